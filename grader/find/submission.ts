@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { UserError } from "../support/user-error.js";
+import { decodeSource } from "./decode.js";
+
+/** One student's code: the main file and the files of their own that it imports. */
+export interface Submission {
+  /** The key of the main file in `files`. */
+  main: string;
+  /** Decoded source by relative path, with forward slashes. */
+  files: Record<string, string>;
+}
+
+/** The files that a submission may draw on: a folder, part of an archive, or a commit. */
+export interface FileStore {
+  /** The size in bytes, or nothing when there is no such file within the submission. */
+  size(path: string): number | undefined;
+  read(path: string): Uint8Array | Promise<Uint8Array>;
+}
+
+export const MAX_SOURCE_CHARACTERS = 200_000;
+export const MAX_SOURCE_FILES = 50;
+const MOST_BYTES_PER_CHARACTER = 4;
+
+/** Finds more than the real imports (those in comments, say), which does no harm. */
+const RELATIVE_IMPORT = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+
+/** The name of the provided file that an import means, if any. The student's own copy is never used. */
+export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
+  const name = `${posix.basename(specifier).replace(/\.[jt]s$/, "")}.ts`.toLowerCase();
+  return specifier.startsWith(".") ? provided.find((file) => file.toLowerCase() === name) : undefined;
+}
+
+/** The student's own file that an import in `from` means, if any. */
+export function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
+  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
+  if (!specifier.startsWith(".") || stem.split("/").includes("..") || /[\\\0]/.test(stem)) return undefined;
+  return [`${stem}.ts`, `${stem}/index.ts`].find(exists);
+}
+
+/** Reads `main` and whatever it imports. Beyond the limits on size it throws a `UserError`. */
+export async function collectSubmission(main: string, store: FileStore, provided: readonly string[]): Promise<Submission> {
+  const files = new Map<string, string>();
+  const wanted = new Set([main]);
+  let room = MAX_SOURCE_CHARACTERS;
+  for (const path of wanted) {
+    if (files.size === MAX_SOURCE_FILES) {
+      throw new UserError(`${main} imports too many files: a submission may have ${MAX_SOURCE_FILES}.`);
+    }
+    const mayFit = (store.size(path) ?? 0) <= room * MOST_BYTES_PER_CHARACTER;
+    const source = mayFit ? decodeSource(await store.read(path)) : undefined;
+    if (source === undefined || source.length > room) {
+      const limit = MAX_SOURCE_CHARACTERS.toLocaleString("en");
+      throw new UserError(`${path} is too long: a submission may have ${limit} characters of source in all.`);
+    }
+    room -= source.length;
+    files.set(path, source);
+    for (const [, specifier] of source.matchAll(RELATIVE_IMPORT)) {
+      if (providedFileFor(specifier, provided)) continue;
+      const imported = ownFileFor(specifier, path, (candidate) => store.size(candidate) !== undefined);
+      if (imported) wanted.add(imported);
+    }
+  }
+  return { main, files: Object.fromEntries(files) };
+}
+
+/** Identifies what was graded: the same code gives the same hash, however it was saved. */
+export function hashOf(submission: Submission): string {
+  const files = Object.entries(submission.files).sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256").update(JSON.stringify(files)).digest("hex");
+}

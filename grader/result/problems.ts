@@ -1,0 +1,47 @@
+import type { CheckResult, Failure, FailureKind, Result } from "./result.js";
+
+/** One thing for the student to mend: a failure, and the other checks that fail the same way. */
+export interface Problem {
+  failure: Failure;
+  /** The parts that it costs marks in. There are several when, say, the whole file is Java. */
+  parts: string[];
+  /** The first is the one whose failure is shown. */
+  checks: CheckResult[];
+  /** Parts that were judged with a correct function in its place, and lost nothing. */
+  spared: string[];
+}
+
+/** What keeps code from running at all comes before what it gets wrong. */
+const FIRST_CAUSES: FailureKind[] = ["java", "syntax-error", "misspelled", "missing", "unsupported-import"];
+
+function causeOf(part: string, check: CheckResult, failure: Failure): string {
+  if (failure.kind === "java") return failure.kind;
+  if (failure.kind === "unused-helper" || failure.kind === "concealed") return check.id;
+  if (failure.mistake) return `${part} ${failure.mistake.id}`;
+  if (failure.kind === "wrong-answer") return `${part} ${failure.kind} ${failure.comparison?.expectedLabel}`;
+  if (failure.kind === "wrong-output") return `${part} ${failure.hint}`;
+  return `${failure.kind} ${failure.location?.file}:${failure.location?.line ?? part}`;
+}
+
+function rank({ failure }: Problem): number {
+  return FIRST_CAUSES.includes(failure.kind) ? 0 : 1;
+}
+
+/** The failures of a result, grouped by cause, with the first cause first. */
+export function problemsOf(result: Result): Problem[] {
+  const problems = new Map<string, Problem>();
+  for (const part of result.parts) {
+    const spared = result.parts
+      .filter((other) => other.judgedWith?.includes(part.id) && other.score === other.maxScore)
+      .map(({ id }) => id);
+    for (const check of part.checks) {
+      if (!check.failure) continue;
+      const cause = causeOf(part.id, check, check.failure);
+      const problem = problems.get(cause) ?? { failure: check.failure, parts: [], checks: [], spared };
+      if (!problem.parts.includes(part.id)) problem.parts.push(part.id);
+      problem.checks.push(check);
+      problems.set(cause, problem);
+    }
+  }
+  return [...problems.values()].sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,132 @@
+/** The one plain result of grading a submission. Every report renders it, and none decides anything. */
+export interface Result {
+  assignment: string;
+  /** The sum of the parts, or `null` when the submission could not be graded. */
+  score: number | null;
+  maxScore: number;
+  /** Why `score` is `null`. `parts` and `helpers` are then empty. */
+  reason?: string;
+  parts: PartResult[];
+  helpers: HelperResult[];
+  /** Things worth knowing that cost no marks by themselves. */
+  notes: Note[];
+  /** SHA-256 of the source that was graded. */
+  hash?: string;
+}
+
+export interface PartResult {
+  id: string;
+  /** The sum of the points of the checks that passed. */
+  score: number;
+  maxScore: number;
+  checks: CheckResult[];
+  /** Without the solution, as in a handout: the failing parts that this one needs. It is unmarked until they pass. */
+  waitsFor?: string[];
+  /** The failing functions that were replaced by correct ones to judge this part. */
+  judgedWith?: string[];
+}
+
+export interface CheckResult {
+  /** `<part>/<title in lower case with hyphens>`: unique, and stable while the title is. */
+  id: string;
+  /** The rule, to follow the part's name: "marks every position of the letter". It holds no inputs. */
+  title: string;
+  hidden: boolean;
+  /** What the check is worth. A part's checks add up to its `maxScore`. */
+  points: number;
+  passed: boolean;
+  /** Present when the check failed, unless its part waits. */
+  failure?: Failure;
+}
+
+export type FailureKind =
+  | "wrong-answer"
+  | "wrong-output"
+  | "constant"
+  | "not-written"
+  | "missing"
+  | "misspelled"
+  | "syntax-error"
+  | "java"
+  | "unsupported-import"
+  | "crash"
+  | "endless-loop"
+  | "recursion"
+  | "memory"
+  | "too-much-output"
+  | "unexpected-read"
+  | "exit"
+  | "unused-helper"
+  | "concealed";
+
+/** Any of its text may quote the student. None of it holds terminal codes, but it is not escaped for anything. */
+export interface Failure {
+  kind: FailureKind;
+  /** A whole sentence without the full stop: "checkAndUpdate should mark every position of the letter". */
+  headline: string;
+  /** One of the assignment's known mistakes, where this is one. */
+  mistake?: { id: string; title: string };
+  location?: Location;
+  /** What happened, in plain sentences. */
+  explanation?: string;
+  /** Calls that the student can repeat, in order. The last one went wrong. */
+  calls?: string[];
+  comparison?: Comparison;
+  conversation?: ConversationExcerpt;
+  hint?: string;
+}
+
+export interface Location {
+  /** A key of the submission's `files`. */
+  file: string;
+  line: number;
+}
+
+/** Two values, each written on one line as in source code, to be shown one above the other. */
+export interface Comparison {
+  /** "should return" */
+  expectedLabel: string;
+  expected: string;
+  /** "yours returned" */
+  actualLabel: string;
+  actual: string;
+  /** Blanks and `^`, to stand under `actual` where it differs. Empty where pointing would not help. */
+  markers: string;
+}
+
+/** The turn at which a console program went wrong. */
+export interface ConversationExcerpt {
+  /** What the grader chose: `getRandomWord gave "kumquat"`. */
+  setup: string[];
+  /** The lines typed up to that turn. None means that it went wrong before the first. */
+  typed: string[];
+  /** What the program showed after the last of them. It may have several lines, or be empty. */
+  shown: string;
+  /** What was wanted there, to follow "expected": "the lives left, 9". */
+  expected?: string;
+}
+
+export interface HelperResult {
+  name: string;
+  used: boolean;
+}
+
+export interface Note {
+  kind: "type-error" | "syntax-error" | "loading";
+  message: string;
+  location?: Location;
+}
+
+export function notGraded(assignment: { id: string; maxScore: number }, reason: string): Result {
+  const { id, maxScore } = assignment;
+  return { assignment: id, score: null, maxScore, reason, parts: [], helpers: [], notes: [] };
+}
+
+export function hasFullMarks(result: Result): boolean {
+  return result.score === result.maxScore;
+}
+
+/** Adds marks without the noise of binary fractions. A mark is always a whole number of hundredths. */
+export function sumOfPoints(points: readonly number[]): number {
+  return points.reduce((sum, value) => sum + Math.round(value * 100), 0) / 100;
+}

@@ -1,0 +1,13 @@
+import { distance } from "fastest-levenshtein";
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The candidate that `typed` is most likely a slip for, whatever its case and punctuation. */
+export function likelyMeaning(typed: string, candidates: readonly string[]): string | undefined {
+  return candidates
+    .map((candidate) => ({ candidate, edits: distance(bare(typed), bare(candidate)) }))
+    .filter(({ candidate, edits }) => edits <= Math.min(3, Math.floor(bare(candidate).length / 4)))
+    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
+}

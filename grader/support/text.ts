@@ -1,0 +1,29 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** Control characters but tab and line feed, and the marks that turn the direction of text round. */
+const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Somebody else's text, with nothing left in it that a terminal would act on. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(UNPRINTABLE, "");
+}
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s*[\n\t]\s*/g, " ");
+}
+
+/** Shortens text, and says that it did. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const kept = text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+  return `${kept}... (${count(text.length - kept.length, "more character")})`;
+}
+
+export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], conjunction: string = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
