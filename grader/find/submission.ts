@@ -39,7 +39,11 @@ export function ownFileFor(specifier: string, from: string, exists: (path: strin
 }
 
 /** Reads `main` and whatever it imports. Beyond the limits on size it throws a `UserError`. */
-export async function collectSubmission(main: string, store: FileStore, provided: readonly string[]): Promise<Submission> {
+export async function collectSubmission(
+  main: string,
+  store: FileStore,
+  provided: readonly string[],
+): Promise<Submission> {
   const files = new Map<string, string>();
   const wanted = new Set([main]);
   let room = MAX_SOURCE_CHARACTERS;
