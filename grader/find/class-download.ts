@@ -1,0 +1,42 @@
+import type { Submission } from "./submission.js";
+
+export type Platform = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope" | "git" | "folders" | "files";
+
+/** Everything that was handed in. */
+export interface ClassDownload {
+  platform: Platform;
+  /** Each id once, in an order that depends on the ids alone. */
+  students: StudentWork[];
+  /** What the teacher should know about the download as a whole, such as files that belong to nobody. */
+  warnings: string[];
+}
+
+/** Who handed something in. It is plain JSON and is stored with the results, so that shards can be joined later. */
+export interface Student {
+  id: string;
+  name?: string;
+  late: boolean;
+  /** The graded file, by its path in the download. */
+  gradedFile?: string;
+  /** For a git clone, the commit that was checked out. */
+  commit?: string;
+  /** Reasons for a human to look, each a whole sentence. */
+  doubts: string[];
+  /** What the LMS needs in order to match this work to a roster row and to take feedback back. */
+  lms?: LmsDetails;
+}
+
+export interface LmsDetails {
+  /** Canvas: the name in the download of a file that this student handed in. Moodle: their folder's name. */
+  returnAs?: string;
+  userName?: string;
+  /** The name of the group, where the work is a group's. */
+  group?: string;
+}
+
+export interface StudentWork {
+  student: Student;
+  submission?: Submission;
+  /** Why there is no `submission`. */
+  reason?: string;
+}
