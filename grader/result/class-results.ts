@@ -1,0 +1,87 @@
+import type { Platform, Student } from "../find/class-download.js";
+import type { CheckResult, PartResult, Result } from "./result.js";
+
+export const FORMAT_VERSION = 1;
+
+/** The content of `results.json`. It holds no time and no path of the machine, so the same work gives the same bytes. */
+export interface ClassResults {
+  formatVersion: typeof FORMAT_VERSION;
+  /** The assignment's id. */
+  assignment: string;
+  title: string;
+  /** The assignment's `version`. */
+  assignmentVersion: string;
+  maxScore: number;
+  parts: { id: string; points: number }[];
+  platform: Platform;
+  /** Present when this is only one share of the class. `index` counts from 1. */
+  shard?: { index: number; count: number };
+  /** What the teacher should know about the class as a whole. Not for students: they may name anyone. */
+  warnings: string[];
+  /** Present when a roster was given. */
+  roster?: RosterOutcome;
+  submissions: ClassEntry[];
+}
+
+export interface RosterOutcome {
+  /** How many rows of `upload.csv` have a mark. */
+  filled: number;
+  /** The people on the roster who handed nothing in. */
+  withoutWork: string[];
+  /** Marks already in the roster that uploading would replace. */
+  changedMarks: { id: string; from: string; to: string }[];
+}
+
+/** One student's result. `score` is the final mark: the sum of the parts, plus `adjustment` if there is one. */
+export interface ClassEntry extends Result, Student {
+  parts: ClassPart[];
+  /** The grader's own total, present whenever there are `decisions`. If it is `null`, `reason` says why. */
+  automaticScore?: number | null;
+  /** What an override of the total adds to the sum of the parts. It may be negative. Show it wherever parts are shown. */
+  adjustment?: number;
+  /** The teacher's overrides and waivers that apply here. The student may read them. */
+  decisions?: Decision[];
+  /** Why this work has no row in `upload.csv`, although a roster was given. */
+  unmatched?: string;
+}
+
+export interface ClassPart extends PartResult {
+  checks: ClassCheck[];
+  /** The grader's own mark, present when a decision applies to this part. */
+  automaticScore?: number;
+}
+
+export interface ClassCheck extends CheckResult {
+  /** The check failed, and its points were given all the same. */
+  waived?: true;
+}
+
+export interface Decision {
+  /** An override sets one student's mark. A waiver gives everybody the points of a check or part. */
+  kind: "override" | "waiver";
+  /** `total`, a part's id or a check's id. */
+  target: string;
+  /** The target's mark before and after. */
+  from: number | null;
+  to: number;
+  reason: string;
+}
+
+function didNotParse(entry: ClassEntry): boolean {
+  const kinds = entry.parts.flatMap((part) => part.checks.map((check) => check.failure?.kind));
+  return [...kinds, ...entry.notes.map((note) => note.kind)].some((kind) => kind === "syntax-error" || kind === "java");
+}
+
+/** Why the teacher should look at this work, each reason a sentence. None means that the mark can go out as it is. */
+export function needsALook(entry: ClassEntry): string[] {
+  const reasons = [];
+  if (entry.score === null) reasons.push(`Not graded: ${entry.reason}`);
+  // A teacher who has set the total has looked at the work. A missing row still keeps the mark from arriving.
+  if (!entry.decisions?.some(({ target }) => target === "total")) {
+    reasons.push(...entry.doubts);
+    if (didNotParse(entry)) reasons.push("The code did not parse.");
+    if (entry.late) reasons.push("Handed in late. No marks were taken for that.");
+  }
+  if (entry.unmatched) reasons.push(`Not in upload.csv: ${entry.unmatched}`);
+  return reasons;
+}
