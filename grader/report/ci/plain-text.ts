@@ -1,0 +1,26 @@
+import type { Problem } from "../../result/problems.js";
+import type { CheckResult, Location, Note } from "../../result/result.js";
+import { listed } from "../../support/text.js";
+import { problemLines } from "../problem-text.js";
+
+function where({ file, line }: Location): string {
+  return `${file}:${line}`;
+}
+
+export function problemText(problem: Problem): string {
+  const { headline, location } = problem.failure;
+  return [headline, ...(location ? [where(location)] : []), "", ...problemLines(problem)].join("\n").trimEnd();
+}
+
+/** For formats that show each check by itself. It is empty unless the check has a failure. */
+export function checkText(part: string, check: CheckResult): string {
+  return check.failure ? problemText({ failure: check.failure, parts: [part], checks: [check], spared: [] }) : "";
+}
+
+export function noteText({ message, location }: Note): string {
+  return location ? `${where(location)}: ${message}` : message;
+}
+
+export function waitingText(waitsFor: readonly string[]): string {
+  return `Not marked yet: waits for ${listed(waitsFor)}`;
+}

@@ -1,0 +1,64 @@
+import { problemsOf } from "../../result/problems.js";
+import type { PartResult, Result } from "../../result/result.js";
+import { count } from "../../support/text.js";
+import { escaped, table, verbatim } from "./markdown.js";
+import { noteText, problemText, waitingText } from "./plain-text.js";
+
+/** A comment may have 65,536 characters. A job summary may have 1 MiB, which this many cannot fill. */
+const LONGEST_SUMMARY = 60_000;
+
+function partRow({ id, score, maxScore, checks, waitsFor }: PartResult): string[] {
+  if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(waitingText(waitsFor))}`];
+  const passed = checks.filter((check) => check.passed).length;
+  const sign = passed === checks.length ? "✅" : "❌";
+  return [escaped(id), `${score} / ${maxScore}`, `${sign} ${passed} of ${checks.length} passed`];
+}
+
+function marksTable({ parts, score, maxScore }: Result): string {
+  const total = ["**Total**", `**${score} / ${maxScore}**`, ""];
+  return table(["Part", "Marks", "Checks"], ["left", "right", "left"], [...parts.map(partRow), total]);
+}
+
+function problemBlocks(result: Result): string[] {
+  return problemsOf(result)
+    .filter(({ failure }) => failure.kind !== "concealed")
+    .map((problem, index) => `### Problem ${index + 1}\n\n${verbatim(problemText(problem))}`);
+}
+
+function concealedBlocks({ parts }: Result): string[] {
+  const rows = parts.flatMap(({ id, checks }) =>
+    checks
+      .filter(({ failure }) => failure?.kind === "concealed")
+      .map(({ title, points }) => [escaped(id), escaped(title), String(points)]),
+  );
+  if (rows.length === 0) return [];
+  const advice = "Their inputs are not shown yet. Try each rule with inputs of your own.";
+  const rules = table(["Part", "Rule", "Points"], ["left", "left", "right"], rows);
+  return [`### Hidden checks that did not pass\n\n${advice}\n\n${rules}`];
+}
+
+function noteBlocks({ notes }: Result): string[] {
+  return notes.length === 0 ? [] : [`### Worth knowing\n\n${verbatim(notes.map(noteText).join("\n"))}`];
+}
+
+/** Blocks are left out whole, since a cut through one would leave its fence open. */
+function withinLimit(opening: string, blocks: string[]): string[] {
+  let room = LONGEST_SUMMARY - opening.length;
+  const kept = blocks.filter((block) => {
+    if (block.length + 2 > room) return false;
+    room -= block.length + 2;
+    return true;
+  });
+  const leftOut = blocks.length - kept.length;
+  return leftOut === 0 ? kept : [...kept, `There is no room here for ${count(leftOut, "more section")}.`];
+}
+
+/** A result in GitHub's Markdown, for a job summary or a comment. `preface` is Markdown, to stand under the heading. */
+export function renderSummary(result: Result, preface: string[] = []): string {
+  const mark = result.score === null ? "not graded" : `${result.score} of ${result.maxScore}`;
+  const verdict =
+    result.score === null ? ["This is not a mark of 0.", verbatim(result.reason ?? "")] : [marksTable(result)];
+  const opening = [`## ${escaped(result.assignment)}: ${mark}`, ...preface, ...verdict].join("\n\n");
+  const details = [...problemBlocks(result), ...concealedBlocks(result), ...noteBlocks(result)];
+  return `${[opening, ...withinLimit(opening, details)].join("\n\n")}\n`;
+}
