@@ -1,0 +1,95 @@
+import type { Submission } from "../find/submission.js";
+import type { ClassEntry } from "../result/class-results.js";
+import type { Location } from "../result/result.js";
+import { printable } from "../support/text.js";
+import {
+  decisionText,
+  markText,
+  type NumberedProblem,
+  numberedProblems,
+  placeText,
+  signed,
+} from "./html/entry-text.js";
+import { sourceLines } from "./html/source-tokens.js";
+
+/** Starts every line that we add, so that a student can search for them, or take them all out. */
+const PREFIX = "//>";
+
+interface Remark {
+  location?: Location;
+  lines: string[];
+}
+
+function asComments(lines: string[], indent: string = ""): string[] {
+  return lines.flatMap((line) => printable(line).split("\n")).map((line) => `${indent}${PREFIX} ${line}`.trimEnd());
+}
+
+function problemTitle({ number, failure, waived }: NumberedProblem): string {
+  return `${number}. ${failure.headline}${waived ? " (waived, so it cost no marks)" : ""}`;
+}
+
+function problemLines({ failure }: NumberedProblem): string[] {
+  return [failure.explanation, failure.hint].filter((text) => text !== undefined);
+}
+
+function remarksOf(entry: ClassEntry): Remark[] {
+  const problems = numberedProblems(entry).map((problem) => ({
+    location: problem.failure.location,
+    lines: [problemTitle(problem), ...problemLines(problem)],
+  }));
+  const notes = entry.notes.map(({ location, message }) => ({ location, lines: [`Note: ${message}`] }));
+  return [...problems, ...notes];
+}
+
+function summary(entry: ClassEntry, title: string): string[][] {
+  const width = Math.max(0, ...entry.parts.map(({ id }) => id.length));
+  const parts = entry.parts.map(({ id, score, maxScore }) => `  ${id.padEnd(width)}  ${score} / ${maxScore}`);
+  if (entry.adjustment && parts.length > 0) parts.push(`  Teacher's change to the total: ${signed(entry.adjustment)}`);
+  return [
+    [`Feedback on ${title}: ${markText(entry)}`],
+    entry.reason ? [entry.reason] : [],
+    parts,
+    (entry.decisions ?? []).map((decision) => decisionText(decision, entry)),
+  ];
+}
+
+/** Each remark goes above its line, or above the start of the comment or string that the line is inside. */
+function withRemarks(source: string, remarks: Remark[]): string[] {
+  const shapes = sourceLines(source);
+  const lines = source.split("\n");
+  const above = new Map<number, string[]>();
+  for (const remark of remarks) {
+    let index = Math.min(Math.max(remark.location?.line ?? 1, 1), shapes.length) - 1;
+    while (shapes[index].continues) index -= 1;
+    const indent = lines[index].match(/^[ \t]{0,40}/)?.[0];
+    const earlier = above.get(index);
+    above.set(index, [...(earlier ?? []), ...asComments(earlier ? ["", ...remark.lines] : remark.lines, indent)]);
+  }
+  return lines.flatMap((line, index) => [...(above.get(index) ?? []), line]);
+}
+
+/**
+ * One of the student's files, the main one unless named, with their feedback as comments in it. The code still does
+ * what it did. The main file has all the feedback: what belongs to none of its lines stands at the top.
+ */
+export function annotatedSource(entry: ClassEntry, title: string, submission?: Submission, file?: string): string {
+  const name = file ?? submission?.main;
+  const source = name === undefined ? "" : (submission?.files[name] ?? "");
+  const isHere = ({ location }: Remark): boolean => location !== undefined && location.file === name;
+  const remarks = remarksOf(entry);
+  const code = withRemarks(source, remarks.filter(isHere));
+  if (name !== submission?.main) return code.join("\n");
+
+  const contents = remarks.map((remark) => {
+    const [first, ...rest] = remark.lines;
+    if (isHere(remark)) return [first, "  See below, in your code."];
+    return [first, ...(remark.location ? [`  In ${placeText(remark.location)}`] : []), ...rest];
+  });
+  const about = submission
+    ? [`Lines that start with ${PREFIX} were added. The rest is your work, as it was graded.`]
+    : [];
+  const paragraphs = [...summary(entry, title), ...contents, about].filter((lines) => lines.length > 0);
+  const heading = asComments(paragraphs.flatMap((lines) => [...lines, ""]));
+  // "#!" is only allowed on the first line.
+  return code.toSpliced(code[0].startsWith("#!") ? 1 : 0, 0, ...heading).join("\n");
+}

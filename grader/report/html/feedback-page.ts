@@ -1,0 +1,42 @@
+import type { Submission } from "../../find/submission.js";
+import type { ClassCheck, ClassEntry, ClassResults } from "../../result/class-results.js";
+import { markText, nameOf } from "./entry-text.js";
+import { feedback, provenance } from "./feedback.js";
+import { automaticMark } from "./marks.js";
+import { type Content, html, type Markup } from "./markup.js";
+import { asset, renderPage } from "./page.js";
+import { sourceListing } from "./source-listing.js";
+import { BASE_STYLES } from "./styles/base.js";
+import { FEEDBACK_STYLES } from "./styles/feedback.js";
+import { SOURCE_STYLES } from "./styles/source.js";
+
+const STYLES = asset(BASE_STYLES + FEEDBACK_STYLES + SOURCE_STYLES);
+
+function checkRow({ title, points, passed, waived }: ClassCheck): Markup {
+  const outcome = passed ? "passed" : waived ? "waived" : "failed";
+  return html`<tr><td class="${outcome}">${outcome}</td><td>${title}</td><td>${passed || waived ? points : 0} / ${points}</td></tr>`;
+}
+
+function everyCheck({ parts }: ClassEntry): Content {
+  const groups = parts.map(
+    ({ id, checks }) =>
+      html`<tbody><tr><th scope="rowgroup" colspan="3">${id}</th></tr>${checks.map(checkRow)}</tbody>`,
+  );
+  return (
+    groups.length > 0 &&
+    html`<details class="card checks"><summary>Every check, and its points</summary><table>${groups}</table></details>`
+  );
+}
+
+/** The page that goes back to one student. It draws on `results` for the title alone: the rest is about others. */
+export function renderFeedbackPage(entry: ClassEntry, results: ClassResults, submission?: Submission): string {
+  const listing = submission && sourceListing(entry, submission);
+  const body = html`<main class="feedback">
+    <header class="heading">
+      <div><p class="quiet">Feedback for <bdi>${nameOf(entry)}</bdi></p><h1>${results.title}</h1></div>
+      <p class="total">${markText(entry)}${automaticMark(entry)}</p>
+    </header>
+    ${feedback(entry, listing?.anchorOf)}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
+  </main>`;
+  return renderPage({ title: `${results.title}: feedback for ${nameOf(entry)}`, body, styles: STYLES });
+}

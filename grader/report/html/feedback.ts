@@ -1,0 +1,81 @@
+import type { ClassEntry } from "../../result/class-results.js";
+import { type Location, sumOfPoints } from "../../result/result.js";
+import { count, listed } from "../../support/text.js";
+import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
+import { evidence } from "./evidence.js";
+import { decisionList, marksTable } from "./marks.js";
+import { type Content, html, type Markup } from "./markup.js";
+
+/** The id of the element that shows this line of code, if the page has one. */
+export type LineAnchor = (location: Location) => string | undefined;
+
+function place(location: Location, anchorOf: LineAnchor): Content {
+  const anchor = anchorOf(location);
+  return anchor ? html`<a href="#${anchor}">${placeText(location)}</a>` : placeText(location);
+}
+
+function reach({ checks, spared }: NumberedProblem): Content {
+  const others = checks.length - 1;
+  const sentences = [
+    others > 0 && `${count(others, "more check fails", "more checks fail")} the same way.`,
+    spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 && html`<p class="quiet">${sentences.join(" ")}</p>`;
+}
+
+function problemCard(problem: NumberedProblem, anchorOf: LineAnchor): Markup {
+  const { failure, number, waived, checks, parts } = problem;
+  const worth = `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`;
+  return html`<article class="card problem" id="problem-${number}">
+    <h3><span class="number">${number}</span> <span>${failure.headline}</span></h3>
+    <p class="quiet">${failure.location && [place(failure.location, anchorOf), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
+    ${failure.explanation && html`<p class="prose">${failure.explanation}</p>`}${evidence(failure)}
+    ${failure.hint && html`<p class="hint prose"><b>Hint</b> ${failure.hint}</p>`}${reach(problem)}</article>`;
+}
+
+function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
+  const problems = numberedProblems(entry);
+  if (problems.length === 0) {
+    const checks = entry.parts.flatMap((part) => part.checks);
+    const allPassed = checks.length > 0 && checks.every((check) => check.passed);
+    return allPassed && html`<p class="notice good">Every check passed. Well done!</p>`;
+  }
+  return html`<h2>What to fix</h2>
+    ${problems.length > 1 && html`<p class="quiet">Start with number 1: mending it may mend others too.</p>`}
+    ${problems.map((problem) => problemCard(problem, anchorOf))}`;
+}
+
+function noteList({ notes }: ClassEntry, anchorOf: LineAnchor): Content {
+  const items = notes.map(
+    ({ message, location }) => html`<li class="prose">${location && [place(location, anchorOf), ": "]}${message}</li>`,
+  );
+  return (
+    items.length > 0 &&
+    html`<h2>Also worth knowing</h2><p class="quiet">By themselves, these cost no marks.</p>
+      <ul class="card notes">${items}</ul>`
+  );
+}
+
+function whyNotGraded({ score, reason }: ClassEntry): Content {
+  if (!reason) return undefined;
+  const next = score === null && html`<p>This is not a mark of 0. Please ask your teacher what to do next.</p>`;
+  return html`<div class="notice warning"><b>This work could not be graded automatically</b>
+    <p class="prose">${sentence(reason)}</p>${next}</div>`;
+}
+
+/** All that a student is told but their code. The report shows the teacher the very same. */
+export function feedback(entry: ClassEntry, anchorOf: LineAnchor = () => undefined): Content {
+  return [
+    whyNotGraded(entry),
+    marksTable(entry),
+    decisionList(entry),
+    problemList(entry, anchorOf),
+    noteList(entry, anchorOf),
+  ];
+}
+
+/** What an appeal needs: exactly which work was graded. */
+export function provenance({ gradedFile, commit, hash }: ClassEntry): Content {
+  const facts = Object.entries({ "File graded": gradedFile, Commit: commit, "Fingerprint (SHA-256)": hash });
+  return html`<div class="provenance quiet">${facts.map(([label, fact]) => fact && html`<p>${label}: <code>${fact}</code></p>`)}</div>`;
+}

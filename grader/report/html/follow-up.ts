@@ -1,0 +1,95 @@
+import { type ClassEntry, type ClassResults, needsALook } from "../../result/class-results.js";
+import { count } from "../../support/text.js";
+import { type CommonMistake, commonMistakes } from "./common-mistakes.js";
+import { markText } from "./entry-text.js";
+import { evidence } from "./evidence.js";
+import { type Content, html, type Markup } from "./markup.js";
+import { returnRoute } from "./return-route.js";
+
+/** A student's name, as a link that opens their feedback. */
+export type StudentLink = (entry: ClassEntry) => Markup;
+
+const ITEMS_IN_VIEW = 6;
+const NAMES_IN_VIEW = 8;
+
+/** A list of which only the start is in view, so that a large class does not bury what follows. */
+function folded(items: Content[], inView: number, className: string): Content {
+  const cut = items.length > inView + 1 ? inView : items.length;
+  const list = (some: Content[]): Markup =>
+    html`<ul class="${className}">${some.map((item) => html`<li>${item}</li>`)}</ul>`;
+  const rest = items.slice(cut);
+  return [
+    list(items.slice(0, cut)),
+    rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary>${list(rest)}</details>`,
+  ];
+}
+
+function mistakeItem({ title, students, example, checks }: CommonMistake, link: StudentLink): Markup {
+  return html`<div class="line"><h3>${title}</h3><span class="tag">${count(students.length, "student")}</span></div>
+    <div class="who">${folded(students.map(link), NAMES_IN_VIEW, "names")}
+    <details class="more"><summary>Example</summary>
+      <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
+      ${example.explanation && html`<p class="prose">${example.explanation}</p>`}${evidence(example)}
+      ${example.hint && html`<p class="hint prose"><b>Hint</b> ${example.hint}</p>`}
+      <p class="quiet">The checks that it fails:</p>
+      ${folded(
+        [...checks].map((id) => html`<code>${id}</code>`),
+        ITEMS_IN_VIEW,
+        "check-ids",
+      )}</details></div>`;
+}
+
+export function mistakesSection(entries: ClassEntry[], link: StudentLink): Markup {
+  const items = commonMistakes(entries).map((mistake) => mistakeItem(mistake, link));
+  return html`<section class="card" id="mistakes"><h2>Commonest mistakes</h2>
+    <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "No check failed."}</p>
+    ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
+}
+
+/** A mark that will not arrive comes first, then one that may be wrong. Lateness alone comes last. */
+function urgency(entry: ClassEntry): number {
+  if (entry.score === null || entry.unmatched) return 0;
+  if (entry.doubts.length > 0) return 1;
+  return entry.late && needsALook(entry).length === 1 ? 3 : 2;
+}
+
+export function lookSection(entries: ClassEntry[], link: StudentLink): Markup {
+  const items = entries
+    .filter((entry) => needsALook(entry).length > 0)
+    .sort((a, b) => urgency(a) - urgency(b))
+    .map(
+      (entry) => html`<div class="line"><h3>${link(entry)}</h3><span class="quiet">${markText(entry)}</span></div>
+        ${needsALook(entry).map((reason) => html`<p class="prose">${reason}</p>`)}`,
+    );
+  return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>
+    <p class="quiet">${items.length > 0 ? "Before the marks go out" : "Nobody's work needs a look."}</p>
+    ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
+}
+
+export function rosterSection({ roster, submissions }: ClassResults, link: StudentLink): Content {
+  if (!roster) return undefined;
+  const byId = new Map(submissions.map((entry) => [entry.id, entry]));
+  const changes = roster.changedMarks.map(({ id, from, to }) => {
+    const entry = byId.get(id);
+    return html`${entry ? link(entry) : id}: ${from} to ${to}`;
+  });
+  const absent = roster.withoutWork.map((name) => html`<bdi>${name}</bdi>`);
+  const group = (title: string, items: Content[]): Content =>
+    items.length > 0 && html`<h3>${title}</h3><div class="who">${folded(items, NAMES_IN_VIEW, "names")}</div>`;
+  return html`<section class="card" id="roster"><h2>Gradebook upload</h2>
+    <p class="quiet">upload.csv has ${count(roster.filled, "mark")}.</p>
+    ${group("Marks that uploading would replace", changes)}${group("On the roster, with nothing handed in", absent)}</section>`;
+}
+
+export function returnSection({ submissions, platform }: ClassResults, link: StudentLink): Content {
+  const items = submissions.flatMap((entry) => {
+    const route = returnRoute(entry, platform);
+    return route && "obstacle" in route ? html`${link(entry)}: ${route.obstacle}` : [];
+  });
+  return (
+    items.length > 0 &&
+    html`<section class="card" id="by-hand"><h2>Feedback to send by hand</h2>
+      <p class="quiet">The return zip leaves these out. Their pages are in feedback/.</p>
+      ${folded(items, ITEMS_IN_VIEW, "items")}</section>`
+  );
+}

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import type { ClassEntry, ClassResults } from "../../result/class-results.js";
+import { builtFile } from "../../support/kit.js";
+import { nameOf } from "./entry-text.js";
+import { lookSection, mistakesSection, returnSection, rosterSection, type StudentLink } from "./follow-up.js";
+import { type Content, html } from "./markup.js";
+import { overview } from "./overview.js";
+import { asset, renderPage } from "./page.js";
+import { studentPanel, studentTable } from "./student-table.js";
+import { BASE_STYLES } from "./styles/base.js";
+import { FEEDBACK_STYLES } from "./styles/feedback.js";
+import { REPORT_STYLES } from "./styles/report.js";
+
+const DIALOG = html`<dialog id="dialog" aria-labelledby="student-name">
+  <div class="steps"><button type="button" id="previous">Previous</button><button type="button" id="next">Next</button>
+    <span class="quiet" id="position" role="status"></span><button type="button" id="close" autofocus>Close</button></div>
+  <div class="feedback" id="panel" tabindex="0"></div></dialog>`;
+
+/** A relative path as a link. Whatever its names hold, it cannot be read as a scheme, a query or a fragment. */
+function addressOf(path: string): string {
+  return path
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/");
+}
+
+function studentLinks(entries: ClassEntry[], addresses: string[]): StudentLink {
+  const bearers = new Map<string, number>();
+  for (const name of entries.map(nameOf)) bearers.set(name, (bearers.get(name) ?? 0) + 1);
+  const indexes = new Map(entries.map((entry, index) => [entry, index]));
+  return (entry) => {
+    const index = indexes.get(entry) ?? 0;
+    const namesake = bearers.get(nameOf(entry)) !== 1 && html`<span class="namesake"> (${entry.id})</span>`;
+    return html`<a href="${addresses[index]}" data-student="${index}"><bdi>${nameOf(entry)}</bdi>${namesake}</a>`;
+  };
+}
+
+function warningList({ shard, warnings }: ClassResults): Content {
+  const partial = shard ? [`This is shard ${shard.index} of ${shard.count}, not the whole class.`] : [];
+  const items = [...partial, ...warnings].map((warning) => html`<li class="prose">${warning}</li>`);
+  return items.length > 0 && html`<div class="notice warning"><b>About this class</b><ul>${items}</ul></div>`;
+}
+
+/** The teacher's page. `pageOf` gives the path of a student's own page, relative to this one, with forward slashes. */
+export function renderReport(results: ClassResults, pageOf: (id: string) => string): string {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const entries = results.submissions.toSorted((a, b) => compare(nameOf(a), nameOf(b)));
+  const addresses = entries.map(({ id }) => addressOf(pageOf(id)));
+  const link = studentLinks(entries, addresses);
+  const panels = entries.map(
+    (entry, index) => html`<template id="student-${index}">${studentPanel(entry, addresses[index])}</template>`,
+  );
+  const body = html`<main class="report">
+    <header class="heading"><div><p class="quiet">Class report</p><h1>${results.title}</h1></div>
+      <nav aria-label="Sections"><a href="#mistakes">Mistakes</a> <a href="#needs-a-look">Needs a look</a>
+        <a href="#students">Students</a></nav></header>
+    ${warningList(results)}${overview(results)}
+    <div class="pair">${mistakesSection(entries, link)}${lookSection(entries, link)}</div>
+    ${rosterSection(results, link)}${returnSection(results, link)}${studentTable(entries, results, link)}
+    <p class="quiet">For the teacher only: this page holds every student's marks and feedback.</p>
+  </main>${DIALOG}${panels}`;
+  return renderPage({
+    title: `${results.title}: class report`,
+    body,
+    styles: asset(BASE_STYLES + FEEDBACK_STYLES + REPORT_STYLES),
+    script: asset(readFileSync(builtFile("report/html/report-script.js"), "utf8")),
+  });
+}

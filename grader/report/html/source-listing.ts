@@ -1,0 +1,59 @@
+import type { Submission } from "../../find/submission.js";
+import type { ClassEntry } from "../../result/class-results.js";
+import { numberedProblems } from "./entry-text.js";
+import type { LineAnchor } from "./feedback.js";
+import { type Content, html, type Markup } from "./markup.js";
+import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
+
+export interface Listing {
+  markup: Markup;
+  anchorOf: LineAnchor;
+}
+
+function coloured({ text, kind }: Token): Content {
+  return kind ? html`<span class="${kind}">${text}</span>` : text;
+}
+
+function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string | undefined, Markup[]> {
+  const problems = numberedProblems(entry).map(({ number, failure }) => ({
+    location: failure.location,
+    markup: html`<div class="remark"><a href="#problem-${number}">${number}. ${failure.headline}</a>
+      ${failure.hint && html`<p class="prose">${failure.hint}</p>`}</div>`,
+  }));
+  const notes = entry.notes.map(({ location, message }) => ({
+    location,
+    markup: html`<div class="remark note prose">${message}</div>`,
+  }));
+  const remarks = new Map<string | undefined, Markup[]>();
+  for (const { location, markup } of [...problems, ...notes]) {
+    const anchor = location && anchorOf(location);
+    remarks.set(anchor, [...(remarks.get(anchor) ?? []), markup]);
+  }
+  return remarks;
+}
+
+function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | undefined): Markup {
+  const code = html`<code>${tokens.map(coloured)}</code>`;
+  return remarks ? html`<li id="${anchor}" class="flagged">${code}${remarks}</li>` : html`<li>${code}</li>`;
+}
+
+/** The student's files, the main one first, with each problem and note under the line that it is about. */
+export function sourceListing(entry: ClassEntry, { main, files }: Submission): Listing {
+  const listings = Object.entries(files)
+    .sort(([a], [b]) => Number(b === main) - Number(a === main))
+    .map(([name, source]) => ({ name, lines: sourceLines(source) }));
+  const anchorOf: LineAnchor = ({ file, line }) => {
+    const index = listings.findIndex(({ name }) => name === file);
+    // A missing closing bracket is reported on the empty line after the last.
+    return index < 0 ? undefined : `file-${index}-line-${Math.min(Math.max(line, 1), listings[index].lines.length)}`;
+  };
+  const remarks = remarksByAnchor(entry, anchorOf);
+  const sections = listings.map(({ name, lines }, file) => {
+    const items = lines.map((line, index) => {
+      const anchor = `file-${file}-line-${index + 1}`;
+      return lineItem(line, anchor, remarks.get(anchor));
+    });
+    return html`<section class="card source"><h3>${name}</h3><ol>${items}</ol></section>`;
+  });
+  return { markup: html`<h2>Your code</h2>${sections}`, anchorOf };
+}

@@ -1,0 +1,59 @@
+import type { ClassEntry, ClassResults } from "../../result/class-results.js";
+import { sumOfPoints } from "../../result/result.js";
+
+export interface Band {
+  /** The lowest percentage in the band: 0, 10, ... 100. The last is for full marks alone. */
+  from: number;
+  students: number;
+}
+
+export interface PassRate {
+  part: string;
+  /** How many have full marks in the part. */
+  passed: number;
+  /** The same, without the teacher's overrides and waivers. */
+  passedAutomatically: number;
+  graded: number;
+}
+
+/** The final marks, lowest first. Work that was not graded has none, and is never counted as 0. */
+export function marksOf(entries: readonly ClassEntry[]): number[] {
+  return entries.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+}
+
+/** To one decimal, and down, so that a class short of full marks never seems to have them. */
+function average(marks: readonly number[]): number | undefined {
+  return marks.length === 0 ? undefined : Math.floor(Math.round(sumOfPoints(marks) * 100) / marks.length / 10) / 10;
+}
+
+export function averages(sorted: readonly number[]): { mean?: number; median?: number } {
+  const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
+  return { mean: average(sorted), median: middle.length === 0 ? undefined : sumOfPoints(middle) / middle.length };
+}
+
+export function distribution(marks: readonly number[], maxScore: number): Band[] {
+  const bands = Array.from({ length: 11 }, (_, index) => ({ from: index * 10, students: 0 }));
+  for (const mark of marks) {
+    const tenths = Math.floor((Math.round(mark * 100) * 10) / Math.round(maxScore * 100));
+    bands[mark >= maxScore ? 10 : Math.max(tenths, 0)].students += 1;
+  }
+  return bands;
+}
+
+export function passRates({ parts, submissions }: ClassResults): PassRate[] {
+  return parts.map(({ id }) => {
+    const graded = submissions.flatMap((entry) => entry.parts.find((part) => part.id === id) ?? []);
+    return {
+      part: id,
+      passed: graded.filter((part) => part.score >= part.maxScore).length,
+      passedAutomatically: graded.filter((part) => (part.automaticScore ?? part.score) >= part.maxScore).length,
+      graded: graded.length,
+    };
+  });
+}
+
+/** A whole number that is 0 only for none and 100 only for all. */
+export function percent(part: number, whole: number): number {
+  if (part === 0) return 0;
+  return part === whole ? 100 : Math.min(Math.max(Math.round((100 * part) / whole), 1), 99);
+}
