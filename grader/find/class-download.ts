@@ -32,6 +32,8 @@ export interface LmsDetails {
   userName?: string;
   /** The name of the group, where the work is a group's. */
   group?: string;
+  /** The names of a group's members, where the download gives them. */
+  members?: string[];
 }
 
 export interface StudentWork {

@@ -1,0 +1,20 @@
+import type { Entry } from "../../pick/tree/entry.js";
+import type { Claim, Form } from "../form.js";
+
+const NAME = /^((.*?)_(\d+)_assignsubmission_([a-z\d]+)_?)(.*)$/s;
+
+function claimOf(entry: Entry): Claim[] {
+  const [, prefix, name, id, plugin, ownName] = NAME.exec(entry.name) ?? [];
+  if (id === undefined) return [];
+  const known = name === "" || name === "Participant" ? undefined : name.normalize("NFC");
+  const claim = { entry, id, name: known, lms: { returnAs: prefix } };
+  if (plugin === "onlinetext") return [{ ...claim, ifAlone: "Only typed text was handed in" }];
+  return [{ ...claim, ownName }];
+}
+
+export const moodle: Form = {
+  platform: "moodle",
+  title: "Moodle",
+  matches: (entry) => NAME.test(entry.name),
+  claims: (entries) => entries.flatMap(claimOf),
+};

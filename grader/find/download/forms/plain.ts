@@ -1,0 +1,53 @@
+import type { Assignment } from "../../../assignment/assignment.js";
+import { contentOf, fingerprint } from "../../pick/content.js";
+import { isOtherArchiveName, isZipName, sourceName } from "../../pick/file-name.js";
+import type { Entry } from "../../pick/tree/entry.js";
+import type { Claim } from "../form.js";
+import { textIfAny } from "../glance.js";
+
+/** Not TypeScript, but what a student who hands in the wrong thing hands in. */
+const WRONG_KIND = /\.(?:java|py|pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i;
+
+/** How many of the graded functions a loose file declares. */
+export async function functionsIn(entry: Entry, assignment: Assignment): Promise<number> {
+  const { declared } = contentOf((sourceName(entry.name) && (await textIfAny(entry))) ?? "");
+  return assignment.graded.filter((name) => declared.has(name.toLowerCase())).length;
+}
+
+async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boolean> {
+  if (entry.name !== assignment.fileName) return false;
+  return fingerprint(contentOf((await textIfAny(entry)) ?? "")) === fingerprint(contentOf(assignment.starter));
+}
+
+function folderClaim(entry: Entry): Claim {
+  const target = entry.kind === "folder" ? entry.linksTo : undefined;
+  return { entry, id: entry.name, ownName: "", doubt: target && `This folder is a link to ${target}.` };
+}
+
+async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boolean): Promise<Claim | undefined> {
+  const source = sourceName(entry.name);
+  const id = source?.stem ?? entry.name.replace(/(?:\.tar)?\.[^.]*$/i, "");
+  const claim = { entry, id: id || entry.name, ownName: entry.name };
+  if (isZipName(entry.name) || isOtherArchiveName(entry.name) || entry.kind === "unusable") return claim;
+  if (!source) return amongFiles && WRONG_KIND.test(entry.name) ? claim : undefined;
+  if (await isTheStarter(entry, assignment)) return undefined;
+  const isCode = source.language === "typescript";
+  const goesWithoutSaying = amongFiles && isCode && !Object.hasOwn(assignment.provided, entry.name);
+  if (!goesWithoutSaying && (await functionsIn(entry, assignment)) === 0) return undefined;
+  // The name says whose it is, and so cannot say what it is.
+  return isCode ? { ...claim, ownName: assignment.fileName } : claim;
+}
+
+/** A class laid out by hand: a folder, an archive or a file for each student, named after them. */
+export async function plainClaims(entries: readonly Entry[], assignment: Assignment): Promise<Claim[]> {
+  const visible = entries.filter(({ name }) => !name.startsWith("."));
+  const folders = visible.filter(({ kind }) => kind === "folder");
+  const files = visible.filter(({ kind }) => kind !== "folder");
+  const amongFiles = files.filter(({ name }) => /\.(?:ts|zip)$/i.test(name)).length > folders.length;
+  const claims = folders.map(folderClaim);
+  for (const file of files) {
+    const claim = await fileClaim(file, assignment, amongFiles || folders.length === 0);
+    if (claim) claims.push(claim);
+  }
+  return claims;
+}

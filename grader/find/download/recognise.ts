@@ -1,0 +1,54 @@
+import { posix } from "node:path";
+import type { Assignment } from "../../assignment/assignment.js";
+import type { Platform } from "../class-download.js";
+import { someOf } from "../pick/explain.js";
+import type { Entry } from "../pick/tree/entry.js";
+import { isEarlierOutput } from "./contents.js";
+import { findLms } from "./find-lms.js";
+import type { Claim } from "./form.js";
+import { plainClaims } from "./forms/plain.js";
+import { unwrap } from "./unwrap.js";
+
+/** Rosters, settings and notes, which lie beside many a class. */
+const NEVER_WORK = /^\.|^readme\b|\.(?:csv|tsv|xlsx?|json|ya?ml)$/i;
+
+export interface Recognised {
+  /** A folder of folders may still turn out to be clones. */
+  platform: Platform;
+  claims: Claim[];
+  warnings: string[];
+}
+
+function strayWarnings(entries: readonly Entry[], claims: readonly Claim[], ownFiles?: RegExp): string[] {
+  const claimed = new Set(claims.map(({ entry }) => entry));
+  const isExpected = ({ name }: Entry): boolean =>
+    (NEVER_WORK.test(name) && !name.startsWith("..")) || (ownFiles?.test(name) ?? false);
+  const strays = entries.filter((entry) => !claimed.has(entry) && !isExpected(entry) && !isEarlierOutput(entry));
+  if (strays.length === 0) return [];
+  return [`Not graded, because the name does not say whose work it is: ${someOf(strays.map(({ path }) => path))}.`];
+}
+
+/** Works out what kind of download the entries at its top are, and whose each is. */
+export async function recognise(
+  top: Entry[],
+  assignment: Assignment,
+  rosterIds: ReadonlySet<string>,
+  archiveName?: string,
+): Promise<Recognised> {
+  const lms = await findLms(top, rosterIds);
+  if (lms) {
+    const { form, claims, entries } = lms;
+    const places = [...new Set(claims.map(({ entry }) => posix.dirname(entry.path)))];
+    const joined =
+      places.length > 1 ? [`These ${form.title} downloads were read as one class: ${someOf(places)}.`] : [];
+    return { platform: form.platform, claims, warnings: [...joined, ...strayWarnings(entries, claims, form.ownFiles)] };
+  }
+  const entries = await unwrap(top, assignment, archiveName);
+  const claims = (await plainClaims(entries, assignment)).filter(({ entry }) => !isEarlierOutput(entry));
+  const folders = claims.filter(({ entry }) => entry.kind === "folder").length;
+  return {
+    platform: folders * 2 >= claims.length ? "folders" : "files",
+    claims,
+    warnings: strayWarnings(entries, claims),
+  };
+}

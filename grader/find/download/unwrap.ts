@@ -1,0 +1,50 @@
+import type { Assignment } from "../../assignment/assignment.js";
+import { Likeness, likeness, sourceName } from "../pick/file-name.js";
+import type { Entry } from "../pick/tree/entry.js";
+import { asFolder, holdsCode, isCode, isContainer, isEarlierOutput, withoutClutter } from "./contents.js";
+import { MAX_WRAPPERS } from "./find-lms.js";
+import { functionsIn } from "./forms/plain.js";
+import { childrenIfAny } from "./glance.js";
+
+const PROJECT_FILE = /^(?:package\.json|tsconfig\.json|\.git)$/;
+const PROJECT_FOLDER =
+  /^(?:src|source|lib|app|code|dist|build|out|tests?|starter|solution|template|old|new|final|draft|backup|copy|(?:v|version|attempt|try)[-_ ]?\d+)$/i;
+const CLASS_FOLDER = /^(?:class|students|clones|repos|downloads?)$|submissions$/i;
+
+/** How many of a folder's children look like the work of different students. */
+async function studentsIn(children: readonly Entry[], assignment: Assignment): Promise<number> {
+  const isNamedAfterAssignment = ({ name }: Entry): boolean =>
+    likeness(sourceName(name)?.stem ?? name.replace(/\.zip$/i, ""), assignment.id) === Likeness.Same;
+  const isProject = children.some((child) => PROJECT_FILE.test(child.name) || isNamedAfterAssignment(child));
+  let students = 0;
+  for (const child of withoutClutter(children)) {
+    const isOwnFolder = isContainer(child) && !PROJECT_FOLDER.test(child.name) && !isNamedAfterAssignment(child);
+    if (isOwnFolder && holdsCode(child)) students += 1;
+    else if (isCode(child) && !isNamedAfterAssignment(child)) {
+      students += Number((await functionsIn(child, assignment)) === assignment.graded.length);
+    }
+    if (students > 2) return students;
+  }
+  return isProject ? 0 : students;
+}
+
+/**
+ * Goes down through folders and archives that only wrap the class. A lone folder is one student's unless it holds
+ * several students' work, or is named as a class is. `archiveName` is that of the archive that `entries` came from.
+ */
+export async function unwrap(
+  entries: Entry[],
+  assignment: Assignment,
+  archiveName?: string,
+  depth: number = 0,
+): Promise<Entry[]> {
+  const containers = entries.filter(isContainer);
+  const [lone, ...others] = containers.length > 3 ? containers : containers.filter((entry) => !isEarlierOutput(entry));
+  if (!lone || others.length > 0 || entries.some(isCode) || depth === MAX_WRAPPERS) return entries;
+  const children = childrenIfAny(await asFolder(lone));
+  const kept = withoutClutter(children);
+  const inner = await unwrap(kept, assignment, lone.kind === "file" ? lone.name : undefined, depth + 1);
+  if (inner !== kept) return inner;
+  const isNamedAsClass = CLASS_FOLDER.test(lone.name) || `${lone.name}.zip` === archiveName;
+  return (await studentsIn(children, assignment)) >= (isNamedAsClass ? 1 : 2) ? kept : entries;
+}

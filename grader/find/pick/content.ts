@@ -1,0 +1,44 @@
+/** Each closing mark is optional, so that an unclosed one costs no second pass. */
+const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])(?:(?!\1)[^\\\n]|\\.)*\1?/g;
+/** What a stub lacks: a decision, a loop, an operator, or a method call other than printing. */
+const LOGIC = /\b(?:if|for|while|switch) ?\(|[=!<>+-]=|&&|\|\||\+\+| [-+*/%?<>] |(?<!console|stdout)\.\w+ ?\(/;
+const DECLARATION = /\b(?:function|class|const|let|var)[\s*]+([\p{L}\p{N}_$]+)/gu;
+
+const OTHER_FORMATS: [start: string, format: string][] = [
+  ["%PDF-", "a PDF document"],
+  ["{\\rtf", "a rich text document"],
+  ["PK\x03\x04", "a Word document or an archive"],
+];
+
+/** A rough reading of source, enough to choose between files. It need not parse, and it never decides a mark. */
+export interface Content {
+  /** Without comments, blank lines and indentation. */
+  lines: string[];
+  /** In lower case, since a slip of case still shows what the file is for. */
+  declared: Set<string>;
+}
+
+export function contentOf(source: string): Content {
+  const code = source.replace(COMMENT_OR_STRING, (match) => (match.startsWith("/") ? "" : match));
+  const lines = code.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
+  const declared = [...code.matchAll(DECLARATION)].map(([, name]) => name.toLowerCase());
+  return { lines: lines.filter(Boolean), declared: new Set(declared) };
+}
+
+/** The same for two files that differ only in layout and comments. */
+export function fingerprint(content: Content): string {
+  return content.lines
+    .join("")
+    .replace(/[\s;,]/g, "")
+    .replaceAll("'", '"');
+}
+
+/** How many lines do something, and were not given. Any version of a starter has none. */
+export function linesOfWork(content: Content, given: ReadonlySet<string>): number {
+  return content.lines.filter((line) => !given.has(line) && LOGIC.test(line.replace(COMMENT_OR_STRING, '""'))).length;
+}
+
+/** What a file really is, where it only has the name of source code. */
+export function otherFormat(source: string): string | undefined {
+  return OTHER_FORMATS.find(([start]) => source.startsWith(start))?.[1];
+}

@@ -1,0 +1,74 @@
+import type { Assignment } from "../../assignment/assignment.js";
+import { listed } from "../../support/text.js";
+import type { Candidate } from "./candidates.js";
+import { Likeness, sourceName } from "./file-name.js";
+import type { Gathered, Obstacle } from "./gather.js";
+import { holdsWork } from "./rank.js";
+
+const MOST_NAMED = 5;
+
+/** "a, b, c, d, e and 7 more" */
+export function someOf(items: readonly string[]): string {
+  if (items.length <= MOST_NAMED + 1) return listed(items);
+  return listed([...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`]);
+}
+
+export function obstacleSentences(obstacles: readonly Obstacle[]): string[] {
+  return obstacles.slice(0, MOST_NAMED).map(({ path, why }) => `${path} ${why}.`);
+}
+
+/** Why none of a student's files can be graded. */
+export function whyNothing({ files, obstacles }: Gathered, assignment: Assignment): string {
+  const paths = [...new Set(files.map(({ path }) => path))];
+  if (paths.length + obstacles.length === 0) return "No files were handed in.";
+  const sentences = [`No usable ${assignment.fileName} was found.`, ...obstacleSentences(obstacles)];
+  if (paths.length > 0) sentences.push(`Handed in: ${someOf(paths)}.`);
+  if (paths.some((path) => /\.java$/i.test(path))) sentences.push("The assignment is in TypeScript, not Java.");
+  else if (paths.some((path) => sourceName(path)?.language === "typescript")) {
+    sentences.push("None of it declares the assignment's functions.");
+  }
+  return sentences.join(" ");
+}
+
+function doubtsAboutFile(chosen: Candidate, assignment: Assignment): string[] {
+  const { path, language } = chosen.file;
+  if (chosen.blank) return [`${path} is ${chosen.blank}: the wrong file may have been handed in.`];
+  if (language === "javascript") return [`${path} was graded, though it is JavaScript and not TypeScript.`];
+  if (chosen.likeness !== Likeness.Unlike || chosen.functions * 2 > assignment.graded.length) return [];
+  return [`${path} was graded, though it has another name and few of the assignment's functions.`];
+}
+
+function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): string[] {
+  const { file } = chosen;
+  const different = others.filter(
+    (other) =>
+      other.file.attempt === file.attempt &&
+      other.fingerprint !== chosen.fingerprint &&
+      !chosen.imports.includes(other.file) &&
+      (other.file.language !== "javascript" || file.language === "javascript"),
+  );
+  const rivals = different.filter(holdsWork).map((other) => other.file.path);
+  if (rivals.length > 0) return [`There is more than one version: ${file.path} was graded, and not ${someOf(rivals)}.`];
+  const expected = different.find((other) => other.likeness > chosen.likeness || other.file.upload > file.upload);
+  if (!expected || !holdsWork(chosen)) return [];
+  return [`${file.path} was graded, because ${expected.file.path} is ${expected.blank ?? "without any of the work"}.`];
+}
+
+function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
+  const { path, attempt } = chosen.file;
+  const borrowed = chosen.imports.filter((file) => file.attempt !== attempt).map((file) => file.path);
+  return [
+    ...(attempt < newest ? [`The newest attempt has no main file, so ${path} was taken from an earlier one.`] : []),
+    ...(borrowed.length > 0 ? [`${path} was graded with ${someOf(borrowed)} from another attempt.`] : []),
+  ];
+}
+
+/** Why a human should check the choice of the first of `candidates`. */
+export function doubtsAbout(candidates: readonly Candidate[], newest: number, assignment: Assignment): string[] {
+  const [chosen, ...others] = candidates;
+  return [
+    ...doubtsAboutFile(chosen, assignment),
+    ...doubtsAboutOthers(chosen, others),
+    ...doubtsAboutAttempts(chosen, newest),
+  ];
+}

@@ -1,0 +1,60 @@
+import { likelyMeaning } from "../../support/spelling.js";
+
+export type Language = "typescript" | "text" | "javascript";
+
+export interface SourceName {
+  /** Without any extension: `game-1` for `game-1.ts.txt`. */
+  stem: string;
+  language: Language;
+}
+
+/** How near a file's name is to the one that was asked for. */
+export const Likeness = { Unlike: 0, Similar: 1, Same: 2 } as const;
+export type Likeness = (typeof Likeness)[keyof typeof Likeness];
+
+/** What an LMS, a browser or a file manager adds to a name that is taken. */
+const COPY_MARK = /(?:[ _+]?\(\d{1,3}\)|[- ]\d{1,3}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy)$/i;
+/** A copy mark can land between two extensions, as in `game.ts-1.txt`. */
+const TYPESCRIPT = /\.(?:[cm]?ts|tsx)( ?\(\d{1,3}\)|-\d{1,3})?(?:\.(?:ts|txt))?$/i;
+const NOT_THE_PROGRAM = /\.(?:d|test|spec|config)$/i;
+
+/** Nothing for a name that cannot be a student's program. */
+export function sourceName(name: string): SourceName | undefined {
+  const trimmed = name.trim().normalize("NFC");
+  const readAs = (language: Language, stem: string): SourceName | undefined =>
+    NOT_THE_PROGRAM.test(stem) || stem.startsWith(".") ? undefined : { stem, language };
+  if (TYPESCRIPT.test(trimmed)) return readAs("typescript", trimmed.replace(TYPESCRIPT, "$1"));
+  if (/\.m?js$/i.test(trimmed)) return readAs("javascript", trimmed.replace(/\.m?js$/i, ""));
+  const stem = trimmed.replace(/\.txt$/i, "");
+  return stem !== trimmed || !stem.includes(".") ? readAs("text", stem) : undefined;
+}
+
+/** The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. */
+export function earlierStems(stem: string): string[] {
+  const before = stem.replace(COPY_MARK, "");
+  return before === stem || before === "" || stem.length > 255 ? [stem] : [stem, ...earlierStems(before)];
+}
+
+/** 2 for `a (2)`, and 0 for a name without a number. */
+export function copyNumber(stem: string): number {
+  return Number(/[(\- ](\d{1,3})\)?$/.exec(stem)?.[1] ?? 0);
+}
+
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function likeness(stem: string, wanted: string): Likeness {
+  const stems = earlierStems(stem);
+  if (stems.some((earlier) => bare(earlier) === bare(wanted))) return Likeness.Same;
+  const isSlip = stems.some((earlier) => likelyMeaning(earlier, [wanted]) !== undefined);
+  return isSlip || bare(stem).includes(bare(wanted)) ? Likeness.Similar : Likeness.Unlike;
+}
+
+export function isZipName(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export function isOtherArchiveName(name: string): boolean {
+  return /\.(?:rar|7z|tar|tgz|gz|bz2|xz|zipx)$/i.test(name);
+}

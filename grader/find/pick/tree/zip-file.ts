@@ -1,0 +1,59 @@
+import { crc32 } from "node:zlib";
+import type { Entry as IndexEntry, ZipFile } from "yauzl";
+import { type Entry, Unreadable } from "./entry.js";
+
+const DEFLATED = 8;
+const FILE_TYPE_BITS = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+/** The little of yauzl's entry that is needed later. A whole one takes ten times the memory. */
+type Stored = Pick<
+  IndexEntry,
+  "relativeOffsetOfLocalHeader" | "compressedSize" | "uncompressedSize" | "compressionMethod" | "crc32"
+>;
+
+async function unpack(zip: ZipFile, stored: Stored): Promise<Buffer> {
+  const { compressedSize, uncompressedSize, compressionMethod } = stored;
+  const bytes = Buffer.allocUnsafe(uncompressedSize);
+  let filled = 0;
+  try {
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(stored as IndexEntry, { minimal: true });
+    const inflate = compressionMethod === DEFLATED && compressedSize > 0;
+    const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) => {
+      zip.openReadStreamLowLevel(fileDataStart, compressedSize, 0, compressedSize, inflate, null, (error, opened) =>
+        error ? reject(error) : resolve(opened),
+      );
+    });
+    for await (const chunk of stream) {
+      chunk.copy(bytes, filled);
+      filled += chunk.length;
+      if (filled > uncompressedSize) break;
+    }
+  } catch {
+    filled = -1;
+  }
+  if (filled !== uncompressedSize || crc32(bytes) !== stored.crc32) throw new Unreadable("is damaged in its archive");
+  return bytes;
+}
+
+function whyUnusable(entry: IndexEntry): string | undefined {
+  if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK) {
+    return "is a link, which is not followed in an archive";
+  }
+  if (entry.isEncrypted()) return "is locked with a password";
+  return entry.canDecodeFileData() ? undefined : "is compressed in an unusual way, and has to be unpacked by hand";
+}
+
+/** One file of an archive. Reading it never yields more than the `size` that it claims. */
+export function zippedFile(zip: ZipFile, entry: IndexEntry, name: string, path: string): Entry {
+  const why = whyUnusable(entry);
+  if (why) return { kind: "unusable", name, path, why };
+  const stored: Stored = {
+    relativeOffsetOfLocalHeader: entry.relativeOffsetOfLocalHeader,
+    compressedSize: entry.compressedSize,
+    uncompressedSize: entry.uncompressedSize,
+    compressionMethod: entry.compressionMethod,
+    crc32: entry.crc32,
+  };
+  return { kind: "file", name, path, size: stored.uncompressedSize, read: () => unpack(zip, stored) };
+}

@@ -1,0 +1,96 @@
+import { fromRandomAccessReaderPromise, type Entry as IndexEntry, type ZipFile } from "yauzl";
+import { byName, type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable } from "./entry.js";
+import { type ArchiveLimits, inBytes, MAX_FOLDER_DEPTH, MAX_INNER_ARCHIVE_BYTES } from "./limits.js";
+import { decodeName, isToolFolder } from "./names.js";
+import { zippedFile } from "./zip-file.js";
+import { ZipReader } from "./zip-reader.js";
+
+const INDEX_ENTRY_SIGNATURE = Buffer.from("PK\x01\x02", "latin1");
+const NAMES_A_COMMIT = /^\.git\/(?:HEAD$|packed-refs$|refs\/heads\/)/;
+
+class ZippedFolder implements FolderEntry {
+  readonly kind = "folder";
+  readonly files: Entry[] = [];
+  readonly folders = new Map<string, ZippedFolder>();
+
+  constructor(
+    readonly name: string,
+    readonly path: string,
+  ) {}
+
+  children(): Entry[] {
+    return [...this.folders.values(), ...this.files].sort(byName);
+  }
+}
+
+/** Puts one entry in its place, and says how many files and folders that added. */
+function place(root: ZippedFolder, zip: ZipFile, entry: IndexEntry): number {
+  const fullName = decodeName(entry.fileNameRaw, entry.extraFields).normalize("NFC");
+  const parts = fullName.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
+  const isFolder = /[/\\]$/.test(fullName);
+  let folder = root;
+  let added = 0;
+  for (const [depth, name] of parts.entries()) {
+    const path = pathIn(folder.path, name);
+    if (name === ".." || depth === MAX_FOLDER_DEPTH) {
+      const rest = parts.slice(depth).join("/").slice(0, 200);
+      const why = name === ".." ? "points outside its folder" : `is more than ${MAX_FOLDER_DEPTH} folders deep`;
+      folder.files.push({ kind: "unusable", name: rest, path: pathIn(folder.path, rest), why });
+      return added + 1;
+    }
+    if (depth === parts.length - 1 && !isFolder) {
+      folder.files.push(zippedFile(zip, entry, name, path));
+      return added + 1;
+    }
+    const known = folder.folders.get(name);
+    const child = known ?? new ZippedFolder(name, path);
+    if (!known) {
+      folder.folders.set(name, child);
+      added += 1;
+    }
+    folder = child;
+    if (isToolFolder(name) && !NAMES_A_COMMIT.test(parts.slice(depth).join("/"))) break;
+  }
+  return added;
+}
+
+async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimits): Promise<FolderEntry> {
+  // Left to itself, yauzl refuses a whole archive for one entry's odd name or size.
+  const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  const zip = await fromRandomAccessReaderPromise(reader, file.size, options);
+  const root = new ZippedFolder(file.name, file.path);
+  let unpackedBytes = 0;
+  let kept = 0;
+  for await (const entry of zip.eachEntry()) {
+    unpackedBytes += entry.uncompressedSize;
+    kept += place(root, zip, entry);
+    if (zip.entryCount > limits.entries) {
+      throw new Unreadable(`has more than ${limits.entries.toLocaleString("en")} entries, which is the limit`);
+    }
+    if (kept > limits.keptEntries) {
+      const limit = limits.keptEntries.toLocaleString("en");
+      throw new Unreadable(`has more than ${limit} entries outside node_modules, which is the limit`);
+    }
+    if (unpackedBytes > limits.unpackedBytes) {
+      throw new Unreadable(`unpacks to more than ${inBytes(limits.unpackedBytes)}, which is the limit`);
+    }
+    // macOS lets the count of entries wrap round at 65,536, so the index can go on past its stated end.
+    const atEnd = zip.entriesRead === zip.entryCount;
+    if (atEnd && reader.bytesAt(Number(zip.readEntryCursor), 4).equals(INDEX_ENTRY_SIGNATURE)) zip.entryCount += 1;
+  }
+  return root;
+}
+
+/** An archive as a folder. Only its index is read, and nothing is ever written to disk. Throws `Unreadable`. */
+export async function openZip(file: FileEntry, limits: ArchiveLimits): Promise<FolderEntry> {
+  if (!file.readAt && file.size > MAX_INNER_ARCHIVE_BYTES) {
+    throw new Unreadable(`is over ${inBytes(MAX_INNER_ARCHIVE_BYTES)}, the limit for an archive inside another`);
+  }
+  const reader = await ZipReader.of(file);
+  try {
+    return await readIndex(file, reader, limits);
+  } catch (error) {
+    if (error instanceof Unreadable || (error as NodeJS.ErrnoException).syscall) throw error;
+    throw new Unreadable("is not a zip archive, or is damaged or cut short");
+  }
+}
