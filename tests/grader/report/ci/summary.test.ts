@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { renderSummary } from "../../../../grader/report/ci/summary.js";
+import { conceal } from "../../../../grader/result/conceal.js";
+import { notGraded } from "../../../../grader/result/result.js";
+import { failing, failureQuoting, passing, resultOf, waitingResult } from "../../../support/checked-result.js";
+import { awkwardText, outsideFences } from "../../../support/github-text.js";
+import { propertyRuns } from "../../../support/property.js";
+
+const INVENTED = { id: "invented", maxScore: 10 };
+
+test("the table has a row for each part, and their total", () => {
+  const summary = renderSummary(
+    resultOf({ double: [passing("doubles", 2.5)], half: [passing("halves", 0.1), failing("rounds")] }),
+  );
+  expect(summary).toContain("| double | 2.5 / 2.5 | ✅ 1 of 1 passed |\n| half | 0.1 / 1.1 | ❌ 1 of 2 passed |");
+  expect(summary).toContain("| **Total** | **2.6 / 3.6** |");
+  expect(summary).toContain("It should be that it rounds");
+});
+
+test("a part that waits is unmarked, not failed", () => {
+  expect(renderSummary(waitingResult())).toContain("| play | - / 3 | ⏳ Not marked yet: waits for double |");
+});
+
+test("work that was not graded has no number", () => {
+  const summary = renderSummary(notGraded(INVENTED, "A worker died."));
+  expect(summary).toMatch(/^## invented: not graded\n.*A worker died\./s);
+  expect(summary).not.toContain("10");
+});
+
+test("concealed checks are listed by rule and points", () => {
+  const summary = renderSummary(
+    conceal(resultOf({ double: [failing("keeps a|b_c <as> is", {}, { hidden: true, points: 2 })] })),
+  );
+  expect(summary).toContain(String.raw`| double | keeps a\|b\_c \<as\> is | 2 |`);
+  expect(summary).not.toContain("Problem 1");
+});
+
+test("whatever a student prints or names stays inside a fence", () => {
+  const markdownFor = (text) => {
+    const notes = [{ kind: "type-error", message: text, location: { file: text, line: 1 } }];
+    const results = [
+      resultOf({ double: [failing("doubles", failureQuoting(text))] }, { notes }),
+      notGraded(INVENTED, text),
+    ];
+    return results.map((result) => outsideFences(renderSummary(result)));
+  };
+  fc.assert(
+    fc.property(awkwardText, (text) => {
+      expect(markdownFor(text)).toEqual(markdownFor("harmless"));
+    }),
+    propertyRuns(300),
+  );
+});
+
+test("a huge result fits a comment, and says what it leaves out", () => {
+  const checks = Array.from({ length: 60 }, (_, index) =>
+    failing(`does ${index}`, failureQuoting(`${index}${"`".repeat(9000)}`)),
+  );
+  const summary = renderSummary(resultOf({ double: checks }));
+  expect(summary.length).toBeLessThan(65_000);
+  expect(outsideFences(summary)).toMatch(/Problem 1\n.*no room here for \d+ more sections/s);
+});
