@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
+import { runtimeFiles } from "../pack/runtime.js";
+import { kitManifest } from "../support/kit.js";
+import { UserError } from "../support/user-error.js";
+import { RUN_ENTRY, RUN_SCRIPT, SELF_CHECK_ENTRY, setupScript } from "./scripts.js";
+import { SETTINGS_FILE, type Settings } from "./settings.js";
+
+const UNIX = 3;
+const EXECUTABLE_FILE = 0o100755 * 2 ** 16;
+const ORDINARY_FILE = 0o100644 * 2 ** 16;
+/** No autograder comes near this, so a larger file need not be opened to know that it is something else. */
+const LARGEST_AUTOGRADER = 100 * 2 ** 20;
+
+function jsonFile(value: object): Uint8Array {
+  return strToU8(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+async function autograderZip({ assignment, hiddenChecks }: Settings): Promise<Uint8Array> {
+  const { files, dependencies } = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
+  const manifest = JSON.parse(strFromU8(files.get("package.json") ?? jsonFile({})));
+  const entries: Zippable = {
+    ...Object.fromEntries(files),
+    "package.json": jsonFile({ ...manifest, private: true, dependencies }),
+    // Where the course is on the teacher's disk is no business of Gradescope's.
+    [SETTINGS_FILE]: jsonFile({ assignment: { ...assignment, course: "." }, hiddenChecks }),
+    "setup.sh": [strToU8(setupScript(kitManifest().engines.node)), { attrs: EXECUTABLE_FILE }],
+    run_autograder: [strToU8(RUN_SCRIPT), { attrs: EXECUTABLE_FILE }],
+  };
+  return zipSync(entries, { os: UNIX, attrs: ORDINARY_FILE });
+}
+
+function isEarlierExport(file: string): boolean {
+  try {
+    if (statSync(file).size > LARGEST_AUTOGRADER) return false;
+    return SETTINGS_FILE in unzipSync(readFileSync(file), { filter: ({ name }) => name === SETTINGS_FILE });
+  } catch {
+    return false;
+  }
+}
+
+/** Writes the autograder zip, whole or not at all. It replaces an earlier export, and nothing else. */
+export async function exportAutograder(settings: Settings, file: string): Promise<void> {
+  if (existsSync(file) && !isEarlierExport(file)) {
+    throw new UserError(`${file} is there already, and is not an exported autograder. Name another file with --out.`);
+  }
+  const zip = await autograderZip(settings);
+  const unfinished = `${file}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(unfinished, zip);
+    renameSync(unfinished, file);
+  } catch (error) {
+    if (existsSync(unfinished)) rmSync(unfinished);
+    throw new UserError(`Could not write ${file}: ${(error as Error).message}`);
+  }
+}
