@@ -67,6 +67,20 @@ export interface Decision {
   reason: string;
 }
 
+/** How one student's marks differ from those of the run before. `null` is no mark. */
+export interface MarkChange {
+  id: string;
+  name?: string;
+  from: number | null;
+  to: number | null;
+  causes: string[];
+}
+
+/** "play set to 25, from 18: Agreed on appeal" */
+export function describeDecision({ kind, target, from, to, reason }: Decision): string {
+  return `${target} ${kind === "waiver" ? "waived" : `set to ${to}, from ${from ?? "no mark"}`}: ${reason}`;
+}
+
 function didNotParse(entry: ClassEntry): boolean {
   const kinds = entry.parts.flatMap((part) => part.checks.map((check) => check.failure?.kind));
   return [...kinds, ...entry.notes.map((note) => note.kind)].some((kind) => kind === "syntax-error" || kind === "java");

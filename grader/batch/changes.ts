@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type ClassCheck,
+  type ClassEntry,
+  type ClassResults,
+  type Decision,
+  describeDecision,
+  FORMAT_VERSION,
+  type MarkChange,
+} from "../result/class-results.js";
+import { RESULTS } from "./output/names.js";
+
+export function readEarlierResults(folder: string): ClassResults | undefined {
+  try {
+    const results: ClassResults = JSON.parse(readFileSync(join(folder, RESULTS), "utf8"));
+    const isSound = results.submissions.every(({ parts }) => parts.every(({ checks }) => Array.isArray(checks)));
+    return results.formatVersion === FORMAT_VERSION && isSound ? results : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
+  const checksOf = (entry: ClassEntry): Map<string, ClassCheck> =>
+    new Map(entry.parts.flatMap(({ checks }) => checks.map((check) => [check.id, check] as const)));
+  const [old, now] = [checksOf(before), checksOf(after)];
+  const verdicts: string[] = [];
+  const weights: string[] = [];
+  for (const check of now.values()) {
+    const was = old.get(check.id);
+    if (!was) verdicts.push(`${check.id} is new, and ${check.passed ? "passes" : "fails"}`);
+    else if (was.passed !== check.passed) verdicts.push(`${check.id} now ${check.passed ? "passes" : "fails"}`);
+    else if (was.points !== check.points) weights.push(`${check.id} is worth ${check.points}, not ${was.points}`);
+  }
+  for (const id of old.keys()) if (!now.has(id)) verdicts.push(`${id} is no longer checked`);
+  // A check that comes or goes shifts the worth of all beside it, which is no news.
+  return verdicts.length > 0 ? verdicts : weights;
+}
+
+function decisionCauses(before: ClassEntry, after: ClassEntry): string[] {
+  const lacks = (entry: ClassEntry, fits: (other: Decision) => boolean): boolean => !entry.decisions?.some(fits);
+  const made = (after.decisions ?? []).filter(({ target, to }) =>
+    lacks(before, (d) => d.target === target && d.to === to),
+  );
+  const ended = (before.decisions ?? []).filter(({ target }) => lacks(after, (d) => d.target === target));
+  return [
+    ...made.map(describeDecision),
+    ...ended.map(({ kind, target }) => `the ${kind} of ${target} no longer applies`),
+  ];
+}
+
+function automaticScore(entry: ClassEntry): number | null {
+  return entry.decisions ? (entry.automaticScore ?? null) : entry.score;
+}
+
+function causesOf(before: ClassEntry, after: ClassEntry): string[] {
+  const [was, is] = [automaticScore(before), automaticScore(after)];
+  const causes = before.hash && after.hash && before.hash !== after.hash ? ["different code was handed in"] : [];
+  if (was !== null && is !== null) causes.push(...checkCauses(before, after));
+  else if (is !== null) causes.push("could be graded this time");
+  else if (was !== null) causes.push(`not graded: ${after.reason}`);
+  if (was !== is && before.score === after.score) {
+    causes.push(`the automatic mark went from ${was ?? "none"} to ${is ?? "none"}, but your decision stands`);
+  }
+  return [...causes, ...decisionCauses(before, after)];
+}
+
+function marksOf(entry: ClassEntry): string {
+  return JSON.stringify([entry.score, automaticScore(entry), entry.parts.map(({ score }) => score)]);
+}
+
+/** Each student whose marks differ between two runs, with what is behind it. */
+export function changesBetween(earlier: ClassResults, results: ClassResults): MarkChange[] {
+  const remaining = new Map(earlier.submissions.map((entry) => [entry.id, entry]));
+  const changes: MarkChange[] = [];
+  for (const after of results.submissions) {
+    const before = remaining.get(after.id);
+    remaining.delete(after.id);
+    if (before && marksOf(before) === marksOf(after)) continue;
+    const causes = before ? causesOf(before, after) : ["not in the earlier run"];
+    changes.push({ id: after.id, name: after.name, from: before?.score ?? null, to: after.score, causes });
+  }
+  for (const { id, name, score } of remaining.values()) {
+    changes.push({ id, name, from: score, to: null, causes: ["not in this run"] });
+  }
+  return changes;
+}

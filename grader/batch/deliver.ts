@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Submission } from "../find/submission.js";
+import type { RunOutcome } from "../report/class-summary.js";
+import { renderChanges, renderGradebook } from "../report/gradebook.js";
+import { renderFeedbackPage } from "../report/html/feedback-page.js";
+import { renderReport } from "../report/html/report.js";
+import { startProgress } from "../report/progress.js";
+import { buildReturnZip } from "../report/return-zip.js";
+import type { ClassResults } from "../result/class-results.js";
+import type { Assembled } from "./assemble.js";
+import { changesBetween, readEarlierResults } from "./changes.js";
+import type { GradedWork } from "./graded-class.js";
+import { CHANGES, GRADEBOOK, OVERRIDES, pagePaths, REPORT, RESULTS, RETURN_ZIP, UPLOAD } from "./output/names.js";
+import { type OutputFile, publish } from "./output/publish.js";
+import type { Overrides } from "./overrides/choose.js";
+import { EMPTY_OVERRIDES } from "./overrides/table.js";
+
+export interface Delivery extends Assembled {
+  folder: string;
+  work: GradedWork[];
+  overrides: Overrides;
+  extraFiles?: OutputFile[];
+}
+
+/** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
+function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => void): Generator<OutputFile> {
+  const pages = pagePaths(results.submissions);
+  const pageOf = (id: string): string => pages.get(id) ?? "";
+  const sources = new Map<string, Submission>();
+  for (const { student, submission } of work) if (submission) sources.set(student.id, submission);
+  for (const entry of results.submissions) {
+    yield [pageOf(entry.id), renderFeedbackPage(entry, results, sources.get(entry.id))];
+    onPage();
+  }
+  const zip = buildReturnZip(results, sources);
+  if (zip) yield [RETURN_ZIP, zip];
+  yield [REPORT, renderReport(results, pageOf)];
+  yield [GRADEBOOK, renderGradebook(results, pageOf)];
+  yield [RESULTS, `${JSON.stringify(results, null, 2)}\n`];
+}
+
+function compareWithEarlier(folder: string, results: ClassResults): Pick<RunOutcome, "changes" | "notices"> {
+  const earlier = readEarlierResults(folder);
+  if (!earlier) return { notices: [] };
+  if (earlier.assignment === results.assignment) return { changes: changesBetween(earlier, results), notices: [] };
+  return { notices: [`The results of ${earlier.assignment} that were in ${folder} have been replaced.`] };
+}
+
+/** Writes every output of a class into the folder, and says what happened there. */
+export async function deliver({
+  folder,
+  results,
+  upload,
+  work,
+  overrides,
+  extraFiles = [],
+}: Delivery): Promise<RunOutcome> {
+  const { changes, notices } = compareWithEarlier(folder, results);
+  const progress = startProgress("Writing", results.submissions.length);
+  function* files(): Generator<OutputFile> {
+    yield* reportsOf(results, work, progress.advance);
+    yield* extraFiles;
+    if (upload) yield [UPLOAD, upload];
+    if (changes?.length) yield [CHANGES, renderChanges(changes)];
+    if (overrides.needsCopying || !existsSync(join(folder, OVERRIDES))) {
+      yield [OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
+    }
+  }
+  const { written, kept, removed } = await publish(folder, files()).finally(progress.end);
+  notices.push(...overrides.notices);
+  for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
+  if (removed.includes(UPLOAD))
+    notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);
+  return { folder, results, changes, notices, hasReturnZip: written.has(RETURN_ZIP) };
+}

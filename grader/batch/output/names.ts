@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+
+export const RESULTS = "results.json";
+export const GRADEBOOK = "gradebook.csv";
+export const REPORT = "report.html";
+export const UPLOAD = "upload.csv";
+export const RETURN_ZIP = "feedback.zip";
+export const CHANGES = "changes.csv";
+export const OVERRIDES = "overrides.csv";
+export const SHARD = "shard.json";
+export const FEEDBACK = "feedback";
+/** Where an output goes that the teacher has changed, when a new one takes its place. */
+export const EDITED = "edited";
+
+/** A letter may take four bytes, and a file's name may have 255. */
+const LONGEST_NAME = 24;
+const LONGEST_ID = 100;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\p{N}|lpt\p{N})$/iu;
+
+function words(text: string): string[] {
+  return text.normalize("NFC").match(/[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*/gu) ?? [];
+}
+
+function stemOf({ id, name = "" }: { id: string; name?: string }): string {
+  const nameWords = words(name).join("-");
+  const idWords = [...words(id).join("-")];
+  while (Buffer.byteLength(idWords.join("")) > LONGEST_ID) idWords.length = Math.min(LONGEST_ID, idWords.length - 1);
+  const prefix = nameWords === idWords.join("") ? "" : [...nameWords].slice(0, LONGEST_NAME).join("");
+  return words(`${prefix} ${idWords.join("")}`).join("-");
+}
+
+/** Names that Windows or macOS would take for one. */
+function folded(stem: string): string {
+  return stem.normalize("NFKD").toLowerCase().toUpperCase();
+}
+
+/** The path of each student's page, by id. No two are the same file on any disk, whatever the order of the students. */
+export function pagePaths(students: readonly { id: string; name?: string }[]): Map<string, string> {
+  const stems = students.map(stemOf);
+  const uses = new Map<string, number>();
+  for (const stem of stems) uses.set(folded(stem), (uses.get(folded(stem)) ?? 0) + 1);
+  return new Map(
+    students.map(({ id }, at) => {
+      const stem = stems[at];
+      const isFree = stem !== "" && !WINDOWS_DEVICE.test(stem) && uses.get(folded(stem)) === 1;
+      // No stem has two hyphens in a row, so a marked name cannot meet a plain one.
+      const mark = isFree ? "" : `--${createHash("sha256").update(id, "utf16le").digest("hex").slice(0, 12)}`;
+      return [id, `${FEEDBACK}/${stem || "student"}${mark}.html`];
+    }),
+  );
+}

@@ -1,0 +1,93 @@
+import { likelyMeaning } from "../../support/spelling.js";
+import { listed } from "../../support/text.js";
+import { OVERRIDES } from "../output/names.js";
+import type { Overrides } from "./choose.js";
+import { findStudent, type Person } from "./students.js";
+import { type OverrideRow, quoted, rowError } from "./table.js";
+
+export const TOTAL = "total";
+const EVERYBODY = /^(everybody|everyone|all|\*)$/i;
+const WAIVE = /^waived?$/i;
+
+/** A row of the overrides file, with nothing left in doubt. */
+export interface Rule {
+  /** The student's id. Without one, the rule is for everybody. */
+  student?: string;
+  /** `total`, a part's id or a check's id. */
+  target: string;
+  mark: number | "waive";
+  reason: string;
+}
+
+/** What the rows may speak of. */
+export interface RuleScope {
+  people: readonly Person[];
+  maxScore: number;
+  parts: readonly { id: string; points: number }[];
+  /** Every check's id. It may be left empty unless a row `namesACheck`. */
+  checks: readonly string[];
+}
+
+type Refuse = (message: string) => never;
+
+export function namesACheck({ part }: OverrideRow): boolean {
+  return part.includes("/");
+}
+
+function bare(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}/]/gu, "");
+}
+
+function studentOf({ student }: OverrideRow, { people }: RuleScope, refuse: Refuse): string | undefined {
+  if (student === "") refuse("the student is missing. Write an id, or everybody.");
+  if (EVERYBODY.test(student) && !people.some(({ id }) => id === student)) return undefined;
+  const found = findStudent(student, people);
+  return "id" in found ? found.id : refuse(found.fault);
+}
+
+function targetOf(row: OverrideRow, scope: RuleScope, refuse: Refuse): string {
+  const parts = [TOTAL, ...scope.parts.map(({ id }) => id)];
+  const targets = namesACheck(row) ? scope.checks : parts;
+  const alike = targets.filter((target) => bare(target) === bare(row.part));
+  if (alike.includes(row.part)) return row.part;
+  if (alike.length === 1) return alike[0];
+  const likely = likelyMeaning(row.part, targets);
+  if (namesACheck(row)) {
+    const siblings = targets.filter((id) => bare(id.split("/")[0]) === bare(row.part.split("/")[0]));
+    const choices = siblings.length > 0 ? `That part has ${listed(siblings)}.` : "results.json has every check's id.";
+    return refuse(`there is no check ${quoted(row.part)}. ${likely ? `Did you mean ${likely}?` : choices}`);
+  }
+  const advice = likely ? `Did you mean ${likely}?` : `Write ${listed(parts, "or")}.`;
+  return refuse(`${row.part ? `there is no part ${quoted(row.part)}` : "the part is missing"}. ${advice}`);
+}
+
+function markOf(row: OverrideRow, target: string, scope: RuleScope, refuse: Refuse): Rule["mark"] {
+  if (WAIVE.test(row.mark)) return target === TOTAL ? refuse("only a part or a check can be waived.") : "waive";
+  if (namesACheck(row)) refuse("a check can only be waived. Write waive as the mark, or give its part a mark.");
+  const most = scope.parts.find(({ id }) => id === target)?.points ?? scope.maxScore;
+  const mark = /^(\d+|\d*[.,]\d{1,2}0*)$/.test(row.mark) ? Number(row.mark.replace(",", ".")) : Number.NaN;
+  if (mark <= most) return mark;
+  return refuse(
+    `${quoted(row.mark)} is no mark for ${target}. Write a number from 0 to ${most}, with two decimals at most.`,
+  );
+}
+
+/** Checks every row against the class and the assignment. The first that is wrong is refused by its number. */
+export function rulesOf({ rows, file }: Pick<Overrides, "rows" | "file">, scope: RuleScope): Rule[] {
+  const rowsSeen = new Map<string, number>();
+  return rows.map((row) => {
+    const refuse: Refuse = (message) => {
+      throw rowError(file?.name ?? OVERRIDES, row.row, message);
+    };
+    const student = studentOf(row, scope, refuse);
+    const target = targetOf(row, scope, refuse);
+    const mark = markOf(row, target, scope, refuse);
+    if (student === undefined && mark !== "waive") refuse("for everybody, the mark must be waive.");
+    if (row.reason === "") refuse("the reason is missing. It is shown beside the mark, to the student too.");
+    const key = JSON.stringify([student, target]);
+    const earlier = rowsSeen.get(key);
+    if (earlier) refuse(`row ${earlier} already decides ${target} for ${student ?? "everybody"}. Keep one of them.`);
+    rowsSeen.set(key, row.row);
+    return { student, target, mark, reason: row.reason };
+  });
+}

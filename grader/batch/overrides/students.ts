@@ -1,0 +1,45 @@
+import { likelyMeaning } from "../../support/spelling.js";
+import { listed } from "../../support/text.js";
+import { quoted } from "./table.js";
+
+export interface Person {
+  id: string;
+  name?: string;
+  rosterId?: string;
+}
+
+function folded(text: string): string {
+  return text.normalize("NFC").toLowerCase();
+}
+
+/** A spreadsheet takes an id for a number: it drops the leading zeros, and may add separators or decimals. */
+function asNumber(text: string): string | undefined {
+  const digits = text.replace(/[.,]00?$/, "").replace(/[.,\s'](?=\d{3}(\D|$))/g, "");
+  return /^\d+$/.test(digits) ? digits.replace(/^0+/, "") : undefined;
+}
+
+function nameWords(text: string): string {
+  return (folded(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).sort().join(" ");
+}
+
+/** The id of the one person that a cell means, or else what is wrong with it. It never picks one of several. */
+export function findStudent(cell: string, people: readonly Person[]): { id: string } | { fault: string } {
+  const typed = cell.replace(/^['#]/, "");
+  const [number, name] = [asNumber(typed), nameWords(typed)];
+  const ways: ((person: Person) => boolean)[] = [
+    ({ id }) => id === cell,
+    ({ id }) => folded(id).trim() === folded(typed),
+    ({ rosterId }) => rosterId !== undefined && folded(rosterId).replace(/^#/, "") === folded(typed),
+    ({ id, rosterId = "" }) => number !== undefined && [id, rosterId.replace(/^#/, "")].map(asNumber).includes(number),
+    (person) => name !== "" && nameWords(person.name ?? "") === name,
+  ];
+  for (const fits of ways) {
+    const ids = [...new Set(people.filter(fits).map(({ id }) => id))];
+    if (ids.length === 1) return { id: ids[0] };
+    if (ids.length > 1) return { fault: `${quoted(cell)} could be ${listed(ids, "or")}. Write the id.` };
+  }
+  const known = people.flatMap(({ id, name }) => (name ? [id, name] : [id]));
+  const likely = likelyMeaning(typed, [...known, "everybody"]);
+  const advice = likely ? `Did you mean ${likely}?` : "Write an id from gradebook.csv, or everybody.";
+  return { fault: `nobody in this class is ${quoted(cell)}. ${advice}` };
+}

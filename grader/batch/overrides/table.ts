@@ -1,0 +1,82 @@
+import { parse } from "csv-parse/sync";
+import { decodeText } from "../../find/decode.js";
+import { clip, oneLine } from "../../support/text.js";
+import { UserError } from "../../support/user-error.js";
+
+const COLUMNS = ["student", "part", "mark", "reason"] as const;
+const OTHER_TITLES: Record<string, string> = { id: "student", check: "part", score: "mark", why: "reason" };
+
+/** The file before the teacher has added a row. The byte-order mark makes Excel keep it in UTF-8. */
+export const EMPTY_OVERRIDES: string = `\ufeff${COLUMNS.join(",")}\r\n`;
+
+export interface OverridesFile {
+  /** What to call it in a message. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+export type OverrideRow = Record<(typeof COLUMNS)[number], string> & {
+  /** As a spreadsheet counts, from 1. */
+  row: number;
+};
+
+export function rowError(file: string, row: number, message: string): UserError {
+  return new UserError(`${file}, row ${row}: ${message}`);
+}
+
+export function quoted(cell: string): string {
+  return `"${clip(cell, 60)}"`;
+}
+
+function titlesOf(cells: string[]): string[] {
+  const titles = cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
+  const meanings = new Map(Object.entries(OTHER_TITLES).filter(([, column]) => !titles.includes(column)));
+  return titles.map((title) => meanings.get(title) ?? title);
+}
+
+function isHeader(cells: string[]): boolean {
+  const titles = titlesOf(cells);
+  return COLUMNS.every((column) => titles.includes(column));
+}
+
+function split(text: string, delimiter: string): string[][] {
+  const options = { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: true };
+  return parse(text, options).map((cells) => cells.map((cell) => oneLine(cell).trim()));
+}
+
+/** A reason typed in a text editor may hold the separator without quotes. So may a mark, and that must not pass. */
+function rowOf(cells: string[], titles: string[], delimiter: string, file: string, row: number): OverrideRow {
+  const [student, part, mark, reason] = COLUMNS.map((column) => cells[titles.indexOf(column)] ?? "");
+  const surplus = cells.slice(titles.findLastIndex(Boolean) + 1).filter(Boolean);
+  if (surplus.length === 0) return { row, student, part, mark, reason };
+  if (titles.findLast(Boolean) !== "reason" || /^\d+$/.test(reason)) {
+    throw rowError(file, row, 'it has more cells than the header. Write a mark such as 7,5 in quotes: "7,5".');
+  }
+  return { row, student, part, mark, reason: [reason, ...surplus].join(`${delimiter.trim()} `) };
+}
+
+/** The rows of an overrides file, however a spreadsheet or an editor saved it. */
+export function readOverrideRows({ name, bytes }: OverridesFile): OverrideRow[] {
+  const text = decodeText(bytes).text.replace(/\r\n?/g, "\n");
+  if (text.startsWith("PK\x03\x04") || (bytes[0] === 0xd0 && bytes[1] === 0xcf)) {
+    throw new UserError(`${name} is a workbook. In the spreadsheet, choose Save As and then CSV.`);
+  }
+  if (!/[^\s,;]/.test(text)) return [];
+  const lines = text.split("\n");
+  for (const [above, line] of lines.entries()) {
+    const delimiter = [",", ";", "\t", "|"].find((candidate) => isHeader(line.split(candidate)));
+    if (!delimiter) continue;
+    let table: string[][];
+    try {
+      table = split(lines.slice(above).join("\n"), delimiter);
+    } catch {
+      throw new UserError(`${name} has a quotation mark that is never closed.`);
+    }
+    return table
+      .map((cells, at) => ({ cells, row: above + at + 1 }))
+      .slice(1)
+      .filter(({ cells }) => cells.some(Boolean) && !isHeader(cells))
+      .map(({ cells, row }) => rowOf(cells, titlesOf(table[0]), delimiter, name, row));
+  }
+  throw new UserError(`${name} has no header. Its first row must name four columns: ${COLUMNS.join(",")}`);
+}

@@ -1,0 +1,87 @@
+import { resolve } from "node:path";
+import type { Assignment } from "../assignment/assignment.js";
+import { loadAssignment } from "../assignment/load.js";
+import type { StudentWork } from "../find/class-download.js";
+import { readClass } from "../find/download/read-class.js";
+import { gradeAll } from "../pool/grade-all.js";
+import type { RunOutcome } from "../report/class-summary.js";
+import { startProgress } from "../report/progress.js";
+import { notGraded } from "../result/result.js";
+import { readRoster } from "../roster/read-roster.js";
+import { assemble } from "./assemble.js";
+import { deliver } from "./deliver.js";
+import { checkIdsOf, type GradedClass, type GradedWork } from "./graded-class.js";
+import { checkOutputFolder } from "./output/check-folder.js";
+import { SHARD, UPLOAD } from "./output/names.js";
+import { chooseOverrides, readOverridesFile, refuseOverridesOfAnother } from "./overrides/choose.js";
+import { peopleOf } from "./overrides/people.js";
+import { namesACheck, rulesOf } from "./overrides/rules.js";
+import { isInShard, type Shard } from "./shards/shard.js";
+import { shardFileText } from "./shards/shard-file.js";
+
+export interface BatchOptions {
+  out: string;
+  roster?: string;
+  column?: string;
+  map?: string;
+  overrides?: string;
+  shard?: Shard;
+  workers?: number;
+}
+
+/** Only running the specs tells which checks there are. */
+async function checksOf(assignment: Assignment): Promise<string[]> {
+  const { solution, fileName, starter } = assignment;
+  return checkIdsOf(await gradeAll(assignment, [solution ?? { main: fileName, files: { [fileName]: starter } }]));
+}
+
+async function gradeWork(assignment: Assignment, work: StudentWork[], workers?: number): Promise<GradedWork[]> {
+  const submissions = work.flatMap(({ submission }) => submission ?? []);
+  const progress = startProgress("Grading", submissions.length);
+  const results = await gradeAll(assignment, submissions, { workers, onResult: progress.advance }).finally(
+    progress.end,
+  );
+  let next = 0;
+  return work.map((one) => ({
+    ...one,
+    result: one.submission ? results[next++] : notGraded(assignment, one.reason ?? "No file was found."),
+  }));
+}
+
+/** Grades a class. Whatever the teacher could have got wrong is looked at before the first submission is. */
+export async function runBatch(id: string, path: string, options: BatchOptions): Promise<RunOutcome> {
+  const { out, shard, column, map } = options;
+  const assignment = await loadAssignment(id);
+  const inputs = [path, options.roster, map, options.overrides];
+  checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
+  const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
+  if (!options.overrides) refuseOverridesOfAnother(assignment.id, overrides, out);
+  const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
+  const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
+  const { platform, warnings, students } = download;
+  const { title, version, maxScore, parts } = assignment;
+  const checks = overrides.rows.some(namesACheck) ? await checksOf(assignment) : [];
+  const rules = rulesOf(overrides, { people: peopleOf(students, platform, roster), maxScore, parts, checks });
+
+  const graded: GradedClass = {
+    outline: { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts },
+    platform,
+    warnings,
+    shard,
+    work: await gradeWork(
+      assignment,
+      students.filter((_, at) => isInShard(at, shard)),
+      options.workers,
+    ),
+  };
+  const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
+  return deliver({
+    ...assemble(graded, rules, roster, elsewhere),
+    folder: out,
+    work: graded.work,
+    overrides,
+    extraFiles: shard
+      ? [[SHARD, shardFileText({ ...graded, shard }, { students, roster, overrides: overrides.file })]]
+      : [],
+  });
+}

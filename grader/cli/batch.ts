@@ -1,0 +1,52 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { BatchOptions } from "../batch/run-batch.js";
+import { MOST_SHARDS, parseShard, type Shard } from "../batch/shards/shard.js";
+import { UserError } from "../support/user-error.js";
+
+const MOST_WORKERS = 256;
+
+const EXAMPLES = `
+Examples:
+  gradekit batch my-assignment submissions.zip --out marks
+  gradekit batch my-assignment submissions.zip --out marks --roster grades.csv
+  gradekit batch my-assignment clones --out shard-2 --shard 2/4
+
+To change a mark or waive a check, add a row to overrides.csv in the output
+folder and run the same command again.
+
+Exits with 0 when the class was graded, whatever the marks, and otherwise with 2.`;
+
+function shardOption(text: string): Shard {
+  const shard = parseShard(text);
+  if (shard) return shard;
+  throw new InvalidArgumentError(`Write it as I/N, such as 2/4, with I from 1 to N and N up to ${MOST_SHARDS}.`);
+}
+
+function workersOption(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_WORKERS) return Number(text);
+  throw new InvalidArgumentError(`Write a whole number from 1 to ${MOST_WORKERS}.`);
+}
+
+export function registerBatch(program: Command): void {
+  program
+    .command("batch")
+    .description("grade a class, and write its marks, feedback and report")
+    .argument("<assignment>", "the assignment's id")
+    .argument("<download>", "an LMS's download or a folder of submissions, zipped or not")
+    .requiredOption("--out <folder>", "where the results go")
+    .option("--roster <file>", "the LMS's gradebook file, to be filled in as upload.csv")
+    .option("--column <title>", "the roster's column to fill, if its title does not tell")
+    .option("--map <file>", "a table that joins the download's ids to the roster's")
+    .option("--overrides <file>", "your own marks and waivers (default: overrides.csv in the output folder)")
+    .option("--shard <I/N>", "grade only share I of N, for gradekit merge", shardOption)
+    .option("--workers <N>", "how many submissions to grade at once (default: by the number of cores)", workersOption)
+    .addHelpText("after", EXAMPLES)
+    .action(async (assignment: string, download: string, options: BatchOptions) => {
+      const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
+      if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
+      const stray = (["column", "map"] as const).find((flag) => options[flag]);
+      if (stray && !options.roster) throw new UserError(`--${stray} is about the roster, so it needs --roster too.`);
+      const { runAndReport } = await import("../batch/run-and-report.js");
+      await runAndReport(async () => (await import("../batch/run-batch.js")).runBatch(assignment, download, options));
+    });
+}

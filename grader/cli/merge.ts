@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import type { MergeOptions } from "../batch/run-merge.js";
+import { UserError } from "../support/user-error.js";
+
+const EXAMPLES = `
+Example:
+  gradekit batch my-assignment submissions.zip --out shard-1 --shard 1/2
+  gradekit batch my-assignment submissions.zip --out shard-2 --shard 2/2
+  gradekit merge shard-1 shard-2 --out marks
+
+The shards carry the code, the roster and the overrides that they were given.`;
+
+export function registerMerge(program: Command): void {
+  program
+    .command("merge")
+    .description("join the shards of a class into what one run would have written")
+    .argument("<shards...>", "the output folder of each batch --shard")
+    .requiredOption("--out <folder>", "where the results go")
+    .option("--overrides <file>", "your own marks and waivers, in place of those that the shards carry")
+    .addHelpText("after", EXAMPLES)
+    .action(async (shards: string[], options: MergeOptions) => {
+      if (options.out === "") throw new UserError("--out is empty. Give it a value.");
+      const { runAndReport } = await import("../batch/run-and-report.js");
+      await runAndReport(async () => (await import("../batch/run-merge.js")).runMerge(shards, options));
+    });
+}

@@ -1,0 +1,124 @@
+import { join } from "node:path";
+import type { Platform } from "../find/class-download.js";
+import { type ClassResults, type MarkChange, needsALook } from "../result/class-results.js";
+import { clip, count, listed, oneLine } from "../support/text.js";
+import { nextSteps } from "./class-summary-steps.js";
+
+/** What a batch or a merge did. */
+export interface RunOutcome {
+  /** The output folder, as the teacher wrote it. */
+  folder: string;
+  results: ClassResults;
+  /** Present when the folder held an earlier run of the same assignment. */
+  changes?: MarkChange[];
+  /** About this run and its folder, and so no part of the results. */
+  notices: string[];
+  hasReturnZip: boolean;
+}
+
+const WIDTH = 80;
+/** The marks of a larger class would push the rest off the screen. */
+const MOST_MARKS = 40;
+const MOST_IN_A_LIST = 15;
+
+const SOURCES: Record<Platform, string> = {
+  canvas: "a Canvas download",
+  moodle: "a Moodle download",
+  blackboard: "a Blackboard download",
+  brightspace: "a Brightspace download",
+  gradescope: "a Gradescope export",
+  git: "git clones",
+  folders: "folders",
+  files: "loose files",
+};
+
+/** A CI runner takes `##[` anywhere, and `::` at the start of a line, for a command. */
+function plain(text: string): string {
+  return oneLine(text)
+    .replace(/##\[/g, "## [")
+    .replace(/:(?=:)/g, ": ");
+}
+
+function wrap(text: string, bullet: string): string {
+  const lines: string[] = [];
+  for (const word of plain(text).split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && bullet.length + last.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return bullet + lines.join(`\n${" ".repeat(bullet.length)}`);
+}
+
+function who({ id, name }: { id: string; name?: string }): string {
+  return plain(clip(name && name !== id ? `${name} (${id})` : id, 100));
+}
+
+/** With `rest`, the file that has them all, a long list is cut short. */
+function list(title: string, items: string[], rest?: string): string[] {
+  const shown = rest && items.length > MOST_IN_A_LIST + 1 ? items.slice(0, MOST_IN_A_LIST) : items;
+  const lines = shown.map((item) => wrap(item, "  - "));
+  if (shown.length < items.length) lines.push(wrap(`and ${items.length - shown.length} more, in ${rest}`, "  "));
+  return items.length === 0 ? [] : [[`${title} (${items.length})`, ...lines].join("\n")];
+}
+
+function headline({ assignment, platform, shard, submissions, maxScore }: ClassResults): string {
+  const scores = submissions.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const share = shard ? `, shard ${shard.index}/${shard.count}` : "";
+  const first = `${assignment}${share}: ${scores.length} of ${submissions.length} graded, from ${SOURCES[platform]}`;
+  if (scores.length === 0) return first;
+  const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
+  const full = scores.filter((score) => score === maxScore).length;
+  return `${first}\nMedian ${Math.floor(median * 100 + 1e-6) / 100} of ${maxScore}, lowest ${scores[0]}, ${full} with full marks`;
+}
+
+function marks({ submissions }: ClassResults): string[] {
+  if (submissions.length === 0 || submissions.length > MOST_MARKS) return [];
+  const lines = submissions.map((entry) => {
+    const automatic = entry.decisions ? `, automatic mark ${entry.automaticScore ?? "none"}` : "";
+    return `  ${String(entry.score ?? "none").padStart(6)}  ${who(entry)}${automatic}`;
+  });
+  return [lines.join("\n")];
+}
+
+function changeList({ changes, folder }: RunOutcome): string[] {
+  if (changes?.length === 0) return ["No mark has changed since the last run."];
+  const items = (changes ?? []).map((change) => {
+    const causes =
+      change.causes.length > 4 ? [...change.causes.slice(0, 3), `${change.causes.length - 3} more`] : change.causes;
+    return `${who(change)}: ${change.from ?? "no mark"} -> ${change.to ?? "no mark"}; ${listed(causes)}`;
+  });
+  return list("Changed since the last run", items, join(folder, "changes.csv"));
+}
+
+function decisionsLine({ results, folder }: RunOutcome): string[] {
+  const decided = results.submissions.filter(({ decisions }) => decisions).length;
+  return decided > 0 ? [wrap(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : [];
+}
+
+/** What the teacher reads when the class has been graded: the marks, who needs a look, and what to do next. */
+export function renderClassSummary(outcome: RunOutcome): string {
+  const { results, folder, notices } = outcome;
+  const { roster, submissions } = results;
+  const looks = submissions.flatMap((entry) => {
+    const reasons = needsALook(entry);
+    return reasons.length > 0 ? `${who(entry)}: ${reasons.join(" ")}` : [];
+  });
+  const names = new Map(submissions.map(({ id, name }) => [id, name]));
+  const replaced = (roster?.changedMarks ?? []).map(
+    ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
+  );
+  const steps = nextSteps(outcome, looks.length).map((step, at) => wrap(step, `  ${at + 1}. `));
+  const sections = [
+    headline(results),
+    ...marks(results),
+    ...decisionsLine(outcome),
+    ...changeList(outcome),
+    ...list("Needs a look", looks, join(folder, "report.html")),
+    ...list("On the roster, with no work and no mark", roster?.withoutWork ?? [], join(folder, "results.json")),
+    ...list("Marks in the LMS that uploading will replace", replaced, join(folder, "results.json")),
+    ...list("Warnings", results.warnings, join(folder, "results.json")),
+    ...list("Notes", notices),
+    ["Next", ...steps].join("\n"),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}

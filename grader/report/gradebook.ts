@@ -1,0 +1,37 @@
+import {
+  type ClassEntry,
+  type ClassResults,
+  describeDecision,
+  type MarkChange,
+  needsALook,
+} from "../result/class-results.js";
+import { type Cell, spreadsheetCsv } from "./gradebook-csv.js";
+
+type Column = [title: string, cellOf: (entry: ClassEntry) => Cell];
+
+/** The teacher's own table of the class. In each row the parts and the adjustment add up to the total. */
+export function renderGradebook(results: ClassResults, pageOf: (id: string) => string): string {
+  const columns: Column[] = [
+    ["id", (entry) => entry.id],
+    ["name", (entry) => entry.name],
+    ["total", (entry) => entry.score],
+    ["out of", (entry) => entry.maxScore],
+    ...results.parts.map(({ id }): Column => [id, (entry) => entry.parts.find((part) => part.id === id)?.score]),
+    ["adjustment", (entry) => entry.adjustment],
+    ["automatic total", (entry) => (entry.decisions ? entry.automaticScore : entry.score)],
+    ["overrides", (entry) => entry.decisions?.map(describeDecision).join(" | ")],
+    ["late", (entry) => (entry.late ? "late" : "")],
+    ["needs a look", (entry) => needsALook(entry).join(" ")],
+    ["graded file", (entry) => entry.gradedFile],
+    ["feedback page", (entry) => pageOf(entry.id)],
+    ["hash", (entry) => entry.hash],
+    ["commit", (entry) => entry.commit],
+  ];
+  const rows = results.submissions.map((entry) => columns.map(([, cellOf]) => cellOf(entry)));
+  return spreadsheetCsv([columns.map(([title]) => title), ...rows]);
+}
+
+export function renderChanges(changes: readonly MarkChange[]): string {
+  const rows = changes.map(({ id, name, from, to, causes }) => [id, name, from, to, causes.join(" | ")]);
+  return spreadsheetCsv([["id", "name", "before", "now", "why"], ...rows]);
+}

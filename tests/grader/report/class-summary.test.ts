@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { renderClassSummary } from "../../../grader/report/class-summary.js";
+import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
+
+function summary(entries, results = {}, outcome = {}) {
+  const text = renderClassSummary({ folder: "marks", results: resultsOf(entries, results), notices: [], ...outcome });
+  return text.replaceAll("\\", "/");
+}
+
+const unwrapped = (text) => text.replace(/\s+/g, " ");
+
+test("a small class is shown mark by mark", () => {
+  const text = summary([entryFailing("ann"), entryFailing("bob", ["play/wins"]), entryNotGraded("cy")]);
+  expect(text).toContain("sums: 2 of 3 graded, from folders\nMedian 24 of 30, lowest 18, 1 with full marks");
+  expect(text).toContain("      30  ann\n      18  bob\n    none  cy");
+  expect(text).toContain("Needs a look (1)\n  - cy: Not graded: No file was found.");
+  expect(unwrapped(text)).toContain("add --roster");
+});
+
+test("with a roster it lists both sides, and says where each file goes", () => {
+  const roster = { filled: 1, withoutWork: ["Dee Invented"], changedMarks: [{ id: "ann", from: "12", to: "30" }] };
+  const entries = [entryFailing("ann"), entryFailing("bob", [], { unmatched: "No row has this id." })];
+  const text = unwrapped(summary(entries, { platform: "canvas", roster }, { hasReturnZip: true }));
+  for (const part of [
+    "Dee Invented",
+    "ann: 12 -> 30",
+    "bob: Not in upload.csv",
+    "marks/upload.csv (1 mark) with Canvas",
+    "marks/feedback.zip",
+  ]) {
+    expect(text).toContain(part);
+  }
+});
+
+test("a large class stays short and narrow", () => {
+  const lines = summary(Array.from({ length: 500 }, (_, at) => entryNotGraded(`s${at}`))).split("\n");
+  expect(lines).toContain("  and 485 more, in marks/report.html");
+  expect(lines.length).toBeLessThan(35);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(80);
+});
+
+test("a regrade says what changed, or that nothing did", () => {
+  const changes = [{ id: "ann", from: 18, to: 30, causes: ["play/wins now passes"] }];
+  expect(summary([], {}, { changes })).toContain("ann: 18 -> 30; play/wins now passes");
+  expect(summary([], {}, { changes: [] })).toContain("No mark has changed");
+});
+
+test("a name is no command to a terminal or a CI runner", () => {
+  const name = `\x1b[2J\n::error::x ##[error]y ${":::stop ".repeat(30)}`;
+  const text = summary([entryFailing(name, [], { name: "x", doubts: [name] })], { warnings: [name] });
+  for (const command of ["\x1b", "::", "##["]) expect(text).not.toContain(command);
+});

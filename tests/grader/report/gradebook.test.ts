@@ -1,0 +1,45 @@
+import { parse } from "csv-parse/sync";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { applyRules } from "../../../grader/batch/overrides/apply.js";
+import { renderGradebook } from "../../../grader/report/gradebook.js";
+import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
+import { propertyRuns } from "../../support/property.js";
+
+const render = (...entries) => renderGradebook(resultsOf(entries), () => "feedback/page.html");
+const rowsOf = (text) => parse(text, { bom: true, columns: true });
+
+test("has a column for each part, with the automatic mark beside an override", () => {
+  const ann = entryFailing("007", ["add/small"], { name: 'Zoë "Z", Invented' });
+  const text = render(
+    applyRules(ann, [{ student: "007", target: "total", mark: 20, reason: "Late" }]),
+    entryNotGraded("cy"),
+  );
+  expect(text).toMatch(/^\ufeffid,name,total,[^\n]*\r\n/);
+  expect(rowsOf(text)).toMatchObject([
+    {
+      id: "007",
+      name: ann.name,
+      total: "20",
+      add: "6.67",
+      play: "20",
+      adjustment: "-6.67",
+      "automatic total": "26.67",
+      overrides: "total set to 20, from 26.67: Late",
+    },
+    { id: "cy", total: "", add: "", "needs a look": "Not graded: No file was found." },
+  ]);
+});
+
+test("no text becomes a formula, whichever separator the spreadsheet expects", () => {
+  const unit = fc.constantFrom("=", "+", "-", "@", ";", ",", '"', " ", "\t", "\r", "\n", "\x1b", "a", "1");
+  fc.assert(
+    fc.property(fc.string({ unit }), (name) => {
+      const text = render(entryFailing(name, [], { name, gradedFile: name, doubts: [name] }));
+      expect(rowsOf(text)).toHaveLength(1);
+      const cells = [...Object.values(rowsOf(text)[0]), ...text.split(/[;\t\r\n]/)];
+      for (const cell of cells) expect(cell).not.toMatch(/^[\s"]*[=+\-@]/);
+    }),
+    propertyRuns(300),
+  );
+});
