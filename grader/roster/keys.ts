@@ -1,0 +1,30 @@
+/** A title without case, blanks or punctuation. */
+export function bareTitle(title: string): string {
+  return title
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
+/** An id as it is compared: without case, and without the `#` that Brightspace adds to keep it text. */
+export function idKey(id: string): string {
+  return id.trim().normalize("NFC").toLowerCase().replace(/^#/, "");
+}
+
+/** What is left of an id after a spreadsheet has taken it for a number. */
+export function numberKey(id: string): string {
+  const digits = /^(\d+|\d{1,3}(?:[,.\s]\d{3})+)(?:[.,]00?)?$/.exec(idKey(id))?.[1];
+  return digits?.replace(/\D/g, "").replace(/^0+(?=\d)/, "") ?? "";
+}
+
+/** A name as it is compared. Accents count; the punctuation that an LMS drops from file names does not. */
+export function nameKey(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .split(/[\s_,-]+/)
+    .map(bareTitle)
+    .filter(Boolean);
+  // Chinese, Japanese and Korean names are written with or without a blank.
+  return words.join(/[\p{sc=Han}\p{sc=Hangul}]/u.test(name) ? "" : " ");
+}

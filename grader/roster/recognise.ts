@@ -1,0 +1,52 @@
+import { UserError } from "../support/user-error.js";
+import { blackboard } from "./layouts/blackboard.js";
+import { brightspace } from "./layouts/brightspace.js";
+import { canvas } from "./layouts/canvas.js";
+import type { Layout } from "./layouts/layout.js";
+import { moodle } from "./layouts/moodle.js";
+import { Sheet } from "./sheet.js";
+import { isBlank, type Row } from "./table.js";
+
+const LAYOUTS = [brightspace, blackboard, canvas, moodle];
+const MOST_TITLE_ROWS = 20;
+const LONGEST_TITLE = 1000;
+
+function sameCells(a: Row, b: Row): boolean {
+  return a.cells.every(({ text }, column) => text === b.cells[column]?.text);
+}
+
+/** A stray separator moves every later cell, and a mark would then land under the wrong title. */
+function checkWidths({ titles, rows }: Sheet): void {
+  const wide = rows.find(({ cells }) => !isBlank(cells.slice(titles.length)));
+  if (!wide) return;
+  throw new UserError(`row ${wide.number} has more cells than there are titles. Is a comma in it missing its quotes?`);
+}
+
+/** Finds the row of titles, below any heading that somebody added, and tells from it whose file this is. */
+export function recognise(rows: readonly Row[]): { layout: Layout; sheet: Sheet } {
+  const sheets = rows
+    .slice(0, MOST_TITLE_ROWS + 1)
+    .map(
+      (header, at) =>
+        new Sheet(
+          header,
+          rows.slice(at + 1).filter((row) => !sameCells(header, row)),
+        ),
+    )
+    .filter(({ titles }) => titles.every((title) => title.length <= LONGEST_TITLE));
+  for (const sheet of sheets) {
+    const layout = LAYOUTS.find((candidate) => candidate.recognises(sheet));
+    if (!layout) continue;
+    checkWidths(sheet);
+    return { layout, sheet };
+  }
+  if (sheets.some((sheet) => sheet.column("lastdownloadedfromthiscourse|coursetotal.*") !== undefined)) {
+    throw new UserError(
+      'it is an export of Moodle\'s course gradebook. Open the assignment and choose "Download grading worksheet".',
+    );
+  }
+  throw new UserError(
+    "it has no row of titles like that of a Canvas, Blackboard or Brightspace gradebook or a Moodle grading " +
+      "worksheet. Use the file as the LMS gave it.",
+  );
+}
