@@ -52,7 +52,10 @@ function inMoodle(student: Student, index: PeopleIndex): Match {
   const [person] = own.people;
   const bearsName = person !== undefined && person.name !== "" && nameKey(name).endsWith(nameKey(person.name));
   const members = index.byGroup(name);
-  return members.length > 0 && !bearsName ? { people: members, isFirm: false, group: name } : own;
+  if (bearsName) return own;
+  if (members.length > 0) return { people: members, isFirm: false, group: name };
+  const isOtherGroup = name !== "" && person?.group && person.name !== "";
+  return isOtherGroup ? unmatched(`The roster has no group or participant called ${name}. ${USE_MAP}`) : own;
 }
 
 function inBrightspace({ name = "", lms }: Student, index: PeopleIndex, roster: Roster): Match {

@@ -1,16 +1,17 @@
 export type DecimalMark = "." | ",";
 
+const NUMBER = /^-?(?:\d+|\d{1,3}(?:[.,\s']\d{3})+)(?:([.,])\d+)?$/;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** The decimal mark that a number shows. `1,000` shows none, since it can be read in two ways. */
 export function decimalMarkOf(text: string): DecimalMark | undefined {
   if (GROUPED.test(text)) return undefined;
-  return /^-?(?:\d+|\d{1,3}(?:[.,\s']\d{3})+)([.,])\d+$/.exec(text)?.[1] as DecimalMark | undefined;
+  return NUMBER.exec(text)?.[1] as DecimalMark | undefined;
 }
 
 /** Nothing for text that is not a number, or that can be read in two ways without knowing the file's `usual` mark. */
 export function readNumber(text: string, usual?: DecimalMark): number | undefined {
-  if (!/^-?\d[\d.,\s']*$/.test(text)) return undefined;
+  if (!NUMBER.test(text)) return undefined;
   const mark = decimalMarkOf(text) ?? (GROUPED.test(text) ? usual : ".");
   if (!mark) return undefined;
   const number = Number(text.replace(mark === "." ? /[,\s']/g : /[.\s']/g, "").replace(",", "."));

@@ -28,7 +28,10 @@ export function withoutClutter(entries: readonly Entry[]): Entry[] {
 export function isEarlierOutput(entry: Entry): boolean {
   const children = childrenIfAny(entry);
   const holds = (name: string): boolean => children.some((child) => child.name === name);
-  return ["results.json", "gradebook.csv", "report.html"].every(holds) && !children.some(isCode);
+  return (
+    ["results.json", "gradebook.csv", "report.html"].every(holds) &&
+    !children.some((child) => !isZipName(child.name) && child.name !== "feedback" && holdsCode(child))
+  );
 }
 
 /** Whether there is TypeScript or an archive in it, not too far down. */

@@ -12,7 +12,7 @@ import { childrenIfAny } from "./glance.js";
 const FORMS = [moodle, blackboard, brightspace, gradescope, canvas];
 export const MAX_WRAPPERS = 4;
 /** More folders than this side by side are students, not sections. */
-const MAX_PARTS = 20;
+export const MAX_PARTS = 20;
 
 export interface LmsDownload {
   form: Form;
@@ -34,7 +34,7 @@ async function atThisLevel(entries: Entry[], rosterIds: ReadonlySet<string>): Pr
   return undefined;
 }
 
-function hasSeveralStudents({ claims }: LmsDownload): boolean {
+export function hasSeveralStudents({ claims }: LmsDownload): boolean {
   return claims.some(({ id }) => id !== claims[0].id);
 }
 

@@ -3,8 +3,8 @@ import type { Assignment } from "../../assignment/assignment.js";
 import type { Platform } from "../class-download.js";
 import { someOf } from "../pick/explain.js";
 import type { Entry } from "../pick/tree/entry.js";
-import { isEarlierOutput } from "./contents.js";
-import { findLms } from "./find-lms.js";
+import { holdsCode, isEarlierOutput } from "./contents.js";
+import { findLms, hasSeveralStudents, MAX_PARTS } from "./find-lms.js";
 import type { Claim } from "./form.js";
 import { plainClaims } from "./forms/plain.js";
 import { unwrap } from "./unwrap.js";
@@ -21,11 +21,24 @@ export interface Recognised {
 
 function strayWarnings(entries: readonly Entry[], claims: readonly Claim[], ownFiles?: RegExp): string[] {
   const claimed = new Set(claims.map(({ entry }) => entry));
-  const isExpected = ({ name }: Entry): boolean =>
-    (NEVER_WORK.test(name) && !name.startsWith("..")) || (ownFiles?.test(name) ?? false);
+  const isExpected = (entry: Entry): boolean =>
+    (NEVER_WORK.test(entry.name) && !holdsCode(entry) && entry.kind !== "unusable") ||
+    (ownFiles?.test(entry.name) ?? false);
   const strays = entries.filter((entry) => !claimed.has(entry) && !isExpected(entry) && !isEarlierOutput(entry));
   if (strays.length === 0) return [];
   return [`Not graded, because the name does not say whose work it is: ${someOf(strays.map(({ path }) => path))}.`];
+}
+
+async function misplacedDownloads(claims: readonly Claim[], rosterIds: ReadonlySet<string>): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const { entry } of claims.length > MAX_PARTS ? [] : claims) {
+    const lms = await findLms([entry], rosterIds);
+    if (!lms || !hasSeveralStudents(lms)) continue;
+    warnings.push(
+      `${entry.path} looks like a whole ${lms.form.title} download, but lies beside other work and was taken for one student's. To grade that class, name it alone.`,
+    );
+  }
+  return warnings;
 }
 
 /** Works out what kind of download the entries at its top are, and whose each is. */
@@ -49,6 +62,6 @@ export async function recognise(
   return {
     platform: folders * 2 >= claims.length ? "folders" : "files",
     claims,
-    warnings: strayWarnings(entries, claims),
+    warnings: [...(await misplacedDownloads(claims, rosterIds)), ...strayWarnings(entries, claims)],
   };
 }

@@ -5,8 +5,8 @@ import type { HandedIn } from "../pick/gather.js";
 import { pick } from "../pick/pick.js";
 import type { Claim } from "./form.js";
 
-function handedIn({ entry, ownName, attempt, upload }: Claim): HandedIn[] {
-  return ownName === undefined ? [] : [{ entry, name: ownName, attempt, upload }];
+function handedIn({ entry, ownName, attempt, upload, isMain }: Claim): HandedIn[] {
+  return ownName === undefined ? [] : [{ entry, name: ownName, attempt, upload, isMain }];
 }
 
 /** Leaves out what is undefined, so that a student is the same before and after being stored as JSON. */

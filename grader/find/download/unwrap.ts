@@ -8,24 +8,27 @@ import { childrenIfAny } from "./glance.js";
 
 const PROJECT_FILE = /^(?:package\.json|tsconfig\.json|\.git)$/;
 const PROJECT_FOLDER =
-  /^(?:src|source|lib|app|code|dist|build|out|tests?|starter|solution|template|old|new|final|draft|backup|copy|(?:v|version|attempt|try)[-_ ]?\d+)$/i;
+  /^(?:src|source|lib|app|code|dist|build|out|tests?|docs?|notes|images|assets|starter|solution|template|old|new|final|draft|backup|copy|(?:v|version|attempt|try)[-_ ]?\d+)$/i;
 const CLASS_FOLDER = /^(?:class|students|clones|repos|downloads?)$|submissions$/i;
 
+/** More students than this make a class, even of a folder that has a project's files as well. */
+const SURELY_A_CLASS = 5;
+
 /** How many of a folder's children look like the work of different students. */
-async function studentsIn(children: readonly Entry[], assignment: Assignment): Promise<number> {
+async function studentsIn(children: readonly Entry[], assignment: Assignment, isZipped: boolean): Promise<number> {
   const isNamedAfterAssignment = ({ name }: Entry): boolean =>
     likeness(sourceName(name)?.stem ?? name.replace(/\.zip$/i, ""), assignment.id) === Likeness.Same;
-  const isProject = children.some((child) => PROJECT_FILE.test(child.name) || isNamedAfterAssignment(child));
-  let students = 0;
-  for (const child of withoutClutter(children)) {
-    const isOwnFolder = isContainer(child) && !PROJECT_FOLDER.test(child.name) && !isNamedAfterAssignment(child);
-    if (isOwnFolder && holdsCode(child)) students += 1;
-    else if (isCode(child) && !isNamedAfterAssignment(child)) {
-      students += Number((await functionsIn(child, assignment)) === assignment.graded.length);
-    }
-    if (students > 2) return students;
+  const others = withoutClutter(children).filter((child) => !isNamedAfterAssignment(child));
+  const folders = others.filter((child) => isContainer(child) && !PROJECT_FOLDER.test(child.name));
+  // A lone folder in a zip is most often a wrapper, so there the students who handed in no code count too.
+  const withCode = folders.filter((folder) => holdsCode(folder));
+  let students = isZipped && withCode.length > 0 ? folders.length : withCode.length;
+  for (const file of others.filter(isCode)) {
+    if (students > SURELY_A_CLASS) break;
+    students += Number((await functionsIn(file, assignment)) === assignment.graded.length);
   }
-  return isProject ? 0 : students;
+  const isProject = children.some((child) => PROJECT_FILE.test(child.name) || isNamedAfterAssignment(child));
+  return isProject && students <= SURELY_A_CLASS ? 0 : students;
 }
 
 /**
@@ -46,5 +49,7 @@ export async function unwrap(
   const inner = await unwrap(kept, assignment, lone.kind === "file" ? lone.name : undefined, depth + 1);
   if (inner !== kept) return inner;
   const isNamedAsClass = CLASS_FOLDER.test(lone.name) || `${lone.name}.zip` === archiveName;
-  return (await studentsIn(children, assignment)) >= (isNamedAsClass ? 1 : 2) ? kept : entries;
+  return (await studentsIn(children, assignment, archiveName !== undefined)) >= (isNamedAsClass ? 1 : 2)
+    ? kept
+    : entries;
 }

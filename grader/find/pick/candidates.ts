@@ -79,16 +79,26 @@ async function examine(
   }
 }
 
+/** A copy of the whole course holds the solution too. In one, only the starter's folder is the student's. */
+function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly StudentFile[] {
+  const isIn =
+    (folder: string) =>
+    (file: StudentFile): boolean =>
+      `/${file.path}`.includes(`/${folder}/${id}/`);
+  const isCourse = ["assignments", "solution", "starter"].every((folder) => files.some(isIn(folder)));
+  return isCourse ? files.filter(isIn("starter")) : files;
+}
+
 /** The files that have the assignment's name or declare its functions, less those that only serve another. */
 export async function findCandidates(files: readonly StudentFile[], assignment: Assignment): Promise<Candidate[]> {
-  const sources = files.flatMap((file): SourceFile[] => {
+  const sources = ownFiles(files, assignment).flatMap((file): SourceFile[] => {
     const name = sourceName(posix.basename(file.path));
     return name ? [{ ...file, ...name }] : [];
   });
   const index = new ImportIndex(sources);
   const wanted = posix.parse(assignment.fileName).name;
   const likeliest = sources
-    .map((file) => ({ file, likeness: likeness(file.stem, wanted) }))
+    .map((file) => ({ file, likeness: file.isMain ? Likeness.Same : likeness(file.stem, wanted) }))
     .sort((a, b) => b.likeness - a.likeness)
     .slice(0, MAX_FILES_EXAMINED);
   const candidates: Candidate[] = [];

@@ -13,6 +13,8 @@ export interface HandedIn {
   attempt?: number;
   /** Higher for a later upload within an attempt. */
   upload?: number;
+  /** The file is the one to grade, whatever it is called. */
+  isMain?: boolean;
 }
 
 interface Located {
@@ -24,6 +26,7 @@ interface Located {
 
 export interface StudentFile extends Located {
   entry: FileEntry;
+  isMain?: boolean;
 }
 
 /** Something that might hold work, but could not be looked into. */
@@ -38,6 +41,7 @@ export interface Gathered {
 
 interface Pending extends Located {
   entry: Entry;
+  isMain?: boolean;
   nesting: number;
 }
 
@@ -72,16 +76,17 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
   const allowance = new Allowance();
   const queue = handedIn
     .filter(({ name }) => !isClutter(name))
-    .map(({ entry, name, attempt = 0, upload = 0 }): Pending => {
+    .map(({ entry, name, attempt = 0, upload = 0, isMain }): Pending => {
       const fenced = entry.kind === "folder" ? (entry.fenced?.() ?? entry) : entry;
-      return { entry: fenced, path: name, attempt, upload, nesting: 0 };
+      return { entry: fenced, path: name, attempt, upload, isMain, nesting: 0 };
     })
     .sort((a, b) => b.attempt - a.attempt || b.upload - a.upload);
   for (const item of queue) {
     const { entry, path, attempt, upload } = item;
     try {
       const children = await inside(item, allowance);
-      if (!children && entry.kind === "file") gathered.files.push({ entry, path, attempt, upload });
+      if (!children && entry.kind === "file")
+        gathered.files.push({ entry, path, attempt, upload, isMain: item.isMain });
       const nesting = item.nesting + Number(entry.kind === "file");
       for (const child of children ?? []) {
         if (isClutter(child.name) || (child.kind === "folder" && child.name.startsWith("."))) continue;

@@ -32,7 +32,8 @@ function plan(sheet: Sheet): Plan {
       const aliases = [number, userName, address].map((column) => textAt(row, column).replace(/^#/, ""));
       const id = aliases[0] || aliases[1];
       const names = namesOf(textAt(row, first), textAt(row, last));
-      return id ? { id, aliases, userName: aliases[1], ...names } : undefined;
+      const isNote = row.cells.filter(({ text }) => text.trim() !== "").length === 1;
+      return id && !isNote ? { id, aliases, userName: aliases[1], ...names } : undefined;
     },
   };
 }

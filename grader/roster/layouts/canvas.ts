@@ -15,6 +15,7 @@ const IDENTITY = [
   "Root Account",
   "Section",
 ];
+const TOTAL = /\b(?:score|grade|points)$/i;
 const ASSIGNMENT = /^(.*)\(\d+\)$/s;
 
 function plan(sheet: Sheet): Plan {
@@ -22,9 +23,9 @@ function plan(sheet: Sheet): Plan {
   if (id === undefined) throw new UserError("it has no ID column, which Canvas needs. Export the gradebook again.");
   const assignments = sheet.where((title) => ASSIGNMENT.test(title));
   const known = sheet.all(IDENTITY.map(bareTitle).join("|"));
-  const section = sheet.column("section");
   // Without English titles, the columns before the first assignment have to do.
-  const kept = section === undefined ? [...known, ...sheet.where((_, column) => column < assignments[0])] : known;
+  const end = Math.min(sheet.column("section") ?? assignments[0], assignments[0]);
+  const kept = [...known, ...sheet.where((title, column) => column < end && !TOTAL.test(title))];
   const withoutId = sheet.rows.filter((row) => textAt(row, id) === "");
   const points =
     withoutId.find((row) => row.cells.some(({ text }) => bareTitle(text) === "pointspossible")) ??

@@ -1,4 +1,5 @@
 const LOCALES = ["en", "fr", "es", "pt", "nl", "de", "it", "sv", "da", "nb", "tr", "cy"];
+const LENGTHS = ["long", "short"] as const;
 const TIME = /\s(\d{1,2})(?:[:._h-]| h )?(\d\d)\s?(?:([ap])\.?\s?m\.?)?(?: ?\(\d+\))?$/i;
 const YEAR_FIRST = /^(\d{4})\D{1,2}(\d{1,2})\D{1,2}(\d{1,2})\D*$/;
 
@@ -6,13 +7,15 @@ let monthNames: [name: string, month: number][] | undefined;
 
 /** The month whose name starts with `word`, in any of the languages. */
 function monthOf(word: string): number | undefined {
-  monthNames ??= LOCALES.flatMap((locale) => {
-    const format = new Intl.DateTimeFormat(locale, { month: "long", timeZone: "UTC" });
-    return Array.from({ length: 12 }, (_, month): [string, number] => [
-      format.format(Date.UTC(2000, month)).toLowerCase(),
-      month,
-    ]);
-  });
+  monthNames ??= LOCALES.flatMap((locale) => LENGTHS.map((length) => ({ locale, length }))).flatMap(
+    ({ locale, length }) => {
+      const format = new Intl.DateTimeFormat(locale, { month: length, timeZone: "UTC" });
+      return Array.from({ length: 12 }, (_, month): [string, number] => [
+        format.format(Date.UTC(2000, month)).toLowerCase(),
+        month,
+      ]);
+    },
+  );
   return monthNames.find(([name]) => name.startsWith(word))?.[1];
 }
 

@@ -77,6 +77,9 @@ function claims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Clai
     own.some(({ name }) => name !== own[0].name),
   );
   if (shared.flat().length * 2 > all.length) return [];
+  // So do hw_1_01_ana.ts and hw_1_02_ben.ts, which would all be one student's.
+  const hasSmallNumbers = all.every(({ id, upload = 0 }) => id.length < 3 || upload < 1000);
+  if (all.length > 1 && hasSmallNumbers && all.every(({ id }) => id === all[0].id)) return [];
   for (const claim of shared.flat()) claim.doubt = `Files under different names bear the user id ${claim.id}.`;
   return all;
 }

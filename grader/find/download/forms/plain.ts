@@ -35,7 +35,7 @@ async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boole
   const goesWithoutSaying = amongFiles && isCode && !Object.hasOwn(assignment.provided, entry.name);
   if (!goesWithoutSaying && (await functionsIn(entry, assignment)) === 0) return undefined;
   // The name says whose it is, and so cannot say what it is.
-  return isCode ? { ...claim, ownName: assignment.fileName } : claim;
+  return { ...claim, isMain: isCode };
 }
 
 /** A class laid out by hand: a folder, an archive or a file for each student, named after them. */

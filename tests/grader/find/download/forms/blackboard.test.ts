@@ -1,0 +1,78 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { blackboard } from "../../../../../grader/find/download/forms/blackboard.js";
+import { labels, readBothWays, STARTER, studentOf, work } from "../../../../support/downloads.js";
+import { propertyRuns } from "../../../../support/property.js";
+
+function attempt(user, day, files, receipt = `Name: Inés (Nes) Arvelo (${user})\r\nAssignment: HW_1`) {
+  const prefix = `HW_1_${user}_attempt_2026-10-0${day}-14-07-00`;
+  const named = Object.entries(files).map(([name, content]) => [`${prefix}_${name}`, content]);
+  return Object.fromEntries(receipt ? [[`${prefix}.txt`, receipt], ...named] : named);
+}
+
+test("the newest attempt counts, under the user name in the receipt", async () => {
+  const download = await readBothWays({
+    ...attempt("i_arvelo", 1, { "word-game.ts": work("older"), "broken.zip": "" }),
+    ...attempt("i_arvelo", 2, { "word-game.txt": work("newer") }),
+    ...attempt("k_brontz", 1, { "word-game.ts": work("kim") }, ""),
+    ...attempt("oculvey", 1, {}, "Nom : Oda Culvey (oculvey)"),
+  });
+  expect(labels(download)).toEqual({ i_arvelo: "newer", k_brontz: "kim", oculvey: null });
+  expect(studentOf(download, "i_arvelo")).toMatchObject({ name: "Inés (Nes) Arvelo", doubts: [] });
+  expect(studentOf(download, "oculvey")).toMatchObject({
+    name: "Oda Culvey",
+    reason: expect.stringContaining("No file"),
+  });
+});
+
+test("without any receipt, the roster or the shared title tells the user name", async () => {
+  const one = attempt("i_arvelo", 1, { "word-game.ts": work("a") }, "");
+  expect(labels(await readBothWays(one, { rosterIds: ["arvelo", "i_arvelo"] }))).toEqual({ i_arvelo: "a" });
+  const two = { ...one, ...attempt("kim", 1, { "word-game.ts": work("b") }, "") };
+  expect(labels(await readBothWays(two))).toEqual({ i_arvelo: "a", kim: "b" });
+});
+
+const EARLIER = attempt("ann", 1, { "word-game.ts": work("older", 'import "./help.js";'), "help.ts": "// older" });
+
+test.for([
+  ["a receipt alone", {}, "older", "taken from an earlier one"],
+  ["a report alone", { "report.pdf": "" }, "older", "taken from an earlier one"],
+  [
+    "a helper alone",
+    { "help.ts": "export function countVowels() { if (1); }" },
+    "older",
+    "help.ts from another attempt",
+  ],
+  ["the main file alone", { "word-game.ts": work("newer", 'import "./help.js";') }, "newer", "help.ts from another"],
+  ["the starter", { "word-game.ts": STARTER }, null, "untouched starter"],
+])("a newest attempt that is %s is flagged", async ([, files, label, doubt]) => {
+  const download = await readBothWays({ ...EARLIER, ...attempt("ann", 2, files) });
+  expect(labels(download)).toEqual({ ann: label });
+  expect(studentOf(download, "ann").doubts.join(" ")).toContain(doubt);
+});
+
+test("a newest attempt that cannot be opened is not passed over", async () => {
+  const { reason } = studentOf(await readBothWays({ ...EARLIER, ...attempt("ann", 2, { "hw.zip": "PK" }) }), "ann");
+  expect(reason).toContain("In a newer attempt, hw.zip is not a zip");
+});
+
+test("whatever Blackboard writes is read back", async () => {
+  const text = fc.string({ unit: "grapheme", minLength: 1 }).map((any) => any.normalize());
+  const property = fc.asyncProperty(
+    text,
+    fc.stringMatching(/^[a-z0-9_.@-]{1,12}$/),
+    text,
+    async (title, id, ownName) => {
+      const prefix = `${title}_${id}_attempt_2026-10-01-14-07-00`;
+      const receipt = {
+        kind: "file",
+        name: `${prefix}.txt`,
+        size: 1,
+        read: async () => Buffer.from(`Name: A (${id})`),
+      };
+      const claims = await blackboard.claims([receipt, { kind: "file", name: `${prefix}_${ownName}` }], new Set());
+      expect(claims).toMatchObject([{ id }, { id, ownName }]);
+    },
+  );
+  await fc.assert(property, propertyRuns(300));
+});

@@ -1,0 +1,70 @@
+// Every person named in these fixtures, and in the tests that use them, is invented.
+import { join } from "node:path";
+import { expect } from "vitest";
+import { readClass } from "../../grader/find/download/read-class.js";
+import { readPatiently } from "../../grader/find/pick/read-patiently.js";
+import { zipOf } from "./downloads-zip.js";
+import { scratchFolder } from "./scratch.js";
+
+export const STARTER = `import { Scanner } from "./scanner.js";
+
+/** Counts the vowels. */
+export function countVowels(word: string): number {
+  throw new Error("Not written yet");
+}
+
+export function play(): void {
+  throw new Error("Not written yet");
+}
+`;
+
+/** All that finding files and filling rosters need of an assignment. */
+export const ASSIGNMENT = {
+  id: "word-game",
+  title: "Word Game",
+  fileName: "word-game.ts",
+  graded: ["countVowels", "play"],
+  provided: { "scanner.ts": "export class Scanner {}" },
+  starter: STARTER,
+};
+
+/** Somebody's finished work, which `labelOf` can tell from anybody else's. */
+export function work(label, imports = "") {
+  return `${imports}
+export function countVowels(word: string): number {
+  return word.split("").filter((letter) => "aeiou".includes(letter)).length;
+}
+export function play(): void {
+  console.log("by ${label}");
+}
+`;
+}
+
+export function labelOf({ submission }) {
+  return submission && /"by (.*)"/.exec(submission.files[submission.main])?.[1];
+}
+
+/** Whose work was taken for each id: null where there was none. */
+export function labels({ students }) {
+  return Object.fromEntries(students.map((each) => [each.student.id, labelOf(each) ?? null]));
+}
+
+export function pickFrom(files) {
+  return readPatiently(scratchFolder(files), ASSIGNMENT);
+}
+
+export function readZipped(files, options) {
+  return readClass(join(scratchFolder({ "download.zip": zipOf(files) }), "download.zip"), ASSIGNMENT, options);
+}
+
+/** Reads the class both zipped and unpacked, which must come to the same. */
+export async function readBothWays(files, options) {
+  const unpacked = await readClass(scratchFolder(files), ASSIGNMENT, options);
+  expect(await readZipped(files, options)).toEqual(unpacked);
+  return unpacked;
+}
+
+export function studentOf({ students }, id) {
+  const found = students.find(({ student }) => student.id === id);
+  return { ...found.student, submission: found.submission, reason: found.reason };
+}
