@@ -91,5 +91,6 @@ export function annotatedSource(entry: ClassEntry, title: string, submission?: S
   const paragraphs = [...summary(entry, title), ...contents, about].filter((lines) => lines.length > 0);
   const heading = asComments(paragraphs.flatMap((lines) => [...lines, ""]));
   // "#!" is only allowed on the first line.
-  return code.toSpliced(code[0].startsWith("#!") ? 1 : 0, 0, ...heading).join("\n");
+  const hashbang = source.startsWith("#!") ? code.splice(code.indexOf(source.split("\n", 1)[0]), 1) : [];
+  return [...hashbang, ...heading, ...code].join("\n");
 }

@@ -37,12 +37,11 @@ function conversationRows({ setup, typed, shown, expected }: ConversationExcerpt
     const key = html`<kbd>${line}</kbd>`;
     return [index === typed.length - 1 ? html`<mark>${key}</mark>` : key, " "];
   });
-  const when = typed.length === 0 ? "at the start" : `after input ${typed.length}`;
   return [
     setup.length > 0 && row("in this run", html`<code>${setup.join("\n")}</code>`),
     row("we typed", typed.length === 0 ? html`<i>nothing yet</i>` : keys),
     row(
-      `${when}, yours showed`,
+      typed.length === 0 ? "yours showed" : "then yours showed",
       shown.trim() ? html`<samp>${shown.replace(/^\n+|\n+$/g, "")}</samp>` : html`<i>nothing</i>`,
     ),
     expected && row("we expected", expected),

@@ -10,7 +10,7 @@ import { returnRoute } from "./return-route.js";
 export type StudentLink = (entry: ClassEntry) => Markup;
 
 const ITEMS_IN_VIEW = 6;
-const NAMES_IN_VIEW = 8;
+const NAMES_IN_VIEW = 5;
 
 /** A list of which only the start is in view, so that a large class does not bury what follows. */
 function folded(items: Content[], inView: number, className: string): Content {
@@ -25,7 +25,7 @@ function folded(items: Content[], inView: number, className: string): Content {
 }
 
 function mistakeItem({ title, students, example, checks }: CommonMistake, link: StudentLink): Markup {
-  return html`<div class="line"><h3>${title}</h3><span class="tag">${count(students.length, "student")}</span></div>
+  return html`<span class="tag aside">${count(students.length, "student")}</span><h3>${title}</h3>
     <div class="who">${folded(students.map(link), NAMES_IN_VIEW, "names")}
     <details class="more"><summary>Example</summary>
       <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
@@ -42,7 +42,7 @@ function mistakeItem({ title, students, example, checks }: CommonMistake, link: 
 export function mistakesSection(entries: ClassEntry[], link: StudentLink): Markup {
   const items = commonMistakes(entries).map((mistake) => mistakeItem(mistake, link));
   return html`<section class="card" id="mistakes"><h2>Commonest mistakes</h2>
-    <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "No check failed."}</p>
+    <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "None in the work that was graded."}</p>
     ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
@@ -58,7 +58,8 @@ export function lookSection(entries: ClassEntry[], link: StudentLink): Markup {
     .filter((entry) => needsALook(entry).length > 0)
     .sort((a, b) => urgency(a) - urgency(b))
     .map(
-      (entry) => html`<div class="line"><h3>${link(entry)}</h3><span class="quiet">${markText(entry)}</span></div>
+      (entry) => html`${entry.score !== null && html`<span class="quiet aside">${markText(entry)}</span>`}
+        <h3>${link(entry)}</h3>
         ${needsALook(entry).map((reason) => html`<p class="prose">${reason}</p>`)}`,
     );
   return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>

@@ -56,8 +56,9 @@ export function renderReport(results: ClassResults, pageOf: (id: string) => stri
       <nav aria-label="Sections"><a href="#mistakes">Mistakes</a> <a href="#needs-a-look">Needs a look</a>
         <a href="#students">Students</a></nav></header>
     ${warningList(results)}${overview(results)}
-    <div class="pair">${mistakesSection(entries, link)}${lookSection(entries, link)}</div>
-    ${rosterSection(results, link)}${returnSection(results, link)}${studentTable(entries, results, link)}
+    <div class="pair">${mistakesSection(entries, link)}
+      <div class="stack">${lookSection(entries, link)}${rosterSection(results, link)}${returnSection(results, link)}</div></div>
+    ${studentTable(entries, results, link)}
     <p class="quiet">For the teacher only: this page holds every student's marks and feedback.</p>
   </main>${DIALOG}${panels}`;
   return renderPage({

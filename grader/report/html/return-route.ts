@@ -26,13 +26,20 @@ function canvasRoute({ id, lms, gradedFile }: ClassEntry): ReturnRoute {
   if (/\.zip$/i.test(path)) return { path, form: "zip" };
   if (/\.html?$/i.test(path)) return { path, form: "page" };
   if (TEXT_FILE.test(path) || (lms?.returnAs && gradedFile?.endsWith(lms.returnAs))) return { path, form: "source" };
-  return { obstacle: `Canvas would name it ${pieces.slice(user + 2).join("_")}, and it would not open.` };
+  return {
+    obstacle: `Canvas would give the feedback the name ${pieces.slice(user + 2).join("_")}, and it would not open.`,
+  };
+}
+
+/** Moodle drops some punctuation from the names of folders. */
+function letters(name: string): string {
+  return name.normalize("NFC").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 function moodleRoute({ lms }: ClassEntry): ReturnRoute {
   if (!lms?.returnAs) return { obstacle: "The download has no folder for this work." };
   // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too.
-  if (lms.group && lms.returnAs.startsWith(`${lms.group}_`)) {
+  if (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group)) {
     return { obstacle: "Moodle cannot match a group's folder to its members." };
   }
   return { path: `${safeName(lms.returnAs)}/${PAGE_NAME}`, form: "page" };

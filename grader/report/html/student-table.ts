@@ -38,7 +38,7 @@ function row(entry: ClassEntry, { parts }: ClassResults, link: StudentLink): Mar
   const filters = FILTERS.filter(({ holds }) => holds(entry)).map((filter) => filter.id);
   const words = [entry.name, id, lms?.userName, lms?.group].filter(Boolean);
   const adjusted =
-    !!adjustment && entry.parts.length > 0 && html` <small class="automatic">parts ${signed(adjustment)}</small>`;
+    !!adjustment && entry.parts.length > 0 && html` <small class="automatic">adjusted ${signed(adjustment)}</small>`;
   return html`<tr data-filters="${filters.join(" ")}" data-words="${words.join(" ")}">
     <th scope="row">${link(entry)} ${nameOf(entry) !== id && html`<small>${id}</small> `}${tags(entry)}</th>
     <td data-value="${score}">${score ?? html`<small>not graded</small>`}${automaticMark(entry)}${adjusted}</td>

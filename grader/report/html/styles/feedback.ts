@@ -1,10 +1,11 @@
 /** One student's marks and problems, on their own page and in the report. */
 export const FEEDBACK_STYLES: string = `
-main.feedback { max-width: 54rem; }
+main.feedback { max-width: 60rem; }
 .feedback h2 { margin-top: 2rem; }
+.total .automatic { display: inline; margin-left: 0.25rem; font-size: 0.875rem; }
 .total { font-size: 1.75rem; line-height: 1.2; font-weight: 700; }
 .marks :is(th, td) { padding: 0.2rem 0; font-weight: 400; }
-.marks th { width: 45%; }
+.marks th { width: 14rem; }
 .marks td:nth-child(2) { padding-inline: 0.75rem; }
 .marks td:last-child { width: 1%; padding-right: 0; text-align: right; white-space: nowrap; }
 .marks .full .bar { fill: var(--good-bar); }
@@ -17,14 +18,14 @@ main.feedback { max-width: 54rem; }
 .problem:target { border-color: var(--accent); }
 :target { scroll-margin-top: 1rem; }
 .evidence { display: grid; grid-template-columns: fit-content(10rem) minmax(0, 1fr); gap: 0.3rem 1rem; align-items: baseline; padding: 0.75rem 1rem; border-radius: 8px; background: var(--well); }
-.evidence dt { color: var(--quiet); font-size: 0.875rem; overflow-wrap: normal; }
+.evidence dt { color: var(--quiet); font-size: 0.875rem; }
 .evidence :is(code, samp) { display: block; white-space: break-spaces; }
 .evidence samp { padding: 0.3rem 0.6rem; border: 1px solid var(--rule); border-radius: 6px; background: var(--card); }
 kbd { padding: 0.1rem 0.4rem; border: 1px solid var(--rule); border-radius: 4px; background: var(--card); line-height: 2; white-space: pre-wrap; }
 mark { background: var(--mark); color: inherit; box-shadow: 0 2px var(--warn); }
 mark kbd { background: var(--mark); border-color: var(--warn); }
 .gap::after { content: " "; }
-.blank { background: radial-gradient(circle, var(--quiet) 0.11em, transparent 0.15em); }
+.blank { background: radial-gradient(circle, var(--accent) 0.13em, transparent 0.17em); }
 .hint { padding: 0.5rem 1rem; border-radius: 8px; background: var(--accent-wash); }
 .hint b { margin-right: 0.25rem; color: var(--accent); }
 .notes { list-style: none; }
@@ -33,7 +34,8 @@ mark kbd { background: var(--mark); border-color: var(--warn); }
 .provenance code { font-size: 0.75rem; }
 @media (max-width: 40rem) {
   .total { font-size: 1.45rem; }
-  .marks th { width: 55%; }
+  .marks { font-size: 0.875rem; }
+  .marks th { width: 52%; }
   .evidence { grid-template-columns: minmax(0, 1fr); gap: 0; padding-inline: 0.75rem; }
   .evidence dd + dt { margin-top: 0.4rem; }
 }

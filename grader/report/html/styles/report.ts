@@ -22,15 +22,16 @@ input, select, .steps button { min-height: 2.5rem; padding: 0 0.75rem; border: 1
 .histogram .full svg { fill: var(--good-bar); }
 .histogram text { fill: var(--text); font-size: 0.8125rem; text-anchor: middle; }
 .histogram span { flex: 1; height: 1.5rem; border-top: 1px solid var(--rule); color: var(--quiet); font-size: 0.75rem; line-height: 1.75rem; text-align: center; white-space: nowrap; }
-#pass-rates table, #roster h3 { margin-top: 0.5rem; }
+.stack { display: flex; flex-direction: column; }
+.stack > :last-child { flex: 1; }
+#pass-rates table, #roster h3 { margin-top: 0.5rem; font-size: 0.9375rem; }
 #pass-rates small:not(.automatic) { display: inline-block; min-width: 3.75rem; margin-left: 0.25rem; }
 
 .items, .names, .check-ids { padding: 0; list-style: none; }
 .items > li { margin-top: 0.65rem; padding-top: 0.65rem; border-top: 1px solid var(--rule); font-size: 0.9375rem; }
-.line { display: flex; justify-content: space-between; align-items: baseline; gap: 1rem; }
-.line h3 { font-size: inherit; font-weight: 600; }
-.line > span { white-space: nowrap; }
-.who { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.1rem 1rem; }
+.items h3 { font-size: inherit; font-weight: 600; }
+.aside { float: right; margin-left: 0.75rem; }
+.who { clear: both; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.1rem 1rem; }
 .names { display: flex; flex-wrap: wrap; gap: 0.1rem 0.4rem; }
 .names li:not(:last-child)::after { content: ","; }
 .more[open] { flex-basis: 100%; min-width: 0; }
@@ -76,7 +77,12 @@ html:has(dialog[open]) { overflow: hidden; }
 }
 @media (max-width: 40rem) {
   .steps, #panel { padding-inline: 0.75rem; }
-  .names { row-gap: 0.35rem; }
+  .figures dd { font-size: 1.25rem; }
+  .figures small { font-size: 0.75rem; }
+  .histogram :is(span, text) { font-size: 0.625rem; }
+  #pass-rates table { font-size: 0.875rem; }
+  #pass-rates small:not(.automatic) { display: block; min-width: 0; margin: -0.25rem 0 0; font-size: 0.75rem; }
+  .names { row-gap: 0.2rem; }
   #table tbody :is(th, td) { padding-block: 0.6rem; }
 }
 @media print {

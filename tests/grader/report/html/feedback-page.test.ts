@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { renderFeedbackPage } from "../../../../grader/report/html/feedback-page.js";
+import {
+  classOf,
+  SUBMISSION,
+  SYNTAX_ERROR,
+  student,
+  textOf,
+  ungraded,
+  WRONG_ANSWER,
+  WRONG_TURN,
+  withTotal,
+  withWaiver,
+} from "../../../support/report-class.js";
+
+const pageOf = (entry, submission = SUBMISSION) => renderFeedbackPage(entry, classOf([entry]), submission);
+const read = (entry, submission) => textOf(pageOf(entry, submission));
+
+test("gives the mark and the parts, then the first cause first", () => {
+  expect(read(student("a", { name: "Ada Verrow", shout: WRONG_ANSWER, quiz: SYNTAX_ERROR }))).toMatch(
+    /Feedback for Ada Verrow Echo 20 of 100 shout 10 \/ 40 quiz 10 \/ 60 .*1 A bracket is missing .*2 shout should end/,
+  );
+});
+
+test("puts problems and notes under their lines, in whichever file, with the main file first", () => {
+  const notes = [{ kind: "type-error", message: "A number is not a string.", location: { file: "a.ts", line: 1 } }];
+  const files = { "a.ts": "let x: string = 1;\nx;", ...SUBMISSION.files };
+  const text = read(student("a", { shout: WRONG_ANSWER, notes }), { main: "echo.ts", files });
+  expect(text).toContain('return word + " !"; 1. shout should end with a mark What stands before the mark? }');
+  expect(text).toMatch(/Your code echo\.ts .* a\.ts let x: string = 1; A number is not a string\. x;/);
+});
+
+test.for([
+  { file: "echo.ts", line: 999 },
+  { file: "constructor", line: 1 },
+])("keeps a problem at %j, with no link that leads nowhere", (location) => {
+  const page = pageOf(student("a", { shout: { ...WRONG_ANSWER, location } }));
+  expect(page).toContain("What stands before the mark?");
+  for (const [, id] of page.matchAll(/href="#([^"]+)"/g)) expect(page).toContain(`id="${id}"`);
+});
+
+test("holds nothing of other students, and none of the teacher's doubts", () => {
+  const entry = student("a", { shout: WRONG_ANSWER });
+  const roster = { filled: 1, withoutWork: ["Cy Dunmarrow"], changedMarks: [] };
+  const doubted = { ...entry, doubts: ["Which file?"], unmatched: "No such row.", late: true };
+  const results = classOf([doubted, student("b")], { warnings: ["Bea's file is odd."], roster });
+  expect(renderFeedbackPage(doubted, results, SUBMISSION)).toBe(pageOf(entry));
+});
+
+test("shows a waiver beside the automatic mark, and its problem last", () => {
+  const text = read(withWaiver(student("a", { shout: WRONG_ANSWER, quiz: WRONG_TURN })));
+  expect(text).toContain("50 of 100 automatic: 20 shout 40 / 40 automatic: 10");
+  expect(text).toContain('Waived "shout is right" for everybody, from 0 to 30: The handout was unclear.');
+  expect(text).toMatch(/1 quiz should show .*2 shout should end with a mark echo\.ts, line 2 · waived/);
+});
+
+test("shows what an override adds to the parts, so that they add up", () => {
+  expect(read(withTotal(student("a"), 95))).toContain(
+    "95 of 100 automatic: 100 shout 40 / 40 quiz 60 / 60 Teacher's change to the total -5",
+  );
+});
+
+test("congratulates only when every check passed", () => {
+  expect(read(student("a"))).toContain("Every check passed");
+  expect(read(withTotal(ungraded("a"), 100))).not.toContain("Every check passed");
+});
+
+test("says why work was not graded, and that this is no 0", () => {
+  const text = textOf(renderFeedbackPage(ungraded("a"), classOf([])));
+  expect(text).toMatch(/Not graded .*only essay\.docx\. This is not a mark of 0/);
+  expect(text).not.toContain("Your code");
+});

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { averages, distribution, marksOf, passRates, percent } from "../../../../grader/report/html/statistics.js";
+import { classOf, student, ungraded, WRONG_ANSWER, withTotal, withWaiver } from "../../../support/report-class.js";
+
+test("work that was not graded has no mark, but 0 is one", () => {
+  expect(marksOf([student("a"), ungraded("b"), withTotal(student("c"), 0), withTotal(ungraded("d"), 9)])).toEqual([
+    0, 9, 100,
+  ]);
+});
+
+test.for([
+  [[], {}],
+  [[10, 20, 90], { mean: 40, median: 20 }],
+  [[0.1, 0.2], { mean: 0.1, median: 0.15 }],
+  [[99.99, 100, 100], { mean: 99.9, median: 100 }],
+])("the averages of %j are %j", ([marks, expected]) => {
+  expect(averages(marks)).toEqual(expected);
+});
+
+test("a band starts at its tenth of the maximum, and the last holds full marks alone", () => {
+  const bands = distribution([0, 0.29, 0.3, 2.1, 2.99, 3, 3.5], 3);
+  expect(bands.map(({ students }) => students)).toEqual([2, 1, 0, 0, 0, 0, 0, 1, 0, 1, 2]);
+});
+
+test("a pass rate counts graded work, with and without the teacher's decisions", () => {
+  const wrong = student("b", { shout: WRONG_ANSWER });
+  const [shout] = passRates(classOf([student("a"), wrong, withWaiver(wrong), withTotal(ungraded("d"), 50)]));
+  expect(shout).toEqual({ part: "shout", passed: 2, passedAutomatically: 1, graded: 3 });
+});
+
+test("a percentage is 0 only for none and 100 only for all", () => {
+  expect([0, 1, 667, 999, 1000].map((part) => percent(part, 1000))).toEqual([0, 1, 67, 99, 100]);
+});

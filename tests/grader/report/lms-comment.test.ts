@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { commentFor } from "../../../grader/report/lms-comment.js";
+import { student, ungraded, WRONG_ANSWER, WRONG_TURN, withTotal, withWaiver } from "../../support/report-class.js";
+
+test("says where marks went and where to start, but none of the teacher's doubts", () => {
+  expect(commentFor(student("a", { shout: WRONG_ANSWER, quiz: WRONG_TURN, doubts: ["Which file?"] }))).toBe(
+    "Mark: 20 of 100. Marks lost in: shout 10/40, quiz 10/60. Start here: shout should end with a mark (echo.ts, line 2). " +
+      "Hint: What stands before the mark? Your full feedback has 1 more thing to fix.",
+  );
+});
+
+test("is the mark alone for full marks, and the reason for none", () => {
+  expect(commentFor(student("a"))).toBe("Mark: 100 of 100.");
+  expect(commentFor(ungraded("a"))).toBe("Not graded: There is no echo.ts, only essay.docx.");
+});
+
+test("gives the teacher's decisions, and does not start from what was waived", () => {
+  expect(commentFor(withTotal(ungraded("a"), 60))).toBe(
+    "Mark: 60 of 100. Changed the total, from no mark to 60: Shown in the lab.",
+  );
+  const waived = commentFor(withWaiver(student("a", { shout: WRONG_ANSWER })));
+  expect(waived).toContain("The handout was unclear.");
+  expect(waived).not.toContain("Start here");
+});
+
+test("stays one short line whatever the student printed", () => {
+  const comment = commentFor(student("a", { shout: { ...WRONG_ANSWER, headline: "=1\r\n\u001b[2J".repeat(5000) } }));
+  expect(comment).toMatch(/^Mark: [ -~]{100,600}$/);
+});

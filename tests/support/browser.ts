@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, test as base, expect } from "vitest";
+import { scratchFolder } from "./scratch.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const NO_BROWSER = "No Chrome or Chromium was found. Install one, or set CHROME_PATH to its executable.";
+
+function findBrowser({ CHROME_PATH, PATH = "", HOME = "", ...env }) {
+  if (CHROME_PATH) return CHROME_PATH;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onMac = ["/Applications", join(HOME, "Applications")].flatMap((folder) =>
+    ["Google Chrome", "Chromium"].map((name) => join(folder, `${name}.app`, "Contents", "MacOS", name)),
+  );
+  const onWindows = Object.entries(env)
+    .filter(([name]) => /^(ProgramFiles(\(x86\))?|LocalAppData)$/i.test(name))
+    .flatMap(([, folder]) =>
+      ["Google/Chrome", "Chromium"].map((name) => join(folder, name, "Application", "chrome.exe")),
+    );
+  return [...onMac, ...onWindows, ...onPath].find((path) => existsSync(path));
+}
+
+/**
+ * A `test` with `open(files, options)`, which writes the files and opens the first in a real browser, offline.
+ * The test fails if the page logs an error, breaks its security policy or asks the network for anything.
+ */
+export function browserTest() {
+  const executablePath = findBrowser({ ...process.env, PATH: process.env.PATH });
+  let browser = null;
+  afterAll(() => browser?.close());
+  if (!executablePath && !process.env.CI) process.stderr.write(`Skipping the browser tests. ${NO_BROWSER}\n`);
+
+  return base.extend({
+    open: async ({ skip }, use) => {
+      if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
+      if (!executablePath) skip(NO_BROWSER);
+      browser ??= await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+      const faults = [];
+      await use(async (files, options = {}) => {
+        const page = await (await browser.newContext({ offline: true, ...options })).newPage();
+        page.on("pageerror", (error) => faults.push(error.message));
+        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+        page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
+        await page.goto(pathToFileURL(join(scratchFolder(files), Object.keys(files)[0])).href);
+        return page;
+      });
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults).toEqual([]);
+    },
+  });
+}
+
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true };
+
+/** How many pixels the page, or one element, would have to be scrolled sideways. */
+export function overflowOf(page, selector = "html") {
+  return page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
+}
