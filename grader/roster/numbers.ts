@@ -1,6 +1,7 @@
 export type DecimalMark = "." | ",";
 
 const NUMBER = /^-?(?:\d+|\d{1,3}(?:[.,\s']\d{3})+)(?:([.,])\d+)?$/;
+const SCIENTIFIC = /^\d(?:[.,]\d+)?E[+-]\d\d$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** The decimal mark that a number shows. `1,000` shows none, since it can be read in two ways. */
@@ -11,6 +12,7 @@ export function decimalMarkOf(text: string): DecimalMark | undefined {
 
 /** Nothing for text that is not a number, or that can be read in two ways without knowing the file's `usual` mark. */
 export function readNumber(text: string, usual?: DecimalMark): number | undefined {
+  if (SCIENTIFIC.test(text)) return Number(text.replace(",", "."));
   if (!NUMBER.test(text)) return undefined;
   const mark = decimalMarkOf(text) ?? (GROUPED.test(text) ? usual : ".");
   if (!mark) return undefined;

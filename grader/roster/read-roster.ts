@@ -31,7 +31,7 @@ function maximumOf({ title, maximum }: MarkColumn, plan: Plan, usual?: DecimalMa
   if (number !== undefined && number > 0) return number;
   if (number !== undefined) throw new UserError(`"${title}" is worth no points. Give it some in the LMS first.`);
   if (maximum === "") throw new UserError(`"${title}" has no maximum: ${plan.whereMaximumIs} is missing or empty.`);
-  throw new UserError(`the maximum of "${title}", ${maximum}, is not plain. Write it as 1000 or 12.5 would be.`);
+  throw new UserError(`"${title}" has the maximum "${maximum}". Write it as a plain number, such as 1000 or 12.5.`);
 }
 
 function checkPeople(people: readonly Person[], numbers: readonly number[]): void {

@@ -69,10 +69,16 @@ function separatorOf(text: string): string {
   return SEPARATORS[evenness.indexOf(Math.max(...evenness))];
 }
 
+/** A blank between a quoted cell and its separator would make the quotes part of the text. */
+function withoutPadding(text: string, separator: string): string {
+  const edge = `[${separator}\\r\\n]`;
+  return text.replace(new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=$|${edge})`, "g"), "$1");
+}
+
 function parseRows(text: string, separator: string): Row[] {
   try {
     const cast = (value: string, { quoting }: { quoting: boolean }): Cell => ({ text: value, quoted: quoting });
-    const records = parse(text, { ...options(separator), cast }) as unknown as Cell[][];
+    const records = parse(withoutPadding(text, separator), { ...options(separator), cast }) as unknown as Cell[][];
     return records.map((cells, at) => ({ number: at + 1, cells })).filter(({ cells }) => !isBlank(cells));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -4,6 +4,9 @@ import { collectSubmission, type FileStore, type Submission } from "../submissio
 import { copyNumber, earlierStems, type SourceName } from "./file-name.js";
 import type { StudentFile } from "./gather.js";
 
+/** Of one file. Each import chooses among them, so thousands would hold up the class. */
+const MOST_COPIES = 50;
+
 export interface SourceFile extends StudentFile, SourceName {}
 
 export interface Assembled {
@@ -20,9 +23,8 @@ export class ImportIndex {
     for (const file of files) {
       for (const stem of earlierStems(file.stem)) {
         const key = posix.join(posix.dirname(file.path), stem).toLowerCase().normalize("NFC");
-        const known = this.byStem.get(key);
-        if (known) known.push(file);
-        else this.byStem.set(key, [file]);
+        const known = this.byStem.get(key) ?? [];
+        if (known.length < MOST_COPIES) this.byStem.set(key, [...known, file]);
       }
     }
   }

@@ -5,7 +5,7 @@ import { EMAIL, FIRST_NAME, LAST_NAME, type Layout, namesOf, type Plan, USER_NAM
 
 const END_OF_LINE = "endoflineindicator";
 const POINTS_GRADE = /^(.*?)\s*Points\s*Grade\s*(?:<.*>)?$/is;
-const MAX_POINTS = /MaxPoints:\s*(\d(?:[\d.,]|\s(?=\d))*)/i;
+const MAX_POINTS = /Max\s*Points:\s*(\d(?:[\d.,]|\s(?=\d))*)/i;
 
 function plan(sheet: Sheet): Plan {
   const [number, userName] = [sheet.column("orgdefinedid"), sheet.column(USER_NAME)];
@@ -32,7 +32,7 @@ function plan(sheet: Sheet): Plan {
       const aliases = [number, userName, address].map((column) => textAt(row, column).replace(/^#/, ""));
       const id = aliases[0] || aliases[1];
       const names = namesOf(textAt(row, first), textAt(row, last));
-      const isNote = row.cells.filter(({ text }) => text.trim() !== "").length === 1;
+      const isNote = names.name === "" && !row.cells.some(({ text }) => text.trim().startsWith("#"));
       return id && !isNote ? { id, aliases, userName: aliases[1], ...names } : undefined;
     },
   };

@@ -75,6 +75,13 @@ test("a damaged roster is read or refused, and never crashes", () => {
   fc.assert(property, propertyRuns(600));
 });
 
+test("blanks round quoted cells, and a row of totals, change nothing", async () => {
+  expect(await rosterOf(BLACKBOARD.replaceAll('","', '" , "').replaceAll("\n", "  \n"))).toEqual(
+    await rosterOf(BLACKBOARD),
+  );
+  expect(await rosterOf(`${BRIGHTSPACE}Total,,,,24.5,,24.5,\r\n`)).toEqual(await rosterOf(BRIGHTSPACE));
+});
+
 test("a form that the LMS may refuse is pointed out", async () => {
   const { warnings } = await uploadOf(MOODLE.replaceAll(",", ";").replace("Identifier", "IDENTIFIER"), []);
   expect(warnings).toEqual([expect.stringContaining('has semicolons and "IDENTIFIER" for "Identifier"')]);

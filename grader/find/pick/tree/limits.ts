@@ -18,6 +18,7 @@ export const MAX_ARCHIVES_PER_STUDENT = 20;
 export const MAX_ARCHIVE_NESTING = 3;
 export const MAX_ENTRIES_PER_STUDENT = 20_000;
 export const MAX_FOLDER_DEPTH = 40;
+export const MAX_NAME_LENGTH = 1000;
 
 export function inBytes(bytes: number): string {
   return bytes >= GB ? `${bytes / GB} GB` : `${bytes / MB} MB`;

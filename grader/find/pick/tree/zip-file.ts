@@ -1,8 +1,11 @@
-import { crc32 } from "node:zlib";
+import { pipeline } from "node:stream/promises";
+import { constants, crc32, createInflateRaw } from "node:zlib";
 import type { Entry as IndexEntry, ZipFile } from "yauzl";
 import { type Entry, Unreadable } from "./entry.js";
+import type { ZipReader } from "./zip-reader.js";
 
 const DEFLATED = 8;
+const LARGEST_CHUNK = 256 * 1024;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
@@ -12,23 +15,28 @@ type Stored = Pick<
   "relativeOffsetOfLocalHeader" | "compressedSize" | "uncompressedSize" | "compressionMethod" | "crc32"
 >;
 
-async function unpack(zip: ZipFile, stored: Stored): Promise<Buffer> {
+export interface OpenArchive {
+  zip: ZipFile;
+  reader: ZipReader;
+}
+
+async function unpack({ zip, reader }: OpenArchive, stored: Stored): Promise<Buffer> {
   const { compressedSize, uncompressedSize, compressionMethod } = stored;
   const bytes = Buffer.allocUnsafe(uncompressedSize);
   let filled = 0;
+  const fill = async (chunks: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<void> => {
+    for await (const chunk of chunks) {
+      if (filled + chunk.length > uncompressedSize) throw new RangeError("longer than its index says");
+      filled += chunk.copy(bytes, filled);
+    }
+  };
   try {
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(stored as IndexEntry, { minimal: true });
-    const inflate = compressionMethod === DEFLATED && compressedSize > 0;
-    const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) => {
-      zip.openReadStreamLowLevel(fileDataStart, compressedSize, 0, compressedSize, inflate, null, (error, opened) =>
-        error ? reject(error) : resolve(opened),
-      );
-    });
-    for await (const chunk of stream) {
-      chunk.copy(bytes, filled);
-      filled += chunk.length;
-      if (filled > uncompressedSize) break;
-    }
+    const blocks = reader.blocks(fileDataStart, fileDataStart + compressedSize);
+    // In yauzl's own small chunks, a class's inner archives take several times as long.
+    const chunkSize = Math.min(uncompressedSize + constants.Z_MIN_CHUNK, LARGEST_CHUNK);
+    if (compressionMethod !== DEFLATED || compressedSize === 0) await fill(blocks);
+    else await pipeline(blocks, createInflateRaw({ chunkSize }), fill);
   } catch {
     filled = -1;
   }
@@ -45,7 +53,7 @@ function whyUnusable(entry: IndexEntry): string | undefined {
 }
 
 /** One file of an archive. Reading it never yields more than the `size` that it claims. */
-export function zippedFile(zip: ZipFile, entry: IndexEntry, name: string, path: string): Entry {
+export function zippedFile(archive: OpenArchive, entry: IndexEntry, name: string, path: string): Entry {
   const why = whyUnusable(entry);
   if (why) return { kind: "unusable", name, path, why };
   const stored: Stored = {
@@ -55,5 +63,5 @@ export function zippedFile(zip: ZipFile, entry: IndexEntry, name: string, path: 
     compressionMethod: entry.compressionMethod,
     crc32: entry.crc32,
   };
-  return { kind: "file", name, path, size: stored.uncompressedSize, read: () => unpack(zip, stored) };
+  return { kind: "file", name, path, size: stored.uncompressedSize, read: () => unpack(archive, stored) };
 }

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { RandomAccessReader } from "yauzl";
 import type { FileEntry } from "./entry.js";
 
@@ -43,11 +42,7 @@ export class ZipReader extends RandomAccessReader {
     done(null, this.bytesAt(position, length).copy(target, offset));
   }
 
-  override createReadStream({ start, end }: { start: number; end: number }): Readable {
-    return Readable.from(this.blocks(start, end), { objectMode: false });
-  }
-
-  private *blocks(start: number, end: number): Generator<Buffer> {
+  *blocks(start: number, end: number): Generator<Buffer> {
     for (let at = start; at < end; at += BLOCK_BYTES) yield this.bytesAt(at, Math.min(BLOCK_BYTES, end - at));
   }
 }

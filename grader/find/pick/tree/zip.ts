@@ -1,8 +1,8 @@
-import { fromRandomAccessReaderPromise, type Entry as IndexEntry, type ZipFile } from "yauzl";
+import { fromRandomAccessReaderPromise, type Entry as IndexEntry } from "yauzl";
 import { byName, type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable } from "./entry.js";
-import { type ArchiveLimits, inBytes, MAX_FOLDER_DEPTH, MAX_INNER_ARCHIVE_BYTES } from "./limits.js";
+import { type ArchiveLimits, inBytes, MAX_FOLDER_DEPTH, MAX_INNER_ARCHIVE_BYTES, MAX_NAME_LENGTH } from "./limits.js";
 import { decodeName, isToolFolder } from "./names.js";
-import { zippedFile } from "./zip-file.js";
+import { type OpenArchive, zippedFile } from "./zip-file.js";
 import { ZipReader } from "./zip-reader.js";
 
 const INDEX_ENTRY_SIGNATURE = Buffer.from("PK\x01\x02", "latin1");
@@ -23,8 +23,14 @@ class ZippedFolder implements FolderEntry {
   }
 }
 
+function whyNoPlace(name: string, depth: number): string | undefined {
+  if (name === "..") return "points outside its folder";
+  if (name.length > MAX_NAME_LENGTH) return `has a name of more than ${MAX_NAME_LENGTH} characters`;
+  return depth === MAX_FOLDER_DEPTH ? `is more than ${MAX_FOLDER_DEPTH} folders deep` : undefined;
+}
+
 /** Puts one entry in its place, and says how many files and folders that added. */
-function place(root: ZippedFolder, zip: ZipFile, entry: IndexEntry): number {
+function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry): number {
   const fullName = decodeName(entry.fileNameRaw, entry.extraFields).normalize("NFC");
   const parts = fullName.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   const isFolder = /[/\\]$/.test(fullName);
@@ -32,14 +38,15 @@ function place(root: ZippedFolder, zip: ZipFile, entry: IndexEntry): number {
   let added = 0;
   for (const [depth, name] of parts.entries()) {
     const path = pathIn(folder.path, name);
-    if (name === ".." || depth === MAX_FOLDER_DEPTH) {
+    const why = whyNoPlace(name, depth);
+    if (why) {
       const rest = parts.slice(depth).join("/").slice(0, 200);
-      const why = name === ".." ? "points outside its folder" : `is more than ${MAX_FOLDER_DEPTH} folders deep`;
+
       folder.files.push({ kind: "unusable", name: rest, path: pathIn(folder.path, rest), why });
       return added + 1;
     }
     if (depth === parts.length - 1 && !isFolder) {
-      folder.files.push(zippedFile(zip, entry, name, path));
+      folder.files.push(zippedFile(archive, entry, name, path));
       return added + 1;
     }
     const known = folder.folders.get(name);
@@ -58,12 +65,13 @@ async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimi
   // Left to itself, yauzl refuses a whole archive for one entry's odd name or size.
   const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
   const zip = await fromRandomAccessReaderPromise(reader, file.size, options);
+  const archive = { zip, reader };
   const root = new ZippedFolder(file.name, file.path);
   let unpackedBytes = 0;
   let kept = 0;
   for await (const entry of zip.eachEntry()) {
     unpackedBytes += entry.uncompressedSize;
-    kept += place(root, zip, entry);
+    kept += place(root, archive, entry);
     if (zip.entryCount > limits.entries) {
       throw new Unreadable(`has more than ${limits.entries.toLocaleString("en")} entries, which is the limit`);
     }

@@ -31,10 +31,11 @@ test.for([
 test.for([
   [{ name: "ann/../ben/a.ts" }, "points outside its folder"],
   [{ name: `${"a/".repeat(41)}a.ts` }, "40 folders deep"],
+  [{ name: "a".repeat(1001) }, "more than 1000 characters"],
   [{ mode: 0o120777 }, "is a link"],
   [{ flags: 1 }, "password"],
   [{ method: 14 }, "compressed in an unusual way"],
-])("%j is listed as unusable", async ([entry, why]) => {
+])("an entry that cannot be used is listed as such (%#)", async ([entry, why]) => {
   expect(await only(entry)).toMatchObject({ kind: "unusable", why: expect.stringContaining(why) });
 });
 
