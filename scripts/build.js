@@ -1,3 +1,27 @@
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { execa } from "execa";
 
+const ENGINE = "dist/sandbox/engine.wasm";
+const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
+
+function isOlderThan(output, inputs) {
+  return !existsSync(output) || inputs.some((input) => statSync(input).mtimeMs > statSync(output).mtimeMs);
+}
+
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
+
+await build({
+  entryPoints: ["grader/sandbox/guest/main.ts"],
+  outfile: "dist/sandbox/guest.bundle.js",
+  bundle: true,
+  format: "iife",
+  target: "es2023",
+  banner: { js: '"use strict";' },
+});
+
+if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {
+  const { meterEngine } = await import("./meter-engine.js");
+  writeFileSync(ENGINE, meterEngine(readFileSync(QUICKJS)));
+}

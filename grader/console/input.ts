@@ -1,0 +1,48 @@
+export type ReadMethod = "next" | "nextLine" | "hasNext" | "hasNextLine";
+
+/** Gives the next line without its line end, waiting for it if need be, or nothing at the end of input. */
+export type LineSource = () => string | undefined;
+
+export class EndOfInput extends Error {
+  constructor() {
+    super("The input has ended: there is nothing more to read.");
+  }
+}
+
+/** Lines of input, read as Java's Scanner reads them. */
+export class Input {
+  /** Lines that were taken but not yet read to their end. Only `hasNext` looks further than one. */
+  private readonly waiting: string[] = [];
+
+  constructor(private readonly takeLine: LineSource) {}
+
+  hasNextLine(): boolean {
+    return this.waiting.length > 0 || this.take();
+  }
+
+  hasNext(): boolean {
+    while (!this.waiting.some((line) => /\S/.test(line))) {
+      if (!this.take()) return false;
+    }
+    return true;
+  }
+
+  nextLine(): string {
+    if (!this.hasNextLine()) throw new EndOfInput();
+    return this.waiting.shift() as string;
+  }
+
+  next(): string {
+    if (!this.hasNext()) throw new EndOfInput();
+    while (!/\S/.test(this.waiting[0])) this.waiting.shift();
+    const [passed, word] = /^\s*(\S+)/.exec(this.waiting[0]) as RegExpExecArray;
+    this.waiting[0] = this.waiting[0].slice(passed.length);
+    return word;
+  }
+
+  private take(): boolean {
+    const line = this.takeLine();
+    if (line !== undefined) this.waiting.push(line.replace(/\r$/, ""));
+    return line !== undefined;
+  }
+}

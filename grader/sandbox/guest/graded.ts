@@ -1,0 +1,60 @@
+import type { LoadRequest, Script } from "../protocol.js";
+import { clone } from "../values/clone.js";
+import { type Callable, call, stop, tell } from "./host.js";
+import { callFalsely } from "./lies.js";
+
+/** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
+export const graded: Record<string, unknown> = Object.create(null);
+
+export const state: { loading: boolean; lie?: Script["lie"] } = { loading: false };
+
+const reported = new Set<string>();
+let settings: LoadRequest;
+let solution: Record<string, Callable>;
+
+function shadowed(own: Callable, correct: Callable): Callable {
+  return (...values) => {
+    try {
+      own(...(clone(values, false) as unknown[]));
+    } catch {
+      // Its own part has paid for that.
+    }
+    return correct(...values);
+  };
+}
+
+function run(name: string, callee: Callable, values: unknown[]): unknown {
+  if (state.loading) {
+    if (name === settings.entry) stop({ kind: "started-while-loading" });
+  } else if (!reported.has(name)) {
+    reported.add(name);
+    tell("called", name);
+  }
+  return state.lie?.helper === name ? callFalsely(state.lie.how, callee, values) : callee(...values);
+}
+
+/** Takes the place of a graded function at its declaration, so that every alias and table of it follows. */
+export function watch(name: string, own: unknown): unknown {
+  const swap = settings.swaps[name];
+  const chosen = swap ? solution[name] : own;
+  if (typeof chosen !== "function") return (graded[name] = chosen);
+  const body = swap === "shadow" ? shadowed(own as Callable, solution[name]) : (chosen as Callable);
+  const watched: unknown = new Proxy(chosen as Callable, {
+    apply: (_target, self, values) => run(name, (...given) => call(body, self, given), values),
+    construct: (target, values, subclass) =>
+      run(name, (...given) => Reflect.construct(target, given, subclass), values) as object,
+  });
+  return (graded[name] = watched);
+}
+
+/** Until the student's code declares it, each graded name is a global, so that a call to it can be corrected too. */
+export function prepareGraded(request: LoadRequest, correct: Record<string, Callable>): void {
+  settings = request;
+  solution = correct;
+  for (const name of request.graded) {
+    watch(name, function missing(): never {
+      stop({ kind: "missing", name });
+    });
+    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: () => graded[name] });
+  }
+}

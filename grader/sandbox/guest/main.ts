@@ -1,0 +1,112 @@
+import type { HostRequest, LoadRequest, Reply } from "../protocol.js";
+import { unpackCopies, ValueTable } from "../values/table.js";
+import { type Operation, perform, TooLarge } from "../values/wire.js";
+import { guestProcess, installGlobals } from "./globals.js";
+import { graded, prepareGraded, state } from "./graded.js";
+import { ask, type Callable, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
+import { answers, defineModule, loadModule } from "./modules.js";
+import { clearTimers, hasTimers, runNextTimer } from "./timers.js";
+
+/** A call that the host is waiting for. */
+interface Task {
+  touched: unknown[];
+  untilIdle: boolean;
+  wasPromise?: boolean;
+  outcome?: { threw: boolean; value: unknown };
+}
+
+const values: ValueTable = new ValueTable(-1, callHost);
+let task: Task;
+let mainExports: Record<string, unknown> = {};
+
+function callHost(operation: Operation, operands: unknown[]): unknown {
+  const reply = ask<Reply & { status: "returned" | "threw" }>("perform", {
+    operation,
+    operands: values.pack(operands),
+  });
+  const [value] = values.unpack(reply.parcel);
+  if (reply.status === "threw") throw value;
+  return value;
+}
+
+function finish({ touched, wasPromise, outcome }: Task): Reply {
+  if (!outcome) return { status: "waiting" };
+  try {
+    const parcel = values.pack([outcome.value], touched);
+    if (!outcome.threw) return { status: "returned", parcel, wasPromise };
+    return { status: "threw", parcel, wasPromise, stack: `${(outcome.value as Error | undefined)?.stack ?? ""}` };
+  } catch (error) {
+    if (error instanceof TooLarge) stop({ kind: "too-large" });
+    throw error;
+  }
+}
+
+function begin(run: () => unknown, touched: unknown[], untilIdle: boolean): Reply {
+  const started: Task = { touched, untilIdle };
+  const settle = (threw: boolean) => (value: unknown) => {
+    started.outcome = { threw, value };
+  };
+  try {
+    const value = run();
+    started.wasPromise = value instanceof Promise;
+    if (value instanceof Promise) value.then(settle(false), settle(true));
+    else settle(false)(value);
+  } catch (error) {
+    settle(true)(error);
+  }
+  task = started;
+  return untilIdle && !started.outcome?.threw ? { status: "waiting" } : finish(started);
+}
+
+/** A console program may go on in timers after its function has returned. */
+function resume(): Reply {
+  const goesOn = !task.outcome || (task.untilIdle && !task.outcome.threw);
+  if (!goesOn || !hasTimers()) return task.outcome ? finish(task) : stop({ kind: "never-settles" });
+  runNextTimer();
+  return { status: "waiting" };
+}
+
+function load(request: LoadRequest): void {
+  Reflect.deleteProperty(globalThis, "defineModule");
+  const needsSolution = Object.keys(request.swaps).length > 0;
+  prepareGraded(request, needsSolution ? (loadModule("solution/<main>") as Record<string, Callable>) : {});
+  state.loading = true;
+  mainExports = loadModule(request.main);
+  state.loading = false;
+  clearTimers();
+}
+
+function handle(request: HostRequest): Reply | undefined {
+  switch (request.topic) {
+    case "load":
+      return void load(request);
+    case "script":
+      state.lie = request.lie;
+      for (const [name, answer] of Object.entries(unpackCopies(request.answers)[0] as object))
+        answers.set(name, answer);
+      return undefined;
+    case "main":
+      guestProcess.argv = ["node", "main.js", ...request.argv];
+      return begin(() => void loadModule(request.module), [], true);
+    case "perform": {
+      const { name, operation } = request;
+      const operands = values.unpack(request.operands);
+      const target = name === undefined ? [] : [name in graded ? graded[name] : mainExports[name]];
+      const isLookup = operation === "get" && name !== undefined && operands.length === 0;
+      const run = (): unknown => (isLookup ? target[0] : perform(operation, [...target, ...operands]));
+      return begin(run, operands, request.untilIdle ?? false);
+    }
+    case "resume":
+      return resume();
+  }
+}
+
+Object.assign(globalThis, {
+  defineModule,
+  connect(host: HostFunction): (text: string) => string {
+    Reflect.deleteProperty(globalThis, "connect");
+    connectTo(host);
+    installGlobals();
+    return (text) => stringify(handle(parse(text)) ?? null);
+  },
+});

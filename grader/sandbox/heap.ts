@@ -1,0 +1,44 @@
+/** Emscripten lays memory out as static data, then a stack of this size, then the heap. */
+const STACK_BYTES = 5 * 1024 * 1024;
+
+export interface Snapshot {
+  statics: Uint8Array;
+  heap: Uint8Array;
+}
+
+/**
+ * Saves and restores all that the engine knows, by copying its memory. That is some fifty times quicker than a new
+ * context, leaves nothing of earlier code behind, and also repairs an engine that was stopped halfway through a step.
+ */
+export class Heap {
+  private readonly bytes: Uint8Array;
+  private readonly words: Uint32Array;
+  private readonly start: number;
+  /** Which word of the static data holds the allocator's end of the heap. */
+  private readonly endWord: number;
+
+  /** To be made before the engine has allocated anything, while the heap's end is still its start. */
+  constructor(
+    memory: WebAssembly.Memory,
+    private readonly stackPointer: WebAssembly.Global<"i32">,
+  ) {
+    this.bytes = new Uint8Array(memory.buffer);
+    this.words = new Uint32Array(memory.buffer);
+    this.start = stackPointer.value;
+    this.endWord = this.words.subarray(0, (this.start - STACK_BYTES) / 4).indexOf(this.start);
+    if (this.endWord < 0) throw new Error("The engine's memory is not laid out as expected.");
+  }
+
+  snapshot(): Snapshot {
+    return {
+      statics: this.bytes.slice(0, this.start - STACK_BYTES),
+      heap: this.bytes.slice(this.start, this.words[this.endWord]),
+    };
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.bytes.set(snapshot.statics);
+    this.bytes.set(snapshot.heap, this.start);
+    this.stackPointer.value = this.start;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Operation, Parcel } from "./values/wire.js";
+
+/** How a failing function is corrected while another part is judged. `shadow` also runs it, for what it prints. */
+export type Swaps = Record<string, "replace" | "shadow">;
+
+/** Ways to falsify a helper. If none of them changes the game, the game does not depend on it. */
+export type Lie = "opposite" | "lesser" | "no-effect" | "absent";
+
+export interface LoadRequest {
+  topic: "load";
+  main: string;
+  graded: string[];
+  entry?: string;
+  swaps: Swaps;
+}
+
+export interface Script {
+  /** What provided functions answer, whatever they are asked. */
+  answers?: Record<string, unknown>;
+  lie?: { helper: string; how: Lie };
+}
+
+export type HostRequest =
+  | LoadRequest
+  | { topic: "script"; answers: Parcel; lie: Script["lie"] }
+  | { topic: "main"; module: string; argv: string[] }
+  /** With `name`, the first operand is the student's function of that name. */
+  | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; untilIdle?: boolean }
+  | { topic: "resume" };
+
+export type Reply =
+  | { status: "returned"; parcel: Parcel; wasPromise?: boolean }
+  | { status: "threw"; parcel: Parcel; stack: string; wasPromise?: boolean }
+  /** The host is to run the promises' jobs, then ask the guest to resume. */
+  | { status: "waiting" };
+
+export type GuestTopic =
+  | "print"
+  | "console"
+  | "read"
+  | "pause"
+  | "intl"
+  | "stop"
+  | "statement"
+  | "reached"
+  | "called"
+  | "provided-call"
+  | "perform";
+
+/** Modules are named `<owner>/<path>`, as are their frames in a stack trace. */
+export type Owner = "student" | "solution" | "provided";
+
+/** What a module's `require` is told about each specifier: a module's name, or nothing when it is not supported. */
+export type Links = Record<string, string | undefined>;
+
+/** The student's graded functions, as the provided main program sees them. */
+export const GRADED_MODULE = "<graded>";

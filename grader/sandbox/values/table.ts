@@ -1,0 +1,105 @@
+import { type Description, describeObject, describePrototype } from "./describe.js";
+import { createShell, fill, type Remote } from "./rebuild.js";
+import type { Wire, WireObject } from "./wire.js";
+import { decodePrimitive, encodePrimitive, type Kind, MAX_VALUES, type Parcel, TooLarge } from "./wire.js";
+
+interface Entry {
+  id: number;
+  kind: Kind | undefined;
+  value: object;
+  /** Its contents when both sides last agreed on them. */
+  agreed?: string;
+}
+
+function isObject(value: unknown): value is object {
+  return (typeof value === "object" && value !== null) || typeof value === "function";
+}
+
+/**
+ * One side's record of the objects that have crossed. An object keeps its number, so it arrives as the same object each
+ * time, and a change made to it on one side is made in place on the other.
+ */
+export class ValueTable {
+  private readonly byValue = new Map<object, Entry>();
+  private readonly byId = new Map<number, Entry>();
+  private lastId = 0;
+  /** Once an instance or a function has crossed, it may hold on to any object, and change it during any call. */
+  private anyMayChange = false;
+
+  /** The host numbers upwards (1) and the guest downwards (-1), so that their numbers never meet. */
+  constructor(
+    private readonly direction: 1 | -1,
+    private readonly remote: Remote,
+  ) {}
+
+  /** Writes `values`, and whatever is new or changed in them and in `touched`. */
+  pack(values: unknown[], touched: unknown[] = []): Parcel {
+    const pending = new Set<Entry>(this.anyMayChange ? this.byId.values() : []);
+    let size = 0;
+    const write = (value: unknown, kind?: Kind): Wire => {
+      if (++size > MAX_VALUES) throw new TooLarge();
+      if (!isObject(value)) return encodePrimitive(value);
+      const entry = this.byValue.get(value) ?? this.remember((this.lastId += this.direction), kind, value);
+      pending.add(entry);
+      return ["object", entry.id];
+    };
+    const parcel: Parcel = { values: values.map((value) => write(value)), objects: [] };
+    for (const value of touched) write(value);
+    for (const entry of pending) {
+      if (entry.agreed !== undefined && (entry.kind === "prototype" || entry.kind === "function")) continue;
+      const { kind, items, prototype } = this.describe(entry);
+      const object: WireObject = [entry.id, kind, items.map((item) => write(item))];
+      if (prototype !== undefined) object.push(write(prototype, "prototype"));
+      const contents = JSON.stringify(object[2]);
+      if (contents !== entry.agreed) parcel.objects.push(object);
+      entry.agreed = contents;
+    }
+    return parcel;
+  }
+
+  /** Reads a parcel. A malformed one throws; none can reach an object that has not crossed. */
+  unpack(parcel: Parcel): unknown[] {
+    const arriving = new Map<number, WireObject>();
+    for (const object of parcel.objects) arriving.set(object[0], object);
+    const read = (wire: Wire): unknown =>
+      Array.isArray(wire) && wire[0] === "object" ? entryOf(wire[1] as number).value : decodePrimitive(wire);
+    const entryOf = (id: number): Entry => {
+      const known = this.byId.get(id);
+      if (known) return known;
+      const [, kind, items, prototype] = arriving.get(id) as WireObject;
+      arriving.delete(id);
+      const shell = createShell(kind, items.map(decodePrimitive), read(prototype ?? null), this.remote);
+      return this.remember(id, kind, shell);
+    };
+    for (const [id, kind, items] of parcel.objects) {
+      const entry = entryOf(id);
+      if (entry.kind === kind) fill(entry.value, kind, items.map(read));
+      entry.agreed = JSON.stringify(items);
+    }
+    return parcel.values.map(read);
+  }
+
+  private describe(entry: Entry): Description {
+    const description = entry.kind === "prototype" ? describePrototype(entry.value) : describeObject(entry.value);
+    entry.kind = description.kind;
+    this.anyMayChange ||= entry.kind === "function";
+    return description;
+  }
+
+  private remember(id: number, kind: Kind | undefined, value: object): Entry {
+    const entry: Entry = { id, kind, value };
+    this.byValue.set(value, entry);
+    this.byId.set(id, entry);
+    this.anyMayChange ||= kind === "prototype" || kind === "function";
+    return entry;
+  }
+}
+
+/** Values that cross once and are not followed afterwards, such as those that are printed. */
+export function packCopies(values: unknown[]): Parcel {
+  return new ValueTable(-1, () => undefined).pack(values);
+}
+
+export function unpackCopies(parcel: Parcel): unknown[] {
+  return new ValueTable(1, () => undefined).unpack(parcel);
+}
