@@ -1,0 +1,121 @@
+import { ts } from "ts-morph";
+import type { Location } from "../result/result.js";
+import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
+import { type Found, findDeclarations } from "./declarations.js";
+import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
+import { linksOf } from "./links.js";
+import { reachOfEach } from "./reach.js";
+import type { Cut } from "./recover.js";
+import { declaredNames, declaresFunction, isExported, lineOf, walk } from "./syntax.js";
+import { typeErrorsIn } from "./type-errors.js";
+import { type Folder, pathIn } from "./workspace.js";
+
+export interface ReadOptions {
+  graded: readonly string[];
+  provided: readonly string[];
+  checkTypes: boolean;
+  /** Whether to report the statements that run. */
+  probe: boolean;
+}
+
+/** A submission that parses, with the main file first. */
+export interface Parsed extends Folder {
+  main: string;
+  hash: string;
+  cuts: Record<string, Cut[]>;
+  isJava: boolean;
+}
+
+function returnsOutsideFunction(statement: ts.Statement): boolean {
+  let found = false;
+  walk(statement, (node) => {
+    found ||= ts.isReturnStatement(node);
+    return !ts.isFunctionLike(node);
+  });
+  return found;
+}
+
+function statementOf(node: ts.Statement, file: CodeFile): Statement {
+  const isInert = ts.isFunctionDeclaration(node) || ts.isImportDeclaration(node) || ts.isInterfaceDeclaration(node);
+  const start = node.getStart();
+  return {
+    file: file.name,
+    start,
+    end: node.end,
+    line: lineOf(node),
+    names: declaredNames(node),
+    declaresFunction: declaresFunction(node),
+    isExported: isExported(node),
+    runs: !isInert && !ts.isTypeAliasDeclaration(node),
+    hasStrayReturn: returnsOutsideFunction(node),
+    cut: file.cuts.find((cut) => cut.name && cut.start === start),
+  };
+}
+
+function namesIn(sources: ts.SourceFile[]): string[] {
+  const names = new Set<string>();
+  for (const source of sources) {
+    walk(source, (node) => {
+      const isVariable = ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
+      const isNamed =
+        isVariable || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isImportSpecifier(node);
+      if (isNamed && node.name && ts.isIdentifier(node.name)) names.add(node.name.text);
+      return true;
+    });
+  }
+  return [...names];
+}
+
+/** Puts to the compiler every question that grading has, while this submission's program is open. */
+export function analyse(program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
+  const checker = program.getTypeChecker();
+  const hooks = `$${parsed.hash}`;
+  const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
+  const sources = names.map((name) => program.getSourceFile(pathIn(parsed, name)) as ts.SourceFile);
+  const files = names.map((name, at): CodeFile => {
+    const links = linksOf("student", name, parsed.files, options.provided);
+    return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
+  });
+  const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
+  const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
+  const nodes = sources.flatMap((source) => [...source.statements]);
+  const typeErrors = options.checkTypes
+    ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file, parsed.name))
+    : [];
+
+  const probes: Location[] = [];
+  for (const [at, source] of sources.entries()) {
+    files[at].edits.push(...moduleEdits(source, hooks));
+    if (options.probe) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
+  }
+
+  const declare = (name: string, { node, isMisspelled, isExported }: Found): Declaration => {
+    const top = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement;
+    const statement = nodes.indexOf(top);
+    const local = ts.getNameOfDeclaration(node)?.getText() ?? name;
+    const watching = watchEdits(name, node, hooks);
+    const edits: Edit[] = watching ?? [registerEdit(name, local, top, hooks)];
+    fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
+    return {
+      location: locate(node),
+      statement,
+      name: local,
+      isMisspelled,
+      isExported,
+      isWatched: watching !== undefined,
+    };
+  };
+  const declarations = findDeclarations(checker, sources, options.graded);
+  return {
+    main: parsed.main,
+    files,
+    statements: nodes.map((node) => statementOf(node, fileOf(node))),
+    declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
+    reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate }),
+    typeErrors,
+    names: namesIn(sources),
+    probes,
+    hooks,
+    isJava: parsed.isJava,
+  };
+}

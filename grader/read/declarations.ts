@@ -1,0 +1,69 @@
+import { ts } from "ts-morph";
+import { likelyMeaning } from "../support/spelling.js";
+import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
+
+export interface Found {
+  node: ts.Declaration;
+  symbol: ts.Symbol;
+  isMisspelled: boolean;
+  isExported: boolean;
+}
+
+export function withoutAliases(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
+  const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  return checker.getExportSymbolOfSymbol(target);
+}
+
+/** Of two functions with one name, the later is the one that runs. */
+function implementationOf(symbol: ts.Symbol): ts.Declaration | undefined {
+  const declaration = symbol.valueDeclaration;
+  if (!declaration || !ts.isFunctionDeclaration(declaration) || !ts.isSourceFile(declaration.parent))
+    return declaration;
+  const namesakes = declaration.parent.statements.filter(ts.isFunctionDeclaration);
+  return namesakes.findLast(({ name, body }) => body && name?.text === declaration.name?.text) ?? declaration;
+}
+
+/** Follows imports, exports and `const a = b` back to where a function is really made. */
+function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = []): ts.Symbol {
+  const target = withoutAliases(checker, symbol);
+  const declaration = target.valueDeclaration;
+  const value = declaration && ts.isVariableDeclaration(declaration) && declaration.initializer;
+  const alias = value && ts.isIdentifier(withoutWrappers(value)) && checker.getSymbolAtLocation(withoutWrappers(value));
+  return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;
+}
+
+/** Finds each graded function: as exported, else as declared in any file, else under a likely misspelling. */
+export function findDeclarations(
+  checker: ts.TypeChecker,
+  files: ts.SourceFile[],
+  graded: readonly string[],
+): Map<string, Found> {
+  const found = new Map<string, Found>();
+  const accept = (name: string, symbol: ts.Symbol | undefined, how: Omit<Found, "node" | "symbol">): void => {
+    if (!symbol || found.has(name)) return;
+    const candidates = [origin(checker, symbol), withoutAliases(checker, symbol)];
+    for (const candidate of candidates) {
+      const node = implementationOf(candidate);
+      const isTaken = [...found.values()].some((other) => other.node === node);
+      if (node && !isTaken && files.includes(node.getSourceFile()))
+        return void found.set(name, { node, symbol: candidate, ...how });
+    }
+  };
+  const topLevel = (file: ts.SourceFile, name: string): ts.Symbol | undefined =>
+    checker.resolveName(name, file, ts.SymbolFlags.Value | ts.SymbolFlags.Alias, true);
+  const mainModule = checker.getSymbolAtLocation(files[0]);
+  for (const name of graded) {
+    accept(name, mainModule && checker.tryGetMemberInModuleExports(name, mainModule), {
+      isMisspelled: false,
+      isExported: true,
+    });
+    for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
+  }
+  for (const file of files) {
+    for (const name of file.statements.filter(declaresFunction).flatMap(declaredNames)) {
+      const meant = likelyMeaning(name, graded);
+      if (meant) accept(meant, topLevel(file, name), { isMisspelled: true, isExported: true });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,72 @@
+import { ts } from "ts-morph";
+import type { Edit } from "./code.js";
+import { bareCode, blanked, walk } from "./syntax.js";
+
+/** The grader's additions to a student's source. None of them adds or moves a line. */
+
+function insert(at: number, text: string): Edit {
+  return { start: at, end: at, text };
+}
+
+/** Puts a graded function under watch at its declaration. Gives nothing where the declaration does not allow that. */
+export function watchEdits(name: string, node: ts.Declaration, hooks: string): Edit[] | undefined {
+  const watch = `${hooks}.watch(${JSON.stringify(name)}, `;
+  if (ts.isVariableDeclaration(node) && node.initializer) {
+    return [insert(node.initializer.getStart(), watch), insert(node.initializer.end, ")")];
+  }
+  const isRebindable = ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node);
+  if (!isRebindable || !node.name) return undefined;
+  const rebinding = `;${node.name.text} = ${watch}${node.name.text});`;
+  // A function can be called before its declaration, and a class cannot.
+  return [insert(ts.isFunctionDeclaration(node) ? 0 : node.end, rebinding)];
+}
+
+/** Where a graded function cannot be replaced, the checks can at least call it. */
+export function registerEdit(name: string, local: string, statement: ts.Statement, hooks: string): Edit {
+  return insert(statement.end, `;${hooks}.watch(${JSON.stringify(name)}, ${local});`);
+}
+
+function isDynamicImport(node: ts.Node): node is ts.CallExpression {
+  return ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+}
+
+/** Makes a function's body of an ES module: imports come first, and there is no `import.meta` or top-level `await`. */
+export function moduleEdits(file: ts.SourceFile, hooks: string): Edit[] {
+  const edits: Edit[] = [];
+  const replace = (start: number, end: number, text: string): number =>
+    edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, "") });
+  const firstCode = file.statements.findIndex((statement) => !ts.isImportDeclaration(statement));
+  for (const late of firstCode < 0 ? [] : file.statements.slice(firstCode).filter(ts.isImportDeclaration)) {
+    const clause = bareCode(file.text.slice(late.getStart(), late.moduleSpecifier.getStart())).replaceAll("\n", " ");
+    edits.push(insert(0, `${clause}${late.moduleSpecifier.getText()};`));
+    replace(late.getStart(), late.end, ";");
+  }
+  if (!/\bawait\b|\bimport\s*\./.test(file.text)) return edits;
+  walk(file, (node) => {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
+      replace(node.getStart(), node.end, `${hooks}.meta`);
+    } else if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
+      const { expression } = node;
+      if (isDynamicImport(expression)) replace(node.getStart(), expression.expression.end, "require");
+      else replace(node.getStart(), expression.pos, blanked("await"));
+    }
+    return true;
+  });
+  return edits;
+}
+
+/** Reports each statement inside a function when it is reached. `probeFor` gives it its number. */
+export function probeEdits(file: ts.SourceFile, hooks: string, probeFor: (node: ts.Node) => number): Edit[] {
+  const edits: Edit[] = [];
+  walk(file, (node) => {
+    const isQuiet = ts.isBlock(node) || ts.isFunctionDeclaration(node) || ts.isEmptyStatement(node);
+    if (!ts.isStatement(node) || isQuiet || !ts.findAncestor(node.parent, ts.isFunctionLike)) return true;
+    if (ts.isLabeledStatement(node.parent)) return true;
+    const report = `${hooks}.reached(${probeFor(node)});`;
+    const isInList = ts.isBlock(node.parent) || ts.isCaseClause(node.parent) || ts.isDefaultClause(node.parent);
+    if (isInList) edits.push(insert(node.getStart(), `;${report}`));
+    else edits.push(insert(node.getStart(), `{${report}`), insert(node.end, "}"));
+    return true;
+  });
+  return edits;
+}

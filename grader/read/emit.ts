@@ -1,0 +1,78 @@
+import { transform } from "sucrase";
+import { ts } from "ts-morph";
+import type { Links } from "../sandbox/protocol.js";
+import type { Code, CodeFile, Edit, Statement } from "./code.js";
+
+/** A module for the sandbox, to be evaluated under its `name`. Its lines are those of its source. */
+export interface GuestModule {
+  name: string;
+  script: string;
+}
+
+function applyEdits(text: string, edits: Edit[]): string {
+  let result = "";
+  let done = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (edit.start < done) continue;
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}
+
+/** Sucrase is several times quicker than the compiler and keeps each line in its place, but it drops namespaces. */
+function toJavaScript(source: string): string {
+  if (!/^\s*(export\s+)?namespace\s+\w+\s*\{/m.test(source)) {
+    return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+  }
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
+  return ts.transpileModule(source, { compilerOptions }).outputText;
+}
+
+/** Throws where the source does not compile. */
+export function guestModule(name: string, source: string, links: Links, hooks: string = "_"): GuestModule {
+  const header = `defineModule(${JSON.stringify(name)}, ${JSON.stringify(links)}, function (require, exports, ${hooks}) {`;
+  return { name, script: `${header}"use strict";${toJavaScript(source)}\n});` };
+}
+
+/** A function that was left out says so when it is called. Anything else is simply not there. */
+function standIn(code: Code, statement: Statement, id: number, live: ReadonlySet<string>): string {
+  const graded = Object.entries(code.declarations).filter(([, declaration]) => declaration?.statement === id);
+  const names = statement.declaresFunction ? statement.names : graded.map(([, declaration]) => `${declaration?.name}`);
+  const functions = names
+    .filter((name) => !live.has(name))
+    .map((name) => {
+      const gradedName = graded.find(([, declaration]) => declaration?.name === name)?.[0];
+      const body = `function () { ${code.hooks}.dropped(${id}); }`;
+      const value = gradedName ? `${code.hooks}.watch(${JSON.stringify(gradedName)}, ${body})` : body;
+      return `var ${name} = ${value};${statement.isExported ? `exports.${name} = ${name};` : ""}`;
+    });
+  return `;${functions.join("")}`;
+}
+
+/** One of the student's files, without the statements in `dropped`. */
+export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<number>): GuestModule {
+  const edits: Edit[] = [];
+  const standIns: string[] = [];
+  const live = new Set(
+    code.statements.flatMap((other, id) => (other.file === file.name && !dropped.has(id) ? other.names : [])),
+  );
+  for (const [id, statement] of code.statements.entries()) {
+    const { start, end } = statement;
+    if (statement.file !== file.name) continue;
+    if (dropped.has(id)) {
+      standIns.push(standIn(code, statement, id, live));
+      edits.push({ start, end, text: `;${file.text.slice(start, end).replace(/[^\n]/g, "")}` });
+    } else if (statement.runs) {
+      edits.push({ start, end: start, text: `;${code.hooks}.statement(${id});` });
+    }
+  }
+  const gaps = edits.filter(({ start, end }) => end > start);
+  const kept = file.edits.filter(({ statement, start, end }) =>
+    statement === undefined
+      ? !gaps.some((gap) => gap.start <= start && end <= gap.end && end > 0)
+      : !dropped.has(statement),
+  );
+  const source = applyEdits(file.text, [{ start: 0, end: 0, text: standIns.join("") }, ...kept, ...edits]);
+  return guestModule(`student/${file.name}`, source, file.links, code.hooks);
+}

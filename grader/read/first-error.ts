@@ -1,0 +1,56 @@
+import { ts } from "ts-morph";
+import { isExported, parse, parseErrorsOf, walk } from "./syntax.js";
+
+export interface SyntaxFault {
+  /** Where the top-level statement that holds it starts, or the fault's own place if it lies between statements. */
+  start: number;
+  position: number;
+  message: string;
+}
+
+export const UNCLOSED_BRACE = "'}' expected.";
+
+/** A brace too few here and one too many further on parse well, but leave exports inside a function. */
+function nestedExport(statement: ts.Statement): ts.Node | undefined {
+  let found: ts.Node | undefined;
+  if (!ts.isModuleDeclaration(statement) && statement.getText().includes("export", 1)) {
+    walk(statement, (node) => {
+      if (node !== statement && isExported(node)) found ??= node;
+      return !found;
+    });
+  }
+  return found;
+}
+
+function misplacedCode(statement: ts.Statement): SyntaxFault | undefined {
+  const start = statement.getStart();
+  if (ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false)) {
+    return { start, position: start, message: "This looks like a note. A comment starts with //." };
+  }
+  const nested = nestedExport(statement);
+  return nested && { start, position: nested.pos, message: UNCLOSED_BRACE };
+}
+
+function parsesAlone(statement: ts.Statement): boolean {
+  return parseErrorsOf(parse(statement.getText())).length === 0;
+}
+
+/** The first thing in a file that does not parse. */
+export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
+  const [error] = parseErrorsOf(file);
+  const position = error?.start ?? Number.POSITIVE_INFINITY;
+  const message = error && ts.flattenDiagnosticMessageText(error.messageText, " ");
+  for (const [index, statement] of file.statements.entries()) {
+    const start = statement.getStart();
+    if (position < start) break;
+    if (position < statement.end) return { start, position, message };
+    // What is missing at the end of a statement is reported at the start of the next.
+    const next = file.statements[index + 1]?.getStart() ?? file.end;
+    if (position <= next && !parsesAlone(statement)) return { start, position, message };
+    const misplaced = misplacedCode(statement);
+    if (misplaced) return misplaced;
+  }
+  if (!error) return undefined;
+  const unclosedComment = position === file.end ? file.text.lastIndexOf("/*") : -1;
+  return { start: unclosedComment < 0 ? position : unclosedComment, position, message };
+}

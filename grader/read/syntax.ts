@@ -1,0 +1,83 @@
+import { ts } from "ts-morph";
+
+/** Small questions to put to a syntax tree. */
+
+export function parse(text: string): ts.SourceFile {
+  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  return ts.createSourceFile("source.ts", text, options, true);
+}
+
+export function parseErrorsOf(file: ts.SourceFile): ts.DiagnosticWithLocation[] {
+  // The public way to these needs a whole program.
+  const { parseDiagnostics } = file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] };
+  return parseDiagnostics.toSorted((a, b) => a.start - b.start);
+}
+
+export function lineAt(file: ts.SourceFile, position: number): number {
+  return file.getLineAndCharacterOfPosition(position).line + 1;
+}
+
+export function lineOf(node: ts.Node): number {
+  return lineAt(node.getSourceFile(), node.getStart());
+}
+
+/** Visits `node` and all below it, but nothing below a node for which `visit` returns false. */
+export function walk(node: ts.Node, visit: (node: ts.Node) => boolean | undefined): void {
+  if (visit(node) !== false) ts.forEachChild(node, (child) => walk(child, visit));
+}
+
+export function isExported(node: ts.Node): boolean {
+  return ts.canHaveModifiers(node) && !!node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
+}
+
+export function withoutWrappers(node: ts.Expression): ts.Expression {
+  return isWrapper(node) ? withoutWrappers(node.expression) : node;
+}
+
+/** Brackets and type assertions, which change no value. */
+export function isWrapper(node: ts.Node): node is ts.ParenthesizedExpression {
+  return (
+    ts.isParenthesizedExpression(node) ||
+    ts.isAsExpression(node) ||
+    ts.isSatisfiesExpression(node) ||
+    ts.isNonNullExpression(node)
+  );
+}
+
+export function isFunctionValue(node: ts.Expression | undefined): boolean {
+  const value = node && withoutWrappers(node);
+  return !!value && (ts.isArrowFunction(value) || ts.isFunctionExpression(value) || ts.isClassExpression(value));
+}
+
+function boundNames(name: ts.BindingName): string[] {
+  if (ts.isIdentifier(name)) return [name.text];
+  return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundNames(element.name) : []));
+}
+
+/** The values that a top-level statement declares. */
+export function declaredNames(statement: ts.Statement): string[] {
+  if (ts.isVariableStatement(statement))
+    return statement.declarationList.declarations.flatMap(({ name }) => boundNames(name));
+  const isNamed =
+    ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement) || ts.isEnumDeclaration(statement);
+  return isNamed && statement.name ? [statement.name.text] : [];
+}
+
+export function declaresFunction(statement: ts.Statement): boolean {
+  if (!ts.isVariableStatement(statement))
+    return ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement);
+  return statement.declarationList.declarations.every(({ initializer }) => isFunctionValue(initializer));
+}
+
+/** Text of the same length and the same lines, with nothing in it. */
+export function blanked(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}
+
+const COMMENT_OR_STRING =
+  /\/\/.*|\/\*(?:[^*]|\*(?!\/)){0,20000}\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S]){0,5000}`/g;
+
+/** A rough view of text that may not parse, with its comments and strings blanked. */
+export function bareCode(text: string): string {
+  return text.replace(COMMENT_OR_STRING, (found) => (/^`[^`]*\bexport\s/.test(found) ? found : blanked(found)));
+}

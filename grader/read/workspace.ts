@@ -1,0 +1,75 @@
+import { Project, type SourceFile, ts } from "ts-morph";
+import { ownFileFor, providedFileFor } from "../find/submission.js";
+import { AMBIENT_TYPES } from "./ambient.js";
+
+/** Source files in a folder of their own, whose name no other submission can know. */
+export interface Folder {
+  name: string;
+  files: Record<string, string>;
+}
+
+const COMPILER_OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  noEmit: true,
+  skipLibCheck: true,
+  noResolve: false,
+  types: [],
+  lib: ["lib.es2023.d.ts"],
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  // Otherwise the order of a union in a message depends on what was checked before.
+  stableTypeOrdering: true,
+};
+
+/** Declarations that every file of a program would see. */
+const REACHES_OTHER_FILES = /\bdeclare\b|\/\/\/\s*<|\bas\s+namespace\b/;
+
+export function canShareProgram(folder: Folder): boolean {
+  return !Object.values(folder.files).some((text) => REACHES_OTHER_FILES.test(text));
+}
+
+export function pathIn(folder: Folder, file: string): string {
+  return `/${folder.name}/${file}`;
+}
+
+/** One ts-morph project, kept for a worker's life so that the language's own declarations are parsed once. */
+export class Workspace {
+  private readonly project: Project;
+  private folders = new Map<string, Folder>();
+  private opened: SourceFile[] = [];
+
+  constructor(private readonly provided: Record<string, string>) {
+    this.project = new Project({
+      useInMemoryFileSystem: true,
+      compilerOptions: COMPILER_OPTIONS,
+      resolutionHost: () => ({
+        resolveModuleNames: (specifiers, from) => specifiers.map((specifier) => this.resolve(specifier, from)),
+      }),
+    });
+    this.project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
+    for (const [name, text] of Object.entries(provided)) this.project.createSourceFile(`/provided/${name}`, text);
+  }
+
+  /** A program of these folders alone. Making its checker is most of the cost, so several submissions share one. */
+  open(folders: Folder[]): ts.Program {
+    for (const file of this.opened) file.forget();
+    for (const name of this.folders.keys()) this.project.getDirectory(`/${name}`)?.forget();
+    this.folders = new Map(folders.map((folder) => [folder.name, folder]));
+    this.opened = folders.flatMap((folder) =>
+      Object.entries(folder.files).map(([file, text]) => this.project.createSourceFile(pathIn(folder, file), text)),
+    );
+    return this.project.getProgram().compilerObject;
+  }
+
+  private resolve(specifier: string, from: string): ts.ResolvedModule | undefined {
+    const provided = providedFileFor(specifier, Object.keys(this.provided));
+    if (provided) return { resolvedFileName: `/provided/${provided}`, extension: ".ts" } as ts.ResolvedModule;
+    const [, name, ...path] = from.split("/");
+    const folder = this.folders.get(name);
+    const own = folder && ownFileFor(specifier, path.join("/"), (file) => Object.hasOwn(folder.files, file));
+    return own ? ({ resolvedFileName: pathIn(folder, own), extension: ".ts" } as ts.ResolvedModule) : undefined;
+  }
+}
