@@ -1,5 +1,7 @@
+import { gradekit } from "gradekit/vitest";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+  plugins: [gradekit()],
+  test: { include: ["tests/**/*.{test,spec}.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
 });

@@ -9,6 +9,12 @@ export interface Assignment {
   parts: { id: string; points: number }[];
   /** The functions and classes that the student writes. */
   graded: string[];
+  /** All that the solution exports. Functions and classes have the names of their parameters. */
+  exports: Record<string, { parameters?: string[] }>;
+  /** What the hidden checks are about, to follow "They try". */
+  hiddenChecksTry: string;
+  /** The provided file that is the program, where the assignment has one. */
+  program?: string;
   /** The name of the student's main file: `<id>.ts`. */
   fileName: string;
   /** The source of each provided file, by its name. */

@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { decodeSource } from "../find/decode.js";
+import { folderStore } from "../find/folder-store.js";
+import { collectSubmission } from "../find/submission.js";
+import * as api from "../index.js";
+import { sumOfPoints } from "../result/result.js";
+import { kitManifest } from "../support/kit.js";
+import { UserError } from "../support/user-error.js";
+import type { Assignment } from "./assignment.js";
+import { bundleFactory } from "./bundle.js";
+import { compileBundle, isPublicSpec, specFilesOf } from "./compile.js";
+import { courseOf, layoutOf } from "./course.js";
+import { type AssignmentDefinition, REQUIRED_HELPERS } from "./definition.js";
+import { exportsOf, outline } from "./outline.js";
+import { checkedDefinition } from "./schema.js";
+import { cutStarter } from "./starter.js";
+
+export interface LoadOptions {
+  /** The folder from which to look for a course. The working directory, unless given. */
+  from?: string;
+  /** Leaves the hidden specs out. */
+  publicOnly?: boolean;
+}
+
+export function readCourseFile(course: string, file: string, remedy: string): string {
+  if (!existsSync(join(course, file))) throw new UserError(`${file} is missing. ${remedy}`);
+  return decodeSource(readFileSync(join(course, file)));
+}
+
+export function definitionIn(code: string, id: string): AssignmentDefinition {
+  const file = layoutOf(id).definition;
+  const require = (specifier: string): unknown =>
+    specifier === "gradekit" ? api : createRequire(import.meta.url)(specifier);
+  let definition: unknown;
+  try {
+    definition = bundleFactory(code, require)().definition();
+  } catch (error) {
+    const [cause] = `${(error as Error).message}`.split("\n");
+    throw new UserError(
+      `${file} throws when it is read: ${cause}. Mend that; a definition may not import the solution.`,
+    );
+  }
+  return checkedDefinition(definition, file);
+}
+
+/** Reads an assignment from its course. Whatever is wrong with it is a `UserError` that names the file. */
+export async function loadAssignment(id: string, options: LoadOptions = {}): Promise<Assignment> {
+  const course = courseOf(id, options.from ?? process.cwd());
+  const layout = layoutOf(id);
+  const specFiles = specFilesOf(course, id).filter((file) => !options.publicOnly || isPublicSpec(file));
+  const { code, inputs } = await compileBundle(course, id, specFiles);
+  const definition = definitionIn(code, id);
+  const { title, hiddenChecksTry, program, requiredHelpers, provided: providedNames = [] } = definition;
+  const readProvided = (name: string): string =>
+    readCourseFile(course, `${layout.folder}/${name}`, `Add it, or take it out of "provided" in ${layout.definition}.`);
+  const provided = Object.fromEntries(providedNames.map((name) => [name, readProvided(name)]));
+
+  const fileName = `${id}.ts`;
+  const source = readCourseFile(course, layout.solution, "Write the solution there.");
+  const solution = await collectSubmission(
+    fileName,
+    folderStore(dirname(join(course, layout.solution))),
+    providedNames,
+  );
+  const statements = outline(source, layout.solution);
+  const exports = exportsOf(statements);
+  const graded = definition.parts.map((part) => part.id);
+  const absent = graded.find((name) => !exports[name]?.parameters);
+  if (absent) {
+    throw new UserError(
+      `${layout.solution} has no "export function ${absent}". Add it, or mend the part's id in ${layout.definition}.`,
+    );
+  }
+
+  const parts = definition.parts.map((part) => ({ id: part.id, points: part.points }));
+  if (requiredHelpers) parts.push({ id: REQUIRED_HELPERS, points: requiredHelpers.points });
+  const sourceFiles = [
+    ...inputs,
+    ...providedNames.map((name) => `${layout.folder}/${name}`),
+    ...Object.keys(solution.files).map((name) => `solution/${id}/${name}`),
+  ];
+  const decisive = JSON.stringify([kitManifest().version, code, provided, solution]);
+  return {
+    id,
+    title,
+    maxScore: sumOfPoints(parts.map((part) => part.points)),
+    parts,
+    graded,
+    exports,
+    hiddenChecksTry,
+    program,
+    fileName,
+    provided,
+    starter: cutStarter(source, statements, graded),
+    solution,
+    version: createHash("sha256").update(decisive).digest("hex").slice(0, 16),
+    course,
+    sourceFiles: [...new Set(sourceFiles)].sort(),
+    code,
+  };
+}

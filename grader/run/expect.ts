@@ -1,0 +1,46 @@
+import * as vitestExpect from "@vitest/expect";
+import * as chai from "chai";
+import type { Assertion } from "./check.js";
+
+const { ASYMMETRIC_MATCHERS_OBJECT, GLOBAL_EXPECT, JestAsymmetricMatchers, JestChaiExpect, JestExtend } = vitestExpect;
+
+chai.use(JestExtend);
+chai.use(JestChaiExpect);
+chai.use(JestAsymmetricMatchers);
+
+export const NOT_AVAILABLE = ["assertions", "hasAssertions", "soft", "poll"];
+
+export function unavailable(what: string): () => never {
+  return () => {
+    throw new Error(`${what} is not available when grading; use a plain expect on what the student's code gives`);
+  };
+}
+
+/** Vitest's `expect`, which also tells `onAssertion` what each assertion is about. */
+export function createExpect(onAssertion: (assertion: Assertion) => void): object {
+  const expect = (subject: unknown, message?: string): Chai.Assertion => {
+    const assertion = chai.expect(subject);
+    const matcher = (): { name: string; negated: boolean } => ({
+      name: chai.util.flag(assertion, "_name"),
+      negated: !!chai.util.flag(assertion, "negate"),
+    });
+    onAssertion({ subject, message, matcher });
+    return assertion;
+  };
+  const extend = (matchers: object): void => Reflect.get(chai.expect, "extend").call(chai.expect, expect, matchers);
+  Object.assign(expect, chai.expect, Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT), {
+    extend,
+    unreachable: (message?: string): never => chai.assert.fail(message),
+    ...Object.fromEntries(NOT_AVAILABLE.map((name) => [name, unavailable(`expect.${name}`)])),
+  });
+  Reflect.set(globalThis, GLOBAL_EXPECT, expect);
+  vitestExpect.setState({ assertionCalls: 0 }, expect as never);
+  extend(vitestExpect.customMatchers);
+  return expect;
+}
+
+for (const name of ["toMatchSnapshot", "toMatchInlineSnapshot", "toThrowErrorMatchingInlineSnapshot"]) {
+  chai.Assertion.addMethod(name, unavailable(name));
+}
+
+export const { assert } = chai;

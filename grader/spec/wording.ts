@@ -1,0 +1,49 @@
+import { replaceNumbers } from "./numbers.js";
+
+/** Ways to compare what a program shows without knowing its words, or its language. */
+
+const WORD = /\p{L}[\p{L}\p{M}]*/gu;
+const SIGNS = /[^\s\p{L}]+/gu;
+
+function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/** Leaves what a wanted text is made of, so that blanks, quotes and a frame around its characters do not matter. */
+export function holdsText(shown: string, wanted: string): boolean {
+  const bare = (text: string): string =>
+    text.replace(/[^\p{L}\p{N}]/gu, (character) =>
+      /\S/.test(character) && wanted.includes(character) ? character : "",
+    );
+  return bare(shown).includes(bare(wanted));
+}
+
+/**
+ * The words and signs of a text, and its pairs of neighbouring words: "You found the word" has no word that "You found
+ * a letter. Guess the word" lacks, but it has a pair. All numbers count as one word, but for zero, which says something.
+ */
+export function phrasesIn(text: string, varying: readonly RegExp[]): Set<string> {
+  // What varies breaks the line, so that no pair reaches across it.
+  const steady = varying.reduce((rest, pattern) => rest.replace(pattern, "\n"), text);
+  const phrases = new Set<string>();
+  for (const line of new Set(replaceNumbers(steady, (value) => (value === 0 ? " zero " : " number ")).split("\n"))) {
+    const words = line.match(WORD) ?? [];
+    for (const [at, word] of words.entries()) phrases.add(word).add(at === 0 ? word : `${words[at - 1]} ${word}`);
+    for (const signs of line.match(SIGNS) ?? []) phrases.add(signs);
+  }
+  return phrases;
+}
+
+/** Finds an echo of what was typed, in either case. A single letter counts only where it stands alone. */
+export function echoOf(typed: string): RegExp {
+  const isLetter = /^\p{L}$/u.test(typed);
+  return new RegExp(isLetter ? `(?<!\\p{L})${typed}(?!\\p{L})` : escaped(typed), "giu");
+}
+
+/** Drops every character that either input has. Whole or in part, no echo survives that, and different messages do. */
+export function sameButForEchoes(first: string, second: string, inputs: string): boolean {
+  const dropped = new Set(inputs.toLowerCase());
+  const rest = (text: string): string =>
+    [...text.toLowerCase()].filter((character) => !dropped.has(character) && /\S/.test(character)).join("");
+  return rest(first) === rest(second);
+}
