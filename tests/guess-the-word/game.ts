@@ -1,0 +1,101 @@
+import { converse } from "gradekit";
+import { getRandomWord } from "../../assignments/guess-the-word/words.js";
+import * as student from "../../solution/guess-the-word/guess-the-word.js";
+
+// No message is likely to hold this word, and it is not 10 letters long.
+export const SECRET = "kumquat";
+
+/** The word on display, in any state and however it is spaced. The z is for the word that outlasts it, below. */
+export const DISPLAY = new RegExp(
+  ["k", "u", "m", "q", "uz", "a", "t"].map((letters) => `[${letters}-]`).join("[^\\p{L}\\p{N}\\n-]{0,4}"),
+  "giu",
+);
+
+// Out of order, so that a list of the letters tried spells nothing. No y or n, which could answer a question.
+export const MISSES = [..."cdefghjoprsvx"];
+
+/** One hit and one miss, which leave 9 lives. */
+export const OPENING = ["u", "b"];
+
+export const WON = [
+  { typed: "u", shows: "-U--U--", lives: 10 },
+  { typed: "b", shows: "-u--u--", lives: 9 },
+  { typed: "t", shows: "-u--u-T", lives: 9 },
+  { typed: "k", shows: "Ku--u-t", lives: 9 },
+  { typed: "c", shows: "ku--u-t", lives: 8 },
+  { typed: "q", shows: "ku-Qu-t", lives: 8 },
+  { typed: "a", shows: "ku-quAt", lives: 8 },
+  { typed: "m", shows: "kuMquat", lives: 8 },
+];
+
+/** The lost game has misses to spare, to see where a game with too many lives would end. */
+export const LAST_MISS = 11;
+
+/** The integer that really gives this word, if there is one, so that a student can play the same game. */
+function seedOf(word) {
+  for (let seed = 1; seed < 200; seed++) if (getRandomWord(seed) === word) return seed;
+  return 7;
+}
+
+export const SEED = seedOf(SECRET);
+
+/** The word is fixed whatever integer play passes on, so that a slip there costs only its own rule. */
+export function playGame(input, word = SECRET, seed = word === SECRET ? SEED : seedOf(word)) {
+  return converse(student.play, { args: [seed], input, answers: { getRandomWord: word } });
+}
+
+export function wonGame(word = SECRET) {
+  return playGame(
+    WON.map(({ typed }) => typed),
+    word,
+  );
+}
+
+export function lostGame() {
+  return playGame([...OPENING, ...MISSES]);
+}
+
+/** The turn after the opening and one more line. Such turns differ only through that line. */
+export async function turnAfter(line) {
+  return (await playGame([...OPENING, line])).turn(OPENING.length + 1);
+}
+
+export function mustPassOn(seed, game) {
+  const given = game.callsTo("getRandomWord").map(([value]) => value);
+  const seen =
+    given.length === 0 ? "it was never called" : `it was given ${[...new Set(given)].map(String).join(" and ")}`;
+  game.turn(0).must(given.length > 0 && given.every((value) => value === seed), `getRandomWord(${seed}), but ${seen}`);
+}
+
+export function mustKeepSecret(game, lastLine) {
+  game.turn(2);
+  for (const turn of game.turns.slice(0, Math.min(lastLine, game.linesRead))) {
+    turn.must(!turn.showsText(SECRET, { anyCase: true }), "the word to stay secret until the game is over");
+  }
+}
+
+/** An error message is whatever a turn says beyond the prompt, which both a hit and a miss end with. */
+export async function mustShowError(line) {
+  const [miss, hit, error] = [(await lostGame()).turn(OPENING.length), await turnAfter("u"), await turnAfter(line)];
+  error.must(
+    [miss, hit].some((ordinary) => error.saysMoreThan([ordinary], [DISPLAY])),
+    "an error message",
+  );
+}
+
+export async function mustShowOtherError(line) {
+  const [long, invalid] = [await turnAfter("ka"), await turnAfter(line)];
+  invalid.must(!invalid.saysTheSameAs(long), "another error message than the one for more than one character");
+}
+
+/** The last turn of a win, the turns that end a loss, and the ordinary turns that neither ending should look like. */
+export async function endings() {
+  const [won, lost] = [await wonGame(), await lostGame()];
+  // With this word the same guesses do not win yet, which shows what the last hit would have said anyway.
+  const unfinished = await wonGame("kumqzat");
+  const lostAt = Math.min(LAST_MISS, lost.linesRead);
+  const ordinary = [...won.turns.slice(1, WON.length), ...lost.turns.slice(1, lostAt)];
+  if (!unfinished.hasEnded) ordinary.push(...unfinished.turns.slice(WON.length));
+  lost.turn(OPENING.length + 1);
+  return { won, loss: lost.turns.slice(lostAt), ordinary };
+}

@@ -1,0 +1,258 @@
+import { seededRandom } from "gradekit";
+import { describe, expect, test } from "vitest";
+import * as student from "../../solution/guess-the-word/guess-the-word.js";
+import {
+  DISPLAY,
+  endings,
+  LAST_MISS,
+  lostGame,
+  MISSES,
+  mustKeepSecret,
+  mustPassOn,
+  mustShowError,
+  mustShowOtherError,
+  OPENING,
+  playGame,
+  turnAfter,
+  WON,
+} from "./game.js";
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+function marksOf(word, found) {
+  return [...word].map((letter) => (found.includes(letter) ? 1 : 0));
+}
+
+function displayOf(word, found, guess) {
+  return [...word]
+    .map((letter) => (letter === guess ? letter.toUpperCase() : found.includes(letter) ? letter : "-"))
+    .join("");
+}
+
+/** Words from a few letters, so that letters repeat and about half of all guesses hit. */
+function generatedTurns(seed) {
+  const random = seededRandom(seed);
+  return Array.from({ length: 6 }, () => {
+    const letters = random.text(ALPHABET, 6);
+    return {
+      word: random.text(letters, random.integer(2, 12)),
+      found: random.text(letters, 2),
+      guess: random.pick(letters),
+    };
+  });
+}
+
+describe("isValidGuess", () => {
+  test.for([
+    ["should accept the first letter of the alphabet", "a", true],
+    ["should accept the last letter of the alphabet", "z", true],
+    ["should accept every letter in between", ALPHABET.slice(1, -1), true],
+    ["should refuse other capitals", "AMZ", false],
+    ["should refuse digits and other signs", "079_-.,?@[^|~", false],
+    ["should refuse what lies just outside a to z", "`{ßñяα", false],
+  ])("%s", ([, characters, answer]) => {
+    for (const character of characters) expect(student.isValidGuess(character)).toBe(answer);
+  });
+});
+
+describe("generateArrayOfGuesses", () => {
+  test("should work for words of any length", () => {
+    for (const word of ["a", "ox", "banana", "mississippi", "counterrevolutionaries"]) {
+      expect(student.generateArrayOfGuesses(word)).toEqual(marksOf(word, ""));
+    }
+  });
+
+  test("should give a new array each time", () => {
+    const first = student.generateArrayOfGuesses("melon");
+    expect(first).toEqual([0, 0, 0, 0, 0]);
+    const second = student.generateArrayOfGuesses("melon");
+    expect(second, "Called twice, it gave the very same array both times.").not.toBe(first);
+    expect(second).toEqual([0, 0, 0, 0, 0]);
+  });
+});
+
+describe("checkAndUpdate", () => {
+  function expectUpdate({ word, found, guess }) {
+    const guesses = marksOf(word, found);
+    expect(student.checkAndUpdate(word, guesses, guess)).toBe(word.includes(guess));
+    expect(guesses).toEqual(marksOf(word, found + guess));
+  }
+
+  test.for([
+    ["should find a letter at the start of the word", { word: "zebra", found: "", guess: "z" }],
+    ["should find a letter at the end of the word", { word: "walnut", found: "a", guess: "t" }],
+    ["should mark letters that stand side by side", { word: "bookkeeper", found: "k", guess: "e" }],
+    ["should keep the marks of other letters", { word: "banana", found: "ba", guess: "n" }],
+    ["should say false for a miss, however much is found", { word: "kiwi", found: "kiw", guess: "a" }],
+  ])("%s", ([, turn]) => expectUpdate(turn));
+
+  test("should work for generated words", () => {
+    for (const turn of [{ word: "a", found: "", guess: "a" }, ...generatedTurns(1)]) expectUpdate(turn);
+  });
+});
+
+describe("getWordToDisplay", () => {
+  function expectDisplay({ word, found, guess }) {
+    expect(student.getWordToDisplay(word, marksOf(word, found), guess)).toBe(displayOf(word, found, guess));
+  }
+
+  test.for([
+    ["should show only dashes before anything is found", { word: "walnut", found: "", guess: "z" }],
+    ["should show the guess once the array is updated", { word: "banana", found: "ba", guess: "a" }],
+    ["should show a guess at the end of the word", { word: "quiz", found: "q", guess: "z" }],
+    ["should show a complete word", { word: "kiwi", found: "kiw", guess: "w" }],
+  ])("%s", ([, turn]) => expectDisplay(turn));
+
+  test("should work for generated words", () => {
+    for (const turn of [{ word: "a", found: "", guess: "a" }, ...generatedTurns(2)]) expectDisplay(turn);
+  });
+});
+
+describe("isWordGuessed", () => {
+  test.for([
+    ["should say true for a complete word of any length", [[1], [1, 1], new Array(14).fill(1)], true],
+    [
+      "should notice a 0 at either end",
+      [
+        [0, 1, 1, 1],
+        [1, 1, 1, 0],
+      ],
+      false,
+    ],
+    [
+      "should say false however many letters are missing",
+      [[0], [0, 0, 0, 0], [1, 0, 0, 1], [...new Array(12).fill(1), 0, 1]],
+      false,
+    ],
+  ])("%s", ([, arrays, answer]) => {
+    for (const guesses of arrays) expect(student.isWordGuessed([...guesses])).toBe(answer);
+  });
+});
+
+describe("play", () => {
+  /** Counts lives by how many misses it then takes to lose, so that it does not matter what is shown. */
+  async function mustCost(lives, lines, expected) {
+    const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
+    const turn = game.turn(OPENING.length + lines.length);
+    const cost = plain.linesRead + lines.length - game.linesRead;
+    if (plain.hasEnded)
+      turn.must(
+        cost === lives,
+        `${expected}, but the game was then lost ${cost} misses sooner than without`.replace(" 1 misses", " 1 miss"),
+      );
+    else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
+  }
+
+  async function mustRevealNothing(lines) {
+    const game = await playGame([...OPENING, ...lines, "m"]);
+    game.turn(OPENING.length + lines.length + 1);
+    for (const turn of game.turns.slice(OPENING.length + 1)) {
+      const revealed = ["ku--u", "kum-u", "u--ua", "um-ua"].some((start) => turn.showsText(start, { anyCase: true }));
+      turn.must(!revealed, "no letter to be revealed by input that was an error");
+    }
+  }
+
+  const otherGame = () => playGame([..."xzccibunh"], "zucchini", 0);
+
+  describe("word", () => {
+    test("should pass on any integer", async () => {
+      mustPassOn(0, await otherGame());
+      mustPassOn(-4321, await playGame(["u"], "kumquat", -4321));
+    });
+  });
+
+  describe("welcome", () => {
+    test("should tell the length of any word", async () => {
+      const welcome = (await otherGame()).turn(0);
+      welcome.must(welcome.showsNumber(8), "the word's length, 8");
+    });
+  });
+
+  describe("secret", () => {
+    test("should keep the word secret through misses and errors", async () => {
+      mustKeepSecret(await lostGame(), LAST_MISS);
+      mustKeepSecret(await playGame([...OPENING, "ka", "at", "m"]), 5);
+      mustKeepSecret(await playGame([...OPENING, "K", "A", "m"]), 5);
+    });
+  });
+
+  describe("prompt", () => {
+    test("should count the lives down to the last", async () => {
+      const game = await lostGame();
+      game.turn(OPENING.length + 1);
+      for (const turn of game.turns.slice(OPENING.length, Math.min(LAST_MISS, game.linesRead))) {
+        const lives = LAST_MISS - turn.index;
+        turn.must(turn.showsNumber(lives), `the lives left, ${lives}`);
+      }
+    });
+
+    test("should show the lives again after an error", async () => {
+      for (const line of ["ka", "B"]) {
+        const turn = await turnAfter(line);
+        // An error that wrongly costs a life is another rule's business.
+        turn.must(turn.showsNumber(9) || turn.showsNumber(8), "the lives left, 9");
+      }
+    });
+  });
+
+  describe("long input", () => {
+    test("should take no life for more than one character", () =>
+      mustCost(0, ["cd", "ka", "kumquat"], "these errors to cost no life"));
+    test("should reveal nothing for more than one character", () => mustRevealNothing(["ka", "at"]));
+  });
+
+  describe("invalid input", () => {
+    test("should show its own error for a digit and for a sign", async () => {
+      for (const line of ["3", "%"]) {
+        await mustShowError(line);
+        await mustShowOtherError(line);
+      }
+    });
+    test("should take no life for a character that is not valid", () =>
+      mustCost(0, ["C", "3", "!", "é", "K"], "these errors to cost no life"));
+    test("should reveal nothing for a capital", () => mustRevealNothing(["K", "A"]));
+  });
+
+  describe("display", () => {
+    test("should show the word after a first miss and after a repeated guess", async () => {
+      const game = await otherGame();
+      for (const [at, shows] of ["--------", "Z-------", "z-CC----", "z-CC----", "z-cc-I-I"].entries()) {
+        const turn = game.turn(at + 1);
+        turn.must(turn.showsText(shows), `the word as ${shows}`);
+      }
+      const repeatedMiss = await turnAfter("b");
+      repeatedMiss.must(repeatedMiss.showsText("-u--u--"), "the word as -u--u--");
+    });
+  });
+
+  describe("lives", () => {
+    test("should take a life for a repeated miss, every time", () =>
+      mustCost(2, ["b", "b"], "these repeated misses to cost a life each"));
+    test("should take no life for a hit, even a repeated one", () =>
+      mustCost(0, ["u", "k", "k"], "these hits to cost no life"));
+  });
+
+  describe("end", () => {
+    test("should let a player win with the last life", async () => {
+      const nineMisses = [...OPENING, ...MISSES.slice(0, 8), ..."tkqam"];
+      const game = await playGame(nineMisses);
+      game.mustEndAfter(nineMisses.length);
+      const { won, loss, ordinary } = await endings();
+      const [win, usual] = [game.lastTurn, [...ordinary, ...loss]];
+      if (won.lastTurn.saysMoreThan(usual, [DISPLAY]))
+        win.must(win.saysMoreThan(usual, [DISPLAY]), "the message for a winner");
+    });
+  });
+
+  describe("last words", () => {
+    test("should tell a winner and a loser different things", async () => {
+      const { won, loss, ordinary } = await endings();
+      const win = won.turn(WON.length);
+      const lossSaysMore = (others) => loss.some((turn) => turn.saysMoreThan(others, [DISPLAY]));
+      // A message that is missing altogether has cost its own check.
+      if (!win.saysMoreThan(ordinary, [DISPLAY]) || !lossSaysMore(ordinary)) return;
+      win.must(win.saysMoreThan([...ordinary, ...loss], [DISPLAY]), "something that a loser is not told as well");
+      loss[0].must(lossSaysMore([...ordinary, win]), "a message that no lives are left, which a winner is not told");
+    });
+  });
+});
