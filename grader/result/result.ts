@@ -12,6 +12,8 @@ export interface Result {
   notes: Note[];
   /** SHA-256 of the source that was graded. */
   hash?: string;
+  /** The lines inside functions that no check ran. Only there when asked for. */
+  unreached?: Location[];
 }
 
 export interface PartResult {
@@ -29,7 +31,7 @@ export interface PartResult {
 export interface CheckResult {
   /** `<part>/<title in lower case with hyphens>`: unique, and stable while the title is. */
   id: string;
-  /** The rule, to follow the part's name: "marks every position of the letter". It holds no inputs. */
+  /** The rule, to follow the part's name: "should mark every position of the letter". It holds no inputs. */
   title: string;
   hidden: boolean;
   /** What the check is worth. A part's checks add up to its `maxScore`. */

@@ -1,0 +1,40 @@
+import { Command, CommanderError } from "commander";
+import { kitManifest } from "../support/kit.js";
+import { runCommand } from "../support/run-command.js";
+import { registerBatch } from "./batch.js";
+import { registerExport } from "./export.js";
+import { registerGrade } from "./grade.js";
+import { registerMarkPr } from "./mark-pr.js";
+import { registerMerge } from "./merge.js";
+import { registerPlay } from "./play.js";
+
+const EXAMPLES = `
+Examples:
+  gradekit handout my-assignment --out student-repo
+  gradekit grade my-assignment path/to/submission
+  gradekit batch my-assignment submissions.zip --out marks --roster grades.csv
+
+For a command's own options and examples: gradekit <command> --help`;
+
+const program = new Command("gradekit")
+  .description("Auto-graded TypeScript assignments: fair marks, and feedback a beginner can act on.")
+  .version(kitManifest().version)
+  .addHelpText("after", EXAMPLES)
+  .exitOverride();
+
+registerGrade(program);
+registerBatch(program);
+registerMerge(program);
+registerPlay(program);
+registerMarkPr(program);
+registerExport(program);
+
+await runCommand("gradekit", async () => {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has said what is wrong. Its own status, 1, would read as "less than full marks".
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  }
+});

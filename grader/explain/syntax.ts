@@ -1,0 +1,59 @@
+import type { Failure, Location } from "../result/result.js";
+import { clip, oneLine } from "../support/text.js";
+
+export const JAVA_HINT =
+  "TypeScript writes `let count = 0` for `int count = 0`, `console.log` for `System.out.println`, and " +
+  "`function name(text: string): number` for `static int name(String text)`. Which does this line need?";
+
+/** The parsers' terse messages, with a plain sentence and a question for each of the common ones. */
+const PLAIN: [RegExp, string, string][] = [
+  [
+    /^'\}' expected/,
+    "A { is never closed with a }.",
+    "Go through the function from this line on. Which { has no partner?",
+  ],
+  [
+    /^'([)\]])' expected/,
+    "A closing $1 is missing.",
+    "Count the brackets on this line and the one before. Does each have its partner?",
+  ],
+  [
+    /^Merge conflict/,
+    "Git has left the markers of a merge conflict here (<<<<<<<, ======= and >>>>>>>).",
+    "Which of the two versions do you want to keep? The markers go too.",
+  ],
+  [/^Unterminated (string|template)/, "A quotation mark is never closed.", "Where should this text end?"],
+  [
+    /^Invalid character/,
+    "There is a character here that TypeScript cannot read.",
+    "Did a curly quote or a dash come along when you pasted something?",
+  ],
+  [
+    /^Declaration or statement expected|^return is outside/,
+    "This is outside any function, or is a } or an else with nothing to belong to.",
+    "Does a } further up close something too early?",
+  ],
+  [
+    /redefinition|redeclaration/,
+    "A name is declared twice.",
+    "Is there a second let or const for a name that exists already?",
+  ],
+];
+
+/** A syntax error in plain words. */
+export function explainSyntax(message: string, isJava: boolean): { explanation: string; hint: string } {
+  if (isJava) return { explanation: "This line is written in Java, and the file must be TypeScript.", hint: JAVA_HINT };
+  for (const [pattern, sentence, hint] of PLAIN) {
+    const found = pattern.exec(message);
+    if (found) return { explanation: sentence.replace("$1", found[1]), hint };
+  }
+  return {
+    explanation: `TypeScript cannot read this line. It says: ${clip(oneLine(message), 200)}`,
+    hint: "What does your editor underline on this line, or at the end of the one before?",
+  };
+}
+
+export function syntaxFailure(subject: string, message: string, isJava: boolean, location: Location): Failure {
+  const headline = `${subject} has a syntax error, so it cannot run`;
+  return { kind: "syntax-error", headline, location, ...explainSyntax(message, isJava) };
+}

@@ -1,0 +1,64 @@
+import { showValue } from "../explain/values.js";
+import type { Played } from "../run/attempt.js";
+import type { Call, Check } from "../run/check.js";
+
+/** Every value inside `value`, by its path. */
+function leavesOf(value: unknown, path: string = "", leaves: Map<string, string> = new Map()): Map<string, string> {
+  const isContainer = typeof value === "object" && value !== null && !(value instanceof Date) && path.length < 60;
+  if (!isContainer) return leaves.set(path, showValue(value));
+  const entries = value instanceof Map || value instanceof Set ? [...value.entries()] : Object.entries(value);
+  if (Array.isArray(value)) leaves.set(`${path}/length`, `${value.length}`);
+  for (const [key, item] of entries) leavesOf(item, `${path}/${showValue(key)}`, leaves);
+  return leaves;
+}
+
+/** What a call wrote into its arguments, by path. What it took away is written as nothing. */
+export function writesOf({ argsBefore, argsAfter }: Call): Map<string, string | undefined> {
+  const [before, after] = [leavesOf(argsBefore), leavesOf(argsAfter)];
+  const paths = [...new Set([...before.keys(), ...after.keys()])];
+  return new Map(paths.filter((path) => before.get(path) !== after.get(path)).map((path) => [path, after.get(path)]));
+}
+
+/** Writing 1 at position 0 changes only the arrays that had no 1 there, yet it is the same effect every time. */
+function alwaysWritesTheSame(calls: Call[]): boolean {
+  const writes = calls.flatMap((call) => [...writesOf(call)]);
+  const written = new Map(writes);
+  if (writes.some(([path, value]) => written.get(path) !== value)) return false;
+  return calls.every((call) =>
+    [...leavesOf(call.argsAfter)].every(([path, value]) => !written.has(path) || written.get(path) === value),
+  );
+}
+
+function allSame<Item>(items: Item[], describe: (item: Item) => string): boolean {
+  const first = items.length > 0 ? describe(items[0]) : "";
+  return items.every((item) => describe(item) === first);
+}
+
+function answerOf({ fault, returned, operation }: Call): string {
+  if (fault) return `${fault.kind} ${fault.kind === "uncaught" ? fault.message : ""}`;
+  return operation === "construct" ? "" : showValue(returned);
+}
+
+function callsNeverVary(calls: Call[]): boolean {
+  const callees = new Set(calls.map(({ name, member }) => `${name}.${member}`));
+  return [...callees].every((callee) => {
+    const own = calls.filter(({ name, member }) => `${name}.${member}` === callee);
+    // An instance's fields can show that its constructor looked at its arguments, even where no method does.
+    const made = own.filter(({ operation }) => operation === "construct");
+    return allSame(own, answerOf) && allSame(made, ({ returned }) => showValue(returned)) && alwaysWritesTheSame(own);
+  });
+}
+
+/** A loop that only prompts is cut off wherever its budget ends, so how much it printed says nothing. */
+function gamesNeverVary(games: Played[]): boolean {
+  return allSame(games, ({ pieces, fault }) =>
+    JSON.stringify(pieces.map((piece) => (fault ? piece.slice(0, 200) : piece))),
+  );
+}
+
+/** Whether a part's answers and effects were the same in all its checks, whatever it was given. */
+export function neverVaries(part: string, checks: Check[]): boolean {
+  const calls = checks.flatMap((check) => check.calls).filter(({ name }) => name === undefined || name === part);
+  const games = checks.flatMap((check) => check.games);
+  return calls.length + games.length > 1 && callsNeverVary(calls) && gamesNeverVary(games);
+}

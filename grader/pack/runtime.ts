@@ -1,0 +1,59 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { KIT_ROOT, kitManifest } from "../support/kit.js";
+
+export interface Runtime {
+  /** By path from the package's root. */
+  files: Map<string, Uint8Array>;
+  /** The exact version of each package that the files import. */
+  dependencies: Record<string, string>;
+}
+
+/** What the code finds by its path, or loads late, and so does not import. */
+const WORKER = "pool/worker-main.js";
+const ASSETS = ["dist/sandbox/engine.wasm", "dist/sandbox/guest.bundle.js"];
+const LOADED_LATE = ["iconv-lite"];
+
+function installedVersion(name: string): string {
+  const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const manifest = folders.map((folder) => join(folder, name, "package.json")).find(existsSync);
+  return manifest ? JSON.parse(readFileSync(manifest, "utf8")).version : kitManifest().dependencies[name];
+}
+
+/** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
+export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<Runtime> {
+  const { metafile } = await build({
+    entryPoints: [...entries, WORKER].map((entry) => `dist/${entry}`),
+    absWorkingDir: KIT_ROOT,
+    outdir: "unused",
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    tsconfigRaw: {},
+  });
+  const imported = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ external, path }) => external && !isBuiltin(path) && !path.startsWith("<"))
+    .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
+  const names = [...new Set([...imported, ...LOADED_LATE])].sort();
+  const dependencies = Object.fromEntries(names.map((name) => [name, installedVersion(name)]));
+  const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
+  const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));
+  const { version, engines } = kitManifest();
+  const manifest = {
+    name: "gradekit",
+    version,
+    private: true,
+    type: "module",
+    engines,
+    dependencies,
+    ...manifestFields,
+  };
+  files.set("package.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
+  return { files, dependencies };
+}

@@ -1,0 +1,41 @@
+import { Worker } from "node:worker_threads";
+import { Grader } from "../mark/grader.js";
+import { UserError } from "../support/user-error.js";
+import type { FromWorker, ToWorker } from "./messages.js";
+
+/** The main thread may be too busy to hear that its parent was killed, so another thread looks. */
+const ORPHAN_WATCH = `setInterval(() => {
+  try { process.kill(${process.ppid}, 0); if (process.platform !== "win32" && process.ppid !== ${process.ppid}) throw 0; }
+  catch { process.kill(process.pid, "SIGKILL"); }
+}, 200);`;
+
+let grader: Promise<Grader>;
+let queue: Promise<void> = Promise.resolve();
+
+function send(message: FromWorker): void {
+  process.send?.(message, () => {});
+}
+
+async function handle(message: ToWorker): Promise<void> {
+  try {
+    if (message.topic === "assignment") {
+      grader = Grader.create(message.assignment);
+      await grader;
+    } else {
+      for await (const result of (await grader).grade(message.submissions, message.options)) {
+        send({ topic: "result", result });
+        // Lets the result leave now, so that the parent knows whom a death is to be put down to.
+        await new Promise(setImmediate);
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    send({ topic: "refused", message: error.message });
+  }
+}
+
+new Worker(ORPHAN_WATCH, { eval: true }).unref();
+process.on("disconnect", () => process.exit());
+process.on("message", (message: ToWorker) => {
+  queue = queue.then(() => handle(message));
+});

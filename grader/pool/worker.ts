@@ -1,0 +1,96 @@
+import { type ChildProcess, fork } from "node:child_process";
+import type { Assignment } from "../assignment/assignment.js";
+import type { Submission } from "../find/submission.js";
+import type { GradeOptions } from "../mark/grader.js";
+import type { Result } from "../result/result.js";
+import { builtFile } from "../support/kit.js";
+import { UserError } from "../support/user-error.js";
+import type { FromWorker, ToWorker } from "./messages.js";
+
+const HEAP_MEGABYTES = 400;
+const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
+
+/** The worker died, or went silent and was ended. */
+export class WorkerLost extends Error {}
+
+/** A child process that grades. It begins to load the compiler at once, before it is told the assignment. */
+export class GradingWorker {
+  private readonly child: ChildProcess;
+  private assignment: Assignment | undefined;
+  private lastWords = "";
+  private ending: Error | undefined;
+  private listener: ((event: Result | Error) => void) | undefined;
+
+  constructor() {
+    // A token in the teacher's environment has no business near a student's code, sandbox or not.
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
+    this.child = fork(builtFile("pool/worker-main.js"), {
+      execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
+      env: { ...env, TZ: "UTC" },
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+    });
+    this.child.stderr?.on("data", (text) => {
+      this.lastWords = `${this.lastWords}${text}`.slice(-4000);
+    });
+    this.child.on("message", (message: FromWorker) => {
+      if (message.topic === "result") this.listener?.(message.result);
+      else this.end(new UserError(message.message));
+    });
+    this.child.on("error", (error) => this.end(new WorkerLost(error.message)));
+    this.child.on("close", (code, signal) => {
+      const cause = /^.*Error.*$/im.exec(this.lastWords)?.[0] ?? `it ended with ${signal ?? `status ${code}`}`;
+      this.end(new WorkerLost(cause.trim()));
+    });
+  }
+
+  get isAlive(): boolean {
+    return !this.ending;
+  }
+
+  /** Calls `onResult` for each submission in turn. If the worker is lost, those that had their result keep it. */
+  grade(
+    job: { assignment: Assignment; submissions: Submission[]; options: GradeOptions; silenceSeconds: number },
+    onResult: (result: Result) => void,
+  ): Promise<void> {
+    const { assignment, submissions, options, silenceSeconds } = job;
+    return new Promise((resolve, reject) => {
+      if (this.ending) return reject(this.ending);
+      let left = submissions.length;
+      const silence = setTimeout(
+        () => this.end(new WorkerLost(`it gave no answer for ${silenceSeconds} s`)),
+        silenceSeconds * 1000,
+      );
+      this.listener = (event) => {
+        silence.refresh();
+        try {
+          if (event instanceof Error) throw event;
+          onResult(event);
+          if (--left > 0) return;
+          resolve();
+        } catch (error) {
+          reject(error);
+        }
+        clearTimeout(silence);
+        this.listener = undefined;
+      };
+      if (this.assignment !== assignment) this.send({ topic: "assignment", assignment });
+      this.assignment = assignment;
+      this.send({ topic: "grade", submissions, options });
+    });
+  }
+
+  stop(): void {
+    this.end(new WorkerLost("it was stopped"));
+  }
+
+  private send(message: ToWorker): void {
+    // If the child has gone, its "close" event says so.
+    this.child.send(message, () => {});
+  }
+
+  private end(why: Error): void {
+    this.ending ??= why;
+    this.child.kill("SIGKILL");
+    this.listener?.(this.ending);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Problem } from "../result/problems.js";
+import type { Comparison, ConversationExcerpt } from "../result/result.js";
+import { count, listed, printable } from "../support/text.js";
+import { COLUMNS, indented, wrap } from "./wrap.js";
+
+/** A problem stands three columns in, and its evidence two more. */
+const PROSE_WIDTH = COLUMNS - 3;
+const EVIDENCE_WIDTH = PROSE_WIDTH - 2;
+const LEAD_BEFORE_DIFFERENCE = 20;
+
+function comparisonLines({ expectedLabel, expected, actualLabel, actual, markers }: Comparison): string[] {
+  const labelWidth = Math.max(expectedLabel.length, actualLabel.length) + 2;
+  const longest = Math.max(expected.length, actual.length);
+  if (labelWidth + longest <= EVIDENCE_WIDTH) {
+    const rows = [expectedLabel.padEnd(labelWidth) + expected, actualLabel.padEnd(labelWidth) + actual];
+    return markers ? [...rows, " ".repeat(labelWidth) + markers] : rows;
+  }
+  // A line that wraps would put the markers under the wrong characters, so show the stretch where the values part.
+  const width = EVIDENCE_WIDTH - 8;
+  const from = longest <= width + 6 ? 0 : Math.max(0, markers.indexOf("^") - LEAD_BEFORE_DIFFERENCE);
+  const to = longest <= width + 6 || !markers ? longest : from + width;
+  const stretch = (text: string, gap: string): string =>
+    `  ${from > 0 ? gap : ""}${text.slice(from, to)}${text.length > to ? gap : ""}`;
+  const rows = [expectedLabel, stretch(expected, "..."), actualLabel, stretch(actual, "...")];
+  return markers ? [...rows, stretch(markers, "   ").trimEnd()] : rows;
+}
+
+function conversationLines({ setup, typed, shown, expected }: ConversationExcerpt): string[] {
+  const quoted = typed.map((line) => JSON.stringify(line));
+  const moment = typed.length === 0 ? "before any input" : `after line ${typed.length}, ${quoted.at(-1)},`;
+  return [
+    ...setup,
+    ...(typed.length > 0 ? wrap(`we typed  ${quoted.join(" ")}`, EVIDENCE_WIDTH, " ".repeat(10)) : []),
+    `${moment} yours showed${shown === "" ? " nothing" : ""}`,
+    ...(shown === "" ? [] : shown.split("\n").map((line) => `  | ${line}`.trimEnd())),
+    ...(expected ? wrap(`expected  ${expected}`, EVIDENCE_WIDTH, " ".repeat(10)) : []),
+  ];
+}
+
+function extent({ checks, parts, spared, failure }: Problem): string {
+  const others = checks.length - 1;
+  const failsEverywhere = /^(not-written|missing|misspelled|java|syntax-error|constant)$/.test(failure.kind);
+  return [
+    others > 0 && !failsEverywhere && `${count(others, "more check fails", "more checks fail")} the same way.`,
+    parts.length > 1 && failure.kind !== "java" && `It costs marks in ${listed(parts)}.`,
+    spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** All of a problem but its headline and location, as plain lines. */
+export function problemLines(problem: Problem): string[] {
+  const { calls = [], comparison, conversation, explanation, hint } = problem.failure;
+  const evidence = [
+    ...calls,
+    ...(comparison ? comparisonLines(comparison) : []),
+    ...(conversation ? conversationLines(conversation) : []),
+  ];
+  const prose = [explanation, hint && `Hint: ${hint}`, extent(problem)].filter((text) => !!text) as string[];
+  const gap = evidence.length > 0 && prose.length > 0 && !comparison?.markers ? [""] : [];
+  return [...indented(evidence, 2), ...gap, ...prose.flatMap((text) => wrap(text, PROSE_WIDTH))].map(printable);
+}

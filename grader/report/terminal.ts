@@ -1,0 +1,114 @@
+import { type Problem, problemsOf } from "../result/problems.js";
+import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../result/result.js";
+import { count, listed, oneLine } from "../support/text.js";
+import { problemLines } from "./problem-text.js";
+import { COLUMNS, indented, wrap } from "./wrap.js";
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** Replaces the assignment's id and mark on the first line. */
+  heading?: string;
+  /** The command that checks again. */
+  again?: string;
+  /** What to say when all is well. */
+  onSuccess?: string;
+}
+
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+const MOST_PROBLEMS = 5;
+const MOST_NOTES = 8;
+
+/** Colour is for a terminal alone, and not even there for those who have asked for none. */
+export function wantsColour(): boolean {
+  return !!process.stdout.isTTY && process.stdout.hasColors();
+}
+
+function place({ file, line }: Location): string {
+  return `${oneLine(file)}:${line}`;
+}
+
+function isUnwritten({ checks }: PartResult): boolean {
+  return checks.every(({ failure }) => failure?.kind === "not-written");
+}
+
+function partsTable(parts: PartResult[], paint: Paint): string[] {
+  const marks = parts.map((part) => (part.waitsFor ? `-/${part.maxScore}` : `${part.score}/${part.maxScore}`));
+  const [idWidth, markWidth] = [parts.map(({ id }) => id), marks].map((cells) =>
+    Math.max(...cells.map(({ length }) => length)),
+  );
+  const cells = parts.map((part, at) => {
+    const failing = isUnwritten(part) ? paint("yellow", "todo") : paint("red", "FIX ");
+    const state = part.waitsFor
+      ? paint("dim", "wait")
+      : part.score === part.maxScore
+        ? paint("green", "ok  ")
+        : failing;
+    return `  ${state} ${part.id.padEnd(idWidth)} ${marks[at].padStart(markWidth)}`;
+  });
+  const rows =
+    2 * (idWidth + markWidth + 8) + 2 <= COLUMNS && parts.length > 4 ? Math.ceil(parts.length / 2) : parts.length;
+  return cells.slice(0, rows).map((cell, at) => [cell, ...cells.slice(rows + at, rows + at + 1)].join("  "));
+}
+
+function problemBlock(problem: Problem, number: number, paint: Paint): string[] {
+  const { headline, location } = problem.failure;
+  const title = wrap(`${number}. ${oneLine(headline)}`, COLUMNS, "   ").map((line) => paint("bold", line));
+  return [...title, ...indented([...(location ? [place(location)] : []), "", ...problemLines(problem)], 3), ""];
+}
+
+function waitingLines(parts: PartResult[]): string[] {
+  const waiting = parts.filter(({ waitsFor }) => waitsFor);
+  const needs = [...new Set(waiting.flatMap(({ waitsFor }) => waitsFor ?? []))];
+  if (waiting.length === 0) return [];
+  const subject = `${listed(waiting.map(({ id }) => id))} ${waiting.length === 1 ? "waits" : "wait"}`;
+  return [
+    ...wrap(`${subject}, unmarked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
+    "",
+  ];
+}
+
+function noteLines(notes: Note[], problems: Problem[]): string[] {
+  const told = problems
+    .filter(({ failure }) => failure.kind === "syntax-error")
+    .map(({ failure }) => JSON.stringify(failure.location));
+  const untold = notes.filter(
+    ({ kind, location }) => kind !== "syntax-error" || !told.includes(JSON.stringify(location)),
+  );
+  if (untold.length === 0) return [];
+  const lines = untold.slice(0, MOST_NOTES).flatMap(({ kind, message, location }) => {
+    const text = `${location ? `${place(location)}: ` : ""}${kind === "type-error" ? "Type error. " : ""}${oneLine(message)}`;
+    return wrap(`- ${text}`, COLUMNS - 2, "  ");
+  });
+  const more = untold.length > MOST_NOTES ? [`- and ${count(untold.length - MOST_NOTES, "more note")}`] : [];
+  return ["Worth knowing, though it costs no marks:", ...indented([...lines, ...more], 2), ""];
+}
+
+/** A result for a person at a terminal. It needs no colour, and fits 80 columns. */
+export function renderResult(result: Result, { colour, heading, again, onSuccess }: TerminalOptions): string {
+  const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  if (result.score === null)
+    return `${result.assignment}: not graded\n\n${wrap(oneLine(result.reason ?? ""), COLUMNS).join("\n")}\n`;
+  const all = problemsOf(result);
+  // What is still to be written needs no paragraph each, and comes after what is written and wrong.
+  const written = all.filter(({ failure }) => failure.kind !== "not-written");
+  const problems = written.length > 0 ? written : all.slice(0, 1);
+  const shown = problems.slice(0, MOST_PROBLEMS);
+  const rest = problems
+    .slice(MOST_PROBLEMS)
+    .flatMap(({ failure }, at) => wrap(`${MOST_PROBLEMS + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
+  const advice = `${problems.length > 1 ? "Start with 1" : "Work on that"}, then check again${again ? `: ${again}` : "."}`;
+  return [
+    paint("bold", heading ?? `${result.assignment}: ${result.score} of ${result.maxScore}`),
+    "",
+    ...partsTable(result.parts, paint),
+    "",
+    ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
+    ...(rest.length > 0 ? [...rest, ""] : []),
+    ...(written.length > 0 ? waitingLines(result.parts) : []),
+    ...noteLines(result.notes, all),
+    ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
+    "",
+  ].join("\n");
+}
