@@ -46,11 +46,18 @@ export class Check {
   /** A fault of the grader's own. */
   breakdown: Error | undefined;
   private session: Session | undefined;
+  private isOver = false;
 
   constructor(readonly attempt: Attempt) {}
 
   get passed(): boolean {
     return !this.fatalCall && !this.error;
+  }
+
+  /** The engine moves on, so the objects that came out of it can no longer be asked anything. */
+  end(): void {
+    this.isOver = true;
+    this.session = undefined;
   }
 
   converse(dialogue: Dialogue): Played {
@@ -62,6 +69,7 @@ export class Check {
   }
 
   perform(operation: Operation, operands: unknown[], name?: string): unknown {
+    if (this.isOver) return undefined;
     const call = this.record(operation, operands, name);
     try {
       const outcome = this.guarded(() => {

@@ -100,6 +100,7 @@ export class Specs {
         cleanUp = callback;
       },
       onBeforeTryTask: (test) => {
+        this.check?.end();
         const check = new Check(attempt);
         checks.set(test, check);
         this.check = check;
@@ -114,6 +115,7 @@ export class Specs {
         }
       },
     });
+    this.check?.end();
     this.check = undefined;
     // Without this the runner keeps something of every run.
     await cleanUp();

@@ -6,7 +6,7 @@ const SMALL = [...UNITS, ...TEENS];
 const IN_WORDS = `(?<!\\p{L})(?:(${TENS.join("|")})(?:[- ](${UNITS.slice(1).join("|")}))?|(${SMALL.join("|")}))(?!\\p{L})`;
 const NUMBER = new RegExp(`\\d+|${IN_WORDS}`, "giu");
 
-function valueOf(found: string, tens?: string, units?: string, small?: string): number {
+function readNumber(found: string, tens?: string, units?: string, small?: string): number {
   if (small) return SMALL.indexOf(small.toLowerCase());
   if (!tens) return Number(found);
   return 20 + 10 * TENS.indexOf(tens.toLowerCase()) + (units ? UNITS.indexOf(units.toLowerCase()) : 0);
@@ -14,7 +14,7 @@ function valueOf(found: string, tens?: string, units?: string, small?: string): 
 
 /** Rewrites each whole number in the text, whether in digits or in English words up to ninety-nine. */
 export function replaceNumbers(text: string, replacement: (value: number) => string): string {
-  return text.replace(NUMBER, (found, tens, units, small) => replacement(valueOf(found, tens, units, small)));
+  return text.replace(NUMBER, (found, tens, units, small) => replacement(readNumber(found, tens, units, small)));
 }
 
 /** Every number that the text can be read to hold: "1,250.50" holds 1250.5, but also 1, 250 and 50. */

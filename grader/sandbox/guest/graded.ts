@@ -37,14 +37,15 @@ function run(name: string, callee: Callable, values: unknown[]): unknown {
 export function watch(name: string, own: unknown): unknown {
   const swap = settings.swaps[name];
   const chosen = swap ? solution[name] : own;
-  if (typeof chosen !== "function") return (graded[name] = chosen);
+  graded[name] = chosen;
+  if (typeof chosen !== "function") return chosen;
   const body = swap === "shadow" ? shadowed(own as Callable, solution[name]) : (chosen as Callable);
-  const watched: unknown = new Proxy(chosen as Callable, {
+  graded[name] = new Proxy(chosen as Callable, {
     apply: (_target, self, values) => run(name, (...given) => call(body, self, given), values),
     construct: (target, values, subclass) =>
       run(name, (...given) => Reflect.construct(target, given, subclass), values) as object,
   });
-  return (graded[name] = watched);
+  return graded[name];
 }
 
 /** Until the student's code declares it, each graded name is a global, so that a call to it can be corrected too. */

@@ -39,8 +39,8 @@ function prototypeOf(owner: object): unknown {
 /** A class, as its name and then each member's name with whether it is a method. */
 export function describePrototype(prototype: object): Description {
   const items: unknown[] = [`${prototype.constructor?.name}`];
-  for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (key !== "constructor") items.push(key, typeof value === "function");
+  for (const [key, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    if (key !== "constructor" && (get || typeof value === "function")) items.push(key, typeof value === "function");
   }
   return { kind: "prototype", items, prototype: prototypeOf(prototype) };
 }

@@ -18,6 +18,11 @@ const TYPED_ARRAYS: Record<string, new (length: number) => object> = {
   BigUint64Array,
 };
 
+/** To `expect`, an object with such a member is a matcher, which could declare itself equal to anything. */
+function harmless(key: unknown): string {
+  return key === "asymmetricMatch" ? "asymmetricMatch_" : `${key}`;
+}
+
 /** Defines rather than assigns, so that a key such as `__proto__` is a key like any other. */
 function define(owner: object, key: unknown, value: unknown, enumerable: boolean = true): void {
   Reflect.defineProperty(owner, `${key}`, { value, enumerable, writable: true, configurable: true });
@@ -38,7 +43,7 @@ function mirrorPrototype([name, ...members]: unknown[], parent: object, remote: 
   namesake.prototype = prototype;
   define(prototype, "constructor", namesake, false);
   for (let at = 0; at < members.length; at += 2) {
-    const key = `${members[at]}`;
+    const key = harmless(members[at]);
     const method: PropertyDescriptor = {
       writable: true,
       value(...values: unknown[]): unknown {
@@ -95,7 +100,7 @@ export function createShell(kind: Kind, items: unknown[], prototype: unknown, re
 
 function fillFields(owner: object, items: unknown[]): void {
   const fields = new Map<string, unknown>();
-  for (let at = 0; at < items.length; at += 2) fields.set(`${items[at]}`, items[at + 1]);
+  for (let at = 0; at < items.length; at += 2) fields.set(harmless(items[at]), items[at + 1]);
   for (const key of Object.keys(owner)) if (!fields.has(key)) Reflect.deleteProperty(owner, key);
   for (const [key, value] of fields) define(owner, key, value);
 }
@@ -117,7 +122,7 @@ export function fill(target: object, kind: Kind, items: unknown[]): void {
   } else if (kind === "typed") {
     Object.assign(target, items.slice(1));
   } else if (kind === "error") {
-    if ((target as Error).name !== items[0]) define(target, "name", `${items[0]}`, false);
+    define(target, "name", `${items[0]}`, false);
     define(target, "message", `${items[1]}`, false);
     fillFields(target, items.slice(2));
   } else if (kind === "object") {

@@ -22,7 +22,6 @@ function isObject(value: unknown): value is object {
 export class ValueTable {
   private readonly byValue = new Map<object, Entry>();
   private readonly byId = new Map<number, Entry>();
-  private lastId = 0;
   /** Once an instance or a function has crossed, it may hold on to any object, and change it during any call. */
   private anyMayChange = false;
 
@@ -39,7 +38,7 @@ export class ValueTable {
     const write = (value: unknown, kind?: Kind): Wire => {
       if (++size > MAX_VALUES) throw new TooLarge();
       if (!isObject(value)) return encodePrimitive(value);
-      const entry = this.byValue.get(value) ?? this.remember((this.lastId += this.direction), kind, value);
+      const entry = this.byValue.get(value) ?? this.remember((this.byId.size + 1) * this.direction, kind, value);
       pending.add(entry);
       return ["object", entry.id];
     };
