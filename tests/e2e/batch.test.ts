@@ -1,0 +1,68 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CANVAS_CLASS, entriesIn, FILE, ID, SOLUTION, STARTER } from "../support/class-files.js";
+import { gradekit } from "../support/cli.js";
+import { filesIn } from "../support/marks.js";
+import { scratchFolder, writeFiles } from "../support/scratch.js";
+
+const HEADER = "student,part,mark,reason\n";
+
+test("a teacher grades a download, overrides, and grades again", async () => {
+  const cwd = scratchFolder(CANVAS_CLASS);
+  const marks = join(cwd, "marks");
+  const batch = (...flags) => gradekit(["batch", ID, "download.zip", "--out", "marks", ...flags], { cwd });
+
+  const first = await batch("--roster", "roster.csv");
+  expect(first).toMatchObject({ exitCode: 0, stderr: "" });
+  expect(first.stdout).toMatch(/3 of 4 graded.*Needs a look \(3\).*Dogwood.*Upload marks.upload.csv \(2 marks\)/s);
+  expect(Object.values(entriesIn(marks)).map(({ score }) => score)).toEqual([100, 0, null, 100]);
+  expect(readdirSync(join(marks, "feedback"))).toHaveLength(4);
+  expect(Object.keys(filesIn(marks))).toEqual(expect.arrayContaining(["report.html", "gradebook.csv", "feedback.zip"]));
+
+  const [check] = entriesIn(marks)[102].parts[0].checks;
+  writeFiles(marks, { "overrides.csv": `${HEADER}everybody,${check.id},waive,Unclear\n104,total,80,On paper\n` });
+  const second = await batch("--roster", "roster.csv");
+  expect(second.stdout).toContain("Changed since the last run (2)");
+  expect(entriesIn(marks)[102]).toMatchObject({ score: check.points, automaticScore: 0 });
+  expect(filesIn(marks)["upload.csv"]).toMatch(/^"Dogwood, Dee",104,004,dee,A,40(\.0+)?\r?$/m);
+  expect(filesIn(marks)["changes.csv"]).toContain(`${check.id} waived: Unclear`);
+  expect(filesIn(cwd, "latin1")["download.zip"]).toBe(Buffer.from(CANVAS_CLASS["download.zip"]).toString("latin1"));
+});
+
+test("a regrade into a folder within the class keeps the overrides and leaves nothing stale", async () => {
+  const cwd = scratchFolder({
+    [`class/ann/${FILE}`]: STARTER,
+    [`class/bob/${FILE}`]: STARTER,
+    "mine.csv": `${HEADER}bob,total,5,Tried`,
+  });
+  const marks = join(cwd, "class", "marks");
+  const batch = (...flags) => gradekit(["batch", ID, "class", "--out", marks, "--workers", "1", ...flags], { cwd });
+  await batch("--overrides", "mine.csv");
+  writeFiles(cwd, { [`class/ann/${FILE}`]: SOLUTION, "class/marks/feedback/notes.txt": "mine" });
+
+  expect((await batch()).stdout).toContain("ann: 0 -> 100; different code was handed in");
+  expect(entriesIn(marks)).toMatchObject({ ann: { score: 100 }, bob: { score: 5 } });
+  expect(Object.keys(entriesIn(marks))).toEqual(["ann", "bob"]);
+  expect(filesIn(marks)["changes.csv"]).toMatch(/isValidGuess\/[\w-]+ now passes/);
+
+  expect((await batch()).stdout).toContain("No mark has changed");
+  expect(filesIn(marks)["changes.csv"]).toBeUndefined();
+  expect(filesIn(marks)["feedback/notes.txt"]).toBe("mine");
+});
+
+test.for([
+  [["--overrides", "typo.csv"], 'typo.csv, row 2: there is no part "plai". Did you mean play?'],
+  [["--shard", "3/2"], "Write it as I/N"],
+  [["--workers", "0"], "Write a whole number"],
+  [["--column", "Marks"], "needs --roster"],
+  [["--out", "class"], "Give --out another folder"],
+  [["--out", "typo.csv/marks"], "typo.csv is a file"],
+])("%j is refused, and nothing is written", async ([flags, message]) => {
+  const files = { [`class/ann/${FILE}`]: STARTER, "typo.csv": `${HEADER}ann,plai,5,Tried` };
+  const cwd = scratchFolder(files);
+  const { exitCode, stderr } = await gradekit(["batch", ID, "class", "--out", "marks", ...flags], { cwd });
+  expect(stderr).toContain(message);
+  expect(exitCode).toBe(2);
+  expect(filesIn(cwd)).toEqual(files);
+});
