@@ -4,13 +4,16 @@ import type { Location } from "../result/result.js";
 import { printable } from "../support/text.js";
 import {
   decisionText,
+  furtherNotes,
   markText,
   type NumberedProblem,
+  noteText,
   numberedProblems,
   placeText,
   signed,
 } from "./html/entry-text.js";
 import { sourceLines } from "./html/source-tokens.js";
+import { problemLines } from "./problem-text.js";
 
 /** Starts every line that we add, so that a student can search for them, or take them all out. */
 const PREFIX = "//>";
@@ -28,22 +31,20 @@ function problemTitle({ number, failure, waived }: NumberedProblem): string {
   return `${number}. ${failure.headline}${waived ? " (waived, so it cost no marks)" : ""}`;
 }
 
-function problemLines({ failure }: NumberedProblem): string[] {
-  return [failure.explanation, failure.hint].filter((text) => text !== undefined);
-}
-
 function remarksOf(entry: ClassEntry): Remark[] {
   const problems = numberedProblems(entry).map((problem) => ({
     location: problem.failure.location,
     lines: [problemTitle(problem), ...problemLines(problem)],
   }));
-  const notes = entry.notes.map(({ location, message }) => ({ location, lines: [`Note: ${message}`] }));
+  const notes = furtherNotes(entry).map((note) => ({ location: note.location, lines: [`Note: ${noteText(note)}`] }));
   return [...problems, ...notes];
 }
 
 function summary(entry: ClassEntry, title: string): string[][] {
   const width = Math.max(0, ...entry.parts.map(({ id }) => id.length));
-  const parts = entry.parts.map(({ id, score, maxScore }) => `  ${id.padEnd(width)}  ${score} / ${maxScore}`);
+  const parts = entry.parts.map(
+    ({ id, score, maxScore }) => `  ${id.padEnd(width)} ${String(score).padStart(5)} / ${maxScore}`,
+  );
   if (entry.adjustment && parts.length > 0) parts.push(`  Teacher's change to the total: ${signed(entry.adjustment)}`);
   return [
     [`Feedback on ${title}: ${markText(entry)}`],

@@ -2,23 +2,23 @@ import type { Comparison, ConversationExcerpt, Failure } from "../../result/resu
 import { type Content, html, type Markup } from "./markup.js";
 
 /** A blank stays a blank, so that copying gives the real value; the style sheet draws a dot on it. */
-const BLANK = html`<span class="blank"> </span>`;
-const LOOKS_BLANK = /^\p{Zs}$/u;
+function blank(character: string): Markup {
+  return html`<span class="blank">${character}</span>`;
+}
 
 /** A value with its differences marked, and with the blanks inside its strings made visible. */
 function value(text: string, markers: string): Content {
-  const characters = [...text];
+  let end = 0;
   let inString = false;
   let escaped = false;
-  const shown = characters.map((character, index): Content => {
+  const shown = [...text].map((character): Content => {
+    end += character.length;
     if (character === '"' && !escaped) inString = !inString;
     escaped = character === "\\" && !escaped;
-    const blank =
-      character === " " ? BLANK : LOOKS_BLANK.test(character) && html`<span class="blank">${character}</span>`;
-    const visible = (inString && blank) || character;
-    return markers[index] === "^" ? html`<mark>${visible}</mark>` : visible;
+    const visible = inString && /\p{Zs}/u.test(character) ? blank(character) : character;
+    return markers.slice(end - character.length, end).includes("^") ? html`<mark>${visible}</mark>` : visible;
   });
-  return [shown, markers.includes("^", characters.length) && html`<mark class="gap"></mark>`];
+  return [shown, markers.includes("^", text.length) && html`<mark class="gap"></mark>`];
 }
 
 function row(label: string, content: Content): Markup {
@@ -26,10 +26,11 @@ function row(label: string, content: Content): Markup {
 }
 
 function comparisonRows({ expectedLabel, expected, actualLabel, actual, markers }: Comparison): Content {
-  return [
-    row(expectedLabel, html`<code>${value(expected, "")}</code>`),
-    row(actualLabel, html`<code>${value(actual, markers)}</code>`),
-  ];
+  const values = [html`<code>${value(expected, "")}</code>`, html`<code>${value(actual, markers)}</code>`];
+  const hasBlanks = values.some(({ source }) => source.includes('class="blank"'));
+  const key =
+    hasBlanks && html`<small aria-hidden="true"><code class="key">${blank(" ")}</code> stands for a blank</small>`;
+  return [row(expectedLabel, values[0]), row(actualLabel, [values[1], key])];
 }
 
 function conversationRows({ setup, typed, shown, expected }: ConversationExcerpt): Content {

@@ -1,7 +1,7 @@
 import type { ClassEntry } from "../../result/class-results.js";
-import { type Location, sumOfPoints } from "../../result/result.js";
+import { type Failure, type Location, sumOfPoints } from "../../result/result.js";
 import { count, listed } from "../../support/text.js";
-import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
+import { furtherNotes, type NumberedProblem, noteText, numberedProblems, placeText, sentence } from "./entry-text.js";
 import { evidence } from "./evidence.js";
 import { decisionList, marksTable } from "./marks.js";
 import { type Content, html, type Markup } from "./markup.js";
@@ -14,8 +14,17 @@ function place(location: Location, anchorOf: LineAnchor): Content {
   return anchor ? html`<a href="#${anchor}">${placeText(location)}</a>` : placeText(location);
 }
 
-function reach({ checks, spared }: NumberedProblem): Content {
-  const others = checks.length - 1;
+export function failureBody(failure: Failure): Content {
+  return [
+    evidence(failure),
+    failure.explanation && html`<p class="prose">${failure.explanation}</p>`,
+    failure.hint && html`<p class="hint prose"><b>Hint</b> ${failure.hint}</p>`,
+  ];
+}
+
+function reach({ failure, checks, spared }: NumberedProblem): Content {
+  // Where no call is shown, the code did not get as far as any check, and counting them says nothing.
+  const others = failure.calls?.length || failure.conversation ? checks.length - 1 : 0;
   const sentences = [
     others > 0 && `${count(others, "more check fails", "more checks fail")} the same way.`,
     spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
@@ -29,8 +38,7 @@ function problemCard(problem: NumberedProblem, anchorOf: LineAnchor): Markup {
   return html`<article class="card problem" id="problem-${number}">
     <h3><span class="number">${number}</span> <span>${failure.headline}</span></h3>
     <p class="quiet">${failure.location && [place(failure.location, anchorOf), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
-    ${failure.explanation && html`<p class="prose">${failure.explanation}</p>`}${evidence(failure)}
-    ${failure.hint && html`<p class="hint prose"><b>Hint</b> ${failure.hint}</p>`}${reach(problem)}</article>`;
+    ${failureBody(failure)}${reach(problem)}</article>`;
 }
 
 function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
@@ -45,9 +53,9 @@ function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
     ${problems.map((problem) => problemCard(problem, anchorOf))}`;
 }
 
-function noteList({ notes }: ClassEntry, anchorOf: LineAnchor): Content {
-  const items = notes.map(
-    ({ message, location }) => html`<li class="prose">${location && [place(location, anchorOf), ": "]}${message}</li>`,
+function noteList(entry: ClassEntry, anchorOf: LineAnchor): Content {
+  const items = furtherNotes(entry).map(
+    (note) => html`<li class="prose">${note.location && [place(note.location, anchorOf), ": "]}${noteText(note)}</li>`,
   );
   return (
     items.length > 0 &&

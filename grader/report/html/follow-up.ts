@@ -2,7 +2,7 @@ import { type ClassEntry, type ClassResults, needsALook } from "../../result/cla
 import { count } from "../../support/text.js";
 import { type CommonMistake, commonMistakes } from "./common-mistakes.js";
 import { markText } from "./entry-text.js";
-import { evidence } from "./evidence.js";
+import { failureBody } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { returnRoute } from "./return-route.js";
 
@@ -29,8 +29,7 @@ function mistakeItem({ title, students, example, checks }: CommonMistake, link: 
     <div class="who">${folded(students.map(link), NAMES_IN_VIEW, "names")}
     <details class="more"><summary>Example</summary>
       <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
-      ${example.explanation && html`<p class="prose">${example.explanation}</p>`}${evidence(example)}
-      ${example.hint && html`<p class="hint prose"><b>Hint</b> ${example.hint}</p>`}
+      ${failureBody(example)}
       <p class="quiet">The checks that it fails:</p>
       ${folded(
         [...checks].map((id) => html`<code>${id}</code>`),

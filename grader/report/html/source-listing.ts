@@ -1,6 +1,6 @@
 import type { Submission } from "../../find/submission.js";
 import type { ClassEntry } from "../../result/class-results.js";
-import { numberedProblems } from "./entry-text.js";
+import { furtherNotes, noteText, numberedProblems } from "./entry-text.js";
 import type { LineAnchor } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
@@ -20,9 +20,9 @@ function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string | 
     markup: html`<div class="remark"><a href="#problem-${number}">${number}. ${failure.headline}</a>
       ${failure.hint && html`<p class="prose">${failure.hint}</p>`}</div>`,
   }));
-  const notes = entry.notes.map(({ location, message }) => ({
-    location,
-    markup: html`<div class="remark note prose">${message}</div>`,
+  const notes = furtherNotes(entry).map((note) => ({
+    location: note.location,
+    markup: html`<div class="remark note prose">${noteText(note)}</div>`,
   }));
   const remarks = new Map<string | undefined, Markup[]>();
   for (const { location, markup } of [...problems, ...notes]) {

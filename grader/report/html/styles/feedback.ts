@@ -5,7 +5,7 @@ main.feedback { max-width: 60rem; }
 .total .automatic { display: inline; margin-left: 0.25rem; font-size: 0.875rem; }
 .total { font-size: 1.75rem; line-height: 1.2; font-weight: 700; }
 .marks :is(th, td) { padding: 0.2rem 0; font-weight: 400; }
-.marks th { width: 14rem; }
+.marks th { width: 16rem; }
 .marks td:nth-child(2) { padding-inline: 0.75rem; }
 .marks td:last-child { width: 1%; padding-right: 0; text-align: right; white-space: nowrap; }
 .marks .full .bar { fill: var(--good-bar); }
@@ -20,6 +20,7 @@ main.feedback { max-width: 60rem; }
 .evidence { display: grid; grid-template-columns: fit-content(10rem) minmax(0, 1fr); gap: 0.3rem 1rem; align-items: baseline; padding: 0.75rem 1rem; border-radius: 8px; background: var(--well); }
 .evidence dt { color: var(--quiet); font-size: 0.875rem; }
 .evidence :is(code, samp) { display: block; white-space: break-spaces; }
+.evidence .key { display: inline; }
 .evidence samp { padding: 0.3rem 0.6rem; border: 1px solid var(--rule); border-radius: 6px; background: var(--card); }
 kbd { padding: 0.1rem 0.4rem; border: 1px solid var(--rule); border-radius: 4px; background: var(--card); line-height: 2; white-space: pre-wrap; }
 mark { background: var(--mark); color: inherit; box-shadow: 0 2px var(--warn); }

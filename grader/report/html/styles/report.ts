@@ -24,6 +24,7 @@ input, select, .steps button { min-height: 2.5rem; padding: 0 0.75rem; border: 1
 .histogram span { flex: 1; height: 1.5rem; border-top: 1px solid var(--rule); color: var(--quiet); font-size: 0.75rem; line-height: 1.75rem; text-align: center; white-space: nowrap; }
 .stack { display: flex; flex-direction: column; }
 .stack > :last-child { flex: 1; }
+#pass-rates th { width: 45%; }
 #pass-rates table, #roster h3 { margin-top: 0.5rem; font-size: 0.9375rem; }
 #pass-rates small:not(.automatic) { display: inline-block; min-width: 3.75rem; margin-left: 0.25rem; }
 

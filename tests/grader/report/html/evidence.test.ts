@@ -8,19 +8,21 @@ const render = (failure) => html`${evidence(failure)}`.source;
 /** The actual value, with what is marked in brackets and each visible blank as a dot. */
 function shown(actual, markers) {
   const page = render({ comparison: { ...WRONG_ANSWER.comparison, actual, markers } });
-  const value = page.slice(page.lastIndexOf("<dd>"));
+  const value = page.slice(page.lastIndexOf("<dd>")).split("</code>")[0];
   return textOf(value.replace(/<span class="blank">.<\/span>/g, "·").replace(/<mark[^>]*>(.*?)<\/mark>/g, "[$1]"));
 }
 
 test("gives the call, then expected against actual", () => {
-  expect(textOf(render(WRONG_ANSWER))).toBe('we ran shout("hi") should return "hi!" yours returned "hi !"');
+  expect(textOf(render(WRONG_ANSWER))).toBe(
+    'we ran shout("hi") should return "hi!" yours returned "hi !" stands for a blank',
+  );
 });
 
 test.for([
   ['"hi !"', "   ^", '"hi[·]!"'],
   ['{ a: " ", b: "\\" " }', "", '{ a: "·", b: "\\"·" }'],
   ['"a\u00a0b"', "", '"a·b"'],
-  ['"😀b"', "  ^", '"😀[b]"'],
+  ['"😀b😁"', "   ^ ^", '"😀[b][😁]"'],
   ["12", "  ^", "12[]"],
 ])("shows %s with markers %j as %s", ([actual, markers, expected]) => {
   expect(shown(actual, markers)).toBe(expected);

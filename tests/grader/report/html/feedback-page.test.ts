@@ -27,7 +27,7 @@ test("puts problems and notes under their lines, in whichever file, with the mai
   const files = { "a.ts": "let x: string = 1;\nx;", ...SUBMISSION.files };
   const text = read(student("a", { shout: WRONG_ANSWER, notes }), { main: "echo.ts", files });
   expect(text).toContain('return word + " !"; 1. shout should end with a mark What stands before the mark? }');
-  expect(text).toMatch(/Your code echo\.ts .* a\.ts let x: string = 1; A number is not a string\. x;/);
+  expect(text).toMatch(/Your code echo\.ts .* a\.ts let x: string = 1; Type error\. A number is not a string\. x;/);
 });
 
 test.for([
@@ -37,6 +37,17 @@ test.for([
   const page = pageOf(student("a", { shout: { ...WRONG_ANSWER, location } }));
   expect(page).toContain("What stands before the mark?");
   for (const [, id] of page.matchAll(/href="#([^"]+)"/g)) expect(page).toContain(`id="${id}"`);
+});
+
+test("does not list a syntax error that cost marks among the notes that cost none", () => {
+  const notes = [8, 4].map((line) => ({
+    kind: "syntax-error",
+    message: `Stray ${line}`,
+    location: { file: "echo.ts", line },
+  }));
+  const text = read(student("a", { quiz: SYNTAX_ERROR, notes }));
+  expect(text).toContain("Stray 4");
+  expect(text).not.toContain("Stray 8");
 });
 
 test("holds nothing of other students, and none of the teacher's doubts", () => {
