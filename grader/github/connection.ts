@@ -17,7 +17,7 @@ function apiUrl(address: string): string {
   throw new UserError("GITHUB_API_URL must be an https address, since the token is sent to it.");
 }
 
-/** Removes the token from `environment` as it reads it, so that no process that runs a student's code inherits it. */
+/** Removes the token from `environment` as it reads it, so that no child process inherits it. */
 export function takeConnection(environment: NodeJS.ProcessEnv): Connection {
   const token = TOKEN_VARIABLES.map((name) => environment[name]?.trim()).find(Boolean);
   for (const name of TOKEN_VARIABLES) delete environment[name];

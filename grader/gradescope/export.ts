@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
+import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { runtimeFiles } from "../pack/runtime.js";
 import { kitManifest } from "../support/kit.js";
 import { UserError } from "../support/user-error.js";
@@ -13,18 +13,12 @@ const ORDINARY_FILE = 0o100644 * 2 ** 16;
 /** No autograder comes near this, so a larger file need not be opened to know that it is something else. */
 const LARGEST_AUTOGRADER = 100 * 2 ** 20;
 
-function jsonFile(value: object): Uint8Array {
-  return strToU8(`${JSON.stringify(value, null, 2)}\n`);
-}
-
 async function autograderZip({ assignment, hiddenChecks }: Settings): Promise<Uint8Array> {
-  const { files, dependencies } = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
-  const manifest = JSON.parse(strFromU8(files.get("package.json") ?? jsonFile({})));
+  const { files } = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
   const entries: Zippable = {
     ...Object.fromEntries(files),
-    "package.json": jsonFile({ ...manifest, private: true, dependencies }),
     // Where the course is on the teacher's disk is no business of Gradescope's.
-    [SETTINGS_FILE]: jsonFile({ assignment: { ...assignment, course: "." }, hiddenChecks }),
+    [SETTINGS_FILE]: strToU8(JSON.stringify({ assignment: { ...assignment, course: "." }, hiddenChecks })),
     "setup.sh": [strToU8(setupScript(kitManifest().engines.node)), { attrs: EXECUTABLE_FILE }],
     run_autograder: [strToU8(RUN_SCRIPT), { attrs: EXECUTABLE_FILE }],
   };

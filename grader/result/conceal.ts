@@ -1,8 +1,11 @@
 import { count } from "../support/text.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
-/** These come from reading the source. Any other note comes from running it, perhaps on a hidden input. */
+/** These come from reading the source. Any other note comes from running it, and may quote whatever it threw. */
 const NOTES_FROM_SOURCE: Note["kind"][] = ["type-error", "syntax-error"];
+
+/** A fault in a spec may quote the spec. */
+const CONCEALED_REASON = "The grader could not mark this work. Your teacher can see why.";
 
 /** Made from the check alone. Even the kind of a failure, or its line, is something that the student's code chose. */
 function concealedFailure(part: string, { title, points }: CheckResult): Failure {
@@ -13,17 +16,26 @@ function concealedFailure(part: string, { title, points }: CheckResult): Failure
   };
 }
 
-function concealCheck(part: string, check: CheckResult): CheckResult {
-  return check.hidden && check.failure ? { ...check, failure: concealedFailure(part, check) } : check;
+/** A failure that stands for several checks, as when a function is constant, may take its example from a hidden one. */
+function withoutExample({ kind, headline, location, explanation, hint }: Failure): Failure {
+  if (kind === "constant") return { kind, headline, location, explanation };
+  return kind.startsWith("wrong-") ? { kind, headline, location } : { kind, headline, location, explanation, hint };
 }
 
 /** The same marks, fit to show a student before the hidden checks are released: their rules, never their inputs. */
 export function conceal(result: Result): Result {
-  return {
-    ...result,
-    // A fault in a spec may quote the spec.
-    ...(result.reason === undefined ? {} : { reason: "The grader could not finish. Your teacher can see why." }),
-    parts: result.parts.map((part) => ({ ...part, checks: part.checks.map((check) => concealCheck(part.id, check)) })),
-    notes: result.notes.filter(({ kind }) => NOTES_FROM_SOURCE.includes(kind)),
+  const { assignment, score, maxScore, helpers, hash } = result;
+  const hiddenChecks = result.parts.flatMap(({ checks }) => checks.filter(({ hidden }) => hidden));
+  const hiddenFailures = new Set(hiddenChecks.map(({ failure }) => JSON.stringify(failure)));
+  const concealCheck = (part: string, check: CheckResult): CheckResult => {
+    if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return check;
+    return { ...check, failure: check.hidden ? concealedFailure(part, check) : withoutExample(check.failure) };
   };
+  const parts = result.parts.map((part) => ({
+    ...part,
+    checks: part.checks.map((check) => concealCheck(part.id, check)),
+  }));
+  const notes = result.notes.filter(({ kind }) => NOTES_FROM_SOURCE.includes(kind));
+  const reason = score === null ? CONCEALED_REASON : undefined;
+  return { assignment, score, maxScore, reason, parts, helpers, notes, hash };
 }

@@ -39,3 +39,23 @@ test("a fault of the grader stays ungraded, without the details", () => {
   const shown = conceal(notGraded({ id: "invented", maxScore: 5 }, "The spec threw on SECRET"));
   expect(shown).toMatchObject({ score: null, reason: expect.not.stringContaining("SECRET") });
 });
+
+test.for([
+  ["constant", { explanation: "It never varies." }],
+  ["wrong-answer", {}],
+])("a %s failure that a public check shares with a hidden one loses its example", ([kind, kept]) => {
+  const told = { kind, headline: "double is wrong", location: { file: "a.ts", line: 2 }, ...kept };
+  const shared = { ...failureQuoting("SECRET"), ...told };
+  const shown = conceal(resultOf({ double: [failing("doubles", shared), failing("handles zero", shared, hidden)] }));
+  expect(shown.parts[0].checks[0].failure).toEqual(told);
+});
+
+test("a shared syntax error is still told in full", () => {
+  const shared = { kind: "syntax-error", headline: "Unreadable", explanation: "A } is missing.", hint: "Count them?" };
+  const shown = conceal(resultOf({ double: [failing("doubles", shared), failing("handles zero", shared, hidden)] }));
+  expect(shown.parts[0].checks[0].failure).toEqual(shared);
+});
+
+test("the lines that hidden inputs reached are not told", () => {
+  expect(conceal(resultOf({}, { unreached: [{ file: "a.ts", line: 3 }] })).unreached).toBeUndefined();
+});
