@@ -34,11 +34,9 @@ const IN_A_PART: Partial<Record<FailureKind, string>> = {
   exit: "ends the program early",
 };
 
-function classify({ failure, parts: [part], checks: [check] }: Problem): { key: string; title: string } {
-  if (failure.mistake) return { key: `mistake ${failure.mistake.id}`, title: failure.mistake.title };
+function titleOf({ failure, parts: [part] }: Problem): string {
   const inPart = IN_A_PART[failure.kind];
-  const title = ANYWHERE[failure.kind] ?? (inPart && `${part} ${inPart}`);
-  return title ? { key: title, title } : { key: `check ${check.id}`, title: failure.headline };
+  return failure.mistake?.title ?? ANYWHERE[failure.kind] ?? (inPart ? `${part} ${inPart}` : failure.headline);
 }
 
 /** What went wrong across a class, the mistake that most students made first. */
@@ -46,8 +44,8 @@ export function commonMistakes(entries: readonly ClassEntry[]): CommonMistake[] 
   const mistakes = new Map<string, CommonMistake>();
   for (const entry of entries) {
     for (const problem of problemsOf(entry)) {
-      const { key, title } = classify(problem);
-      const mistake: CommonMistake = mistakes.get(key) ?? {
+      const title = titleOf(problem);
+      const mistake: CommonMistake = mistakes.get(title) ?? {
         title,
         students: [],
         example: problem.failure,
@@ -55,7 +53,7 @@ export function commonMistakes(entries: readonly ClassEntry[]): CommonMistake[] 
       };
       if (mistake.students.at(-1) !== entry) mistake.students.push(entry);
       for (const { id } of problem.checks) mistake.checks.add(id);
-      mistakes.set(key, mistake);
+      mistakes.set(title, mistake);
     }
   }
   return [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);

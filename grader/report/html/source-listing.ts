@@ -18,7 +18,7 @@ function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string | 
   const problems = numberedProblems(entry).map(({ number, failure }) => ({
     location: failure.location,
     markup: html`<div class="remark"><a href="#problem-${number}">${number}. ${failure.headline}</a>
-      ${failure.hint && html`<p class="prose">${failure.hint}</p>`}</div>`,
+      ${[failure.explanation, failure.hint].map((text) => text && html`<p class="prose">${text}</p>`)}</div>`,
   }));
   const notes = furtherNotes(entry).map((note) => ({
     location: note.location,

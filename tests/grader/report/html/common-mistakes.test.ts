@@ -26,6 +26,12 @@ test("joins crashes in one part, whatever their words and lines", () => {
   ]);
 });
 
+test("joins failures with one headline, whichever check came upon it first", () => {
+  const entries = ["a", "b"].map((id) => student(id, { shout: WRONG_ANSWER }));
+  entries[1].parts[0].checks[1].id = "shout/another-check";
+  expect(tally(entries)).toEqual([["shout should end with a mark", "ab"]]);
+});
+
 test("counts a student once for syntax errors in two parts, and lists the checks of both", () => {
   const entries = [
     student("a", { shout: { ...SYNTAX_ERROR, location: { file: "echo.ts", line: 1 } }, quiz: SYNTAX_ERROR }),
