@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { ResultFiles } from "../report/deliver.js";
+import { asJson } from "../support/write-new.js";
 
 const EXAMPLES = `
 Examples:
@@ -19,10 +20,10 @@ async function grade(id: string, path: string, flags: GradeFlags): Promise<void>
     async () => (await import("../assignment/load.js")).loadAssignment(id),
     path,
   );
-  const { deliver, resultAsJson } = await import("../report/deliver.js");
+  const { deliver } = await import("../report/deliver.js");
   const { renderResult, wantsColour } = await import("../report/terminal.js");
   const again = process.env.npm_lifecycle_event === "test" ? "npm test" : undefined;
-  const text = flags.json ? resultAsJson(result) : renderResult(result, { colour: wantsColour(), again });
+  const text = flags.json ? asJson(result) : renderResult(result, { colour: wantsColour(), again });
   process.exitCode = deliver(result, { text, folder, json: flags.json }, flags);
 }
 

@@ -4,9 +4,12 @@ import { runCommand } from "../support/run-command.js";
 import { registerBatch } from "./batch.js";
 import { registerExport } from "./export.js";
 import { registerGrade } from "./grade.js";
+import { registerHandout } from "./handout.js";
 import { registerMarkPr } from "./mark-pr.js";
 import { registerMerge } from "./merge.js";
+import { registerNew } from "./new.js";
 import { registerPlay } from "./play.js";
+import { registerStarter } from "./starter.js";
 
 const EXAMPLES = `
 Examples:
@@ -26,6 +29,9 @@ registerGrade(program);
 registerBatch(program);
 registerMerge(program);
 registerPlay(program);
+registerHandout(program);
+registerNew(program);
+registerStarter(program);
 registerMarkPr(program);
 registerExport(program);
 

@@ -2,16 +2,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { hasFullMarks, type Result } from "../result/result.js";
 import { UserError } from "../support/user-error.js";
+import { asJson } from "../support/write-new.js";
 import { renderJunit } from "./ci/junit.js";
 import { type PublishOptions, publishToCi } from "./ci/publish.js";
 
 export interface ResultFiles {
   result?: string;
   junit?: string;
-}
-
-export function resultAsJson(result: Result): string {
-  return `${JSON.stringify(result, null, 2)}\n`;
 }
 
 function save(path: string | undefined, render: () => string): void {
@@ -27,7 +24,7 @@ function save(path: string | undefined, render: () => string): void {
 /** Prints one result, saves it where that was asked for, and gives the exit status. */
 export function deliver(result: Result, options: PublishOptions, files: ResultFiles): number {
   publishToCi(result, options);
-  save(files.result, () => resultAsJson(result));
+  save(files.result, () => asJson(result));
   save(files.junit, () => renderJunit(result));
   if (result.score === null) return 2;
   return hasFullMarks(result) ? 0 : 1;

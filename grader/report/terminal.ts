@@ -98,7 +98,7 @@ export function renderResult(result: Result, { colour, heading, again, onSuccess
   const rest = problems
     .slice(MOST_PROBLEMS)
     .flatMap(({ failure }, at) => wrap(`${MOST_PROBLEMS + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
-  const advice = `${problems.length > 1 ? "Start with 1" : "Work on that"}, then check again${again ? `: ${again}` : "."}`;
+  const advice = `${problems.length > 1 ? "Start with 1" : "Start there"}, then check again${again ? `: ${again}` : "."}`;
   return [
     paint("bold", heading ?? `${result.assignment}: ${result.score} of ${result.maxScore}`),
     "",
@@ -106,7 +106,7 @@ export function renderResult(result: Result, { colour, heading, again, onSuccess
     "",
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
-    ...(written.length > 0 ? waitingLines(result.parts) : []),
+    ...(written.length > 0 || all.length === 0 ? waitingLines(result.parts) : []),
     ...noteLines(result.notes, all),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     "",

@@ -1,0 +1,42 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { decodeSource } from "../find/decode.js";
+import { KIT_ROOT } from "../support/kit.js";
+import { UserError } from "../support/user-error.js";
+import { asJson } from "../support/write-new.js";
+import type { Assignment } from "./assignment.js";
+import { layoutOf } from "./course.js";
+import { exportsOf, outline } from "./outline.js";
+import { cutStarter } from "./starter.js";
+
+/** What `starter/<id>/` should hold, by path in the course. `npm test` there grades the file with every check. */
+export function starterFiles({ id, course, starter, program }: Assignment): Record<string, string> {
+  const command = resolve(course) === resolve(KIT_ROOT) ? "node ../../bin/gradekit.js" : "gradekit";
+  const scripts = { test: `${command} grade ${id} .`, ...(program && { start: `${command} play ${id} .` }) };
+  return {
+    [layoutOf(id).starter]: starter,
+    [`starter/${id}/package.json`]: asJson({ name: `${id}-starter`, private: true, type: "module", scripts }),
+  };
+}
+
+/** Cutting a starter again changes nothing, whichever version of the solution it came from. */
+function isUntouched(source: string, file: string, graded: readonly string[]): boolean {
+  try {
+    const statements = outline(source, file);
+    const stubs = [graded, Object.keys(exportsOf(statements))];
+    return stubs.some((names) => cutStarter(source, statements, names) === source);
+  } catch {
+    return false;
+  }
+}
+
+export function writeStarter(assignment: Assignment, force: boolean): void {
+  const file = layoutOf(assignment.id).starter;
+  const path = join(assignment.course, file);
+  if (!force && existsSync(path) && !isUntouched(decodeSource(readFileSync(path)), file, assignment.graded)) {
+    throw new UserError(`${file} holds someone's work. Move it elsewhere, or add --force to replace it.`);
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  for (const [name, content] of Object.entries(starterFiles(assignment)))
+    writeFileSync(join(assignment.course, name), content);
+}

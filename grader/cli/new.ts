@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+
+const EXAMPLES = `
+Examples:
+  gradekit new my-assignment
+
+Given the id of a built-in assignment, it copies that one into your course to be changed there.`;
+
+export function registerNew(program: Command): void {
+  program
+    .command("new")
+    .description("start an assignment in this folder's course, or start a course with it")
+    .argument("<assignment>", "its id, in lower case with hyphens")
+    .addHelpText("after", EXAMPLES)
+    .action(async (id: string) => {
+      const { createAssignment } = await import("../scaffold/create.js");
+      const { written, isCopy } = await createAssignment(id, process.cwd());
+      console.log(
+        `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
+      );
+      for (const path of written) console.log(`  ${path}`);
+      console.log(`\nChange it a step at a time, and check it with: npx gradekit verify ${id}`);
+      console.log("The guide is docs/authoring.md in the gradekit package.");
+    });
+}
