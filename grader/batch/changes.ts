@@ -1,25 +1,11 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   type ClassCheck,
   type ClassEntry,
   type ClassResults,
   type Decision,
   describeDecision,
-  FORMAT_VERSION,
   type MarkChange,
 } from "../result/class-results.js";
-import { RESULTS } from "./output/names.js";
-
-export function readEarlierResults(folder: string): ClassResults | undefined {
-  try {
-    const results: ClassResults = JSON.parse(readFileSync(join(folder, RESULTS), "utf8"));
-    const isSound = results.submissions.every(({ parts }) => parts.every(({ checks }) => Array.isArray(checks)));
-    return results.formatVersion === FORMAT_VERSION && isSound ? results : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
   const checksOf = (entry: ClassEntry): Map<string, ClassCheck> =>

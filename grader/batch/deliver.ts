@@ -9,12 +9,13 @@ import { startProgress } from "../report/progress.js";
 import { buildReturnZip } from "../report/return-zip.js";
 import type { ClassResults } from "../result/class-results.js";
 import type { Assembled } from "./assemble.js";
-import { changesBetween, readEarlierResults } from "./changes.js";
+import { changesBetween } from "./changes.js";
 import type { GradedWork } from "./graded-class.js";
 import { CHANGES, GRADEBOOK, OVERRIDES, pagePaths, REPORT, RESULTS, RETURN_ZIP, UPLOAD } from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
 import type { Overrides } from "./overrides/choose.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
+import { readEarlierResults, resultsJson } from "./results-file.js";
 
 export interface Delivery extends Assembled {
   folder: string;
@@ -37,7 +38,7 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
   if (zip) yield [RETURN_ZIP, zip];
   yield [REPORT, renderReport(results, pageOf)];
   yield [GRADEBOOK, renderGradebook(results, pageOf)];
-  yield [RESULTS, `${JSON.stringify(results, null, 2)}\n`];
+  yield [RESULTS, resultsJson(results)];
 }
 
 function compareWithEarlier(folder: string, results: ClassResults): Pick<RunOutcome, "changes" | "notices"> {

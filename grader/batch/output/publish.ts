@@ -1,13 +1,25 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
-import { MANIFEST, type Manifest, manifestText, originsIn, readManifest, sha256 } from "./manifest.js";
+import { MANIFEST, type Manifest, manifestText, originsIn, readManifest } from "./manifest.js";
 import { FEEDBACK, OVERRIDES } from "./names.js";
 import { findOldOutputs, swap } from "./swap.js";
 
-export type OutputFile = [path: string, content: string | Uint8Array];
+/** A long text may come in pieces, so that it is never whole in memory. */
+export type OutputFile = [path: string, content: string | Uint8Array | Generator<string>];
 
 export interface Published {
   written: Set<string>;
@@ -39,14 +51,29 @@ function clearOtherRuns(folder: string): void {
   }
 }
 
+/** Returns the hash of what it wrote. */
+function write(path: string, content: OutputFile[1], waitsForDisk: boolean): string {
+  const hash = createHash("sha256");
+  const file = openSync(path, "wx");
+  try {
+    for (const piece of typeof content === "string" || content instanceof Uint8Array ? [content] : content) {
+      const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
+      writeFileSync(file, bytes);
+      hash.update(bytes);
+    }
+    if (waitsForDisk) fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest("hex");
+}
+
 async function stage(fresh: string, files: Iterable<OutputFile>): Promise<Manifest> {
   const manifest: Manifest = [];
   mkdirSync(join(fresh, FEEDBACK), { recursive: true });
   for (const [path, content] of files) {
-    const bytes = typeof content === "string" ? Buffer.from(content) : content;
     // Waiting for the disk is worth it for the marks, but would take too long for thousands of pages.
-    writeFileSync(join(fresh, path), bytes, { flush: dirname(path) !== FEEDBACK });
-    manifest.push({ path, hash: sha256(bytes) });
+    manifest.push({ path, hash: write(join(fresh, path), content, dirname(path) !== FEEDBACK) });
     await setImmediate(); // Lets Ctrl-C be heard.
   }
   return manifest;

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../support/user-error.js";
-import { readEarlierResults } from "../changes.js";
 import { readInputFile } from "../input-file.js";
 import { originsIn } from "../output/manifest.js";
 import { OVERRIDES } from "../output/names.js";
+import { readEarlierResults } from "../results-file.js";
 import { type OverrideRow, type OverridesFile, readOverrideRows } from "./table.js";
 
 const MOST_MEGABYTES = 2;

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { changesBetween, readEarlierResults } from "../../../grader/batch/changes.js";
+import { changesBetween } from "../../../grader/batch/changes.js";
 import { applyRules } from "../../../grader/batch/overrides/apply.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
-import { scratchFolder } from "../../support/scratch.js";
 
 const changes = (before, after) => changesBetween(resultsOf([before].flat()), resultsOf([after].flat()));
 const short = entryFailing("ann", ["play/wins"]);
@@ -51,8 +50,4 @@ test("students who came, went or lost their mark are listed", () => {
     { id: "cy", from: null, to: 30, causes: ["not in the earlier run"] },
     { id: "bob", from: 30, to: null, causes: ["not in this run"] },
   ]);
-});
-
-test.for(["{", "null", '{"formatVersion":1,"submissions":[{}]}'])("%s is no earlier run", (text) => {
-  expect(readEarlierResults(scratchFolder({ "results.json": text }))).toBeUndefined();
 });
