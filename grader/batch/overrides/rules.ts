@@ -34,8 +34,12 @@ export function namesACheck({ part }: OverrideRow): boolean {
   return part.includes("/");
 }
 
+/** A check's title, as the feedback shows it, comes to the same as its id. */
 function bare(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}/]/gu, "");
+  return text
+    .toLowerCase()
+    .replace(/\/\s*should\s/, "/")
+    .replace(/[^\p{L}\p{N}/]/gu, "");
 }
 
 function studentOf({ student }: OverrideRow, { people }: RuleScope, refuse: Refuse): string | undefined {

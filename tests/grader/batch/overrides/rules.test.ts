@@ -24,6 +24,7 @@ test.for([
   ["noé castel;add;.5;r", { student: "005530100", target: "add", mark: 0.5 }],
   ["007;play/wins;waive;r", { student: "007", target: "play/wins", mark: "waive" }],
   ["Everybody;play / Wins;Waive;r", { target: "play/wins", mark: "waive" }],
+  ["*;play/should wins;waive;r", { target: "play/wins", mark: "waive" }],
   ["*;add;waive;r", { target: "add", mark: "waive" }],
 ])("understands %s", ([line, rule]) => {
   expect(rules(line)).toEqual([{ ...rule, reason: "r" }]);
