@@ -1,0 +1,14 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { Grader } from "../../dist/mark/grader.js";
+
+// The grader drives vitest's runner, whose state is global, so it cannot share a thread with the test that calls it.
+const grader = await Grader.create(workerData);
+let queue = Promise.resolve();
+
+parentPort.on("message", ({ submissions, options, port }) => {
+  queue = queue.then(async () => {
+    const results = [];
+    for await (const result of grader.grade(submissions, options)) results.push(result);
+    port.postMessage({ results, plan: JSON.stringify(grader.plan) });
+  });
+});
