@@ -10,6 +10,7 @@ import { registerMerge } from "./merge.js";
 import { registerNew } from "./new.js";
 import { registerPlay } from "./play.js";
 import { registerStarter } from "./starter.js";
+import { registerVerify } from "./verify.js";
 
 const EXAMPLES = `
 Examples:
@@ -32,6 +33,7 @@ registerPlay(program);
 registerHandout(program);
 registerNew(program);
 registerStarter(program);
+registerVerify(program);
 registerMarkPr(program);
 registerExport(program);
 

@@ -1,0 +1,72 @@
+import type { Assignment } from "../../assignment/assignment.js";
+import { layoutOf } from "../../assignment/course.js";
+import type { AssignmentDefinition } from "../../assignment/definition.js";
+import type { Result } from "../../result/result.js";
+import { count } from "../../support/text.js";
+import type { Claim, Flaw } from "../claim.js";
+import { gapsIn } from "../native/gaps.js";
+import type { NativeRun } from "../native/run.js";
+
+const ONLY_IN_THE_SANDBOX =
+  "Only the sandbox loads the solution afresh for each test, fixes chance and the clock, and allows process.exit. " +
+  "Let the solution depend on none of those, so that it behaves the same on a student's machine.";
+
+/** `solution` is the sandbox's result, in which every check passed. */
+export function verdictsAgree({ id, graded }: Assignment, run: NativeRun, solution: Result): Claim {
+  const flaws: Flaw[] = [
+    ...run.broken.map(({ file, message }) => ({
+      headline: "A spec fails outside its tests under plain vitest",
+      place: file,
+      evidence: [message],
+    })),
+    ...run.tests
+      .filter(({ failure }) => failure !== undefined)
+      .map(({ file, suites, title, failure }) => ({
+        headline: `"${suites[0]} ${title}" passes in the sandbox, and fails under plain vitest`,
+        place: file,
+        evidence: [`${failure}`],
+      })),
+  ].map((flaw) => ({ ...flaw, remedy: ONLY_IN_THE_SANDBOX }));
+  const checks = solution.parts.filter((part) => graded.includes(part.id)).flatMap((part) => part.checks);
+  if (flaws.length === 0 && checks.length !== run.tests.length) {
+    flaws.push({
+      headline: `The sandbox runs ${count(checks.length, "test")}, and plain vitest ${run.tests.length}`,
+      place: layoutOf(id).specs,
+      remedy: "Declare the same tests wherever the specs run.",
+    });
+  }
+  return { title: `Plain vitest and the sandbox agree on ${count(checks.length, "test")}`, flaws };
+}
+
+export function specsReachAll({ id, solution }: Assignment, { coverage }: NativeRun): Claim {
+  const flaws = Object.entries(solution?.files ?? {}).flatMap(([name, source]): Flaw[] => {
+    const file = `solution/${id}/${name}`;
+    if (!coverage[file])
+      return [{ headline: "No test loads this file", place: file, remedy: "Take it out of the solution." }];
+    return gapsIn(coverage[file]).map(({ line, column, what }) => {
+      const text = source.split("\n")[line - 1];
+      const indent = text.length - text.trimStart().length;
+      return {
+        headline: `No test ${what}`,
+        place: `${file}:${line}`,
+        evidence: [text.trim(), ...(column > indent ? [`${" ".repeat(column - indent)}^`] : [])],
+        remedy: "Add a test that does. If the handout does not ask for this code, take it out of the solution.",
+      };
+    });
+  });
+  return { title: "The specs reach every line and branch of the solution", flaws };
+}
+
+/** The grader shares a part's points among the rules that have tests, while the handout's table lists them all. */
+export function rulesAreTested(id: string, { parts }: AssignmentDefinition, { tests }: NativeRun): Claim {
+  const flaws = parts.flatMap((part) =>
+    (part.rules ?? [])
+      .filter((rule) => !tests.some(({ suites }) => suites[0] === part.id && suites[1] === rule.id))
+      .map((rule) => ({
+        headline: `The rule "${rule.id}" of ${part.id} has no test`,
+        place: layoutOf(id).definition,
+        remedy: `Add describe("${rule.id}", ...) inside describe("${part.id}", ...), or take the rule out.`,
+      })),
+  );
+  return { title: "Every rule has a test", flaws };
+}

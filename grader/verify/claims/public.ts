@@ -1,0 +1,42 @@
+import type { Assignment } from "../../assignment/assignment.js";
+import { layoutOf } from "../../assignment/course.js";
+import { loadAssignment } from "../../assignment/load.js";
+import type { Submission } from "../../find/submission.js";
+import { problemLines } from "../../report/problem-text.js";
+import { problemsOf } from "../../result/problems.js";
+import type { Result } from "../../result/result.js";
+import type { Claim, Flaw } from "../claim.js";
+import { blamingTheAssignment, trial } from "../trials.js";
+
+function partsWithoutPublicTest({ id, graded }: Assignment, solution: Result): Flaw[] {
+  return solution.parts
+    .filter((part) => graded.includes(part.id) && part.checks.every(({ hidden }) => hidden))
+    .map((part) => ({
+      headline: `${part.id} has no test that students can run`,
+      place: `${layoutOf(id).specs}/public.spec.ts`,
+      remedy: `Add describe("${part.id}", ...) there, with an example from the handout.`,
+    }));
+}
+
+/** `result` is the solution's, marked as in a student's repository. */
+function publicFailures(id: string, result: Result): Flaw[] {
+  return problemsOf(result).map((problem) => ({
+    headline: `With the public checks alone, the solution is told: ${problem.failure.headline}`,
+    place: `${layoutOf(id).specs}/public.spec.ts`,
+    evidence: problemLines(problem),
+    remedy:
+      problem.failure.kind === "unused-helper"
+        ? "Add a public conversation in which that helper's answer changes what is shown."
+        : "Let the public tests depend on nothing that a hidden one does.",
+  }));
+}
+
+export async function publicChecksSuffice(assignment: Assignment, ofSolution: Result): Promise<Claim> {
+  const { id, course, solution } = assignment;
+  const title = "Every part has a public test, and those alone pass the solution";
+  const untested = partsWithoutPublicTest(assignment, ofSolution);
+  if (untested.length > 0) return { title, flaws: untested };
+  const shown = await blamingTheAssignment(() => loadAssignment(id, { from: course, publicOnly: true }));
+  const [result] = await trial({ ...shown, solution: undefined }, [solution as Submission]);
+  return { title, flaws: publicFailures(id, result) };
+}

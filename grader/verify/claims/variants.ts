@@ -1,0 +1,130 @@
+import type { Assignment } from "../../assignment/assignment.js";
+import { layoutOf } from "../../assignment/course.js";
+import type { Submission } from "../../find/submission.js";
+import { problemsOf } from "../../result/problems.js";
+import { hasFullMarks, type Result } from "../../result/result.js";
+import { count } from "../../support/text.js";
+import { type Accepted, entryFor } from "../accepted.js";
+import type { Claim, Flaw } from "../claim.js";
+import { type Change, withChanges } from "../variants/solution.js";
+import { keyOf, type Variant } from "../variants/variant.js";
+
+export interface Tried extends Variant {
+  result: Result;
+}
+
+export function isAccepted({ identity }: Variant, accepted: readonly Accepted[]): boolean {
+  return accepted.some((entry) => keyOf(entry) === keyOf(identity));
+}
+
+/** The lines that the changes touch, before and after. */
+function diffOf({ id, solution }: Assignment, changes: readonly Change[]): Pick<Flaw, "place" | "evidence"> {
+  const { file, start } = changes[0];
+  const before = (solution as Submission).files[file];
+  const after = withChanges(solution as Submission, changes).files[file];
+  const from = before.lastIndexOf("\n", start) + 1;
+  const to = `${before}\n`.indexOf("\n", (changes.at(-1) as Change).end);
+  const indent = /^[ \t]*/.exec(before.slice(from))?.[0] ?? "";
+  const lines = (sign: string, text: string): string[] =>
+    text
+      .split("\n")
+      .filter((line) => !/^\s*;?\s*$/.test(line))
+      .map((line) => `${sign} ${line.replace(indent, "")}`);
+  return {
+    place: `solution/${id}/${file}:${before.slice(0, start).split("\n").length}`,
+    evidence: [
+      ...lines("-", before.slice(from, to)),
+      ...lines("+", after.slice(from, to + after.length - before.length)),
+    ],
+  };
+}
+
+function besides(accepted: number): string {
+  return accepted > 0 ? ` (${accepted} more accepted)` : "";
+}
+
+export function faultsLoseMarks(
+  assignment: Assignment,
+  faults: readonly Tried[],
+  accepted: readonly Accepted[],
+): Claim {
+  const survivors = faults.filter(({ result }) => hasFullMarks(result));
+  const flaws = survivors
+    .filter((fault) => !isAccepted(fault, accepted))
+    .map(({ changes, identity }) => ({
+      headline: `A fault in ${identity.in} loses no marks`,
+      ...diffOf(assignment, changes),
+      remedy: `Add a test that this fails. If it changes nothing that the handout asks for, put this in ${layoutOf(assignment.id).acceptedFaults}, with your reason:`,
+      entry: entryFor(identity),
+    }));
+  const killed = faults.length - survivors.length;
+  const amount =
+    flaws.length > 0
+      ? `${killed} of ${killed + flaws.length} planted faults lose`
+      : count(killed, "planted fault loses", "planted faults lose");
+  return { title: `${amount} marks${besides(survivors.length - flaws.length)}`, flaws };
+}
+
+function lossesOf(result: Result): string[] {
+  return ["", ...problemsOf(result).map(({ failure }) => `fails: ${failure.headline}`)];
+}
+
+/** `together` has every message reworded but the accepted ones. */
+export function wordingIsFree(
+  assignment: Assignment,
+  messages: readonly Tried[],
+  together: Result,
+  accepted: readonly Accepted[],
+): Claim {
+  const { acceptedFaults, specs } = layoutOf(assignment.id);
+  const remedy = "Ask of a turn what a player needs to see, with showsNumber or saysMoreThan, rather than for words.";
+  const free = messages.filter((message) => !isAccepted(message, accepted));
+  const flaws = free
+    .filter(({ result }) => !hasFullMarks(result))
+    .map(({ changes, identity, result }): Flaw => {
+      const { place, evidence = [] } = diffOf(assignment, changes);
+      return {
+        headline: `A message in ${identity.in} loses marks when it is put in other words`,
+        place,
+        evidence: [...evidence, ...lossesOf(result)],
+        remedy: `${remedy} If the handout dictates these words, put this in ${acceptedFaults}, with your reason:`,
+        entry: entryFor(identity),
+      };
+    });
+  if (flaws.length === 0 && !hasFullMarks(together))
+    flaws.push({
+      headline: "The messages lose marks when all are put in other words",
+      place: specs,
+      evidence: lossesOf(together).slice(1),
+      remedy,
+    });
+  return {
+    title: `Rewording ${count(free.length, "message")} loses nothing${besides(messages.length - free.length)}`,
+    flaws,
+  };
+}
+
+export function acceptedAreNeeded(
+  id: string,
+  faults: readonly Tried[],
+  messages: readonly Tried[],
+  accepted: readonly Accepted[],
+): Claim {
+  const keysOf = (variants: readonly Tried[]): string[] => variants.map(({ identity }) => keyOf(identity));
+  const existing = keysOf([...faults, ...messages]);
+  const needed = keysOf([
+    ...faults.filter(({ result }) => hasFullMarks(result)),
+    ...messages.filter(({ result }) => !hasFullMarks(result)),
+  ]);
+  const flaws = accepted.flatMap((entry, at) => {
+    if (needed.includes(keyOf(entry))) return [];
+    const why = existing.includes(keyOf(entry)) ? "the specs now deal with it" : "the solution has no such code";
+    return {
+      headline: `Entry ${at + 1} is stale: ${why}`,
+      place: layoutOf(id).acceptedFaults,
+      evidence: [`in ${entry.in}: ${entry.code}`, `becomes: ${entry.becomes}`],
+      remedy: "Take the entry out.",
+    };
+  });
+  return { title: "No accepted fault is stale", flaws };
+}

@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { transformSync } from "esbuild";
+import { gunzipSync, unzipSync } from "fflate";
+import { ts } from "ts-morph";
+import type { Assignment } from "../assignment/assignment.js";
+import { isPublicSpec } from "../assignment/compile.js";
+import { layoutOf } from "../assignment/course.js";
+import { decodeSource } from "../find/decode.js";
+
+export interface Leak {
+  /** The file of the handout. */
+  file: string;
+  /** The file of the course that it gives away. */
+  source: string;
+  kind: "solution" | "hidden spec";
+  excerpt: string;
+}
+
+/** In tokens other than brackets, commas and semicolons. Any shorter, and ordinary loops look alike. */
+const STRETCH = 16;
+const SHORTEST_BODY = 8;
+const MERE_PUNCTUATION = /^[(){},;]?$/;
+
+/** Leaves out what formatting changes, and what being quoted inside JSON or a source map does. */
+function bare(text: string): string {
+  return text.replace(/\\+[nrt]|[\s(){},;"'`\\]/g, "");
+}
+
+/** As it was written, and as a bundle would hold it. */
+function formsOf(source: string): string[] {
+  return [source, transformSync(source, { loader: "ts", legalComments: "none" }).code];
+}
+
+function tokensOf(node: ts.Node, file: ts.SourceFile): ts.Node[] {
+  if (ts.isJSDoc(node) || ts.isImportDeclaration(node)) return [];
+  const children = node.getChildren(file);
+  if (children.length > 0) return children.flatMap((child) => tokensOf(child, file));
+  return MERE_PUNCTUATION.test(node.getText(file)) ? [] : [node];
+}
+
+function bodiesIn(node: ts.Node): ts.Node[] {
+  if (ts.isFunctionLike(node) && "body" in node && node.body) return [node.body];
+  const bodies: ts.Node[] = [];
+  node.forEachChild((child) => void bodies.push(...bodiesIn(child)));
+  return bodies;
+}
+
+function stretchesOf(source: string, secretsIn: (file: ts.SourceFile) => ts.Node[]): string[] {
+  return formsOf(source).flatMap((form) => {
+    const file = ts.createSourceFile("secret.ts", form, ts.ScriptTarget.Latest);
+    return secretsIn(file).flatMap((secret) => {
+      const tokens = tokensOf(secret, file);
+      const length = Math.max(SHORTEST_BODY, Math.min(STRETCH, tokens.length));
+      return tokens.slice(length - 1).map((last, at) => form.slice(tokens[at].getStart(file), last.end));
+    });
+  });
+}
+
+/** The file's text, and that of any archive or inline source map in it. */
+function textsIn(content: Uint8Array | string): string[] {
+  const bytes = Buffer.from(content);
+  const start = bytes.subarray(0, 4).toString("hex");
+  if (start === "504b0304") return Object.values(unzipSync(bytes)).flatMap(textsIn);
+  if (start.startsWith("1f8b08")) return textsIn(gunzipSync(bytes));
+  const text = bytes.toString();
+  return [text, ...[...text.matchAll(/base64,([\w+/]+)/g)].map(([, data]) => Buffer.from(data, "base64").toString())];
+}
+
+/** The sources under `tests/<id>/`: those that a public spec brings along, and the rest. */
+function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | "hidden", [string, string][]> {
+  const files = sourceFiles.filter((file) => file.startsWith(`${layoutOf(id).specs}/`) && file.endsWith(".ts"));
+  const sources = new Map(files.map((file) => [file, decodeSource(readFileSync(join(course, file)))]));
+  const shown = new Set(files.filter(isPublicSpec));
+  for (const file of shown) {
+    for (const { fileName } of ts.preProcessFile(sources.get(file) ?? "").importedFiles) {
+      const stem = posix.join(posix.dirname(file), fileName).replace(/\.[jt]s$/, "");
+      shown.add(`${stem}.ts`).add(sources.has(`${stem}/index.ts`) ? `${stem}/index.ts` : file);
+    }
+  }
+  return {
+    shown: [...sources].filter(([file]) => shown.has(file)),
+    hidden: [...sources].filter(([file]) => !shown.has(file)),
+  };
+}
+
+/** Where the files of a handout hold a stretch of the solution or of a hidden spec. The assignment is the whole one. */
+export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignment: Assignment): Leak[] {
+  const { shown, hidden } = specSources(assignment);
+  // The starter's comments are not excused: they may quote the very code that was cut.
+  const starter = ts.createSourceFile("starter.ts", assignment.starter, ts.ScriptTarget.Latest);
+  const given = formsOf(ts.createPrinter({ removeComments: true }).printFile(starter));
+  const secrets = [
+    ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
+      source: `solution/${assignment.id}/${name}`,
+      kind: "solution" as const,
+      stretches: stretchesOf(text, bodiesIn),
+      excused: given,
+    })),
+    ...hidden.map(([source, text]) => ({
+      source,
+      kind: "hidden spec" as const,
+      stretches: stretchesOf(text, (file) => [file]),
+      excused: [...shown.flatMap(([, other]) => formsOf(other)), assignment.starter],
+    })),
+  ];
+  const contents = [...files].map(([file, content]) => ({ file, text: textsIn(content).map(bare).join(" ") }));
+  return secrets.flatMap(({ source, kind, stretches, excused }) => {
+    const known = excused.map(bare).join(" ");
+    const sought = [...new Map(stretches.map((stretch) => [bare(stretch), stretch]))].filter(
+      ([key]) => !known.includes(key),
+    );
+    return contents.flatMap(({ file, text }) => {
+      const found = sought.find(([key]) => text.includes(key));
+      return found ? [{ file, source, kind, excerpt: found[1].replace(/\s+/g, " ") }] : [];
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import { COLUMNS, indented, wrap } from "../report/wrap.js";
+import { count, printable } from "../support/text.js";
+import { type Claim, type Flaw, isFit, type Verification } from "./claim.js";
+
+const STYLES = { bold: 1, red: 31, green: 32 };
+
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+function claimLine({ title, flaws }: Claim, paint: Paint): string {
+  return `  ${flaws.length === 0 ? paint("green", "ok ") : paint("red", "FIX")}  ${title}`;
+}
+
+/** A remedy that was given for the flaw above is not spelt out again. */
+function flawLines(
+  { headline, place, evidence = [], remedy, entry }: Flaw,
+  number: number,
+  previous: Flaw | undefined,
+  paint: Paint,
+): string[] {
+  const label = `${number}. `;
+  const width = COLUMNS - label.length;
+  const advice = remedy === previous?.remedy ? (entry ? "As above, or accept it with:" : "As above.") : remedy;
+  const body = [
+    ...(place ? [place] : []),
+    ...(evidence.length > 0
+      ? [
+          "",
+          ...indented(
+            evidence.flatMap((line) => line.split("\n")),
+            2,
+          ),
+          "",
+        ]
+      : []),
+    ...wrap(advice, width),
+    ...(entry ? ["", ...indented(entry.split("\n"), 2)] : []),
+  ];
+  const heading = wrap(label + printable(headline), COLUMNS, " ".repeat(label.length));
+  return ["", ...heading.map((line) => paint("bold", line)), ...indented(body.map(printable), label.length)];
+}
+
+export function renderVerification(verification: Verification, colour: boolean): string {
+  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const { id, claims, isCutShort } = verification;
+  const flaws = claims.flatMap((claim) => claim.flaws);
+  const extent = isCutShort ? "The other checks wait for that" : `${count(flaws.length, "thing")} to mend`;
+  return [
+    paint("bold", `${id}: ${isFit(verification) ? "fit to hand out" : "not fit to hand out yet"}`),
+    ...(isCutShort ? [] : ["", ...claims.map((claim) => claimLine(claim, paint))]),
+    ...flaws.flatMap((flaw, at) => flawLines(flaw, at + 1, flaws[at - 1], paint)),
+    ...(flaws.length > 0 ? ["", `${extent}. Then: npx gradekit verify ${id}`] : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,41 @@
+import { Node } from "ts-morph";
+import { DROPPED, slipsAt } from "./slips.js";
+import { nameOf, type Solution, withChanges } from "./solution.js";
+import { plainText, type Variant, variantAt } from "./variant.js";
+
+/** What a dropped statement `becomes`. */
+const NOTHING = "nothing";
+
+function isNeverRun(node: Node): boolean {
+  return (
+    (Node.isTypeNode(node) && !Node.isExpressionWithTypeArguments(node)) ||
+    Node.isImportDeclaration(node) ||
+    Node.isExportDeclaration(node) ||
+    Node.isInterfaceDeclaration(node)
+  );
+}
+
+function isPropertyName(node: Node): boolean {
+  const parent = node.getParent();
+  return Node.isPropertyNamed(parent) && parent.getNameNode() === node;
+}
+
+/** Every small fault that can be planted, in the order of the source. The wording of `messages` is left alone. */
+export function plantFaults({ files, submission }: Solution, messages: readonly Node[]): Variant[] {
+  const faults: Variant[] = [];
+  for (const source of files) {
+    const file = nameOf(source);
+    const tried = new Set([submission.files[file]]);
+    source.forEachDescendant((node, traversal) => {
+      if (isNeverRun(node)) return void traversal.skip();
+      if (messages.includes(node) || isPropertyName(node)) return;
+      for (const text of slipsAt(node).filter((slip) => slip !== plainText(node))) {
+        const changes = [{ file, start: node.getStart(), end: node.getEnd(), text }];
+        const faulty = withChanges(submission, changes).files[file];
+        if (!tried.has(faulty)) faults.push(variantAt(node, changes, text === DROPPED ? NOTHING : undefined));
+        tried.add(faulty);
+      }
+    });
+  }
+  return faults;
+}

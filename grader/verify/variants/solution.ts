@@ -1,0 +1,52 @@
+import { Project, type SourceFile, ts } from "ts-morph";
+import type { Assignment } from "../../assignment/assignment.js";
+import type { Submission } from "../../find/submission.js";
+import { AMBIENT_TYPES } from "../../read/ambient.js";
+
+/** Puts `text` in the place of a stretch of one of the solution's files. */
+export interface Change {
+  file: string;
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** The solution, parsed and with its types known. The provided files lie beside it, as they do for a student. */
+export interface Solution {
+  submission: Submission;
+  main: SourceFile;
+  files: SourceFile[];
+  graded: string[];
+}
+
+export function openSolution({ solution, provided, graded }: Assignment): Solution {
+  const submission = solution as Submission;
+  const project = new Project({
+    useInMemoryFileSystem: true,
+    compilerOptions: {
+      strict: true,
+      types: [],
+      lib: ["lib.es2023.d.ts"],
+      target: ts.ScriptTarget.ES2023,
+      module: ts.ModuleKind.ESNext,
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+    },
+  });
+  project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
+  for (const [name, text] of Object.entries(provided)) project.createSourceFile(`/${name}`, text);
+  const files = Object.entries(submission.files).map(([name, text]) => project.createSourceFile(`/${name}`, text));
+  return { submission, main: project.getSourceFileOrThrow(`/${submission.main}`), files, graded };
+}
+
+/** The file's key in the submission. */
+export function nameOf(file: SourceFile): string {
+  return file.getFilePath().slice(1);
+}
+
+/** The changes must not overlap. */
+export function withChanges({ main, files }: Submission, changes: readonly Change[]): Submission {
+  const changed = { ...files };
+  for (const { file, start, end, text } of changes.toSorted((a, b) => b.start - a.start))
+    changed[file] = changed[file].slice(0, start) + text + changed[file].slice(end);
+  return { main, files: changed };
+}

@@ -1,0 +1,109 @@
+import { Node, type SourceFile } from "ts-morph";
+import { type Change, nameOf, withChanges } from "./solution.js";
+
+/** Names a change without its line, so that the name outlasts edits elsewhere. */
+export interface Identity {
+  /** The function or method, or else the file. */
+  in: string;
+  /** The statement or condition, on one line. */
+  code: string;
+  becomes: string;
+  /** Counts from 1 among those that are otherwise alike. */
+  occurrence?: number;
+}
+
+/** The solution with one small thing changed. */
+export interface Variant {
+  changes: Change[];
+  identity: Identity;
+}
+
+/** What a reworded message `becomes`. */
+export const OTHER_WORDS = "other words";
+
+const withoutComments = new WeakMap<SourceFile, string>();
+
+/** The file with blanks for its comments, so that every position stays the same. */
+function codeOf(file: SourceFile): string {
+  if (!withoutComments.has(file)) {
+    const tokens = file
+      .getDescendants()
+      .filter(
+        (node) =>
+          node.getChildCount() === 0 &&
+          !Node.isCommentNode(node) &&
+          !node.getFirstAncestor(Node.isJSDoc) &&
+          !Node.isJSDoc(node),
+      );
+    withoutComments.set(
+      file,
+      tokens.reduce(
+        (code, token) => (token.getWidth() > 0 ? code.padEnd(token.getStart()) + token.getText() : code),
+        "",
+      ),
+    );
+  }
+  return withoutComments.get(file) as string;
+}
+
+/** The node's source without comments. */
+export function plainText(node: Node): string {
+  return codeOf(node.getSourceFile()).slice(node.getStart(), node.getEnd());
+}
+
+function isSimpleStatement(node: Node): boolean {
+  return Node.isExpressionStatement(node) || Node.isReturnStatement(node) || Node.isThrowStatement(node);
+}
+
+/** The smallest piece that can be read by itself: a simple statement, a declaration, or a part of a loop's head. */
+function contextOf(node: Node): Node {
+  const parent = node.getParentOrThrow();
+  if (isSimpleStatement(node) || Node.isVariableDeclaration(node) || Node.isPropertyDeclaration(node)) return node;
+  const endsHere =
+    Node.isStatement(parent) ||
+    Node.isCaseClause(parent) ||
+    Node.isDefaultClause(parent) ||
+    Node.isMethodDeclaration(parent) ||
+    Node.isConstructorDeclaration(parent) ||
+    Node.isSourceFile(parent);
+  return endsHere && !isSimpleStatement(parent) ? node : contextOf(parent);
+}
+
+function ownerOf(node: Node): string {
+  const [, top, member] = [node, ...node.getAncestors()].reverse();
+  const declared = Node.isVariableStatement(top) ? top.getDeclarations()[0] : top;
+  if (!Node.hasName(declared)) return nameOf(node.getSourceFile());
+  if (!Node.isClassDeclaration(top) || !member) return declared.getName();
+  return `${declared.getName()}.${Node.hasName(member) ? member.getName() : "constructor"}`;
+}
+
+export function variantAt(node: Node, changes: Change[], becomes?: string): Variant {
+  const context = becomes === undefined ? contextOf(node) : node;
+  const [file, code] = [changes[0].file, codeOf(node.getSourceFile())];
+  const changed = withChanges({ main: file, files: { [file]: code } }, changes).files[file];
+  const upTo = (text: string, end: number): string => text.slice(context.getStart(), end).replace(/\s+/g, " ").trim();
+  const end = context.getEnd();
+  return {
+    changes,
+    identity: {
+      in: ownerOf(node),
+      code: upTo(code, end),
+      becomes: becomes ?? upTo(changed, end + changed.length - code.length),
+    },
+  };
+}
+
+/** Leaves out all that a formatter may change. */
+export function keyOf(identity: Identity): string {
+  const bare = (code: string): string => code.replace(/[\s(){},;\\]/g, "").replace(/['`]/g, '"');
+  return JSON.stringify([identity.in, bare(identity.code), bare(identity.becomes), identity.occurrence ?? 1]);
+}
+
+export function withOccurrences(variants: readonly Variant[]): Variant[] {
+  const seen = new Map<string, number>();
+  return variants.map(({ changes, identity }) => {
+    const occurrence = (seen.get(keyOf(identity)) ?? 0) + 1;
+    seen.set(keyOf(identity), occurrence);
+    return { changes, identity: occurrence === 1 ? identity : { ...identity, occurrence } };
+  });
+}

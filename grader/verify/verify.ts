@@ -1,0 +1,134 @@
+import { availableParallelism } from "node:os";
+import type { Assignment } from "../assignment/assignment.js";
+import { courseOf } from "../assignment/course.js";
+import { definitionIn, loadAssignment } from "../assignment/load.js";
+import type { Submission } from "../find/submission.js";
+import { startProgress } from "../report/progress.js";
+import type { Result } from "../result/result.js";
+import { type Accepted, readAccepted } from "./accepted.js";
+import type { Claim, Verification } from "./claim.js";
+import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
+import { constantsEarnNothing, runsAgree, solutionIsClean, starterEarnsNothing } from "./claims/marks.js";
+import { rulesAreTested, specsReachAll, verdictsAgree } from "./claims/native.js";
+import { publicChecksSuffice } from "./claims/public.js";
+import { acceptedAreNeeded, faultsLoseMarks, isAccepted, type Tried, wordingIsFree } from "./claims/variants.js";
+import { runNatively } from "./native/run.js";
+import { blamingTheAssignment, trial, Unsound } from "./trials.js";
+import { type ConstantAnswer, constantAnswers, withBody } from "./variants/constants.js";
+import { plantFaults } from "./variants/faults.js";
+import { messagesIn, rewordings } from "./variants/messages.js";
+import { openSolution, type Solution, withChanges } from "./variants/solution.js";
+import { type Variant, withOccurrences } from "./variants/variant.js";
+
+const SOUND = "The definition and specs are sound, and every part has a hint";
+const FAULTS_GRADED_TWICE = 20;
+const VARIANTS_WORTH_A_WORKER = 50;
+const MOST_WORKERS = 4;
+
+/** The constant most likely to earn marks is the one that a failed check says it wanted. */
+function answersCopiedFrom(results: readonly Result[], solution: Solution, { exports }: Assignment): ConstantAnswer[] {
+  return solution.graded
+    .filter((part) => exports[part].parameters?.length)
+    .flatMap((part) => {
+      const checks = results.flatMap(({ parts }) => parts.find(({ id }) => id === part)?.checks ?? []);
+      const wanted = checks
+        .map(({ failure }) => failure?.comparison)
+        .find((comparison) => comparison?.expectedLabel === "should return");
+      return wanted ? withBody(solution, part, `return ${wanted.expected};`) : [];
+    });
+}
+
+/** Waits for all, even after one has failed, so that no process or folder is left behind. */
+async function allOf<Work extends readonly unknown[] | []>(
+  work: Work,
+): Promise<{ -readonly [At in keyof Work]: Awaited<Work[At]> }> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}
+
+async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<Claim[]> {
+  const { id, fileName } = assignment;
+  const definition = definitionIn(assignment.code, id);
+  const solution = openSolution(assignment);
+  const { submission } = solution;
+  const texts = messagesIn(solution);
+  const [faults, messages] = [plantFaults(solution, texts), rewordings(texts)].map(withOccurrences);
+  const constants = constantAnswers(solution, texts);
+  const changed = ({ changes }: Pick<Variant, "changes">): Submission => withChanges(submission, changes);
+  const allReworded = changed({
+    changes: messages.filter((one) => !isAccepted(one, accepted)).flatMap(({ changes }) => changes),
+  });
+  const plain = [
+    submission,
+    { main: fileName, files: { [fileName]: assignment.starter } },
+    ...constants.map((one) => one.submission),
+  ];
+  const variants = [...faults, ...messages];
+  const stride = Math.ceil(faults.length / FAULTS_GRADED_TWICE);
+  const sampleOf = <Item>(items: Item[]): Item[] => items.slice(0, faults.length).filter((_, at) => at % stride === 0);
+
+  const progress = startProgress(`Verifying ${id}`, 2 * plain.length + variants.length + 1 + sampleOf(faults).length);
+  const counted = { onResult: () => progress.advance() };
+  try {
+    const first = await trial(assignment, plain, { ...counted, skipTypes: false, workers: 1 });
+    const [ofSolution, ofStarter, ...ofConstants] = first;
+    const copied = answersCopiedFrom(ofConstants, solution, assignment);
+    // One core is left for the second run and for vitest.
+    const workers = Math.min(
+      MOST_WORKERS,
+      availableParallelism() - 1,
+      Math.ceil(variants.length / VARIANTS_WORTH_A_WORKER),
+    );
+    const again = [...plain, ...sampleOf(faults).map(changed)];
+    const [[together, ...ofVariants], second, native, onPublicChecks, onHandout] = await allOf([
+      trial(assignment, [allReworded, ...variants.map(changed)], { ...counted, workers }),
+      trial(assignment, [...copied.map((one) => one.submission), ...again], {
+        workers: 1,
+        onResult: (_, at) => at >= copied.length && progress.advance(),
+      }),
+      runNatively(assignment),
+      publicChecksSuffice(assignment, ofSolution),
+      blamingTheAssignment(() => handoutIsSound(assignment)),
+    ]);
+    const ofCopied = second.splice(0, copied.length);
+    const triedFaults = variants.map((variant, at): Tried => ({ ...variant, result: ofVariants[at] }));
+    const triedMessages = triedFaults.splice(faults.length);
+    return [
+      { title: SOUND, flaws: [] },
+      solutionIsClean(assignment, ofSolution),
+      onPublicChecks,
+      rulesAreTested(id, definition, native),
+      starterIsCurrent(assignment),
+      starterEarnsNothing(assignment, ofStarter),
+      constantsEarnNothing(
+        id,
+        definition.requiredHelpers?.entry,
+        [...constants, ...copied],
+        [...ofConstants, ...ofCopied],
+      ),
+      runsAgree(id, [...first, ...sampleOf(ofVariants)], second),
+      verdictsAgree(assignment, native, ofSolution),
+      ...onHandout,
+      specsReachAll(assignment, native),
+      wordingIsFree(assignment, triedMessages, together, accepted),
+      faultsLoseMarks(assignment, triedFaults, accepted),
+      ...(accepted.length > 0 ? [acceptedAreNeeded(id, triedFaults, triedMessages, accepted)] : []),
+    ];
+  } finally {
+    progress.end();
+  }
+}
+
+/** Tries every claim that makes an assignment fit to hand out. It throws only when it cannot tell. */
+export async function verify(id: string, from: string = process.cwd()): Promise<Verification> {
+  const course = courseOf(id, from);
+  try {
+    const assignment = await blamingTheAssignment(() => loadAssignment(id, { from }));
+    const accepted = await blamingTheAssignment(() => readAccepted(course, id));
+    return { id, claims: await claimsOf(assignment, accepted), isCutShort: false };
+  } catch (error) {
+    if (!(error instanceof Unsound)) throw error;
+    const flaw = { headline: "A file of the assignment needs mending first", remedy: error.message };
+    return { id, claims: [{ title: SOUND, flaws: [flaw] }], isCutShort: true };
+  }
+}
