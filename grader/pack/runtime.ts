@@ -11,10 +11,10 @@ export interface Runtime {
   dependencies: Record<string, string>;
 }
 
-/** What the code finds by its path, or loads late, and so does not import. */
+/** What the code finds by its path, or requires, and so does not import. */
 const WORKER = "pool/worker-main.js";
 const ASSETS = ["dist/sandbox/engine.wasm", "dist/sandbox/guest.bundle.js"];
-const LOADED_LATE = ["iconv-lite"];
+const REQUIRED = ["iconv-lite", "ts-morph"];
 
 function installedVersion(name: string): string {
   const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
@@ -40,7 +40,7 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
     .flatMap(({ imports }) => imports)
     .filter(({ external, path }) => external && !isBuiltin(path) && !path.startsWith("<"))
     .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
-  const names = [...new Set([...imported, ...LOADED_LATE])].sort();
+  const names = [...new Set([...imported, ...REQUIRED])].sort();
   const dependencies = Object.fromEntries(names.map((name) => [name, installedVersion(name)]));
   const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
   const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));

@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { Grader } from "../mark/grader.js";
+import type { Grader } from "../mark/grader.js";
 import { UserError } from "../support/user-error.js";
+import { loadCompilerQuickly } from "./code-cache.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 
 /** The main thread may be too busy to hear that its parent was killed, so another thread looks. */
@@ -8,6 +9,12 @@ const ORPHAN_WATCH = `setInterval(() => {
   try { process.kill(${process.ppid}, 0); if (process.platform !== "win32" && process.ppid !== ${process.ppid}) throw 0; }
   catch { process.kill(process.pid, "SIGKILL"); }
 }, 200);`;
+
+new Worker(ORPHAN_WATCH, { eval: true }).unref();
+// Vitest's runner records a stack for each test that it registers, and nobody reads them here.
+Error.stackTraceLimit = 0;
+const saveCodeCache = loadCompilerQuickly();
+const grading = import("../mark/grader.js");
 
 let grader: Promise<Grader>;
 let queue: Promise<void> = Promise.resolve();
@@ -19,10 +26,11 @@ function send(message: FromWorker): void {
 async function handle(message: ToWorker): Promise<void> {
   try {
     if (message.topic === "assignment") {
-      grader = Grader.create(message.assignment);
+      grader = (await grading).Grader.create(message.assignment);
       await grader;
     } else {
       for await (const result of (await grader).grade(message.submissions, message.options)) {
+        saveCodeCache();
         send({ topic: "result", result });
         // Lets the result leave now, so that the parent knows whom a death is to be put down to.
         await new Promise(setImmediate);
@@ -34,7 +42,6 @@ async function handle(message: ToWorker): Promise<void> {
   }
 }
 
-new Worker(ORPHAN_WATCH, { eval: true }).unref();
 process.on("disconnect", () => process.exit());
 process.on("message", (message: ToWorker) => {
   queue = queue.then(() => handle(message));

@@ -1,6 +1,6 @@
-import { ts } from "ts-morph";
 import type { Location } from "../result/result.js";
 import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
+import { ts } from "./compiler.js";
 import { type Found, findDeclarations } from "./declarations.js";
 import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
 import { linksOf } from "./links.js";

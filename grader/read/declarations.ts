@@ -1,5 +1,5 @@
-import { ts } from "ts-morph";
 import { likelyMeaning } from "../support/spelling.js";
+import { ts } from "./compiler.js";
 import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
 
 export interface Found {

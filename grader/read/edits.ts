@@ -1,5 +1,5 @@
-import { ts } from "ts-morph";
 import type { Edit } from "./code.js";
+import { ts } from "./compiler.js";
 import { bareCode, blanked, walk } from "./syntax.js";
 
 /** The grader's additions to a student's source. None of them adds or moves a line. */

@@ -1,7 +1,7 @@
 import { transform } from "sucrase";
-import { ts } from "ts-morph";
 import type { Links } from "../sandbox/protocol.js";
 import type { Code, CodeFile, Edit, Statement } from "./code.js";
+import { ts } from "./compiler.js";
 
 /** A module for the sandbox, to be evaluated under its `name`. Its lines are those of its source. */
 export interface GuestModule {

@@ -1,4 +1,4 @@
-import { ts } from "ts-morph";
+import { ts } from "./compiler.js";
 import { isExported, parse, parseErrorsOf, walk } from "./syntax.js";
 
 export interface SyntaxFault {

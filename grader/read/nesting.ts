@@ -1,5 +1,5 @@
-import { ts } from "ts-morph";
 import { UserError } from "../support/user-error.js";
+import { ts } from "./compiler.js";
 import { bareCode, parse } from "./syntax.js";
 
 export const MAX_BRACKET_DEPTH = 100;

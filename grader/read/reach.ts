@@ -1,7 +1,7 @@
-import { ts } from "ts-morph";
 import type { Location } from "../result/result.js";
 import { likelyMeaning } from "../support/spelling.js";
 import type { Mention } from "./code.js";
+import { ts } from "./compiler.js";
 import { type Found, withoutAliases } from "./declarations.js";
 import { isFunctionValue, walk } from "./syntax.js";
 import { isDead, useAt } from "./use.js";

@@ -1,5 +1,5 @@
-import { ts } from "ts-morph";
 import { likelyMeaning } from "../support/spelling.js";
+import { ts } from "./compiler.js";
 import { firstSyntaxFault, type SyntaxFault, UNCLOSED_BRACE } from "./first-error.js";
 import { isJavaLine } from "./java.js";
 import { parseWithinLimits } from "./nesting.js";

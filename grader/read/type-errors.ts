@@ -1,7 +1,7 @@
-import type { ts } from "ts-morph";
 import type { Note } from "../result/result.js";
 import { clip, oneLine } from "../support/text.js";
 import type { CodeFile } from "./code.js";
+import type { ts } from "./compiler.js";
 import { lineAt } from "./syntax.js";
 
 const MOST_TYPE_ERRORS = 20;

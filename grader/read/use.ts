@@ -1,4 +1,4 @@
-import { ts } from "ts-morph";
+import { ts } from "./compiler.js";
 import { isWrapper, walk, withoutWrappers } from "./syntax.js";
 
 /** Judgements on one place in the source, for when no game gets far enough to show what happens there. */

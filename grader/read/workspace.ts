@@ -1,6 +1,6 @@
-import { Project, type SourceFile, ts } from "ts-morph";
 import { ownFileFor, providedFileFor } from "../find/submission.js";
 import { AMBIENT_TYPES } from "./ambient.js";
+import { Project, type SourceFile, ts } from "./compiler.js";
 
 /** Source files in a folder of their own, whose name no other submission can know. */
 export interface Folder {

@@ -22,7 +22,7 @@ export interface Script {
 
 export type HostRequest =
   | LoadRequest
-  | { topic: "script"; answers: Parcel; lie: Script["lie"] }
+  | { topic: "script"; names: string[]; answers: Parcel; lie: Script["lie"] }
   | { topic: "main"; module: string; argv: string[] }
   /** With `name`, the first operand is the student's function of that name. */
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; untilIdle?: boolean }

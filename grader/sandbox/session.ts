@@ -73,7 +73,7 @@ export class Session {
   }
 
   follow({ answers = {}, lie }: Script): void {
-    this.tell({ topic: "script", answers: packCopies([answers]), lie });
+    this.tell({ topic: "script", names: Object.keys(answers), answers: packCopies(Object.values(answers)), lie });
   }
 
   /** With a `name`, the operation is on the student's export of that name. */

@@ -82,8 +82,7 @@ function handle(request: HostRequest): Reply | undefined {
       return void load(request);
     case "script":
       state.lie = request.lie;
-      for (const [name, answer] of Object.entries(unpackCopies(request.answers)[0] as object))
-        answers.set(name, answer);
+      for (const [at, answer] of unpackCopies(request.answers).entries()) answers.set(request.names[at], answer);
       return undefined;
     case "main":
       guestProcess.argv = ["node", "main.js", ...request.argv];

@@ -15,6 +15,18 @@ function isObject(value: unknown): value is object {
   return (typeof value === "object" && value !== null) || typeof value === "function";
 }
 
+/** Most calls have no objects in them, and in the guest even setting out to look for some is slow. */
+function packPrimitives(values: unknown[]): Parcel {
+  return { values: values.map(encodePrimitive), objects: [] };
+}
+
+/** What JSON can say as it is. */
+function isPlain(value: unknown): boolean {
+  return (
+    typeof value === "string" || (typeof value === "number" && (value > 0 ? value < Infinity : Object.is(value, 0)))
+  );
+}
+
 /**
  * One side's record of the objects that have crossed. An object keeps its number, so it arrives as the same object each
  * time, and a change made to it on one side is made in place on the other.
@@ -33,6 +45,7 @@ export class ValueTable {
 
   /** Writes `values`, and whatever is new or changed in them and in `touched`. */
   pack(values: unknown[], touched: unknown[] = []): Parcel {
+    if (!this.anyMayChange && !values.some(isObject) && !touched.some(isObject)) return packPrimitives(values);
     const pending = new Set<Entry>(this.anyMayChange ? this.byId.values() : []);
     let size = 0;
     const write = (value: unknown, kind?: Kind): Wire => {
@@ -42,12 +55,18 @@ export class ValueTable {
       pending.add(entry);
       return ["object", entry.id];
     };
-    const parcel: Parcel = { values: values.map((value) => write(value)), objects: [] };
+    const writeAll = (items: unknown[]): Wire[] => {
+      if (!items.every(isPlain)) return items.map((item) => write(item));
+      size += items.length;
+      if (size > MAX_VALUES) throw new TooLarge();
+      return items as Wire[];
+    };
+    const parcel: Parcel = { values: writeAll(values), objects: [] };
     for (const value of touched) write(value);
     for (const entry of pending) {
       if (entry.agreed !== undefined && (entry.kind === "prototype" || entry.kind === "function")) continue;
       const { kind, items, prototype } = this.describe(entry);
-      const object: WireObject = [entry.id, kind, items.map((item) => write(item))];
+      const object: WireObject = [entry.id, kind, writeAll(items)];
       if (prototype !== undefined) object.push(write(prototype, "prototype"));
       const contents = JSON.stringify(object[2]);
       if (contents !== entry.agreed) parcel.objects.push(object);
@@ -58,6 +77,7 @@ export class ValueTable {
 
   /** Reads a parcel. A malformed one throws; none can reach an object that has not crossed. */
   unpack(parcel: Parcel): unknown[] {
+    if (parcel.objects.length === 0 && !parcel.values.some(isObject)) return parcel.values;
     const arriving = new Map<number, WireObject>();
     for (const object of parcel.objects) arriving.set(object[0], object);
     const read = (wire: Wire): unknown =>
@@ -67,12 +87,17 @@ export class ValueTable {
       if (known) return known;
       const [, kind, items, prototype] = arriving.get(id) as WireObject;
       arriving.delete(id);
-      const shell = createShell(kind, items.map(decodePrimitive), read(prototype ?? null), this.remote);
+      const shell = createShell(
+        kind,
+        kind === "array" ? items : items.map(decodePrimitive),
+        read(prototype ?? null),
+        this.remote,
+      );
       return this.remember(id, kind, shell);
     };
     for (const [id, kind, items] of parcel.objects) {
       const entry = entryOf(id);
-      if (entry.kind === kind) fill(entry.value, kind, items.map(read));
+      if (entry.kind === kind) fill(entry.value, kind, items.some(isObject) ? items.map(read) : items);
       entry.agreed = JSON.stringify(items);
     }
     return parcel.values.map(read);
@@ -96,7 +121,7 @@ export class ValueTable {
 
 /** Values that cross once and are not followed afterwards, such as those that are printed. */
 export function packCopies(values: unknown[]): Parcel {
-  return new ValueTable(-1, () => undefined).pack(values);
+  return values.some(isObject) ? new ValueTable(-1, () => undefined).pack(values) : packPrimitives(values);
 }
 
 export function unpackCopies(parcel: Parcel): unknown[] {
