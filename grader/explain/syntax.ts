@@ -5,6 +5,8 @@ export const JAVA_HINT =
   "TypeScript writes `let count = 0` for `int count = 0`, `console.log` for `System.out.println`, and " +
   "`function name(text: string): number` for `static int name(String text)`. Which does this line need?";
 
+export const CLOSED_TOO_EARLY = "The function has ended before this line, which looks like a part of it.";
+
 /** The parsers' terse messages, with a plain sentence and a question for each of the common ones. */
 const PLAIN: [RegExp, string, string][] = [
   [
@@ -12,6 +14,7 @@ const PLAIN: [RegExp, string, string][] = [
     "A { is never closed with a }.",
     "Go through the function from this line on. Which { has no partner?",
   ],
+  [/^The function has ended/, CLOSED_TOO_EARLY, "Is there a } too many further up, or a { too few?"],
   [
     /^'([)\]])' expected/,
     "A closing $1 is missing.",

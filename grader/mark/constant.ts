@@ -21,7 +21,8 @@ export function writesOf({ argsBefore, argsAfter }: Call): Map<string, string | 
 
 /** Writing 1 at position 0 changes only the arrays that had no 1 there, yet it is the same effect every time. */
 function alwaysWritesTheSame(calls: Call[]): boolean {
-  const writes = calls.flatMap((call) => [...writesOf(call)]);
+  // A write past the end changes the length of short arrays only.
+  const writes = calls.flatMap((call) => [...writesOf(call)]).filter(([path]) => !path.endsWith("/length"));
   const written = new Map(writes);
   if (writes.some(([path, value]) => written.get(path) !== value)) return false;
   return calls.every((call) =>
@@ -49,11 +50,15 @@ function callsNeverVary(calls: Call[]): boolean {
   });
 }
 
-/** A loop that only prompts is cut off wherever its budget ends, so how much it printed says nothing. */
+/** Whether all games show the same, turn for turn, as far as their input goes. */
 function gamesNeverVary(games: Played[]): boolean {
-  return allSame(games, ({ pieces, fault }) =>
-    JSON.stringify(pieces.map((piece) => (fault ? piece.slice(0, 200) : piece))),
-  );
+  const [longest] = games.toSorted((a, b) => b.pieces.length - a.pieces.length);
+  return games.every(({ pieces, fault, ending }) => {
+    // A loop that only prompts is cut off wherever its budget ends, so how much it printed says nothing.
+    const length = fault || longest.fault ? 200 : undefined;
+    const showsTheSame = pieces.every((piece, at) => piece.slice(0, length) === longest.pieces[at].slice(0, length));
+    return showsTheSame && (ending === "waiting" || pieces.length === longest.pieces.length);
+  });
 }
 
 /** Whether a part's answers and effects were the same in all its checks, whatever it was given. */

@@ -47,8 +47,10 @@ function ranWithoutFault({ ending }: Played): boolean {
   return ending !== "stopped";
 }
 
-function gotThrough({ pieces, dialogue, ending }: Played): boolean {
-  return ending === "finished" && pieces.length > dialogue.input.length;
+/** To read one line and stop is not to get through a game, unless no game is longer. */
+function gotThrough({ pieces, dialogue, ending }: Played, _at: number, games: Played[]): boolean {
+  const isTrivial = dialogue.input.length < 2 && games.some((game) => game.dialogue.input.length >= 2);
+  return ending === "finished" && pieces.length > dialogue.input.length && !isTrivial;
 }
 
 /** Makes the helper lie, and plays again. If nothing that a player sees changes, it did not matter. */
@@ -102,7 +104,7 @@ export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const cannotRun = replaced.some((name) => judged.get(name)?.best?.checks.some(({ fatalCall }) => fatalCall));
   if (cannotRun || (replaced.length > 0 && mattersInOtherAttempts(helper, evidence))) return { used: true };
 
-  const gamesAreEvidence = sound.some(gotThrough) && (wasCalled || sound.length === attempt.games.length);
+  const gamesAreEvidence = attempt.games.some(gotThrough) && (wasCalled || sound.length === attempt.games.length);
   const sourceDecides = !gamesAreEvidence || code.declarations[helper]?.isWatched === false;
   return sourceDecides && inSource.length > 0 ? { used: true } : unused(mentions, wasCalled);
 }

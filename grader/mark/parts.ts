@@ -14,6 +14,9 @@ export interface Judged {
   failingNeeds: string[];
 }
 
+/** With up to this many failing functions, each in turn is kept while the others are corrected. */
+const MOST_TO_KEEP_IN_TURN = 3;
+
 /** The graded functions that `name` can call. */
 function needsOf(code: Code, name: string): string[] {
   const calls = code.reach[name].filter(({ use }) => use === "used" || use === "discarded");
@@ -30,18 +33,30 @@ function alwaysAnswers(verdict: Verdict | undefined): boolean {
   return !!verdict?.checks.every(({ fatalCall }) => !fatalCall);
 }
 
+/** Whether the checks give a function single characters alone, and so leave open what it says to longer text. */
+function takesCharacter(verdict: Verdict | undefined): boolean {
+  const calls = verdict?.checks.flatMap((check) => check.calls) ?? [];
+  return (
+    calls.length > 0 &&
+    calls.every(({ args }) => args.length === 1 && typeof args[0] === "string" && args[0].length === 1)
+  );
+}
+
 /**
  * The ways to judge a part that uses failing functions, the likeliest first. A wrong helper may also print the error
  * message or count the lives, which the right one does not; and its caller may lean on one of its habits.
  */
 export function swapsToTry(failing: string[], judged: ReadonlyMap<string, Judged>): Swaps[] {
-  const swapsBy = (choose: (name: string) => Swaps[string]): Swaps =>
-    Object.fromEntries(failing.map((name) => [name, choose(name)]));
-  const all = [
-    swapsBy(() => "replace"),
-    swapsBy((name) => (alwaysAnswers(judged.get(name)?.best) ? "shadow" : "replace")),
-    {},
-  ];
+  const swapsBy = (choose: (name: string) => Swaps[string], kept?: string): Swaps =>
+    Object.fromEntries(failing.filter((name) => name !== kept).map((name) => [name, choose(name)]));
+  const gently = (name: string): Swaps[string] => {
+    const best = judged.get(name)?.best;
+    const swap = alwaysAnswers(best) ? "shadow" : "replace";
+    return takesCharacter(best) ? `${swap}-for-characters` : swap;
+  };
+  const leanedOn =
+    failing.length > MOST_TO_KEEP_IN_TURN ? [] : failing.filter((name) => alwaysAnswers(judged.get(name)?.best));
+  const all = [swapsBy(() => "replace"), swapsBy(gently), {}, ...leanedOn.map((kept) => swapsBy(gently, kept))];
   return all.filter((swaps, at) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(swaps)) === at);
 }
 

@@ -3,6 +3,7 @@ import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, findDeclarations } from "./declarations.js";
 import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
+import { leftoversOf } from "./leftovers.js";
 import { linksOf } from "./links.js";
 import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
@@ -79,6 +80,13 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
   const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
   const nodes = sources.flatMap((source) => [...source.statements]);
+  const statements = nodes.map((node) => statementOf(node, fileOf(node)));
+  const idOf = (node: ts.Node): number =>
+    nodes.indexOf(ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement);
+  const leftovers = (node: ts.Node): { nodes: ts.Node[]; cuts: Cut[] } => {
+    const found = leftoversOf(idOf(node), statements, fileOf(node).cuts);
+    return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
+  };
   const typeErrors = options.checkTypes
     ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file, parsed.name))
     : [];
@@ -89,12 +97,11 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     if (options.probe) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
   }
 
-  const declare = (name: string, { node, isMisspelled, isExported }: Found): Declaration => {
-    const top = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement;
-    const statement = nodes.indexOf(top);
+  const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => {
+    const statement = idOf(node);
     const local = ts.getNameOfDeclaration(node)?.getText() ?? name;
     const watching = watchEdits(name, node, hooks);
-    const edits: Edit[] = watching ?? [registerEdit(name, local, top, hooks)];
+    const edits: Edit[] = watching ?? [registerEdit(name, local, node.getSourceFile(), hooks)];
     fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
     return {
       location: locate(node),
@@ -102,16 +109,16 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
       name: local,
       isMisspelled,
       isExported,
-      isWatched: watching !== undefined,
+      isWatched: watching !== undefined && !member,
     };
   };
   const declarations = findDeclarations(checker, sources, options.graded);
   return {
     main: parsed.main,
     files,
-    statements: nodes.map((node) => statementOf(node, fileOf(node))),
+    statements,
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
-    reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate }),
+    reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
     typeErrors,
     names: namesIn(sources),
     probes,

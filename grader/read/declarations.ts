@@ -5,6 +5,8 @@ import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
 export interface Found {
   node: ts.Declaration;
   symbol: ts.Symbol;
+  /** The method that it was taken from, as in `const check = Rules.check`. To call that is to call it. */
+  member?: ts.Declaration;
   isMisspelled: boolean;
   isExported: boolean;
 }
@@ -23,12 +25,23 @@ function implementationOf(symbol: ts.Symbol): ts.Declaration | undefined {
   return namesakes.findLast(({ name, body }) => body && name?.text === declaration.name?.text) ?? declaration;
 }
 
+/** What a variable is taken from, where that is a property: `const a = b.c`, or `const { a } = b`. */
+function propertyBehind(checker: ts.TypeChecker, node: ts.Declaration | undefined): ts.Symbol | undefined {
+  if (node && ts.isBindingElement(node))
+    return checker.getTypeAtLocation(node.parent).getProperty((node.propertyName ?? node.name).getText());
+  const value = node && ts.isVariableDeclaration(node) && node.initializer && withoutWrappers(node.initializer);
+  return value && ts.isPropertyAccessExpression(value) ? checker.getSymbolAtLocation(value) : undefined;
+}
+
 /** Follows imports, exports and `const a = b` back to where a function is really made. */
 function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = []): ts.Symbol {
   const target = withoutAliases(checker, symbol);
   const declaration = target.valueDeclaration;
   const value = declaration && ts.isVariableDeclaration(declaration) && declaration.initializer;
-  const alias = value && ts.isIdentifier(withoutWrappers(value)) && checker.getSymbolAtLocation(withoutWrappers(value));
+  const property = propertyBehind(checker, declaration);
+  const isModulesOwn = property && property.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
+  const isName = value && ts.isIdentifier(withoutWrappers(value));
+  const alias = isModulesOwn ? property : isName && checker.getSymbolAtLocation(withoutWrappers(value));
   return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;
 }
 
@@ -45,8 +58,9 @@ export function findDeclarations(
     for (const candidate of candidates) {
       const node = implementationOf(candidate);
       const isTaken = [...found.values()].some((other) => other.node === node);
-      if (node && !isTaken && files.includes(node.getSourceFile()))
-        return void found.set(name, { node, symbol: candidate, ...how });
+      if (!node || isTaken || !files.includes(node.getSourceFile())) continue;
+      const member = propertyBehind(checker, node)?.valueDeclaration;
+      return void found.set(name, { node, symbol: candidate, member, ...how });
     }
   };
   const topLevel = (file: ts.SourceFile, name: string): ts.Symbol | undefined =>

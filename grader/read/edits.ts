@@ -2,7 +2,7 @@ import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
 import { bareCode, blanked, walk } from "./syntax.js";
 
-/** The grader's additions to a student's source. None of them adds or moves a line. */
+/** The grader's additions to a student's source. None of them moves a line. */
 
 function insert(at: number, text: string): Edit {
   return { start: at, end: at, text };
@@ -21,9 +21,9 @@ export function watchEdits(name: string, node: ts.Declaration, hooks: string): E
   return [insert(ts.isFunctionDeclaration(node) ? 0 : node.end, rebinding)];
 }
 
-/** Where a graded function cannot be replaced, the checks can at least call it. */
-export function registerEdit(name: string, local: string, statement: ts.Statement, hooks: string): Edit {
-  return insert(statement.end, `;${hooks}.watch(${JSON.stringify(name)}, ${local});`);
+/** Where a graded function cannot be replaced, the checks can at least call what it is once its file has loaded. */
+export function registerEdit(name: string, local: string, file: ts.SourceFile, hooks: string): Edit {
+  return insert(file.end, `\n;${hooks}.watch(${JSON.stringify(name)}, ${local});`);
 }
 
 function isDynamicImport(node: ts.Node): node is ts.CallExpression {

@@ -9,6 +9,9 @@ export interface GuestModule {
   script: string;
 }
 
+/** Reported in place of a statement's id, once all of them have run. */
+export const END_OF_MAIN = -1;
+
 function applyEdits(text: string, edits: Edit[]): string {
   let result = "";
   let done = 0;
@@ -22,7 +25,7 @@ function applyEdits(text: string, edits: Edit[]): string {
 
 /** Sucrase is several times quicker than the compiler and keeps each line in its place, but it drops namespaces. */
 function toJavaScript(source: string): string {
-  if (!/^\s*(export\s+)?namespace\s+\w+\s*\{/m.test(source)) {
+  if (!/(^|;)[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
     return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
   }
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
@@ -67,6 +70,8 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
       edits.push({ start, end: start, text: `;${code.hooks}.statement(${id});` });
     }
   }
+  if (file.name === code.main)
+    edits.push({ start: file.text.length, end: file.text.length, text: `\n;${code.hooks}.statement(${END_OF_MAIN});` });
   const gaps = edits.filter(({ start, end }) => end > start);
   const kept = file.edits.filter(({ statement, start, end }) =>
     statement === undefined

@@ -3,6 +3,7 @@ import { likelyMeaning } from "../support/spelling.js";
 import type { Mention } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, withoutAliases } from "./declarations.js";
+import type { Cut } from "./recover.js";
 import { isFunctionValue, walk } from "./syntax.js";
 import { isDead, useAt } from "./use.js";
 
@@ -12,6 +13,8 @@ export interface Source {
   graded: readonly string[];
   declarations: Map<string, Found>;
   locate(node: ts.Node): Location;
+  /** The rest of a graded function that a brace closed too early. */
+  leftovers(node: ts.Node): { nodes: ts.Node[]; cuts: Cut[] };
 }
 
 /** What one piece of code refers to directly. */
@@ -36,10 +39,20 @@ function symbolAt({ checker }: Source, node: ts.Identifier): ts.Symbol | undefin
 }
 
 function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | undefined): string | undefined {
-  for (const [name, found] of source.declarations) if (found.symbol === symbol) return name;
+  for (const [name, found] of source.declarations)
+    if (found.symbol === symbol || (found.member && found.member === symbol?.valueDeclaration)) return name;
   // A call to a function that is misspelled or not written yet resolves to nothing.
   const isCallee = ts.isCallExpression(node.parent) && node.parent.expression === node;
   return !symbol?.declarations?.length && isCallee ? likelyMeaning(node.text, source.graded) : undefined;
+}
+
+/** The top-level statements that put something into a variable: `table.check = check` or `list.push(check)`. */
+function fillersOf(variable: ts.Node): ts.Node[] {
+  if (!ts.isVariableDeclaration(variable) || !ts.isSourceFile(variable.parent.parent.parent)) return [];
+  const name = variable.name.getText();
+  return variable.getSourceFile().statements.filter((statement) => {
+    return ts.isExpressionStatement(statement) && /^([\w$]+)\s*[.[=]/.exec(statement.getText())?.[1] === name;
+  });
 }
 
 function referencesOf(source: Source, root: ts.Node): References {
@@ -68,6 +81,7 @@ function referencesOf(source: Source, root: ts.Node): References {
       return true;
     });
   visit(root, true);
+  for (const filler of fillersOf(root)) references.next.set(filler, undefined);
   return references;
 }
 
@@ -77,6 +91,12 @@ export function reachOfEach(source: Source): Record<string, Mention[]> {
   const reachFrom = (own: string, root: ts.Node): Mention[] => {
     const mentions: Mention[] = [];
     const routes = new Map<ts.Node, string[]>([[root, []]]);
+    const { nodes, cuts } = source.leftovers(root);
+    for (const node of nodes) routes.set(node, []);
+    for (const { mentions: names, firstLine: line } of cuts) {
+      const location = { ...source.locate(root), line };
+      for (const name of names) if (name !== own) mentions.push({ name, location, use: "used", through: [] });
+    }
     for (const [node, through] of routes) {
       const references = known.get(node) ?? referencesOf(source, node);
       known.set(node, references);

@@ -77,7 +77,10 @@ export function blanked(text: string): string {
 const COMMENT_OR_STRING =
   /\/\/.*|\/\*(?:[^*]|\*(?!\/)){0,20000}\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S]){0,5000}`/g;
 
+/** A string that holds this was never closed, and has run on into the next function. */
+const RUNAWAY_STRING = /^["'`][\s\S]*(\bexport (async |function |const )|\n(function|const) [\w$]+ ?[(=])/;
+
 /** A rough view of text that may not parse, with its comments and strings blanked. */
 export function bareCode(text: string): string {
-  return text.replace(COMMENT_OR_STRING, (found) => (/^`[^`]*\bexport\s/.test(found) ? found : blanked(found)));
+  return text.replace(COMMENT_OR_STRING, (found) => (RUNAWAY_STRING.test(found) ? found : blanked(found)));
 }

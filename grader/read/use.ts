@@ -48,7 +48,9 @@ function isNeverRead(checker: ts.TypeChecker, variable: ts.Identifier): boolean 
   let isRead = false;
   walk(variable.getSourceFile(), (node) => {
     if (node === variable || !ts.isIdentifier(node) || node.text !== variable.text) return !isRead;
-    isRead ||= ts.isShorthandPropertyAssignment(node.parent) || checker.getSymbolAtLocation(node) === symbol;
+    // A name that resolves to nothing was meant to be this one: a misplaced brace has put it out of reach.
+    isRead ||=
+      ts.isShorthandPropertyAssignment(node.parent) || (checker.getSymbolAtLocation(node) ?? symbol) === symbol;
     return false;
   });
   return !isRead;

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from "../assignment/definition.js";
 import type { Code, CodeFile } from "../read/code.js";
-import { type GuestModule, studentModule } from "../read/emit.js";
+import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Snapshot } from "../sandbox/heap.js";
 import type { Swaps } from "../sandbox/protocol.js";
@@ -83,11 +83,21 @@ export class Program {
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
         const fault = this.budget.noteStopped("loading", error.fault);
+        if (current === END_OF_MAIN) current = this.lastToStartSomething(dropped);
         if (current === undefined || attempt >= MOST_DROPS) return { fault, dropped, printed };
         dropped.set(current, fault);
         if (attempt >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
       }
     }
+  }
+
+  /** A promise that goes wrong after the last statement does not say which one made it. */
+  private lastToStartSomething(dropped: ReadonlyMap<number, Drop>): number | undefined {
+    const { statements } = this.code;
+    const ids = [...statements.keys()].filter(
+      (id) => statements[id].runs && !statements[id].declaresFunction && !dropped.has(id),
+    );
+    return ids.findLast((id) => statements[id].names.length === 0) ?? ids.at(-1);
   }
 
   private dropAllButDeclarations(dropped: Map<number, Drop>, why: Drop): void {

@@ -1,7 +1,10 @@
 import type { Operation, Parcel } from "./values/wire.js";
 
-/** How a failing function is corrected while another part is judged. `shadow` also runs it, for what it prints. */
-export type Swaps = Record<string, "replace" | "shadow">;
+/**
+ * How a failing function is corrected while another part is judged. `shadow` also runs it, for what it prints.
+ * `-for-characters` corrects it for single characters alone: to longer text it gives its own answer, or else says no.
+ */
+export type Swaps = Record<string, `${"replace" | "shadow"}${"" | "-for-characters"}`>;
 
 /** Ways to falsify a helper. If none of them changes the game, the game does not depend on it. */
 export type Lie = "opposite" | "lesser" | "no-effect" | "absent";

@@ -6,6 +6,16 @@ const SMALL = [...UNITS, ...TEENS];
 const IN_WORDS = `(?<!\\p{L})(?:(${TENS.join("|")})(?:[- ](${UNITS.slice(1).join("|")}))?|(${SMALL.join("|")}))(?!\\p{L})`;
 const NUMBER = new RegExp(`\\d+|${IN_WORDS}`, "giu");
 
+/** Every script's digits are ten code points in a row, from zero up. Some such rows follow one another. */
+function inPlainDigits(text: string): string {
+  return text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
+    const code = digit.codePointAt(0) as number;
+    let first = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+    return `${(code - first) % 10}`;
+  });
+}
+
 function readNumber(found: string, tens?: string, units?: string, small?: string): number {
   if (small) return SMALL.indexOf(small.toLowerCase());
   if (!tens) return Number(found);
@@ -14,7 +24,9 @@ function readNumber(found: string, tens?: string, units?: string, small?: string
 
 /** Rewrites each whole number in the text, whether in digits or in English words up to ninety-nine. */
 export function replaceNumbers(text: string, replacement: (value: number) => string): string {
-  return text.replace(NUMBER, (found, tens, units, small) => replacement(readNumber(found, tens, units, small)));
+  return inPlainDigits(text).replace(NUMBER, (found, tens, units, small) =>
+    replacement(readNumber(found, tens, units, small)),
+  );
 }
 
 /** Every number that the text can be read to hold: "1,250.50" holds 1250.5, but also 1, 250 and 50. */

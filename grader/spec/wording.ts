@@ -34,10 +34,10 @@ export function phrasesIn(text: string, varying: readonly RegExp[]): Set<string>
   return phrases;
 }
 
-/** Finds an echo of what was typed, in either case. A single letter counts only where it stands alone. */
+/** Finds an echo of what was typed, in either case. Letters count only where they are no part of a longer word. */
 export function echoOf(typed: string): RegExp {
-  const isLetter = /^\p{L}$/u.test(typed);
-  return new RegExp(isLetter ? `(?<!\\p{L})${typed}(?!\\p{L})` : escaped(typed), "giu");
+  const isWord = /^\p{Cased}+$/u.test(typed);
+  return new RegExp(isWord ? `(?<!\\p{Cased})${typed}(?!\\p{Cased})` : escaped(typed), "giu");
 }
 
 /** Drops every character that either input has. Whole or in part, no echo survives that, and different messages do. */

@@ -74,18 +74,42 @@ export function mustKeepSecret(game, lastLine) {
   }
 }
 
+/** The words of each sentence, apart from the word on display, numbers and what may be an echo. */
+function sentencesOf({ shown, typed }) {
+  return shown
+    .replace(DISPLAY, "\n")
+    .replace(/\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b/gi, "")
+    .split(/[\n.,:;!?]/)
+    .map((sentence) => (sentence.match(/\p{L}{2,}/gu) ?? []).filter((word) => word.toLowerCase() !== typed))
+    .filter((words) => words.length > 0)
+    .map((words) => ` ${words.join("  ")} `);
+}
+
+/** A message may be made of words that the other turns use too, or even repeat the prompt. Then its sentences tell. */
+export function saysMore(turn, others) {
+  if (turn.saysMoreThan(others, [DISPLAY])) return true;
+  const [own, ...rest] = [turn, ...others].map((one) => sentencesOf(one).join(""));
+  const times = (text, sentence) => text.split(sentence).length;
+  return sentencesOf(turn).some((sentence) => rest.every((text) => times(text, sentence) < times(own, sentence)));
+}
+
 /** An error message is whatever a turn says beyond the prompt, which both a hit and a miss end with. */
 export async function mustShowError(line) {
   const [miss, hit, error] = [(await lostGame()).turn(OPENING.length), await turnAfter("u"), await turnAfter(line)];
   error.must(
-    [miss, hit].some((ordinary) => error.saysMoreThan([ordinary], [DISPLAY])),
+    [miss, hit].some((ordinary) => saysMore(error, [ordinary])),
     "an error message",
   );
 }
 
 export async function mustShowOtherError(line) {
-  const [long, invalid] = [await turnAfter("ka"), await turnAfter(line)];
-  invalid.must(!invalid.saysTheSameAs(long), "another error message than the one for more than one character");
+  const invalid = await turnAfter(line);
+  const differsFrom = async (long) => !invalid.saysTheSameAs(await turnAfter(long));
+  // The letters of the input are not compared, and they may be all that tells two messages apart.
+  invalid.must(
+    (await differsFrom("ka")) || (await differsFrom("mq")),
+    "another error message than the one for more than one character",
+  );
 }
 
 /** The last turn of a win, the turns that end a loss, and the ordinary turns that neither ending should look like. */

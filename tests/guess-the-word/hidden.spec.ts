@@ -2,7 +2,6 @@ import { seededRandom } from "gradekit";
 import { describe, expect, test } from "vitest";
 import * as student from "../../solution/guess-the-word/guess-the-word.js";
 import {
-  DISPLAY,
   endings,
   LAST_MISS,
   lostGame,
@@ -13,6 +12,7 @@ import {
   mustShowOtherError,
   OPENING,
   playGame,
+  saysMore,
   turnAfter,
   WON,
 } from "./game.js";
@@ -239,8 +239,7 @@ describe("play", () => {
       game.mustEndAfter(nineMisses.length);
       const { won, loss, ordinary } = await endings();
       const [win, usual] = [game.lastTurn, [...ordinary, ...loss]];
-      if (won.lastTurn.saysMoreThan(usual, [DISPLAY]))
-        win.must(win.saysMoreThan(usual, [DISPLAY]), "the message for a winner");
+      if (saysMore(won.lastTurn, usual)) win.must(saysMore(win, usual), "the message for a winner");
     });
   });
 
@@ -248,10 +247,10 @@ describe("play", () => {
     test("should tell a winner and a loser different things", async () => {
       const { won, loss, ordinary } = await endings();
       const win = won.turn(WON.length);
-      const lossSaysMore = (others) => loss.some((turn) => turn.saysMoreThan(others, [DISPLAY]));
+      const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
       // A message that is missing altogether has cost its own check.
-      if (!win.saysMoreThan(ordinary, [DISPLAY]) || !lossSaysMore(ordinary)) return;
-      win.must(win.saysMoreThan([...ordinary, ...loss], [DISPLAY]), "something that a loser is not told as well");
+      if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;
+      win.must(saysMore(win, [...ordinary, ...loss]), "something that a loser is not told as well");
       loss[0].must(lossSaysMore([...ordinary, win]), "a message that no lives are left, which a winner is not told");
     });
   });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as student from "../../solution/guess-the-word/guess-the-word.js";
 import {
-  DISPLAY,
   endings,
   LAST_MISS,
   lostGame,
@@ -11,6 +10,7 @@ import {
   mustShowOtherError,
   SECRET,
   SEED,
+  saysMore,
   WON,
   wonGame,
 } from "./game.js";
@@ -163,13 +163,13 @@ describe("play", () => {
     test("should congratulate a winner", async () => {
       const { won, ordinary } = await endings();
       const win = won.turn(WON.length);
-      win.must(win.saysMoreThan(ordinary, [DISPLAY]), "a message for the winner");
+      win.must(saysMore(win, ordinary), "a message for the winner");
     });
 
     test("should tell a loser that the game is lost", async () => {
       const { loss, ordinary } = await endings();
       loss[0].must(
-        loss.some((turn) => turn.saysMoreThan(ordinary, [DISPLAY])),
+        loss.some((turn) => saysMore(turn, ordinary)),
         "a message that no lives are left",
       );
     });

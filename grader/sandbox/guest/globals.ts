@@ -23,12 +23,25 @@ function createConsole(): Record<string, Callable> {
   return methods;
 }
 
+const start = Date.now();
+
+function uptime(): number {
+  return (Date.now() - start) / 1000;
+}
+
+function hrtime([seconds, nanoseconds]: number[] = [0, 0]): number[] {
+  const elapsed = uptime() - seconds - nanoseconds / 1e9;
+  return [Math.floor(elapsed), Math.round((elapsed % 1) * 1e9)];
+}
+
 function createProcess(): Record<string, unknown> {
   const stdout = {
     columns: 80,
     rows: 24,
     clearLine: nothing,
+    clearScreenDown: nothing,
     cursorTo: nothing,
+    moveCursor: nothing,
     write(text: unknown, ...rest: unknown[]): boolean {
       if (typeof text !== "string") throw new TypeError("process.stdout.write takes a string");
       tell("print", text);
@@ -47,6 +60,8 @@ function createProcess(): Record<string, unknown> {
     stdout,
     stderr: stdout,
     on: nothing,
+    uptime,
+    hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(Math.round(uptime() * 1e9)) }),
     nextTick: timerGlobals.queueMicrotask,
     exit: (): never => stop({ kind: "exit" }),
   };
@@ -84,7 +99,6 @@ export const guestProcess: Record<string, unknown> = createProcess();
 
 /** Supplies what a beginner may use of Node, and QuickJS lacks. */
 export function installGlobals(): void {
-  const start = Date.now();
   Object.assign(globalThis, timerGlobals, {
     global: globalThis,
     console: guestConsole,

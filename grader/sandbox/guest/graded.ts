@@ -1,4 +1,4 @@
-import type { LoadRequest, Script } from "../protocol.js";
+import type { LoadRequest, Script, Swaps } from "../protocol.js";
 import { clone } from "../values/clone.js";
 import { type Callable, call, stop, tell } from "./host.js";
 import { callFalsely } from "./lies.js";
@@ -23,6 +23,18 @@ function shadowed(own: Callable, correct: Callable): Callable {
   };
 }
 
+function corrected(swap: Swaps[string], own: Callable, correct: Callable): Callable {
+  const isShadowed = swap.startsWith("shadow");
+  const body = isShadowed ? shadowed(own, correct) : correct;
+  if (!swap.endsWith("-for-characters")) return body;
+  return (text, ...rest) => {
+    if (typeof text !== "string" || text.length === 1) return body(text, ...rest);
+    if (isShadowed) return own(text, ...rest);
+    const answer = correct(text, ...rest);
+    return answer === true ? false : answer;
+  };
+}
+
 function run(name: string, callee: Callable, values: unknown[]): unknown {
   if (state.loading) {
     if (name === settings.entry) stop({ kind: "started-while-loading" });
@@ -39,7 +51,7 @@ export function watch(name: string, own: unknown): unknown {
   const chosen = swap ? solution[name] : own;
   graded[name] = chosen;
   if (typeof chosen !== "function") return chosen;
-  const body = swap === "shadow" ? shadowed(own as Callable, solution[name]) : (chosen as Callable);
+  const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
   graded[name] = new Proxy(chosen as Callable, {
     apply: (_target, self, values) => run(name, (...given) => call(body, self, given), values),
     construct: (target, values, subclass) =>

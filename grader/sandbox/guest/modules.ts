@@ -8,6 +8,9 @@ import { timerGlobals, timerPromises } from "./timers.js";
 type Exports = Record<string, unknown>;
 export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => void;
 
+/** Compiled code asks this of its exports for `export *`. */
+const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Object.prototype.hasOwnProperty } });
+
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
 const loaded = new Map<string, Exports>();
 export const answers: Map<string, unknown> = new Map();
@@ -86,7 +89,7 @@ export function loadModule(name: string): Exports {
     return linked ? loadModule(linked) : (BUILT_IN.get(specifier.replace(/^node:/, "")) ?? unsupported(specifier));
   };
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
-  if (name.startsWith("student/")) Object.setPrototypeOf(exports, graded);
+  if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);
   loaded.set(name, exports);
   body(require, exports, HOOKS);
   if (name.startsWith("provided/")) watchProvided(exports);

@@ -4,6 +4,8 @@ interface Timer {
   due: number;
   run(): void;
   every?: number;
+  /** Whether the program waits for it. */
+  holds: boolean;
   ref(): Timer;
   unref(): Timer;
 }
@@ -23,15 +25,17 @@ function schedule(callback: Callable, delay: unknown, values: unknown[], repeats
     due: now + wait,
     run: () => callback(...values),
     every: repeats ? wait || 1 : undefined,
-    ref: () => timer,
-    unref: () => timer,
+    holds: true,
+    ref: () => Object.assign(timer, { holds: true }),
+    unref: () => Object.assign(timer, { holds: false }),
   };
   timers.add(timer);
   return timer;
 }
 
 export function hasTimers(): boolean {
-  return timers.size > 0;
+  for (const { holds } of timers) if (holds) return true;
+  return false;
 }
 
 export function clearTimers(): void {

@@ -1,0 +1,24 @@
+import { ts } from "./compiler.js";
+
+const COMMENT_OR_QUOTED = /\/\/.*|\/\*(?:[^*]|\*(?!\/)){0,20000}\*\/|"[^"\n(]*"|'[^'\n(]*'/g;
+/** A name that is called, or handed to a call. */
+const CALLED = /(?<![\w$])([A-Za-z_$][\w$]*)[ \t]*\(|\(([A-Za-z_$][\w$]*)\)/g;
+
+export function isPlainName(name: string): boolean {
+  const scanner = ts.createScanner(ts.ScriptTarget.Latest, true, undefined, name);
+  const token = scanner.scan();
+  const isName = token === ts.SyntaxKind.Identifier || token > ts.SyntaxKind.LastFutureReservedWord;
+  return isName && scanner.getTokenEnd() === name.length && !/^(await|async)$/.test(name);
+}
+
+/**
+ * Stands for a function that does not parse, and keeps its calls, so that what it can reach is still known. They are
+ * found in the text: after a stray quotation mark, a parser would take them for part of a string.
+ */
+export function placeholder(name: string, source: string): string {
+  const names = [...source.replace(COMMENT_OR_QUOTED, " ").matchAll(CALLED)].map(
+    ([, callee, given]) => callee ?? given,
+  );
+  const calls = [...new Set(names)].filter(isPlainName).map((callee) => `${callee}()`);
+  return `export function ${name}(..._: any[]): any { return [${calls.join(", ")}]; }`;
+}

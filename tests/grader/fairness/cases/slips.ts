@@ -1,0 +1,62 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are a student's source
+// biome-ignore-all format: a table, with a case to a line or two
+import { prepend } from "../../../support/submissions.js";
+import { afterRead, atStart, display, ending, errors, miss, notAllowed, ONLY_PLAY, prompt, says, tooLong, welcome } from "./places.js";
+
+const ECHO = afterRead("console.log(`Okay, you typed ${typed}.`);");
+const REMARKS = miss('if (hit) console.log("Good one!"); else { lives--; console.log("Bad luck!"); }');
+
+/** Each keeps at least half of play. */
+export const slipsInPlay = [
+  ["another integer", "play:word", ["Word(seed)", "Word(seed + 1)"]],
+  ["the integer without its sign", "play:word", ["Word(seed)", "Word(Math.abs(seed))"]],
+  ["no integer", "play:word", ["Word(seed)", "Word()"]],
+  ["a length that is one off", "play:welcome", ["${secret.length}", "${secret.length - 1}"]],
+  ["a fixed length", "play:welcome", ["${secret.length}", "7"]],
+  ["no welcome", "play:welcome", welcome("")],
+  ["the word given away, spaced and in capitals", "play:secret", atStart("console.error([...secret.toUpperCase()]);")],
+  ["the word given away on every turn", "play:secret", afterRead("console.log({ secret });")],
+  ["the word given away on the last life", "play:secret", display("console.log(SHOWN, lives === 1 ? secret : '');")],
+  ["the word given away in an error", "play:secret", notAllowed("console.log(`Not in ${secret}`);")],
+  ["no lives in the prompt", "play:prompt", prompt('console.log("Guess?");')],
+  ["lives as hearts", "play:prompt", prompt('console.log("♥".repeat(lives));')],
+  ["misses in place of lives", "play:prompt", prompt("console.log(`Misses: ${10 - lives}`);")],
+  ["lives shown after the read", "play:prompt", prompt(""), afterRead("console.log(lives);")],
+  ["no message for long input, with an echo", "play:long input", ECHO, REMARKS, tooLong("")],
+  ["long input costs a life", "play:long input", tooLong('console.log("Too long."); lives--;')],
+  ["the first letter of long input is played", /^play:long input/, ["scanner.next()", "scanner.next()[0]"]],
+  ["two characters are let through", /^play:long input/, ["length > 1", "length > 2"]],
+  ["the whole word wins", "play:long input", afterRead("if (typed === secret) break;")],
+  ["long input reveals a letter", "play:long input", tooLong('console.log("Too long."); checkAndUpdate(secret, marks, typed[0]);')],
+  ["no message for an invalid character", "play:invalid input", ECHO, REMARKS, notAllowed("")],
+  ["an invalid character costs a life", "play:invalid input", notAllowed('console.log("No."); lives--;')],
+  ["a capital reveals its letter", "play:invalid input", notAllowed('console.log("No."); checkAndUpdate(secret, marks, typed.toLowerCase());')],
+  ["one message with an echo", "play:invalid input", errors("if (typed.length > 1 || !isValidGuess(typed)) { console.log(`Bad: ${typed.toUpperCase()}`); continue; }")],
+  ["one message with the input's length", "play:invalid input", errors("if (typed.length > 1 || !isValidGuess(typed)) { console.log(`Bad: ${typed} (${typed[0]})`); continue; }")],
+  ["an error ends the game", ONLY_PLAY, [/(Not allowed."\);\s*)continue/, "$1return"]],
+  ["no display after a hit", "play:display", display("if (!hit) console.log(SHOWN);")],
+  ["no display after the last miss", "play:display", display("if (lives > 0) console.log(SHOWN);")],
+  ["no display after the winning guess", "play:display", display("if (marks.includes(0)) console.log(SHOWN);")],
+  ["the display in lower case", "play:display", display("console.log(SHOWN.toLowerCase());")],
+  ["the display with underscores", "play:display", display('console.log(SHOWN.replaceAll("-", "_"));')],
+  ["a repeated hit is not displayed", "play:display", ["const hit", 'if (marks[secret.indexOf(typed)]) { console.log("Again?"); continue; } const hit']],
+  ["a repeated hit costs a life", "play:lives", ["const hit =", "const old = marks[secret.indexOf(typed)]; const hit ="], miss("if (!hit || old) lives--;")],
+  ["a repeated miss is free", "play:lives", atStart("const tried = new Set();"), miss("if (!hit && !tried.has(typed)) lives--; tried.add(typed);")],
+  ["a miss costs two lives", ONLY_PLAY, miss("if (!hit) lives -= 2;")],
+  ["every guess costs a life", ONLY_PLAY, miss("lives--;")],
+  ["a miss costs nothing", ONLY_PLAY, miss("")],
+  ["an eleventh miss", "play:end", [/lives > 0/g, "lives >= 0"]],
+  ["it stops with one life left", "play:end", [/lives > 0/g, "lives > 1"]],
+  ["or for and in the loop's condition", ONLY_PLAY, ["lives > 0 && !", "lives > 0 || !"]],
+  ["it waits for Enter at the end", "play:end", ending('console.log(lives ? "Won" : "Lost " + secret); scanner.next();')],
+  ["it crashes after its last words", "play:end", ending('console.log(lives ? "Won" : "Lost " + secret); scanner.shut();')],
+  ["no congratulation, among remarks and echoes", "play:last words", ECHO, REMARKS, says("", "Lost. ${secret}")],
+  ["no congratulation, with number words", "play:last words", prepend('const WORDS = "no one two three four five six seven eight nine ten".split(" ");'),
+    display("console.log(SHOWN, `${WORDS[marks.filter(Boolean).length]} found`);"), says("", "Lost. ${secret}")],
+  ["a loser is told nothing", "play:last words", REMARKS, says("Won", "")],
+  ["a loser is shown the bare word", "play:last words", says("Won", "${secret}")],
+  ["the same ending for both", "play:last words", REMARKS, says("Over. It was ${secret}.", "Over. It was ${secret}.")],
+  ["a loser is congratulated too", "play:last words", says("Well done!", "Well done!\\nYou lost. ${secret}")],
+  ["the endings the wrong way round", "play:last words", ["if (lives > 0) console", "if (lives === 0) console"]],
+  ["a win on the last life is a loss", "play:end", ["if (lives > 0) console", "if (lives > 1) console"]],
+];
