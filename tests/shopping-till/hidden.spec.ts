@@ -1,0 +1,147 @@
+import { converse, seededRandom } from "gradekit";
+import { describe, expect, test } from "vitest";
+import * as student from "../../solution/shopping-till/shopping-till.js";
+
+const SHELVES = { melon: 317, saffron: 2689, leek: 83, leaflet: 0 };
+
+function shop() {
+  return new Map(Object.entries(SHELVES));
+}
+
+function visit(...input: string[]) {
+  return converse(student.runTill, { args: [shop()], input });
+}
+
+describe("formatMoney", () => {
+  test("should write nothing as an amount too", () => {
+    expect(student.formatMoney(0)).toBe("$0.00");
+  });
+
+  test("should work for generated amounts", () => {
+    const random = seededRandom(1);
+    for (const cents of ["01", "09", "10", "29", "50", "57", "99"]) {
+      const dollars = random.integer(1, 9999);
+      expect(student.formatMoney(Number(`${dollars}${cents}`))).toBe(`$${dollars}.${cents}`);
+    }
+  });
+});
+
+describe("amountToPay", () => {
+  test("should start the discount at exactly the right total", () => {
+    expect(student.amountToPay(4999)).toBe(4999);
+    expect(student.amountToPay(5000)).toBe(4500);
+  });
+
+  test("should work for generated totals", () => {
+    const random = seededRandom(2);
+    for (let lastDigit = 0; lastDigit <= 9; lastDigit++) {
+      const tens = random.integer(500, 9999);
+      expect(student.amountToPay(tens * 10 + lastDigit)).toBe(tens * 9 + lastDigit);
+    }
+  });
+});
+
+describe("parseOrder", () => {
+  test("should take any word, and any quantity from 1 up", () => {
+    const random = seededRandom(3);
+    for (const quantity of [1, 9, 10, 48, 1205]) {
+      const item = random.text("abcdefghijklmnopqrstuvwxyz", random.integer(3, 9));
+      expect(student.parseOrder(`${quantity} ${item}`)).toEqual({ item, quantity });
+    }
+  });
+
+  test("should throw a TillError for too few or too many words", () => {
+    expect(() => student.parseOrder("7")).toThrow(student.TillError);
+    expect(() => student.parseOrder("7 ripe melons")).toThrow(student.TillError);
+  });
+
+  test("should throw a TillError for a quantity below 1", () => {
+    expect(() => student.parseOrder("0 melon")).toThrow(student.TillError);
+    expect(() => student.parseOrder("-4 melon")).toThrow(student.TillError);
+  });
+
+  test("should throw a TillError for a quantity that is not a whole number", () => {
+    expect(() => student.parseOrder("1.5 melon")).toThrow(student.TillError);
+    expect(() => student.parseOrder("4kg melon")).toThrow(student.TillError);
+  });
+});
+
+describe("Basket", () => {
+  test("should start empty, whatever another basket holds", () => {
+    new student.Basket(shop()).add({ item: "melon", quantity: 2 });
+    const second = new student.Basket(shop());
+    expect(second.quantityOf("melon")).toBe(0);
+    expect(second.total).toBe(0);
+  });
+
+  test("should take an item that is free", () => {
+    const basket = new student.Basket(shop());
+    basket.add({ item: "leaflet", quantity: 6 });
+    expect(basket.quantityOf("leaflet")).toBe(6);
+  });
+
+  test("should stay as it was when an item has no price", () => {
+    const basket = new student.Basket(shop());
+    basket.add({ item: "leek", quantity: 1 });
+    try {
+      basket.add({ item: "anvil", quantity: 5 });
+    } catch {
+      // What it throws has a test of its own.
+    }
+    expect(basket.quantityOf("anvil")).toBe(0);
+    expect(basket.total).toBe(83);
+  });
+
+  test("should keep its total right as orders come in, and leave the prices alone", () => {
+    const random = seededRandom(4);
+    const prices = shop();
+    const basket = new student.Basket(prices);
+    let cost = 0;
+    for (const item of ["leek", "saffron", "melon", "leek", "melon"] as const) {
+      const quantity = random.integer(1, 12);
+      basket.add({ item, quantity });
+      cost += quantity * SHELVES[item];
+      expect(basket.total).toBe(cost);
+    }
+    expect(prices).toEqual(shop());
+  });
+});
+
+describe("runTill", () => {
+  describe("total", () => {
+    test("should show the total after every order, before any discount", async () => {
+      const talk = await visit("4 melon", "2 saffron", "1 melon", "pay");
+      for (const [index, amount] of [12.68, 66.46, 69.63].entries()) {
+        const turn = talk.turn(index + 1);
+        turn.must(turn.showsNumber(amount), `the total so far, $${amount}`);
+      }
+    });
+  });
+
+  describe("refusal", () => {
+    test("should show a message for a line that is not an order", async () => {
+      for (const line of ["melon", "many melon"]) {
+        const talk = await visit("4 melon", line, "pay");
+        talk.turn(2).must(talk.turn(2).saysMoreThan([talk.turn(1)]), "a message that a good order does not get");
+      }
+    });
+
+    test("should keep the basket as it was after lines that it cannot take", async () => {
+      const turn = (await visit("4 melon", "5 anvil", "-2 melon", "3 leek", "pay")).turn(4);
+      turn.must(turn.showsNumber(15.17), "the total so far, $15.17");
+    });
+  });
+
+  describe("pay", () => {
+    test("should show the amount to pay when there is no discount", async () => {
+      const turn = (await visit("7 leek", "pay")).turn(2);
+      turn.must(turn.showsNumber(5.81), "the amount to pay, $5.81");
+    });
+
+    test("should let a customer pay who has bought nothing", async () => {
+      const talk = await visit("pay");
+      talk.mustEndAfter(1);
+      talk.turn(1).must(talk.turn(1).showsNumber(0), "the amount to pay, $0.00");
+    });
+  });
+});
