@@ -22,9 +22,12 @@ const STRETCH = 16;
 const SHORTEST_BODY = 8;
 const MERE_PUNCTUATION = /^[(){},;]?$/;
 
+/** A bundle turns `expect(student)` into `(0, import_vitest.expect)(student2)`. */
+const ADDED_BY_BUNDLING = /(\(0, )?\bimport_\w+\.|(?<=[A-Za-z_])\d+\b/g;
+
 /** Leaves out what formatting changes, and what being quoted inside JSON or a source map does. */
 function bare(text: string): string {
-  return text.replace(/\\+[nrt]|[\s(){},;"'`\\]/g, "");
+  return text.replace(ADDED_BY_BUNDLING, "").replace(/\\+[nrt]|[\s(){},;"'`\\]/g, "");
 }
 
 /** As it was written, and as a bundle would hold it. */

@@ -4,6 +4,9 @@ import { type Claim, type Flaw, isFit, type Verification } from "./claim.js";
 
 const STYLES = { bold: 1, red: 31, green: 32 };
 
+/** For each claim. One new test often does away with many. */
+const MOST_FLAWS = 12;
+
 type Paint = (style: keyof typeof STYLES, text: string) => string;
 
 function claimLine({ title, flaws }: Claim, paint: Paint): string {
@@ -42,13 +45,15 @@ function flawLines(
 export function renderVerification(verification: Verification, colour: boolean): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   const { id, claims, isCutShort } = verification;
-  const flaws = claims.flatMap((claim) => claim.flaws);
-  const extent = isCutShort ? "The other checks wait for that" : `${count(flaws.length, "thing")} to mend`;
+  const flaws = claims.flatMap((claim) => claim.flaws.slice(0, MOST_FLAWS));
+  const total = claims.flatMap((claim) => claim.flaws).length;
+  const shown = total > flaws.length ? `, of which ${flaws.length} are shown` : "";
+  const extent = isCutShort ? "The other checks wait for that" : `${count(total, "thing")} to mend${shown}`;
   return [
     paint("bold", `${id}: ${isFit(verification) ? "fit to hand out" : "not fit to hand out yet"}`),
     ...(isCutShort ? [] : ["", ...claims.map((claim) => claimLine(claim, paint))]),
     ...flaws.flatMap((flaw, at) => flawLines(flaw, at + 1, flaws[at - 1], paint)),
-    ...(flaws.length > 0 ? ["", `${extent}. Then: npx gradekit verify ${id}`] : []),
+    ...(flaws.length > 0 ? ["", `${extent}.`, `Then check again: npx gradekit verify ${id}`] : []),
     "",
   ].join("\n");
 }

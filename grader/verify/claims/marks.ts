@@ -39,7 +39,7 @@ export function starterEarnsNothing({ id }: Assignment, result: Result): Claim {
       headline: `The untouched starter earns ${part.score} of ${part.maxScore} in ${part.id}`,
       place: specs,
       evidence: passedIn([part]),
-      remedy: "Let each of those tests ask for something that a stub, which only throws an Error, does not do.",
+      remedy: "Let each of those tests call the student's code, and check what comes of it.",
     }));
   const cut = `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
   return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, `starter/${id}`, cut)] };

@@ -20,6 +20,14 @@ function isPropertyName(node: Node): boolean {
   return Node.isPropertyNamed(parent) && parent.getNameNode() === node;
 }
 
+/** The choice between "1 life" and "2 lives" is wording too. */
+function choosesPlural(node: Node, messages: readonly Node[]): boolean {
+  if (!Node.isConditionalExpression(node)) return false;
+  const choosesWords = messages.includes(node.getWhenTrue()) && messages.includes(node.getWhenFalse());
+  const isWord = (branch: Node): boolean => /^.\p{L}*.$/u.test(branch.getText());
+  return choosesWords && /[=>]\s*1\)?$/.test(node.getCondition().getText()) && isWord(node.getWhenTrue());
+}
+
 /** Every small fault that can be planted, in the order of the source. The wording of `messages` is left alone. */
 export function plantFaults({ files, submission }: Solution, messages: readonly Node[]): Variant[] {
   const faults: Variant[] = [];
@@ -27,7 +35,7 @@ export function plantFaults({ files, submission }: Solution, messages: readonly 
     const file = nameOf(source);
     const tried = new Set([submission.files[file]]);
     source.forEachDescendant((node, traversal) => {
-      if (isNeverRun(node)) return void traversal.skip();
+      if (isNeverRun(node) || choosesPlural(node, messages)) return void traversal.skip();
       if (messages.includes(node) || isPropertyName(node)) return;
       for (const text of slipsAt(node).filter((slip) => slip !== plainText(node))) {
         const changes = [{ file, start: node.getStart(), end: node.getEnd(), text }];

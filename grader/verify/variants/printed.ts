@@ -32,7 +32,7 @@ function declarationOf(expression: Node): Node | undefined {
 }
 
 function readsOf(declaration: Node | undefined): Node[] | undefined {
-  if (!Node.isReferenceFindable(declaration)) return undefined;
+  if (!Node.isReferenceFindable(declaration) || !Node.hasName(declaration)) return undefined;
   return declaration
     .findReferencesAsNodes()
     .filter((use) => !use.getFirstAncestorByKind(SyntaxKind.ImportDeclaration))
@@ -60,7 +60,11 @@ function throughCall(call: CallExpression | NewExpression, value: Node): Onward 
   // An error's message is for people too, whoever catches it.
   if (isError(call)) return position === 0 ? "printed" : undefined;
   if (!Node.isPropertyAccessExpression(callee)) return undefined;
-  if (callee.getName() === "push") return readsOf(declarationOf(callee.getExpression()));
+  if (callee.getName() === "push") {
+    // A list that was passed in is the caller's to look at.
+    const list = declarationOf(callee.getExpression());
+    return Node.isVariableDeclaration(list) ? readsOf(list) : undefined;
+  }
   return KEEPS_THE_TEXT.test(callee.getName()) ? [call] : undefined;
 }
 
@@ -70,6 +74,7 @@ function throughReturn(from: Node, graded: readonly string[]): Onward {
     (node) => Node.isFunctionLikeDeclaration(node) || Node.isFunctionExpression(node),
   );
   const parent = inside?.getParent();
+  if (Node.isCallExpression(parent) && parent.getExpression().getText().endsWith(".map")) return [parent];
   const named = Node.isVariableDeclaration(parent) ? parent : inside;
   if (!named || !Node.hasName(named) || graded.includes(named.getName())) return undefined;
   const isPrivate = named.getName().startsWith("#") || (Node.isScoped(named) && named.getScope() === "private");
@@ -90,7 +95,8 @@ function onwardFrom(value: Node, graded: readonly string[]): Onward {
   if (Node.isPropertyAccessExpression(parent))
     return KEEPS_THE_TEXT.test(parent.getName()) ? [parent.getParentOrThrow()] : undefined;
   if (Node.isReturnStatement(parent) || Node.isArrowFunction(parent)) return throughReturn(value, graded);
-  if (Node.isVariableDeclaration(parent)) return readsOf(parent);
+  if (Node.isVariableDeclaration(parent) || Node.isParameterDeclaration(parent)) return readsOf(parent);
+  if (Node.isForOfStatement(parent)) return readsOf(parent.getFirstDescendantByKind(SyntaxKind.VariableDeclaration));
   if (Node.isPropertyAssignment(parent)) {
     // An object that is handed on may be looked at by anyone. A table of messages at the top level is not.
     const table = parent.getFirstAncestorByKind(SyntaxKind.VariableStatement);

@@ -1,0 +1,26 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { handoutIsSound, starterIsCurrent } from "../../../../grader/verify/claims/files.js";
+import { writeFiles } from "../../../support/scratch.js";
+import { HANDOUT, headlines, loadFares } from "../../../support/verify-course.js";
+
+test("a starter is current with Windows line ends, and not once it is edited or gone", async () => {
+  const assignment = await loadFares();
+  const flawsWith = (text) => {
+    writeFiles(assignment.course, { "starter/fares/fares.ts": text });
+    return starterIsCurrent(assignment).flaws;
+  };
+  expect(flawsWith(assignment.starter.replaceAll("\n", "\r\n"))).toEqual([]);
+  expect(flawsWith(`${assignment.starter}// more`)).toMatchObject([{ remedy: "Run: npx gradekit starter fares" }]);
+  rmSync(join(assignment.course, "starter"), { recursive: true });
+  expect(headlines(starterIsCurrent(assignment))).toEqual(["A file of the starter is missing"]);
+});
+
+test.for([
+  [null, "The assignment has no text"],
+  ["# Fares", "The text has no place for the table of marks"],
+  ["<!-- marks -->\n`if (age < 18) return 35; return 70;`", "The handout's README.md holds part of the solution"],
+])("the handout %j is not sound", async ([text, headline]) => {
+  expect((await handoutIsSound(await loadFares({ [HANDOUT]: text }))).flatMap(headlines)).toEqual([headline]);
+});
