@@ -21,6 +21,7 @@ export class Engine {
   readonly meter: Meter;
   /** The state before any student's code. */
   readonly blank: Snapshot;
+  private readonly memory: Buffer;
   private readonly runtime: Pointer;
   private readonly context: Pointer;
   private readonly handler: Pointer;
@@ -38,6 +39,7 @@ export class Engine {
     const argument = (list: Pointer, index: number): string =>
       this.toText(ffi.QTS_ArgvGetJSValueConstPointer(list, index) as Pointer);
     this.meter = meter;
+    this.memory = Buffer.from(module.HEAPU8.buffer);
     module.callbacks = {
       ...module.callbacks,
       freeHostRef: () => {},
@@ -91,10 +93,10 @@ export class Engine {
   }
 
   private call(callee: Pointer, argument: Pointer): Pointer {
-    const { ffi, module } = this.machine;
+    const { ffi } = this.machine;
     return this.guarded(() =>
       this.withBytes("    ", (list) => {
-        new DataView(module.HEAPU8.buffer).setUint32(list, argument, true);
+        this.memory.writeUInt32LE(argument, list);
         return ffi.QTS_Call(this.context, callee, ffi.QTS_GetUndefined(), 1, list);
       }),
     );
@@ -124,9 +126,9 @@ export class Engine {
   }
 
   private toText(value: Pointer): string {
-    const { ffi, module } = this.machine;
+    const { ffi } = this.machine;
     const bytes = ffi.QTS_GetString(this.context, value);
-    const text = module.UTF8ToString(bytes);
+    const text = bytes ? this.memory.toString("utf8", bytes, this.memory.indexOf(0, bytes)) : "";
     ffi.QTS_FreeCString(this.context, bytes);
     return text;
   }
@@ -140,7 +142,7 @@ export class Engine {
     const length = Buffer.byteLength(text);
     const bytes = module._malloc(length + 1) as Pointer;
     if (!bytes) throw new Stopped({ kind: "memory" });
-    module.stringToUTF8(text, bytes, length + 1);
+    this.memory[bytes + this.memory.write(text, bytes, length)] = 0;
     const value = use(bytes, length);
     module._free(bytes);
     return value;

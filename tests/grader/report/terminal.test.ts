@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { renderResult } from "../../../grader/report/terminal.js";
+import { body, edited, grade, PLAIN } from "../../support/submissions.js";
+
+const SLIPS = [
+  ["if (word[at] === guess) text", "if (word[at] === guess && guesses[at] === 1) text"],
+  ["!isWordGuessed(marks)", "marks.includes(0)"],
+];
+
+test("feedback names the cause, the line and a call to repeat, marks the difference, and fits 80 columns", async () => {
+  const text = renderResult(await grade(edited(PLAIN, ...SLIPS)), { colour: false, again: "npm test" });
+  expect(text).toContain(`1. getWordToDisplay should show the letter just guessed in upper case
+   guess-the-word.ts:27
+
+     getWordToDisplay("pineapple", [0, 0, 0, 1, 0, 0, 0, 0, 1], "i")
+     should return   "-I-e----e"
+     yours returned  "---e----e"
+                       ^
+   Hint: `);
+  expect(text).toContain("This cost you nothing in play.");
+  expect(text).toContain("2. play should use isWordGuessed");
+  expect(text).toMatch(/Start with 1, then check again: npm test\n$/);
+  expect(text.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
+test("a long value is cut around the place where it first differs", async () => {
+  const wrongAtTheEnd = "return [...word].map((_, at) => (at === 21 ? 7 : 0));";
+  const lines = renderResult(await grade(edited(PLAIN, body("generateArrayOfGuesses", wrongAtTheEnd))), {
+    colour: false,
+  }).split("\n");
+  const at = lines.findIndex((line) => /^ +\^$/.test(line));
+  expect(lines[at - 1][lines[at].indexOf("^")]).toBe("7");
+});
+
+test("nothing that a student prints or throws reaches the terminal as a code", async () => {
+  const codes = String.raw`"\x1b]0;title\x07\x1b[2J\x9b31m\u202e\r"`;
+  const source = edited(
+    PLAIN,
+    body("isValidGuess", `throw new Error(${codes});`),
+    body("getWordToDisplay", `return ${codes} + guess;`),
+    ['"You win!"', `${codes}); scanner.next(`],
+  );
+  const result = await grade(source);
+  expect(renderResult(result, { colour: false })).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
+  expect(renderResult(result, { colour: true })).toContain("\u001b[31mFIX");
+});
