@@ -28,7 +28,7 @@ export default defineAssignment({
     {
       id: "getWordToDisplay",
       points: 15,
-      hint: "There are three things that a position can show. Which question tells them apart?",
+      hint: "Each letter of the word becomes exactly one character, of one of three kinds. Which does your code add where the two first differ?",
       mistakes: [mistakes.displayWaitsForUpdate, mistakes.displayChangesArray],
     },
     {

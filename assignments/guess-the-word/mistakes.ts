@@ -51,7 +51,7 @@ export const repeatedHitIsAMiss: KnownMistake = {
 export const displayWaitsForUpdate: KnownMistake = {
   id: "display-waits-for-update",
   title: "getWordToDisplay hides the guess until the array is updated",
-  hint: "The marks for this guess are still 0 here. Which does your code look at first, the mark or the guess?",
+  hint: "The array still has a 0 where this guess is. Which does your code look at first, the array or the guess?",
   when: ({ args: [word, marks, guess], expected, returned }) =>
     marks[word.indexOf(guess)] === 0 && returned === expected.replaceAll(guess.toUpperCase(), "-"),
 };
