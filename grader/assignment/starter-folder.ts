@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { decodeSource } from "../find/decode.js";
 import { KIT_ROOT } from "../support/kit.js";
+import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { asJson } from "../support/write-new.js";
 import type { Assignment } from "./assignment.js";
 import { layoutOf } from "./course.js";
-import { exportsOf, outline } from "./outline.js";
+import { declaredBy, outline } from "./outline.js";
 import { cutStarter } from "./starter.js";
 
 /** What `starter/<id>/` should hold, by path in the course. `npm test` there grades the file with every check. */
@@ -19,12 +19,15 @@ export function starterFiles({ id, course, starter, program }: Assignment): Reco
   };
 }
 
-/** Cutting a starter again changes nothing, whichever version of the solution it came from. */
-function isUntouched(source: string, file: string, graded: readonly string[]): boolean {
+/** Whichever version of the solution it came from, each of its functions is a stub or is in the new starter too. */
+function isUntouched(source: string, file: string, starter: string): boolean {
   try {
     const statements = outline(source, file);
-    const stubs = [graded, Object.keys(exportsOf(statements))];
-    return stubs.some((names) => cutStarter(source, statements, names) === source);
+    const going = statements.filter(
+      ({ start, end }) => !starter.includes(source.slice(start as number, end as number)),
+    );
+    const names = going.flatMap(declaredBy).map(({ name }) => name);
+    return cutStarter(source, statements, names) === source;
   } catch {
     return false;
   }
@@ -33,7 +36,7 @@ function isUntouched(source: string, file: string, graded: readonly string[]): b
 export function writeStarter(assignment: Assignment, force: boolean): void {
   const file = layoutOf(assignment.id).starter;
   const path = join(assignment.course, file);
-  if (!force && existsSync(path) && !isUntouched(decodeSource(readFileSync(path)), file, assignment.graded)) {
+  if (!force && existsSync(path) && !isUntouched(decodeSource(readFileSync(path)), file, assignment.starter)) {
     throw new UserError(`${file} holds someone's work. Move it elsewhere, or add --force to replace it.`);
   }
   mkdirSync(dirname(path), { recursive: true });

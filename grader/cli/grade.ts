@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { ResultFiles } from "../report/deliver.js";
-import { asJson } from "../support/write-new.js";
+import { asJson } from "../support/text.js";
 
 const EXAMPLES = `
 Examples:

@@ -7,6 +7,7 @@ import { renderSummary } from "../report/ci/summary.js";
 import { inertLog } from "../report/ci/workflow-commands.js";
 import { renderResult } from "../report/terminal.js";
 import type { Result } from "../result/result.js";
+import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { GitHubApi } from "./api.js";
 import { takeConnection } from "./connection.js";
@@ -22,7 +23,7 @@ export interface MarkPrOptions {
 function saveResult(file: string, result: Result, pullRequest: PullRequest): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${JSON.stringify({ ...result, pullRequest }, null, 2)}\n`);
+    writeFileSync(file, asJson({ ...result, pullRequest }));
   } catch (error) {
     throw new UserError(`Could not write ${file}: ${(error as Error).message}`);
   }

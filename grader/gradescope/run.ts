@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPatiently } from "../find/pick/read-patiently.js";
 import { gradeAll } from "../pool/grade-all.js";
+import { asJson } from "../support/text.js";
 import { type GradescopeResults, gradescopeResults, nothingToGrade } from "./results.js";
 import { readSettings } from "./settings.js";
 
@@ -22,7 +23,7 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
 function writeWhole(folder: string, results: GradescopeResults): void {
   const unfinished = join(folder, "results.partial");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(unfinished, `${JSON.stringify(results, null, 2)}\n`);
+  writeFileSync(unfinished, asJson(results));
   renameSync(unfinished, join(folder, "results.json"));
 }
 

@@ -5,7 +5,7 @@ import { layoutOf } from "../assignment/course.js";
 import { definitionIn, loadAssignment, readCourseFile } from "../assignment/load.js";
 import { runtimeFiles } from "../pack/runtime.js";
 import { builtFile, KIT_ROOT } from "../support/kit.js";
-import { asJson } from "../support/write-new.js";
+import { asJson } from "../support/text.js";
 import { projectFiles, RUNTIME_FOLDER } from "./project.js";
 import { renderReadme } from "./readme.js";
 

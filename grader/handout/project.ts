@@ -1,6 +1,6 @@
 import type { Assignment } from "../assignment/assignment.js";
 import { kitManifest } from "../support/kit.js";
-import { asJson } from "../support/write-new.js";
+import { asJson } from "../support/text.js";
 
 export const RUNTIME_FOLDER = ".gradekit";
 const COMMAND = `${RUNTIME_FOLDER}/dist/student/main.js`;

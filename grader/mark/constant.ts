@@ -3,12 +3,19 @@ import type { Played } from "../run/attempt.js";
 import type { Call, Check } from "../run/check.js";
 
 /** Every value inside `value`, by its path. */
-function leavesOf(value: unknown, path: string = "", leaves: Map<string, string> = new Map()): Map<string, string> {
+function leavesOf(
+  value: unknown,
+  path: string = "",
+  leaves: Map<string, string> = new Map(),
+  seen: Set<unknown> = new Set(),
+): Map<string, string> {
+  if (seen.has(value)) return leaves.set(path, "seen before");
   const isContainer = typeof value === "object" && value !== null && !(value instanceof Date) && path.length < 60;
   if (!isContainer) return leaves.set(path, showValue(value));
+  seen.add(value);
   const entries = value instanceof Map || value instanceof Set ? [...value.entries()] : Object.entries(value);
   if (Array.isArray(value)) leaves.set(`${path}/length`, `${value.length}`);
-  for (const [key, item] of entries) leavesOf(item, `${path}/${showValue(key)}`, leaves);
+  for (const [key, item] of entries) leavesOf(item, `${path}/${showValue(key)}`, leaves, seen);
   return leaves;
 }
 

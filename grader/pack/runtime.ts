@@ -3,6 +3,7 @@ import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { KIT_ROOT, kitManifest } from "../support/kit.js";
+import { asJson } from "../support/text.js";
 
 export interface Runtime {
   /** By path from the package's root. */
@@ -54,6 +55,6 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
     dependencies,
     ...manifestFields,
   };
-  files.set("package.json", Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));
+  files.set("package.json", Buffer.from(asJson(manifest)));
   return { files, dependencies };
 }

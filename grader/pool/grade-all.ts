@@ -15,6 +15,9 @@ export interface PoolOptions extends GradeOptions {
   silenceSeconds?: number;
 }
 
+/** The one `UserError` of grading that is about the machine and not about the assignment. */
+export class CannotRunHere extends UserError {}
+
 interface Job {
   indexes: number[];
   /** How many workers were lost while this submission was in hand. */
@@ -78,7 +81,7 @@ export async function gradeAll(
     if (losses + 1 < TRIES)
       return void retries.push(...left.map((index) => ({ indexes: [index], losses: losses + 1 })));
     if (++hopeless >= 3 && graded === 0)
-      throw new UserError(`The grader cannot run here: ${loss.message}. Try installing it again.`);
+      throw new CannotRunHere(`The grader cannot run here: ${loss.message}. Try installing it again.`);
     for (const index of left)
       finish(index, notGraded(assignment, `The grader failed on this submission: ${loss.message}.`));
   };

@@ -1,13 +1,12 @@
 import type { Submission } from "../find/submission.js";
 import type { ClassEntry } from "../result/class-results.js";
+import { furtherNotes, noteText } from "../result/problems.js";
 import type { Location } from "../result/result.js";
 import { printable } from "../support/text.js";
 import {
   decisionText,
-  furtherNotes,
   markText,
   type NumberedProblem,
-  noteText,
   numberedProblems,
   placeText,
   signed,

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { Platform } from "../find/class-download.js";
 import { type ClassResults, type MarkChange, needsALook } from "../result/class-results.js";
-import { clip, count, listed, oneLine } from "../support/text.js";
+import { clip, count, listed, logLine } from "../support/text.js";
 import { nextSteps } from "./class-summary-steps.js";
+import { COLUMNS, wrap } from "./wrap.js";
 
 /** What a batch or a merge did. */
 export interface RunOutcome {
@@ -16,7 +17,6 @@ export interface RunOutcome {
   hasReturnZip: boolean;
 }
 
-const WIDTH = 80;
 /** The marks of a larger class would push the rest off the screen. */
 const MOST_MARKS = 40;
 const MOST_IN_A_LIST = 15;
@@ -32,32 +32,19 @@ const SOURCES: Record<Platform, string> = {
   files: "loose files",
 };
 
-/** A CI runner takes `##[` anywhere, and `::` at the start of a line, for a command. */
-function plain(text: string): string {
-  return oneLine(text)
-    .replace(/##\[/g, "## [")
-    .replace(/:(?=:)/g, ": ");
-}
-
-function wrap(text: string, bullet: string): string {
-  const lines: string[] = [];
-  for (const word of plain(text).split(" ")) {
-    const last = lines.at(-1);
-    if (last !== undefined && bullet.length + last.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(word);
-  }
-  return bullet + lines.join(`\n${" ".repeat(bullet.length)}`);
+function bulleted(text: string, bullet: string): string {
+  return bullet + wrap(logLine(text), COLUMNS - bullet.length).join(`\n${" ".repeat(bullet.length)}`);
 }
 
 function who({ id, name }: { id: string; name?: string }): string {
-  return plain(clip(name && name !== id ? `${name} (${id})` : id, 100));
+  return logLine(clip(name && name !== id ? `${name} (${id})` : id, 100));
 }
 
 /** With `rest`, the file that has them all, a long list is cut short. */
 function list(title: string, items: string[], rest?: string): string[] {
   const shown = rest && items.length > MOST_IN_A_LIST + 1 ? items.slice(0, MOST_IN_A_LIST) : items;
-  const lines = shown.map((item) => wrap(item, "  - "));
-  if (shown.length < items.length) lines.push(wrap(`and ${items.length - shown.length} more, in ${rest}`, "  "));
+  const lines = shown.map((item) => bulleted(item, "  - "));
+  if (shown.length < items.length) lines.push(bulleted(`and ${items.length - shown.length} more, in ${rest}`, "  "));
   return items.length === 0 ? [] : [[`${title} (${items.length})`, ...lines].join("\n")];
 }
 
@@ -92,7 +79,7 @@ function changeList({ changes, folder }: RunOutcome): string[] {
 
 function decisionsLine({ results, folder }: RunOutcome): string[] {
   const decided = results.submissions.filter(({ decisions }) => decisions).length;
-  return decided > 0 ? [wrap(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : [];
+  return decided > 0 ? [bulleted(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : [];
 }
 
 /** What the teacher reads when the class has been graded: the marks, who needs a look, and what to do next. */
@@ -107,7 +94,7 @@ export function renderClassSummary(outcome: RunOutcome): string {
   const replaced = (roster?.changedMarks ?? []).map(
     ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
   );
-  const steps = nextSteps(outcome, looks.length).map((step, at) => wrap(step, `  ${at + 1}. `));
+  const steps = nextSteps(outcome, looks.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
   const sections = [
     headline(results),
     ...marks(results),

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { hasFullMarks, type Result } from "../result/result.js";
+import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { asJson } from "../support/write-new.js";
 import { renderJunit } from "./ci/junit.js";
 import { type PublishOptions, publishToCi } from "./ci/publish.js";
 

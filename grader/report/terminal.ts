@@ -1,4 +1,4 @@
-import { type Problem, problemsOf } from "../result/problems.js";
+import { furtherNotes, noteText, type Problem, problemsOf } from "../result/problems.js";
 import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../result/result.js";
 import { count, listed, oneLine } from "../support/text.js";
 import { problemLines } from "./problem-text.js";
@@ -69,16 +69,10 @@ function waitingLines(parts: PartResult[]): string[] {
   ];
 }
 
-function noteLines(notes: Note[], problems: Problem[]): string[] {
-  const told = problems
-    .filter(({ failure }) => failure.kind === "syntax-error")
-    .map(({ failure }) => JSON.stringify(failure.location));
-  const untold = notes.filter(
-    ({ kind, location }) => kind !== "syntax-error" || !told.includes(JSON.stringify(location)),
-  );
+function noteLines(untold: Note[]): string[] {
   if (untold.length === 0) return [];
-  const lines = untold.slice(0, MOST_NOTES).flatMap(({ kind, message, location }) => {
-    const text = `${location ? `${place(location)}: ` : ""}${kind === "type-error" ? "Type error. " : ""}${oneLine(message)}`;
+  const lines = untold.slice(0, MOST_NOTES).flatMap((note) => {
+    const text = `${note.location ? `${place(note.location)}: ` : ""}${oneLine(noteText(note))}`;
     return wrap(`- ${text}`, COLUMNS - 2, "  ");
   });
   const more = untold.length > MOST_NOTES ? [`- and ${count(untold.length - MOST_NOTES, "more note")}`] : [];
@@ -107,7 +101,7 @@ export function renderResult(result: Result, { colour, heading, again, onSuccess
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
     ...(written.length > 0 || all.length === 0 ? waitingLines(result.parts) : []),
-    ...noteLines(result.notes, all),
+    ...noteLines(furtherNotes(result)),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     "",
   ].join("\n");

@@ -1,4 +1,4 @@
-import type { CheckResult, Failure, FailureKind, Result } from "./result.js";
+import type { CheckResult, Failure, FailureKind, Note, Result } from "./result.js";
 
 /** One thing for the student to mend: a failure, and the other checks that fail the same way. */
 export interface Problem {
@@ -44,4 +44,16 @@ export function problemsOf(result: Result): Problem[] {
     }
   }
   return [...problems.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** The notes that no problem has told already. A syntax error that cost marks must not be listed as costing none. */
+export function furtherNotes(result: Result): Note[] {
+  const told = problemsOf(result).flatMap(({ failure }) => (failure.kind === "syntax-error" && failure.location) || []);
+  const isTold = ({ kind, location }: Note): boolean =>
+    kind === "syntax-error" && told.some(({ file, line }) => file === location?.file && line === location.line);
+  return result.notes.filter((note) => !isTold(note));
+}
+
+export function noteText({ kind, message }: Note): string {
+  return kind === "type-error" ? `Type error. ${message}` : message;
 }

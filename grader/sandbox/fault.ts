@@ -17,3 +17,33 @@ export class Stopped extends Error {
     super(`The code was stopped: ${fault.kind}`);
   }
 }
+
+/** A fault as the guest reports it, with nothing in it but what a fault of that kind has. */
+export function checkedFault(fault: Fault): Fault {
+  const stack = `${fault.stack}`;
+  switch (fault.kind) {
+    case "unsupported-import":
+      return { kind: fault.kind, specifier: `${fault.specifier}`, stack };
+    case "missing":
+      return { kind: fault.kind, name: `${fault.name}`, stack };
+    case "dropped":
+      return { kind: fault.kind, statement: Number(fault.statement), stack };
+    case "exit":
+    case "never-settles":
+    case "started-while-loading":
+    case "too-large":
+      return { kind: fault.kind, stack };
+    default:
+      throw new TypeError("The guest cannot report that fault.");
+  }
+}
+
+/** Code that has tampered with the guest's built-ins can make it send nonsense. That is its crash, not ours. */
+export function blamingTheGuest<Given, Read>(read: (given: Given) => Read, given: Given): Read {
+  try {
+    return read(given);
+  } catch (error) {
+    if (error instanceof Stopped) throw error;
+    throw new Stopped({ kind: "uncaught", name: "Error", message: "a value from your code could not be read" });
+  }
+}

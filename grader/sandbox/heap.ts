@@ -37,6 +37,8 @@ export class Heap {
   }
 
   restore(snapshot: Snapshot): void {
+    // Not even a fault in the engine could then read what earlier code left above the heap.
+    this.bytes.fill(0, this.start + snapshot.heap.length, this.words[this.endWord]);
     this.bytes.set(snapshot.statics);
     this.bytes.set(snapshot.heap, this.start);
     this.stackPointer.value = this.start;

@@ -1,6 +1,6 @@
 import { Input, type LineSource } from "../console/input.js";
 import type { Engine } from "./engine.js";
-import { type Fault, Stopped } from "./fault.js";
+import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import type { GuestTopic, HostRequest, Reply, Script } from "./protocol.js";
 import { consoleService, type IntlRequest, serveIntl, serveRead } from "./services.js";
@@ -83,28 +83,18 @@ export class Session {
 
   run(request: HostRequest): Outcome {
     return this.metered(() => {
-      let reply: Reply = this.trusting(JSON.parse, this.engine.send(JSON.stringify(request)));
+      let reply: Reply = blamingTheGuest(JSON.parse, this.engine.send(JSON.stringify(request)));
       while (reply?.status === "waiting") {
         this.engine.meter.charge(STEPS_PER_REQUEST);
         this.engine.runJobs();
-        reply = this.trusting(JSON.parse, this.engine.send('{"topic":"resume"}'));
+        reply = blamingTheGuest(JSON.parse, this.engine.send('{"topic":"resume"}'));
       }
-      return this.trusting((settled) => {
+      return blamingTheGuest((settled) => {
         const [value] = this.values.unpack(settled.parcel);
         const stack = settled.status === "threw" ? `${settled.stack}` : undefined;
         return { threw: settled.status === "threw", value, stack, wasPromise: settled.wasPromise };
       }, reply);
     });
-  }
-
-  /** Code that has tampered with the guest's built-ins can make it send nonsense. That is its crash, not ours. */
-  private trusting<Given, Read>(read: (given: Given) => Read, given: Given): Read {
-    try {
-      return read(given);
-    } catch (error) {
-      if (error instanceof Stopped) throw error;
-      throw new Stopped({ kind: "uncaught", name: "Error", message: "a value from your code could not be read" });
-    }
   }
 
   private metered<Value>(run: () => Value): Value {
@@ -151,16 +141,16 @@ export class Session {
       case "print":
         return this.print(`${detail}`);
       case "console":
-        return this.trusting(([method, values]: [string, Parcel]) => this.console(method, values), detail);
+        return blamingTheGuest(([method, values]: [string, Parcel]) => this.console(method, values), detail);
       case "read":
         return serveRead(this.input, detail);
       case "pause":
         this.engine.elapsed += Number(detail) || 0;
         return this.options.pause?.(Number(detail) || 0);
       case "intl":
-        return this.trusting((request: IntlRequest) => serveIntl(request), detail);
+        return blamingTheGuest((request: IntlRequest) => serveIntl(request), detail);
       case "stop":
-        throw new Stopped(this.trusting(checkedFault, detail));
+        throw new Stopped(blamingTheGuest(checkedFault, detail));
       case "statement":
         return this.options.onStatement?.(Number(detail));
       case "reached":
@@ -169,11 +159,11 @@ export class Session {
         return void this.called.add(`${detail}`);
       case "provided-call":
         if (this.providedCalls.length === MOST_PROVIDED_CALLS) return undefined;
-        return this.trusting(([name, values]: [string, Parcel]) => {
+        return blamingTheGuest(([name, values]: [string, Parcel]) => {
           this.providedCalls.push({ name: `${name}`, args: unpackCopies(values) });
         }, detail);
       case "perform":
-        return this.trusting((request: { operation: Operation; operands: Parcel }) => this.callBack(request), detail);
+        return blamingTheGuest((request: { operation: Operation; operands: Parcel }) => this.callBack(request), detail);
     }
   }
 
@@ -188,14 +178,4 @@ export class Session {
       return { status: "threw", parcel: this.values.pack([error], given), stack: "" };
     }
   }
-}
-
-function checkedFault(fault: Fault): Fault {
-  const stack = `${fault.stack}`;
-  if (fault.kind === "unsupported-import") return { kind: fault.kind, specifier: `${fault.specifier}`, stack };
-  if (fault.kind === "missing") return { kind: fault.kind, name: `${fault.name}`, stack };
-  if (fault.kind === "dropped") return { kind: fault.kind, statement: Number(fault.statement), stack };
-  if (/^(exit|never-settles|started-while-loading|too-large)$/.test(fault.kind))
-    return { kind: fault.kind, stack } as Fault;
-  throw new TypeError("Unknown fault");
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { KIT_ROOT } from "../support/kit.js";
-import { asJson } from "../support/write-new.js";
+import { asJson } from "../support/text.js";
 
 const TSCONFIG = {
   compilerOptions: {

@@ -1,4 +1,4 @@
-import { oneLine } from "./text.js";
+import { logLine } from "./text.js";
 import { UserError } from "./user-error.js";
 
 /** Runs a command to its end. Whatever it throws becomes one line on standard error, and exit status 2. */
@@ -13,9 +13,8 @@ export async function runCommand(name: string, command: () => Promise<unknown>):
     const { message, stack, syscall } = error as NodeJS.ErrnoException;
     const isExplained = error instanceof UserError || syscall !== undefined;
     const advice = "This is a fault in gradekit itself; set GRADEKIT_DEBUG=1 to see where.";
-    const line = isExplained ? oneLine(message) : `${oneLine(`${message}`)}. ${advice}`;
-    // GitHub's runner takes "##[" for a command anywhere in a line, and the message may name a student's file.
-    process.stderr.write(`${name}: ${line.replaceAll("##[", "## [")}\n`);
+    const line = isExplained ? message : `${message}. ${advice}`;
+    process.stderr.write(`${name}: ${logLine(line)}\n`);
     if (process.env.GRADEKIT_DEBUG) process.stderr.write(`${stack}\n`);
     process.exitCode = 2;
   }

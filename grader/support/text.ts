@@ -27,3 +27,14 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
 export function listed(items: readonly string[], conjunction: string = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** One line for a log. A CI runner takes `##[` anywhere, and `::` at the start of a line, for a command. */
+export function logLine(text: string): string {
+  return oneLine(text)
+    .replaceAll("##[", "## [")
+    .replace(/:(?=:)/g, ": ");
+}
+
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

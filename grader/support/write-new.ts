@@ -24,7 +24,3 @@ export function writeNewFiles(folder: string, files: Files): void {
     );
   }
 }
-
-export function asJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}

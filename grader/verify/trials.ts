@@ -1,22 +1,19 @@
 import type { Assignment } from "../assignment/assignment.js";
 import { layoutOf } from "../assignment/course.js";
 import type { Submission } from "../find/submission.js";
-import { gradeAll, type PoolOptions } from "../pool/grade-all.js";
+import { CannotRunHere, gradeAll, type PoolOptions } from "../pool/grade-all.js";
 import type { Result } from "../result/result.js";
 import { UserError } from "../support/user-error.js";
 
 /** The assignment is at fault, in such a way that nothing more can be learnt about it. */
 export class Unsound extends Error {}
 
-/** The one `UserError` of grading that is about the machine and not about the assignment. */
-const OF_THE_MACHINE = /^The grader cannot run here/;
-
 /** For a teacher who is verifying, a faulty assignment is an answer: "not fit". */
 export async function blamingTheAssignment<Value>(work: () => Value | Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (error) {
-    const isOfTheAssignment = error instanceof UserError && !OF_THE_MACHINE.test(error.message);
+    const isOfTheAssignment = error instanceof UserError && !(error instanceof CannotRunHere);
     throw isOfTheAssignment ? new Unsound(error.message.replace(" Nobody was graded.", "")) : error;
   }
 }

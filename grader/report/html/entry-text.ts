@@ -1,6 +1,6 @@
 import type { ClassCheck, ClassEntry, Decision } from "../../result/class-results.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
-import type { Location, Note } from "../../result/result.js";
+import type { Location } from "../../result/result.js";
 
 /** A problem with the number that it has in every form of a student's feedback. */
 export interface NumberedProblem extends Problem {
@@ -15,18 +15,6 @@ export function numberedProblems(entry: ClassEntry): NumberedProblem[] {
     .map((problem) => ({ ...problem, waived: problem.checks.every((check: ClassCheck) => check.waived) }))
     .sort((a, b) => Number(a.waived) - Number(b.waived))
     .map((problem, index) => ({ ...problem, number: index + 1 }));
-}
-
-/** The notes that no problem has told already. A syntax error that cost marks must not be listed as costing none. */
-export function furtherNotes(entry: ClassEntry): Note[] {
-  const told = problemsOf(entry).flatMap(({ failure }) => (failure.kind === "syntax-error" && failure.location) || []);
-  const isTold = ({ kind, location }: Note): boolean =>
-    kind === "syntax-error" && told.some(({ file, line }) => file === location?.file && line === location.line);
-  return entry.notes.filter((note) => !isTold(note));
-}
-
-export function noteText({ kind, message }: Note): string {
-  return kind === "type-error" ? `Type error. ${message}` : message;
 }
 
 export function nameOf(entry: ClassEntry): string {

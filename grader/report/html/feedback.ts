@@ -1,7 +1,8 @@
 import type { ClassEntry } from "../../result/class-results.js";
+import { furtherNotes, noteText } from "../../result/problems.js";
 import { type Failure, type Location, sumOfPoints } from "../../result/result.js";
 import { count, listed } from "../../support/text.js";
-import { furtherNotes, type NumberedProblem, noteText, numberedProblems, placeText, sentence } from "./entry-text.js";
+import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
 import { evidence } from "./evidence.js";
 import { decisionList, marksTable } from "./marks.js";
 import { type Content, html, type Markup } from "./markup.js";

@@ -1,6 +1,7 @@
 import type { Submission } from "../../find/submission.js";
 import type { ClassEntry } from "../../result/class-results.js";
-import { furtherNotes, noteText, numberedProblems } from "./entry-text.js";
+import { furtherNotes, noteText } from "../../result/problems.js";
+import { numberedProblems } from "./entry-text.js";
 import type { LineAnchor } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
