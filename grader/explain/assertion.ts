@@ -1,9 +1,10 @@
 import type { KnownMistake } from "../assignment/definition.js";
 import type { Failure } from "../result/result.js";
 import type { Call, Check } from "../run/check.js";
+import { likelyMeaning } from "../support/spelling.js";
 import { clip, oneLine } from "../support/text.js";
 import { showCalls } from "./calls.js";
-import { compare, showValue } from "./values.js";
+import { classNameOf, compare, showValue } from "./values.js";
 
 type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
 type AssertionError = Error & { expected?: unknown; actual?: unknown };
@@ -13,12 +14,16 @@ const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject)$/;
 function kindOf(value: unknown): string {
   if (value === undefined || value === null) return `${value}`;
   if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise, as every async function returns";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
 /** What two values side by side do not make plain. */
 function remarkOn(expected: unknown, actual: unknown, isReturned: boolean): string | undefined {
-  if (actual === undefined) return isReturned ? "undefined means that it reached its end without a return." : undefined;
+  if (actual === undefined)
+    return isReturned
+      ? "undefined means that it reached its end without a return, or returned something that is not there."
+      : undefined;
   if (kindOf(expected) !== kindOf(actual)) return `That is ${kindOf(actual)}, where ${kindOf(expected)} is wanted.`;
   const unit = typeof expected === "string" ? "characters" : "elements";
   const [wanted, got] = [expected, actual].map((value) => (value as unknown[] | null)?.length);
@@ -26,7 +31,8 @@ function remarkOn(expected: unknown, actual: unknown, isReturned: boolean): stri
 }
 
 function recognise(mistakes: KnownMistake[], call: Call, { expected, actual }: AssertionError): Details {
-  const failed = { args: call.argsBefore, argsAfter: call.argsAfter, returned: call.returned, expected, actual };
+  const { argsBefore: args, argsAfter, returned, thrown, member } = call;
+  const failed = { args, argsAfter, returned, thrown, member, expected, actual };
   const known = mistakes.find(({ when }) => {
     try {
       return when(failed);
@@ -44,43 +50,80 @@ function outcomeOf(call: Call): string {
     : `It returned ${clip(showValue(call.returned), 300)}.`;
 }
 
+function membersOf(owner: object | null): string[] {
+  if (!owner || owner === Object.prototype) return [];
+  return [...Object.getOwnPropertyNames(owner), ...membersOf(Object.getPrototypeOf(owner))];
+}
+
+/** The check itself trips when it calls a method that the student's object does not have. */
+function missingMethod(calls: Call[], error: Error): Details | undefined {
+  const wanted = /\.([\w$]+) is not a function$/.exec(`${error?.message}`)?.[1];
+  const owner = calls.flatMap(({ target, returned }) => [target, returned]).findLast(classNameOf);
+  if (!wanted || !owner || owner instanceof Error) return undefined;
+  const meant = likelyMeaning(wanted, membersOf(owner));
+  const advice =
+    meant === wanted ? `Is ${wanted} a getter or a field?` : `Did you mean ${wanted} where you wrote ${meant}?`;
+  return {
+    explanation: `Next the check calls ${wanted}, but your ${classNameOf(owner)} has no such method.`,
+    hint: meant ? clip(oneLine(advice), 200) : "Was it deleted or renamed? The starter has its first line.",
+  };
+}
+
+function wrongThrow(call: Call, error: AssertionError, negated: boolean): string {
+  if (negated) return "It should not have thrown.";
+  if (!call.fault) return "It should have thrown an error.";
+  // Asked for a class, vitest gives it as the expected value.
+  if (typeof error.expected === "function") return `It should have thrown a new ${error.expected.name}.`;
+  return `That is not the error that is wanted: ${clip(oneLine(error.message), 300)}`;
+}
+
+/** The call that a value came out of, or that changed it. */
+function sourceOf(subject: unknown, calls: Call[], isNamed: boolean): Call | undefined {
+  const isObject = typeof subject === "object" && subject !== null;
+  const source = calls.findLast(
+    (call) => (isObject && call.args.includes(subject)) || (!call.fault && Object.is(call.returned, subject)),
+  );
+  // Reading a field is no call, and the field may by chance equal what some method gave.
+  return isNamed && !isObject && source?.member !== undefined ? undefined : source;
+}
+
 /** Works out which call a failed `expect` is about, from the value that it was given. */
 export function explainAssertion(check: Check, error: AssertionError, mistakes: KnownMistake[]): Details {
   const { calls, lastAssertion } = check;
-  const subject = lastAssertion?.subject;
-  const isObject = typeof subject === "object" && subject !== null;
-  const about = calls.findLast(
-    (call) => (isObject && call.args.includes(subject)) || (!call.fault && Object.is(call.returned, subject)),
-  );
+  const { subject, message } = lastAssertion ?? {};
+  // "the balance" names the value, and "It should be a new array." is a sentence about it.
+  const [label, sentence] = /^\p{Ll}[^]*[^.?!]$/u.test(message ?? "") ? [message] : [undefined, message];
+  const about = sourceOf(subject, calls, label !== undefined);
   const call = about ?? calls.at(-1);
-  const message = lastAssertion?.message;
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
-  if (!call) return { explanation: message ?? plainMessage };
-  const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
+  if (!call) return { explanation: sentence ?? plainMessage };
   if (error?.name !== "AssertionError" || !lastAssertion) {
-    return { ...details, explanation: `${outcomeOf(call)} The check could not go on with that.` };
-  }
-  const { name, negated } = lastAssertion.matcher();
-  if (/^toThrow/.test(name)) {
-    const wanted = call.fault
-      ? `That is not the error that is wanted: ${plainMessage}`
-      : "It should have thrown an error.";
-    return {
-      ...details,
-      explanation: `${outcomeOf(call)} ${message ?? (negated ? "It should not have thrown." : wanted)}`,
+    const last = calls.at(-1) as Call;
+    const why = missingMethod(calls, error) ?? {
+      ...recognise(mistakes, last, error),
+      explanation: `${outcomeOf(last)} The check could not go on with that.`,
     };
+    return { calls: showCalls(calls, last), ...why };
   }
-  if (negated || !EQUALITY.test(name))
-    return { ...details, explanation: `${outcomeOf(call)} ${message ?? `The check ${plainMessage}.`}` };
-  const position = about && isObject && about.returned !== subject ? about.args.indexOf(subject) : -1;
+  const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
+  const { name, negated } = lastAssertion.matcher();
+  if (/^toThrow/.test(name))
+    return { ...details, explanation: `${outcomeOf(call)} ${sentence ?? wrongThrow(call, error, negated)}` };
+  if (negated || !EQUALITY.test(name)) {
+    const lead = label ? `For ${label}, the` : `${outcomeOf(call)} The`;
+    return { ...details, explanation: sentence ? `${outcomeOf(call)} ${sentence}` : `${lead} check ${plainMessage}.` };
+  }
+  const position = about && about.returned !== subject ? about.args.indexOf(subject) : -1;
   const parameter =
     check.attempt.program.setting.assignment.exports[call.name ?? ""]?.parameters?.[position] ?? "the argument";
   const isReturned = about !== undefined && position < 0;
   const returnLabels: [string, string] =
     call.operation === "get" ? ["should be", "yours is"] : ["should return", "yours returned"];
   const otherLabels: [string, string] =
-    position < 0 ? [`${message ?? "the result"} should be`, "yours is"] : [`${parameter} should be`, "yours left it"];
+    position < 0
+      ? [`${label ?? "the result"} should be`, "yours is"]
+      : [`${label ?? parameter} should be`, "yours left it"];
   const remark = remarkOn(error.expected, error.actual, isReturned && call.operation !== "get");
-  const comparison = compare(isReturned ? returnLabels : otherLabels, error.expected, error.actual);
-  return { ...details, comparison, explanation: [about && message, remark].filter(Boolean).join(" ") || undefined };
+  const comparison = compare(isReturned && !label ? returnLabels : otherLabels, error.expected, error.actual);
+  return { ...details, comparison, explanation: [sentence, remark].filter(Boolean).join(" ") || undefined };
 }

@@ -18,11 +18,13 @@ export interface Subject {
   hint: string;
 }
 
-function excerptOf({ dialogue, pieces }: Played, turn: number, expected?: string): ConversationExcerpt {
+function excerptOf({ dialogue, pieces, providedCalls }: Played, turn: number, expected?: string): ConversationExcerpt {
   const lines = printable(pieces[turn]).replace(/^\n+/, "").trimEnd().split("\n");
   const rest = lines.length > MOST_LINES_SHOWN ? [`... (${count(lines.length - MOST_LINES_SHOWN, "more line")})`] : [];
   return {
-    setup: Object.entries(dialogue.answers).map(([name, answer]) => `${name} gave ${showValue(answer)}`),
+    setup: Object.entries(dialogue.answers)
+      .filter(([name]) => providedCalls.some((call) => call.name === name))
+      .map(([name, answer]) => `${name} gave ${showValue(answer)}`),
     typed: dialogue.input.slice(0, turn),
     shown: [...lines.slice(0, MOST_LINES_SHOWN).map((line) => clip(line, LONGEST_LINE)), ...rest].join("\n"),
     expected,

@@ -13,6 +13,17 @@ export function undefinedNameIn(message: string): string | undefined {
   return /^'(.+)' is not defined$/.exec(message)?.[1];
 }
 
+export function typeErrorAt(location: Location | undefined, { typeErrors }: Code): string | undefined {
+  return typeErrors.findLast((note) => note.location?.file === location?.file && note.location?.line === location?.line)
+    ?.message;
+}
+
+/** Two letters the wrong way round are too far apart for `likelyMeaning`, in a short name. */
+function withSameLetters(name: string, names: string[]): string | undefined {
+  const letters = (text: string): string => [...text].sort().join("");
+  return names.find((other) => letters(other) === letters(name));
+}
+
 function adviceOnName(name: string, code: Code, { provided }: Assignment): Advice {
   if (name === "System") return { explanation: "System is Java's, and the file must be TypeScript.", hint: JAVA_HINT };
   if (name === "prompt" || name === "alert") {
@@ -20,6 +31,9 @@ function adviceOnName(name: string, code: Code, { provided }: Assignment): Advic
       explanation: `${name} exists only in a web browser.`,
       hint: "How does the handout say to read and print?",
     };
+  }
+  if (name === "module") {
+    return { explanation: "module belongs to an older kind of JavaScript file.", hint: "Would export do the same?" };
   }
   const home = Object.keys(provided).find((file) =>
     new RegExp(`export[^\\n(=]*\\b${name.replaceAll("$", "\\$")}\\b`).test(provided[file]),
@@ -36,7 +50,8 @@ function adviceOnName(name: string, code: Code, { provided }: Assignment): Advic
       hint: `A variable lives only between the { and } around its let or const. Where is ${name} declared for this line?`,
     };
   }
-  const meant = likelyMeaning(name, [...code.names, ...WELL_KNOWN]);
+  const known = [...code.names, ...WELL_KNOWN];
+  const meant = likelyMeaning(name, known) ?? withSameLetters(name, known);
   if (meant) return { explanation: `There is nothing called ${name}.`, hint: `Did you mean ${meant}?` };
   return {
     explanation: `${name} is used, but never declared.`,
@@ -72,12 +87,10 @@ export function crashFailure(
   const crash: Failure = { kind: "crash", headline: `${subject} crashed`, location };
   if (unknown) return { ...crash, ...adviceOnName(clip(oneLine(unknown), 80), code, assignment) };
   const said = clip(oneLine(error.name ? `${error.name}: ${error.message}` : error.message), 300);
-  const onThatLine = code.typeErrors.find(
-    (note) => note.location?.file === location?.file && note.location?.line === location?.line,
-  );
+  const onThatLine = typeErrorAt(location, code);
   return {
     ...crash,
-    explanation: `It threw ${said}${onThatLine ? `\nTypeScript says of this line: ${onThatLine.message}` : ""}`,
+    explanation: `It threw ${said}${onThatLine ? `\nTypeScript says of this line: ${onThatLine}` : ""}`,
     hint:
       BY_MESSAGE.find(([pattern]) => pattern.test(error.message))?.[1] ??
       "What values do the variables on this line have, when it goes wrong?",

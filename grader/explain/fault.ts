@@ -4,7 +4,7 @@ import type { Failure, Location } from "../result/result.js";
 import type { Drop, Loaded, Program } from "../run/program.js";
 import type { Fault } from "../sandbox/fault.js";
 import { clip, oneLine } from "../support/text.js";
-import { crashFailure, undefinedNameIn } from "./crash.js";
+import { crashFailure, typeErrorAt, undefinedNameIn } from "./crash.js";
 import { missingFailure } from "./missing.js";
 import { syntaxFailure } from "./syntax.js";
 
@@ -102,10 +102,9 @@ function importFailure(
 export function dropFailure(subject: string, id: number, drop: Drop, program: Program): Failure {
   const { file, line, cut, names, declaresFunction } = program.code.statements[id];
   if (drop.kind === "does-not-compile") {
-    return syntaxFailure(declaresFunction ? names[0] : subject, drop.message, cut?.isJava ?? false, {
-      file,
-      line: drop.line ?? line,
-    });
+    const location = { file, line: drop.line ?? line };
+    const name = declaresFunction ? names[0] : subject;
+    return syntaxFailure(name, drop.message, cut?.isJava ?? false, location, typeErrorAt(location, program.code));
   }
   const failure = faultFailure(subject, drop, program);
   return { ...failure, location: failure.location ?? { file, line } };
@@ -126,6 +125,10 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
     const isCause =
       fault.kind === "dropped" ? id === fault.statement : code.statements[id].names.includes(unknown ?? "");
     if (isCause) return dropFailure(subject, id, drop, program);
+  }
+  for (const { name: file, cuts } of code.files) {
+    const cut = cuts.find(({ variables }) => variables.includes(unknown ?? ""));
+    if (cut) return syntaxFailure(subject, cut.message, cut.isJava, { file, line: cut.errorLine });
   }
   if (fault.kind === "dropped") {
     return { kind: "crash", headline: `${subject} needs code that could not be loaded`, location };

@@ -18,7 +18,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   if (declaration) {
     return {
       kind: "misspelled",
-      headline: `${name} is missing, but there is a ${declaration.name}`,
+      headline: `${name} is missing, but ${declaration.name} is there`,
       location: declaration.location,
       explanation: `The checks call ${name}, and a name must match letter for letter, capitals included.`,
       hint: `Did you mean ${name} where you wrote ${declaration.name}?`,

@@ -1,3 +1,4 @@
+import { CAUSES } from "../read/cause.js";
 import type { Failure, Location } from "../result/result.js";
 import { clip, oneLine } from "../support/text.js";
 
@@ -5,7 +6,13 @@ export const JAVA_HINT =
   "TypeScript writes `let count = 0` for `int count = 0`, `console.log` for `System.out.println`, and " +
   "`function name(text: string): number` for `static int name(String text)`. Which does this line need?";
 
-export const CLOSED_TOO_EARLY = "The function has ended before this line, which looks like a part of it.";
+/** For the causes that are a plain sentence already. */
+const QUESTIONS = new Map([
+  [CAUSES.note, "Is this line meant as a comment?"],
+  [CAUSES.python, "How does the starter begin this function, and where do its { and } go?"],
+  [CAUSES.header, "Compare it with the starter's, word by word. Where do they differ?"],
+  [CAUSES.closedEarly, "Is there a } too many further up, or a { too few?"],
+]);
 
 /** The parsers' terse messages, with a plain sentence and a question for each of the common ones. */
 const PLAIN: [RegExp, string, string][] = [
@@ -14,7 +21,17 @@ const PLAIN: [RegExp, string, string][] = [
     "A { is never closed with a }.",
     "Go through the function from this line on. Which { has no partner?",
   ],
-  [/^The function has ended/, CLOSED_TOO_EARLY, "Is there a } too many further up, or a { too few?"],
+  [/^'\*\/' expected/, "A comment starts with /* and is never closed with */.", "Where should this comment end?"],
+  [
+    /^'\(' expected/,
+    "An opening ( is missing.",
+    "Does the condition, or the list of parameters, stand between ( and )?",
+  ],
+  [
+    /^(break|continue) must be inside/,
+    "This $1 is not inside a loop.",
+    "Does the loop's } come too early? The function that you give to forEach is no loop either.",
+  ],
   [
     /^'([)\]])' expected/,
     "A closing $1 is missing.",
@@ -43,20 +60,32 @@ const PLAIN: [RegExp, string, string][] = [
   ],
 ];
 
-/** A syntax error in plain words. */
-export function explainSyntax(message: string, isJava: boolean): { explanation: string; hint: string } {
+/** A syntax error in plain words. `clearer` is another tool's message, for where we have no sentence of our own. */
+export function explainSyntax(
+  message: string,
+  isJava: boolean,
+  clearer?: string,
+): { explanation: string; hint: string } {
   if (isJava) return { explanation: "This line is written in Java, and the file must be TypeScript.", hint: JAVA_HINT };
+  const question = QUESTIONS.get(message);
+  if (question) return { explanation: message, hint: question };
   for (const [pattern, sentence, hint] of PLAIN) {
     const found = pattern.exec(message);
     if (found) return { explanation: sentence.replace("$1", found[1]), hint };
   }
   return {
-    explanation: `TypeScript cannot read this line. It says: ${clip(oneLine(message), 200)}`,
+    explanation: `TypeScript cannot read this line. It says: ${clip(oneLine(clearer ?? message), 200).replace(/\.?$/, ".")}`,
     hint: "What does your editor underline on this line, or at the end of the one before?",
   };
 }
 
-export function syntaxFailure(subject: string, message: string, isJava: boolean, location: Location): Failure {
+export function syntaxFailure(
+  subject: string,
+  message: string,
+  isJava: boolean,
+  location: Location,
+  clearer?: string,
+): Failure {
   const headline = `${subject} has a syntax error, so it cannot run`;
-  return { kind: "syntax-error", headline, location, ...explainSyntax(message, isJava) };
+  return { kind: "syntax-error", headline, location, ...explainSyntax(message, isJava, clearer) };
 }

@@ -22,7 +22,7 @@ function showObject(value: object, inner: (item: unknown) => string): string {
     return `new ${value instanceof Map ? "Map" : "Set"}([${list([...value], inner)}])`;
   if (value instanceof Date) return `new Date(${Number.isNaN(value.getTime()) ? "NaN" : quoted(value.toISOString())})`;
   if (value instanceof RegExp) return `${quoted(value.source)} as a regular expression`;
-  if (value instanceof Error) return `new ${quoted(`${value.name}`).slice(1, -1)}(${quoted(`${value.message}`)})`;
+  if (value instanceof Error) return `new ${classNameOf(value) || "Error"}(${quoted(`${value.message}`)})`;
   const field = ([key, item]: [string, unknown]): string =>
     `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key)}: ${inner(item)}`;
   const fields = list(Object.entries(value), field);

@@ -1,5 +1,6 @@
 import { explainCheck } from "../explain/check.js";
-import { CLOSED_TOO_EARLY, syntaxFailure } from "../explain/syntax.js";
+import { syntaxFailure } from "../explain/syntax.js";
+import { CAUSES } from "../read/cause.js";
 import type { Code } from "../read/code.js";
 import { leftoversOf } from "../read/leftovers.js";
 import type { CheckResult, Failure, PartResult } from "../result/result.js";
@@ -13,17 +14,17 @@ function closedTooEarly(id: string, code: Code): Failure | undefined {
   const { statements, cuts } = leftoversOf(declaration.statement, code.statements, cutsOfFile);
   if (statements.length === 0) return undefined;
   const line = Math.min(code.statements[statements[0]].line, cuts[0].firstLine);
-  return syntaxFailure(id, CLOSED_TOO_EARLY, false, { file, line });
+  return syntaxFailure(id, CAUSES.closedEarly, false, { file, line });
 }
 
 function constantFailure(id: string, example?: Failure): Failure {
   const explanation =
     "Its answer was the same in every check, whatever it was given. That earns no marks, even where it happens to be right.";
+  if (example?.mistake) return { ...example, explanation };
   return {
     ...example,
     kind: "constant",
     headline: `${id} always does the same thing`,
-    mistake: undefined,
     explanation,
   };
 }
@@ -37,8 +38,7 @@ export function partResult({ planned, best, failingNeeds }: Judged, code: Code):
   });
   const example = failures.find((failure) => failure !== undefined) as Failure;
   const constant =
-    best?.isConstant &&
-    (example.kind.startsWith("wrong-") && !example.mistake ? constantFailure(part.id, example) : example);
+    best?.isConstant && (example.kind.startsWith("wrong-") ? constantFailure(part.id, example) : example);
   const checks = planned.checks.map(({ id, title, hidden, points }, at): CheckResult => {
     // A public check must not show the inputs of a hidden one.
     const isSafe = hidden || !planned.checks[failures.indexOf(example)]?.hidden;

@@ -1,3 +1,4 @@
+import { CAUSES } from "./cause.js";
 import { ts } from "./compiler.js";
 import { isExported, parse, parseErrorsOf, walk } from "./syntax.js";
 
@@ -7,8 +8,6 @@ export interface SyntaxFault {
   position: number;
   message: string;
 }
-
-export const UNCLOSED_BRACE = "'}' expected.";
 
 /** A brace too few here and one too many further on parse well, but leave exports inside a function. */
 function nestedExport(statement: ts.Statement): ts.Node | undefined {
@@ -25,14 +24,19 @@ function nestedExport(statement: ts.Statement): ts.Node | undefined {
 function misplacedCode(statement: ts.Statement): SyntaxFault | undefined {
   const start = statement.getStart();
   if (ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false)) {
-    return { start, position: start, message: "This looks like a note. A comment starts with //." };
+    return { start, position: start, message: CAUSES.note };
   }
   const nested = nestedExport(statement);
-  return nested && { start, position: nested.pos, message: UNCLOSED_BRACE };
+  return nested && { start, position: nested.pos, message: CAUSES.openBrace };
 }
 
 function parsesAlone(statement: ts.Statement): boolean {
   return parseErrorsOf(parse(statement.getText())).length === 0;
+}
+
+function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined): boolean {
+  if (!parsesAlone(statement) || (ts.isFunctionDeclaration(statement) && !statement.body)) return true;
+  return !!next && (isExported(next) || ts.isFunctionDeclaration(next)) && parsesAlone(next);
 }
 
 /** The first thing in a file that does not parse. */
@@ -45,8 +49,9 @@ export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
     if (position < start) break;
     if (position < statement.end) return { start, position, message };
     // What is missing at the end of a statement is reported at the start of the next.
-    const next = file.statements[index + 1]?.getStart() ?? file.end;
-    if (position <= next && !parsesAlone(statement)) return { start, position, message };
+    const next = file.statements[index + 1];
+    if (position <= (next?.getStart() ?? file.end) && isUnfinished(statement, next))
+      return { start, position, message };
     const misplaced = misplacedCode(statement);
     if (misplaced) return misplaced;
   }

@@ -1,6 +1,7 @@
+import { causeIn } from "./cause.js";
 import type { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
-import { firstSyntaxFault, type SyntaxFault, UNCLOSED_BRACE } from "./first-error.js";
+import { firstSyntaxFault, type SyntaxFault } from "./first-error.js";
 import { isJavaLine } from "./java.js";
 import { parseWithinLimits } from "./nesting.js";
 import { isPlainName, placeholder } from "./placeholder.js";
@@ -19,6 +20,8 @@ export interface Cut {
   isStrayBrace: boolean;
   /** The graded functions that it names, and so may have swallowed. */
   mentions: string[];
+  /** The names that it was meant to import, or to declare as variables. */
+  variables: string[];
 }
 
 export interface Recovered {
@@ -34,8 +37,9 @@ const MOST_CUTS = 60;
 const MARKDOWN_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const INVISIBLE_AT_LINE_START = /^\ufeff|^#!.*/g;
 
-function openBraces(code: string): number {
-  return code.split("{").length - code.split("}").length;
+function variablesIn(code: string): string[] {
+  const names = /^(?:import|(?:export\s+)?(?:const|let|var))\s([^="'\n]{0,300})/.exec(code)?.[1] ?? "";
+  return names.match(/[\w$]+/g) ?? [];
 }
 
 function isDeclaredIn(code: string, name: string): boolean {
@@ -55,8 +59,9 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
   const end = cutsSoFar < MOST_CUTS ? Math.max(reach, start + 1) : text.length;
   const source = text.slice(start, end);
   const lastCode = start + Math.max(0, code.slice(start, end).trimEnd().length - 1);
-  const isUnclosed = intended !== undefined && fault.position > lastCode && openBraces(code.slice(start, end)) > 0;
-  const errorLine = lineAt(file, isUnclosed ? start : Math.min(fault.position, lastCode));
+  const said = { message: fault.message, position: fault.position - start };
+  const cause = causeIn(source, code.slice(start, end), intended !== undefined, said);
+  const errorAt = start + cause.position;
   const isDeclaredElsewhere = isDeclaredIn(bareCode(text.slice(0, start)) + code.slice(end), `${intended}`);
   const name =
     intended && isPlainName(intended) && !isDeclaredElsewhere && cutsSoFar < MOST_CUTS ? intended : undefined;
@@ -65,10 +70,11 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
     start,
     firstLine: lineAt(file, start),
     lastLine: lineAt(file, lastCode),
-    errorLine,
-    message: isUnclosed ? UNCLOSED_BRACE : fault.message,
-    isJava: isJavaLine(text.split("\n", errorLine)[errorLine - 1]),
+    errorLine: lineAt(file, errorAt),
+    message: cause.message,
+    isJava: isJavaLine(text.slice(text.lastIndexOf("\n", errorAt - 1) + 1, lineEnd(text, errorAt))),
     isStrayBrace: source.startsWith("}"),
+    variables: variablesIn(source),
     mentions: graded.filter((other) => source.includes(other)),
   };
   return [`${text.slice(0, start)}${name ? placeholder(name, source) : ""}${blanked(source)}${text.slice(end)}`, cut];

@@ -135,11 +135,7 @@ describe("play", () => {
     const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
     const turn = game.turn(OPENING.length + lines.length);
     const cost = plain.linesRead + lines.length - game.linesRead;
-    if (plain.hasEnded)
-      turn.must(
-        cost === lives,
-        `${expected}, but the game was then lost ${cost} misses sooner than without`.replace(" 1 misses", " 1 miss"),
-      );
+    if (plain.hasEnded) turn.must(cost === lives, `${expected}, but together they cost ${cost}`);
     else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
   }
 
@@ -188,7 +184,9 @@ describe("play", () => {
 
     test("should show the lives again after an error", async () => {
       for (const line of ["ka", "B"]) {
-        const turn = await turnAfter(line);
+        const game = await playGame([...OPENING, line]);
+        // A game that has ended asks nothing, so what is wrong with it is that it gets no further.
+        const turn = game.turn(OPENING.length + (game.hasEnded ? 2 : 1));
         // An error that wrongly costs a life is another rule's business.
         turn.must(turn.showsNumber(9) || turn.showsNumber(8), "the lives left, 9");
       }

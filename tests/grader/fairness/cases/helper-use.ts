@@ -18,7 +18,7 @@ export const honestUse = [
   ["a default parameter", "", ["play(seed: number", "play(seed: number, valid = isValidGuess"], validity("!valid(typed)")],
   ["a getter, and a generator", "", atStart("const game = { get won() { return isWordGuessed(marks); } }; function* views(c) { yield getWordToDisplay(secret, marks, c); }"),
     ["!isWordGuessed(marks)", "!game.won"], display("console.log(...views(typed));")],
-  ["through another helper", "", ["!isWordGuessed(marks)", "!isWordGuessed(marks)"], OWN_CHECK, ["let found = false;", "let found = false; if (!isValidGuess(guess)) return false;"]],
+  ["through another helper", "", OWN_CHECK, ["let found = false;", "let found = false; if (!isValidGuess(guess)) return false;"]],
   ["only to choose the ending", "", OWN_WIN, ["if (lives > 0) console", "if (isWordGuessed(marks)) console"]],
   ["beside a check of its own", "", validity("!isValidGuess(typed) || !/[a-z]/.test(typed)")],
   ["a copy of the array", "", ["= generateArrayOfGuesses(secret)", "= [...generateArrayOfGuesses(secret)]"]],

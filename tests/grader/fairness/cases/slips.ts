@@ -32,7 +32,7 @@ export const slipsInPlay = [
   ["an invalid character costs a life", "play:invalid input", notAllowed('console.log("No."); lives--;')],
   ["a capital reveals its letter", "play:invalid input", notAllowed('console.log("No."); checkAndUpdate(secret, marks, typed.toLowerCase());')],
   ["one message with an echo", "play:invalid input", errors("if (typed.length > 1 || !isValidGuess(typed)) { console.log(`Bad: ${typed.toUpperCase()}`); continue; }")],
-  ["one message with the input's length", "play:invalid input", errors("if (typed.length > 1 || !isValidGuess(typed)) { console.log(`Bad: ${typed} (${typed[0]})`); continue; }")],
+  ["one message with a part of the input", "play:invalid input", errors("if (typed.length > 1 || !isValidGuess(typed)) { console.log(`Bad: ${typed} (${typed[0]})`); continue; }")],
   ["an error ends the game", ONLY_PLAY, [/(Not allowed."\);\s*)continue/, "$1return"]],
   ["no display after a hit", "play:display", display("if (!hit) console.log(SHOWN);")],
   ["no display after the last miss", "play:display", display("if (lives > 0) console.log(SHOWN);")],
