@@ -1,16 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../find/decode.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE } from "./bundle.js";
 import { layoutOf } from "./course.js";
+import { declaredBy, outline } from "./outline.js";
 
 export interface Compiled {
   code: string;
   /** Relative to the course. */
   inputs: string[];
 }
+
+const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
 
 /** Any other spec is hidden, so that a slip in a name gives nothing away. */
 export function isPublicSpec(file: string): boolean {
@@ -19,14 +22,29 @@ export function isPublicSpec(file: string): boolean {
 
 export function specFilesOf(course: string, id: string): string[] {
   const { specs } = layoutOf(id);
-  const names = existsSync(join(course, specs)) ? readdirSync(join(course, specs)) : [];
-  const files = names.filter((name) => name.endsWith(".spec.ts")).map((name) => `${specs}/${name}`);
+  const folder = join(course, specs);
+  const found = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  const paths = found
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name));
+  const names = paths.filter((name) => /^[^/]+\.spec\.ts$/.test(name));
+  const stray = paths.find((name) => !names.includes(name) && MEANT_AS_SPEC.test(name));
+  if (stray)
+    throw new UserError(`${specs}/${stray} would not be graded. A spec lies in ${specs} itself, and ends in .spec.ts.`);
+  const files = names.map((name) => `${specs}/${name}`);
   if (files.length === 0) throw new UserError(`${specs} holds no specs. Add public.spec.ts and hidden.spec.ts there.`);
   return files.sort((a, b) => Number(isPublicSpec(b)) - Number(isPublicSpec(a)) || (a < b ? -1 : 1));
 }
 
+function withClassesKnown(source: string, file: string): string {
+  if (!/\bclass\b/.test(source)) return source;
+  const declared = outline(source, file).flatMap(declaredBy);
+  const classes = declared.filter(({ callable }) => callable && !("params" in callable));
+  return source + classes.map(({ name }) => `\n;knownByName(${name}, "${name}");`).join("");
+}
+
 function redirections(course: string, id: string): Plugin {
-  const solution = layoutOf(id).solution;
+  const { solution, folder } = layoutOf(id);
   return {
     name: "gradekit",
     setup(bundler) {
@@ -45,7 +63,14 @@ function redirections(course: string, id: string): Plugin {
           ? { errors: [{ text: "A spec cannot be imported. Move what is shared to a file of its own" }] }
           : undefined;
       });
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: decodeSource(readFileSync(path)), loader: "ts" }));
+      bundler.onResolve({ filter: /^(node:test|@jest\/globals)$/ }, () => ({
+        errors: [{ text: 'Import describe, test and expect from "vitest"' }],
+      }));
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const source = decodeSource(readFileSync(path));
+        const file = relative(course, path).replaceAll(sep, "/");
+        return { contents: dirname(file) === folder ? withClassesKnown(source, file) : source, loader: "ts" };
+      });
     },
   };
 }
@@ -69,6 +94,7 @@ export async function compileBundle(course: string, id: string, specFiles: strin
       target: "node20",
       logLevel: "silent",
       tsconfigRaw: { compilerOptions: { strict: true } },
+      define: { "Math.random": "unseededRandom" },
       external: ["vitest", "gradekit"],
       plugins: [redirections(course, id)],
     });
@@ -76,6 +102,7 @@ export async function compileBundle(course: string, id: string, specFiles: strin
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
+    if (first.detail instanceof UserError) throw first.detail;
     throw new UserError(`${first.location?.file}:${first.location?.line}: ${first.text}. Mend that, and try again.`);
   }
 }

@@ -51,6 +51,10 @@ export interface FailedCall {
   args: Anything[];
   argsAfter: Anything[];
   returned: Anything;
+  /** What it threw, if it did. */
+  thrown: Anything;
+  /** The method or getter, where the call was to one. */
+  member: string | undefined;
   /** The two sides of the `expect` that failed. */
   expected: Anything;
   actual: Anything;

@@ -14,7 +14,7 @@ import { bundleFactory } from "./bundle.js";
 import { compileBundle, isPublicSpec, specFilesOf } from "./compile.js";
 import { courseOf, layoutOf } from "./course.js";
 import { type AssignmentDefinition, REQUIRED_HELPERS } from "./definition.js";
-import { exportsOf, outline } from "./outline.js";
+import { exportsOf, outline, type TopLevel } from "./outline.js";
 import { checkedDefinition } from "./schema.js";
 import { cutStarter } from "./starter.js";
 
@@ -46,6 +46,23 @@ export function definitionIn(code: string, id: string): AssignmentDefinition {
   return checkedDefinition(definition, file);
 }
 
+function requireSoundProvided(course: string, id: string, provided: string[], solution: TopLevel[]): void {
+  const layout = layoutOf(id);
+  const taken = provided.find((name) => name === `${id}.ts` || name === "assignment.ts");
+  if (taken) throw new UserError(`${layout.definition}: ${taken} cannot be provided. Give that file another name.`);
+  const forgotten = solution
+    .flatMap((statement) => (statement.type === "ImportDeclaration" ? [statement.source.value] : []))
+    .map((specifier) => specifier.replace(/^\.\/(.+?)(\.[jt]s)?$/, "$1.ts"))
+    .filter((name) => !provided.includes(name) && !existsSync(join(course, dirname(layout.solution), name)))
+    .find((name) => existsSync(join(course, layout.folder, name)));
+  if (forgotten) {
+    throw new UserError(
+      `${layout.solution} imports ${forgotten}, which students would not get. ` +
+        `Import it as if it lay beside the solution, and list it under "provided" in ${layout.definition}.`,
+    );
+  }
+}
+
 /** Reads an assignment from its course. Whatever is wrong with it is a `UserError` that names the file. */
 export async function loadAssignment(id: string, options: LoadOptions = {}): Promise<Assignment> {
   const course = courseOf(id, options.from ?? process.cwd());
@@ -66,6 +83,7 @@ export async function loadAssignment(id: string, options: LoadOptions = {}): Pro
     providedNames,
   );
   const statements = outline(source, layout.solution);
+  requireSoundProvided(course, id, providedNames, statements);
   const exports = exportsOf(statements);
   const graded = definition.parts.map((part) => part.id);
   const absent = graded.find((name) => !exports[name]?.parameters);

@@ -24,6 +24,12 @@ export function outline(source: string, file: string): TopLevel[] {
   }
 }
 
+/** The function, where an expression is one. */
+export function functionIn(value: { type: string } | null | undefined): FunctionNode | undefined {
+  const isFunction = value?.type === "ArrowFunctionExpression" || value?.type === "FunctionExpression";
+  return isFunction ? (value as FunctionNode) : undefined;
+}
+
 export function declaredBy(statement: TopLevel): Declared[] {
   const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
   if (node?.type === "FunctionDeclaration" || node?.type === "ClassDeclaration") {
@@ -31,12 +37,9 @@ export function declaredBy(statement: TopLevel): Declared[] {
   }
   if (node?.type === "TSEnumDeclaration") return [{ name: node.id.name }];
   if (node?.type !== "VariableDeclaration") return [];
-  return node.declarations.flatMap(({ id, init }) => {
-    const isFunction = init?.type === "ArrowFunctionExpression" || init?.type === "FunctionExpression";
-    return id.type === "Identifier"
-      ? [{ name: id.name, callable: isFunction ? (init as unknown as FunctionNode) : undefined }]
-      : [];
-  });
+  return node.declarations.flatMap(({ id, init }) =>
+    id.type === "Identifier" ? [{ name: id.name, callable: functionIn(init) }] : [],
+  );
 }
 
 function parametersOf({ callable }: Declared): string[] | undefined {

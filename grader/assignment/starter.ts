@@ -1,5 +1,5 @@
 import { NOT_WRITTEN } from "./definition.js";
-import { type ClassNode, declaredBy, type TopLevel } from "./outline.js";
+import { type ClassNode, declaredBy, type FunctionNode, functionIn, type TopLevel } from "./outline.js";
 
 type Span = { start?: number | null; end?: number | null };
 
@@ -9,12 +9,13 @@ interface Replacement {
   text: string;
 }
 
-function stub(source: string, body: Span, firstLine: string = ""): Replacement {
-  const start = body.start as number;
-  const indent = /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start) + 1))?.[0];
+function stub(source: string, { body, end }: Pick<FunctionNode, "body" | "end">, firstLine: string = ""): Replacement {
+  // An arrow's body may be an expression on the next line, and in brackets that are no part of its node.
+  const start = source.slice(0, (body.extra?.parenStart ?? body.start) as number).trimEnd().length;
+  const indent = /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start - 1) + 1))?.[0];
   const lines = [firstLine, "// TODO: replace the next line with your own code.", `throw new Error("${NOT_WRITTEN}");`];
   const inside = lines.filter(Boolean).map((line) => `${indent}  ${line}\n`);
-  return { start, end: body.end as number, text: `{\n${inside.join("")}${indent}}` };
+  return { start, end: end as number, text: ` {\n${inside.join("")}${indent}}` };
 }
 
 function lineEndAfter(source: string, node: Span): number {
@@ -27,16 +28,17 @@ function removal(source: string, node: Span, previousEnd: number): Replacement {
   return { start: previousEnd, end: lineEndAfter(source, node), text: "" };
 }
 
-function cutClass(source: string, { body, superClass }: ClassNode): Replacement[] {
+function cutClass(source: string, { body }: ClassNode): Replacement[] {
   return body.body.flatMap((member, at) => {
     const isPrivate =
       member.type.startsWith("ClassPrivate") || ("accessibility" in member && member.accessibility === "private");
     const previousEnd = at === 0 ? (body.start as number) + 1 : lineEndAfter(source, body.body[at - 1]);
     if (isPrivate || member.type === "StaticBlock") return [removal(source, member, previousEnd)];
-    if (member.type !== "ClassMethod") return [];
-    const [first] = member.body.body;
-    const callsSuper = superClass && member.kind === "constructor" && first;
-    return [stub(source, member.body, callsSuper ? source.slice(first.start as number, first.end as number) : "")];
+    const arrow = member.type === "ClassProperty" && functionIn(member.value);
+    if (member.type !== "ClassMethod") return arrow ? [stub(source, arrow)] : [];
+    const lines = member.body.body.map(({ start, end }) => source.slice(start as number, end as number));
+    const callOfSuper = lines.find((line) => /^super\s*\(/.test(line));
+    return [stub(source, member, callOfSuper)];
   });
 }
 
@@ -52,12 +54,7 @@ export function cutStarter(source: string, statements: TopLevel[], graded: reado
       return [removal(source, statement, at === 0 ? 0 : lineEndAfter(source, statements[at - 1]))];
     return declaredBy(statement).flatMap(({ name, callable }) => {
       if (!callable || !graded.includes(name)) return [];
-      if (!("params" in callable)) return cutClass(source, callable);
-      // An arrow's body may be an expression in brackets, which are no part of its node.
-      const { extra } = callable.body;
-      return [
-        stub(source, extra?.parenthesized ? { start: extra.parenStart as number, end: callable.end } : callable.body),
-      ];
+      return "params" in callable ? [stub(source, callable)] : cutClass(source, callable);
     });
   });
   const cut = replacements.reduceRight(

@@ -92,7 +92,7 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const { calls, lastAssertion } = check;
   const { subject, message } = lastAssertion ?? {};
   // "the balance" names the value, and "It should be a new array." is a sentence about it.
-  const [label, sentence] = /^\p{Ll}[^]*[^.?!]$/u.test(message ?? "") ? [message] : [undefined, message];
+  const [label, sentence] = /^\p{Ll}.*[^.?!]$/u.test(message ?? "") ? [message] : [undefined, message];
   const about = sourceOf(subject, calls, label !== undefined);
   const call = about ?? calls.at(-1);
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
@@ -107,7 +107,7 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   }
   const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
   const { name, negated } = lastAssertion.matcher();
-  if (/^toThrow/.test(name))
+  if (/^(toThrow|throws$)/.test(name))
     return { ...details, explanation: `${outcomeOf(call)} ${sentence ?? wrongThrow(call, error, negated)}` };
   if (negated || !EQUALITY.test(name)) {
     const lead = label ? `For ${label}, the` : `${outcomeOf(call)} The`;

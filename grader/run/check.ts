@@ -39,6 +39,8 @@ export class Check {
   readonly calls: Call[] = [];
   readonly games: Played[] = [];
   lastAssertion: Assertion | undefined;
+  /** Assertions on promises. They count even where the spec forgets to await them. */
+  readonly promised: Promise<unknown>[] = [];
   /** The call that broke a limit or the like. It fails the check, even if the spec caught what was thrown. */
   fatalCall: Call | undefined;
   /** What the spec threw. */

@@ -1,6 +1,6 @@
 import * as vitestExpect from "@vitest/expect";
 import * as chai from "chai";
-import type { Assertion } from "./check.js";
+import type { Check } from "./check.js";
 
 const { ASYMMETRIC_MATCHERS_OBJECT, GLOBAL_EXPECT, JestAsymmetricMatchers, JestChaiExpect, JestExtend } = vitestExpect;
 
@@ -16,15 +16,23 @@ export function unavailable(what: string): () => never {
   };
 }
 
-/** Vitest's `expect`, which also tells `onAssertion` what each assertion is about. */
-export function createExpect(onAssertion: (assertion: Assertion) => void): object {
+/** Vitest's `expect`, which also tells the running check what each assertion is about. */
+export function createExpect(current: () => Check | undefined): object {
+  const push = (promise: Promise<unknown>): void => {
+    promise.catch(() => {});
+    current()?.promised.push(promise);
+  };
+  // `resolves` and `rejects` record their promises in this list of the test that an assertion is flagged with.
+  const promises = { push, indexOf: () => -1 };
   const expect = (subject: unknown, message?: string): Chai.Assertion => {
     const assertion = chai.expect(subject);
     const matcher = (): { name: string; negated: boolean } => ({
       name: chai.util.flag(assertion, "_name"),
       negated: !!chai.util.flag(assertion, "negate"),
     });
-    onAssertion({ subject, message, matcher });
+    chai.util.flag(assertion, "vitest-test", { promises });
+    const check = current();
+    if (check) check.lastAssertion = { subject, message, matcher };
     return assertion;
   };
   const extend = (matchers: object): void => Reflect.get(chai.expect, "extend").call(chai.expect, expect, matchers);
@@ -39,8 +47,8 @@ export function createExpect(onAssertion: (assertion: Assertion) => void): objec
   return expect;
 }
 
-for (const name of ["toMatchSnapshot", "toMatchInlineSnapshot", "toThrowErrorMatchingInlineSnapshot"]) {
-  chai.Assertion.addMethod(name, unavailable(name));
+for (const start of ["toMatch", "toMatchInline", "toMatchFile", "toThrowErrorMatching", "toThrowErrorMatchingInline"]) {
+  chai.Assertion.addMethod(`${start}Snapshot`, unavailable(`${start}Snapshot`));
 }
 
 export const { assert } = chai;

@@ -33,6 +33,12 @@ const CONFIG = {
   retry: 0,
 } as unknown as runner.VitestRunnerConfig;
 
+/** What vitest allows of a test, but would make a mark depend on more than the student's code. */
+function unfitOption({ timeout, concurrent, fails, retry, repeats }: runner.Test): string | undefined {
+  const options = { "a time-out": timeout, ".concurrent": concurrent, ".fails": fails, retry, repeats };
+  return Object.entries(options).find(([, value]) => value)?.[0];
+}
+
 function testsIn(
   task: runner.Task,
   file: string,
@@ -40,8 +46,14 @@ function testsIn(
 ): (Omit<Listed, "hidden"> & { task: runner.Test })[] {
   const error = task.result?.errors?.[0];
   if (error && (task.type === "suite" || /\.only/.test(error.message))) {
-    throw new UserError(`${file} fails outside its tests: ${error.message}. Mend that, and try again.`);
+    if (/\.only/.test(error.message)) throw new UserError(`${file} has a .only, which skips the rest. Take it out.`);
+    const isUnimported = /^(describe|test|it) is not defined/.test(error.message);
+    const remedy = isUnimported ? 'Import it from "vitest".' : "Mend that, and try again.";
+    throw new UserError(`${file} fails outside its tests: ${error.message}. ${remedy}`);
   }
+  const unfit = task.type === "test" && unfitOption(task);
+  if (unfit)
+    throw new UserError(`${file}: the test "${task.name}" has ${unfit}, which grading cannot use. Take it out.`);
   if (task.type === "test")
     return task.mode === "skip" || task.mode === "todo" ? [] : [{ file, suites, title: task.name, task }];
   return task.tasks.flatMap((inner) => testsIn(inner, file, inner.type === "suite" ? [...suites, inner.name] : suites));
@@ -50,6 +62,7 @@ function testsIn(
 /** Runs an assignment's specs on vitest's own runner, within this process, against whatever is in the sandbox. */
 export class Specs {
   private readonly freshBundle: () => Bundle;
+  private readonly expect = createExpect(() => this.check);
   private check: Check | undefined;
   /** While a file's top level runs: the only `describe` to register. */
   private wantedPart: string | undefined;
@@ -60,13 +73,16 @@ export class Specs {
       apply: (target, self, args) =>
         this.wantedPart && args[0] !== this.wantedPart ? undefined : Reflect.apply(target, self, args),
     });
-    const expect = createExpect((assertion) => {
-      if (this.check) this.check.lastAssertion = assertion;
-    });
     const vi = new Proxy({}, { get: (_, key) => unavailable(`vi.${String(key)}`) });
-    const hooks = { beforeAll, afterAll, beforeEach, afterEach, onTestFinished };
+    // A hook's second argument is a limit on time.
+    const hooks = Object.fromEntries(
+      Object.entries({ beforeAll, afterAll, beforeEach, afterEach, onTestFinished }).map(([name, hook]) => [
+        name,
+        (body: () => void) => hook(body),
+      ]),
+    );
     const modules: Record<string, object> = {
-      vitest: { describe: selective, suite: selective, test, it, ...hooks, expect, assert, vi },
+      vitest: { describe: selective, suite: selective, test, it, ...hooks, expect: this.expect, assert, vi },
       gradekit: api,
       [STUDENT_MODULE]: studentModule(assignment, () => this.currentCheck()),
     };
@@ -108,10 +124,12 @@ export class Specs {
       },
       // Caught here, an error keeps its values. The runner would turn them into text, and slowly.
       runTask: async (test) => {
+        const check = checks.get(test) as Check;
         try {
           await runner.getFn(test)();
+          for (const assertion of check.promised) await assertion;
         } catch (value) {
-          (checks.get(test) as Check).error = { value };
+          check.error = { value };
         }
       },
     });
@@ -139,6 +157,7 @@ export class Specs {
   private runnerFor(bundle: Bundle, part?: string): runner.VitestRunner {
     return {
       config: CONFIG,
+      extendTaskContext: (context) => Object.assign(context, { expect: this.expect }),
       importFile: (file) => {
         this.wantedPart = part;
         try {

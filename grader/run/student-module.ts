@@ -1,14 +1,19 @@
 import type { Assignment } from "../assignment/assignment.js";
+import { hasClassNamed } from "../assignment/known-by-name.js";
 import type { Check } from "./check.js";
 
-function standIn(name: string, current: () => Check): unknown {
+function standIn(name: string, isGraded: boolean, current: () => Check): unknown {
   function original(): void {}
   Object.defineProperty(original, "name", { value: name });
   return new Proxy(original, {
     apply: (_target, _self, args) => current().perform("call", args, name),
     construct: (_target, args) => current().perform("construct", args, name) as object,
     get(target, key) {
-      if (key === Symbol.hasInstance) return (value: unknown) => current().perform("instanceof", [value], name);
+      if (key === Symbol.hasInstance) {
+        // A class that came with the starter may have lost its export, or be the solution's where a function is swapped.
+        return (value: unknown) =>
+          isGraded ? current().perform("instanceof", [value], name) : hasClassNamed(value, name);
+      }
       if (
         typeof key === "symbol" ||
         key in target ||
@@ -28,7 +33,9 @@ function standIn(name: string, current: () => Check): unknown {
 export function studentModule(assignment: Assignment, current: () => Check): object {
   const module = Object.defineProperty({}, "__esModule", { value: true });
   for (const [name, { parameters }] of Object.entries(assignment.exports)) {
-    const access = parameters ? { value: standIn(name, current) } : { get: () => current().perform("get", [], name) };
+    const access = parameters
+      ? { value: standIn(name, assignment.graded.includes(name), current) }
+      : { get: () => current().perform("get", [], name) };
     Object.defineProperty(module, name, { enumerable: true, ...access });
   }
   return module;

@@ -55,6 +55,7 @@ export class Turn {
    * Numbers, echoed input and whatever the global patterns in `apartFrom` match do not count.
    */
   saysMoreThan(others: readonly Turn[], apartFrom: readonly RegExp[] = []): boolean {
+    if (!Array.isArray(others)) throw new TypeError("give saysMoreThan a list of turns, as in [talk.turn(1)]");
     const own = phrasesIn(this.shown, [...apartFrom, ...(this.typed ? [echoOf(this.typed)] : [])]);
     const rest = phrasesIn([...new Set(others.map((turn) => turn.shown))].join("\n"), apartFrom);
     return [...own].some((phrase) => !rest.has(phrase));
@@ -67,6 +68,8 @@ export class Turn {
 
   /** Fails the check at this turn unless `condition` holds. `expected` follows "expected": "the lives left, 9". */
   must(condition: boolean, expected: string): void {
+    if (typeof condition === "function" || typeof expected !== "string")
+      throw new TypeError('give must a condition and what was expected, as in must(turn.showsNumber(42), "the total")');
     if (!condition) throw new TurnFailure(this.transcript, this.index, expected);
   }
 }

@@ -18,6 +18,10 @@ export async function converse<Args extends unknown[]>(
   entry: (...args: Args) => unknown,
   { args, input, answers = {} }: ConverseOptions<Args>,
 ): Promise<Conversation> {
+  if (typeof entry !== "function" || !entry.name)
+    throw new TypeError("give converse the student's function itself, as in converse(student.run, { args, input })");
+  if (!Array.isArray(input) || input.some((line) => typeof line !== "string" || line.includes("\n")))
+    throw new TypeError('give converse a string for each line to type, as in { input: ["17", "done"] }');
   const dialogue: Dialogue = { name: entry.name, args: args ?? [], input, answers };
   return new Conversation(stage.play ? stage.play(dialogue) : await converseNatively(entry, dialogue));
 }
