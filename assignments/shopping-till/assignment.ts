@@ -2,7 +2,7 @@ import { defineAssignment } from "gradekit";
 
 export default defineAssignment({
   title: "Shopping till",
-  provided: ["scanner.ts", "main.ts"],
+  provided: ["scanner.ts", "till-error.ts", "main.ts"],
   program: "main.ts",
   hiddenChecksTry: "other amounts and shops, the edge of the discount, free items, and more lines that are not orders",
   parts: [
@@ -16,9 +16,7 @@ export default defineAssignment({
           title: "formatMoney loses a zero after the point",
           hint: "A number does not keep zeros that it has no need of. How will you always get two digits after the point?",
           when: ({ expected, actual }) =>
-            typeof actual === "string" &&
-            actual.length < String(expected).length &&
-            withoutZeros(actual) === withoutZeros(String(expected)),
+            actual.length < expected.length && withoutZeros(actual) === withoutZeros(expected),
         },
       ],
     },
@@ -37,7 +35,7 @@ export default defineAssignment({
           id: "rounds-the-wrong-way",
           title: "amountToPay rounds the wrong way",
           hint: "You are one cent out. Which is rounded down, the discount or the amount to pay?",
-          when: ({ expected, actual }) => actual === Number(expected) - 1,
+          when: ({ expected, actual }) => actual === expected - 1,
         },
       ],
     },
@@ -45,12 +43,38 @@ export default defineAssignment({
       id: "parseOrder",
       points: 20,
       hint: "What are the words of this line, and what must be true of them?",
+      rules: [
+        {
+          id: "order",
+          share: 2,
+          title: "Turns a good line into an order",
+          hint: "Which word is the quantity, and which is the item?",
+        },
+        {
+          id: "bad line",
+          share: 2,
+          title: "Throws for a line that is not an order",
+          hint: "What is wrong with this line, and which of your conditions should notice that?",
+        },
+        {
+          id: "error",
+          share: 1,
+          title: "What it throws is a TillError",
+          hint: "What comes after throw? Can anything crash before you get there?",
+        },
+      ],
       mistakes: [
+        {
+          id: "error-returned",
+          title: "parseOrder returns its error",
+          hint: "You made an error and returned it. Which word throws it?",
+          when: ({ returned }) => returned instanceof Error,
+        },
         {
           id: "quantity-as-text",
           title: "parseOrder leaves the quantity as a string",
           hint: 'The words of a line are strings. Is "3" the same as 3?',
-          when: ({ returned }) => typeof (returned as { quantity?: unknown } | undefined)?.quantity === "string",
+          when: ({ returned }) => typeof returned.quantity === "string",
         },
       ],
     },
@@ -58,6 +82,52 @@ export default defineAssignment({
       id: "Basket",
       points: 20,
       hint: "What must a basket remember from one call to the next?",
+      rules: [
+        {
+          id: "quantities",
+          share: 2,
+          title: "Knows how many of each item it holds",
+          hint: "What does this basket hold before each call, and what should it hold afterwards?",
+        },
+        {
+          id: "total",
+          share: 2,
+          title: "Knows what it all costs",
+          hint: "What does each item cost, how many of it are there, and do they all count?",
+        },
+        {
+          id: "prices",
+          share: 1,
+          title: "Takes every item that has a price, and no other",
+          hint: "How do you ask a Map whether it has a key, even one whose value is 0? Do you ask before you change anything?",
+        },
+      ],
+      mistakes: [
+        {
+          id: "plain-error",
+          title: "Basket throws something other than a TillError",
+          hint: "What comes after throw? Can anything crash before you get there?",
+          when: ({ thrown }) => thrown !== undefined && thrown.name !== "TillError",
+        },
+        {
+          id: "prices-changed",
+          title: "Basket changes the shop's prices",
+          hint: "The Map of prices belongs to the shop. Where could a basket keep what is its own?",
+          when: ({ actual }) => actual instanceof Map,
+        },
+        {
+          id: "total-as-method",
+          title: "Basket has total as a method",
+          hint: "basket.total is read without brackets. Which word turns a method into a getter?",
+          when: ({ actual }) => typeof actual === "function",
+        },
+        {
+          id: "missing-key",
+          title: "Basket forgets that a Map can give undefined",
+          hint: "What does a Map's get give for a key that it does not have? What happens if you add to that?",
+          when: ({ member, actual }) => Number.isNaN(actual) || (member === "quantityOf" && actual === undefined),
+        },
+      ],
     },
     {
       id: "runTill",

@@ -1,13 +1,11 @@
 import { Scanner } from "./scanner.js";
+import { TillError } from "./till-error.js";
 
 /** What a customer asks for, such as three apples. */
 export interface Order {
   item: string;
   quantity: number;
 }
-
-/** The error for an order that the till cannot take. It is finished: throw new TillError("your message"). */
-export class TillError extends Error {}
 
 /**
  * Writes a whole number of cents as dollars, with two digits after the point.

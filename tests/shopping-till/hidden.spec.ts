@@ -42,68 +42,81 @@ describe("amountToPay", () => {
 });
 
 describe("parseOrder", () => {
-  test("should take any word, and any quantity from 1 up", () => {
-    const random = seededRandom(3);
-    for (const quantity of [1, 9, 10, 48, 1205]) {
-      const item = random.text("abcdefghijklmnopqrstuvwxyz", random.integer(3, 9));
-      expect(student.parseOrder(`${quantity} ${item}`)).toEqual({ item, quantity });
-    }
+  describe("order", () => {
+    test("should take any word, and any quantity from 1 up", () => {
+      const random = seededRandom(3);
+      for (const quantity of [1, 9, 10, 48, 1205]) {
+        const item = random.text("abcdefghijklmnopqrstuvwxyz", random.integer(3, 9));
+        expect(student.parseOrder(`${quantity} ${item}`)).toEqual({ item, quantity });
+      }
+    });
   });
 
-  test("should throw a TillError for too few or too many words", () => {
-    expect(() => student.parseOrder("7")).toThrow(student.TillError);
-    expect(() => student.parseOrder("7 ripe melons")).toThrow(student.TillError);
-  });
+  describe("bad line", () => {
+    test("should throw for too few or too many words", () => {
+      for (const line of ["7", "7 ripe melons"]) expect(() => student.parseOrder(line)).toThrow();
+    });
 
-  test("should throw a TillError for a quantity below 1", () => {
-    expect(() => student.parseOrder("0 melon")).toThrow(student.TillError);
-    expect(() => student.parseOrder("-4 melon")).toThrow(student.TillError);
-  });
+    test("should throw for a quantity below 1", () => {
+      for (const line of ["0 melon", "-4 melon"]) expect(() => student.parseOrder(line)).toThrow();
+    });
 
-  test("should throw a TillError for a quantity that is not a whole number", () => {
-    expect(() => student.parseOrder("1.5 melon")).toThrow(student.TillError);
-    expect(() => student.parseOrder("4kg melon")).toThrow(student.TillError);
+    test("should throw for a quantity that is not a whole number", () => {
+      for (const line of ["1.5 melon", "4kg melon"]) expect(() => student.parseOrder(line)).toThrow();
+    });
   });
 });
 
 describe("Basket", () => {
-  test("should start empty, whatever another basket holds", () => {
-    new student.Basket(shop()).add({ item: "melon", quantity: 2 });
-    const second = new student.Basket(shop());
-    expect(second.quantityOf("melon")).toBe(0);
-    expect(second.total).toBe(0);
+  describe("quantities", () => {
+    test("should start empty, whatever another basket holds", () => {
+      new student.Basket(shop()).add({ item: "melon", quantity: 2 });
+      const second = new student.Basket(shop());
+      second.add({ item: "leek", quantity: 8 });
+      expect(second.quantityOf("melon")).toBe(0);
+      expect(second.quantityOf("leek")).toBe(8);
+    });
   });
 
-  test("should take an item that is free", () => {
-    const basket = new student.Basket(shop());
-    basket.add({ item: "leaflet", quantity: 6 });
-    expect(basket.quantityOf("leaflet")).toBe(6);
+  describe("total", () => {
+    test("should keep its total right from the start, as orders come in", () => {
+      const random = seededRandom(4);
+      const basket = new student.Basket(shop());
+      let cost = 0;
+      expect(basket.total, "its total").toBe(cost);
+      for (const item of ["leek", "saffron", "melon", "leek", "melon"] as const) {
+        const quantity = random.integer(1, 12);
+        basket.add({ item, quantity });
+        cost += quantity * SHELVES[item];
+        expect(basket.total, "its total").toBe(cost);
+      }
+    });
   });
 
-  test("should stay as it was when an item has no price", () => {
-    const basket = new student.Basket(shop());
-    basket.add({ item: "leek", quantity: 1 });
-    try {
-      basket.add({ item: "anvil", quantity: 5 });
-    } catch {
-      // What it throws has a test of its own.
-    }
-    expect(basket.quantityOf("anvil")).toBe(0);
-    expect(basket.total).toBe(83);
-  });
+  describe("prices", () => {
+    test("should take an item that is free", () => {
+      const basket = new student.Basket(shop());
+      expect(() => basket.add({ item: "leaflet", quantity: 6 })).not.toThrow();
+      expect(basket.quantityOf("leaflet")).toBe(6);
+    });
 
-  test("should keep its total right as orders come in, and leave the prices alone", () => {
-    const random = seededRandom(4);
-    const prices = shop();
-    const basket = new student.Basket(prices);
-    let cost = 0;
-    for (const item of ["leek", "saffron", "melon", "leek", "melon"] as const) {
-      const quantity = random.integer(1, 12);
-      basket.add({ item, quantity });
-      cost += quantity * SHELVES[item];
-      expect(basket.total).toBe(cost);
-    }
-    expect(prices).toEqual(shop());
+    test("should stay as it was when an item has no price", () => {
+      const basket = new student.Basket(shop());
+      basket.add({ item: "leek", quantity: 1 });
+      try {
+        basket.add({ item: "anvil", quantity: 5 });
+      } catch {
+        // What it throws has a test of its own.
+      }
+      expect(basket.quantityOf("anvil")).toBe(0);
+      expect(basket.total, "its total").toBe(83);
+    });
+
+    test("should leave the prices alone", () => {
+      const prices = shop();
+      new student.Basket(prices).add({ item: "melon", quantity: 3 });
+      expect(prices, "the prices").toEqual(shop());
+    });
   });
 });
 

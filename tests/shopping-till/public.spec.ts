@@ -1,5 +1,6 @@
 import { converse } from "gradekit";
 import { describe, expect, test } from "vitest";
+import { TillError } from "../../assignments/shopping-till/till-error.js";
 import * as student from "../../solution/shopping-till/shopping-till.js";
 
 function prices() {
@@ -8,6 +9,15 @@ function prices() {
     ["bread", 280],
     ["coffee", 1875],
   ]);
+}
+
+function isRefused(line: string) {
+  try {
+    student.parseOrder(line);
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 function serve(...input: string[]) {
@@ -43,43 +53,63 @@ describe("amountToPay", () => {
 });
 
 describe("parseOrder", () => {
-  test("should give the item and the quantity", () => {
-    expect(student.parseOrder("3 apple")).toEqual({ item: "apple", quantity: 3 });
+  describe("order", () => {
+    test("should give the item and the quantity", () => {
+      expect(student.parseOrder("3 apple")).toEqual({ item: "apple", quantity: 3 });
+    });
   });
 
-  test("should throw a TillError for a line of one word", () => {
-    expect(() => student.parseOrder("apple")).toThrow(student.TillError);
+  describe("bad line", () => {
+    test("should throw for a line of one word", () => {
+      expect(() => student.parseOrder("apple")).toThrow();
+    });
+
+    test("should throw when the quantity is not a number", () => {
+      expect(() => student.parseOrder("some apple")).toThrow();
+    });
   });
 
-  test("should throw a TillError when the quantity is not a number", () => {
-    expect(() => student.parseOrder("some apple")).toThrow(student.TillError);
+  describe("error", () => {
+    test("should throw a TillError, and no other kind", () => {
+      // Letting a bad line through costs marks under "bad line", and must not cost them again here.
+      const refused = ["apple", "some apple", "3 red apples", "0 apple", "2.5 apple"].filter(isRefused);
+      for (const line of refused.length > 0 ? refused : ["apple"]) {
+        expect(() => student.parseOrder(line)).toThrow(TillError);
+      }
+    });
   });
 });
 
 describe("Basket", () => {
-  test("should hold none of an item that was never added", () => {
-    const basket = new student.Basket(prices());
-    basket.add({ item: "apple", quantity: 3 });
-    expect(basket.quantityOf("bread")).toBe(0);
+  describe("quantities", () => {
+    test("should hold none of an item that was never added", () => {
+      const basket = new student.Basket(prices());
+      basket.add({ item: "apple", quantity: 3 });
+      expect(basket.quantityOf("bread")).toBe(0);
+    });
+
+    test("should add an order on top of what is there", () => {
+      const basket = new student.Basket(prices());
+      basket.add({ item: "apple", quantity: 3 });
+      basket.add({ item: "apple", quantity: 1 });
+      expect(basket.quantityOf("apple")).toBe(4);
+    });
   });
 
-  test("should add an order on top of what is there", () => {
-    const basket = new student.Basket(prices());
-    basket.add({ item: "apple", quantity: 3 });
-    basket.add({ item: "apple", quantity: 1 });
-    expect(basket.quantityOf("apple")).toBe(4);
+  describe("total", () => {
+    test("should total everything that it holds", () => {
+      const basket = new student.Basket(prices());
+      basket.add({ item: "apple", quantity: 3 });
+      basket.add({ item: "bread", quantity: 2 });
+      expect(basket.total, "its total").toBe(695);
+    });
   });
 
-  test("should total everything that it holds", () => {
-    const basket = new student.Basket(prices());
-    basket.add({ item: "apple", quantity: 3 });
-    basket.add({ item: "bread", quantity: 2 });
-    expect(basket.total).toBe(695);
-  });
-
-  test("should throw a TillError for an item that has no price", () => {
-    const basket = new student.Basket(prices());
-    expect(() => basket.add({ item: "dragon", quantity: 2 })).toThrow(student.TillError);
+  describe("prices", () => {
+    test("should throw a TillError for an item that has no price", () => {
+      const basket = new student.Basket(prices());
+      expect(() => basket.add({ item: "dragon", quantity: 2 })).toThrow(TillError);
+    });
   });
 });
 
@@ -106,7 +136,8 @@ describe("runTill", () => {
     });
 
     test("should go on after a line that is not an order", async () => {
-      (await serve("apple", "3 apple", "pay")).turn(2);
+      const talk = await serve("apple", "3 apple", "pay");
+      talk.lastTurn.must(talk.linesRead >= 2, "it to go on, and read another line");
     });
   });
 
