@@ -107,7 +107,8 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   }
   const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
   const { name, negated } = lastAssertion.matcher();
-  if (/^(toThrow|throws$)/.test(name))
+  // After `.not` the matcher has no name.
+  if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
     return { ...details, explanation: `${outcomeOf(call)} ${sentence ?? wrongThrow(call, error, negated)}` };
   if (negated || !EQUALITY.test(name)) {
     const lead = label ? `For ${label}, the` : `${outcomeOf(call)} The`;

@@ -1,0 +1,19 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { loadAssignment } from "../../dist/assignment/load.js";
+import { Grader } from "../../dist/mark/grader.js";
+import { UserError } from "../../dist/support/user-error.js";
+
+async function outcomeIn(course) {
+  try {
+    const assignment = await loadAssignment(workerData.id, { from: course });
+    const grader = await Grader.create(assignment);
+    const { value } = await grader.grade([assignment.solution], { skipTypes: true }).next();
+    return `graded: ${value.score}`;
+  } catch (error) {
+    return error instanceof UserError ? error.message : `crashed: ${error.stack}`;
+  }
+}
+
+const outcomes = [];
+for (const course of workerData.courses) outcomes.push(await outcomeIn(course));
+parentPort.postMessage(outcomes);
