@@ -1,4 +1,5 @@
 import type { Assignment } from "../assignment/assignment.js";
+import { IN_THIS_PROCESS } from "../student/handout.js";
 import { kitManifest } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 
@@ -39,6 +40,7 @@ function launchSettings({ program, fileName }: Assignment): object {
     request: "launch",
     program: `\${workspaceFolder}/${COMMAND}`,
     args: [command],
+    env: { [IN_THIS_PROCESS]: "1" },
     console: "integratedTerminal",
     skipFiles: ["<node_internals>/**", `\${workspaceFolder}/${RUNTIME_FOLDER}/**`, "**/node_modules/**"],
   });

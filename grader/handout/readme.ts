@@ -22,8 +22,11 @@ function marksTable({ parts, requiredHelpers }: AssignmentDefinition, maxScore: 
   return table.map((row) => (hasRules ? row : row.replace(/[^|]*\|$/, ""))).join("\n");
 }
 
-function howToWork({ fileName, graded, program }: Assignment): string {
-  const playing = program ? "| `npm start` | Runs the program. If it takes a number, `npm start 7` gives it 7 |\n" : "";
+function howToWork({ fileName, graded, program, provided }: Assignment): string {
+  const takesSeed = program && provided[program].includes("process.argv");
+  const playing = program
+    ? `| \`npm start\` | Runs the program${takesSeed ? ". `npm start 7` gives it the integer 7" : ""} |\n`
+    : "";
   return `You edit one file, **\`${fileName}\`**. Open this folder in your editor, open a terminal in it, and type:
 
 \`\`\`sh
@@ -31,13 +34,14 @@ npm install
 npm test
 \`\`\`
 
-You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.
+You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next. A
+function that calls one that is still wrong *waits* there until you have mended that one.
 
 | Command | What it does |
 |---|---|
 | \`npm test ${graded[0]}\` | Checks one function |
 | \`npm run watch\` | Checks again each time you save. Ctrl+C stops it |
-${playing}| \`npm run try\` | Runs your file alone. To repeat a call from the feedback, put it in a \`console.log( )\` at the end of the file |
+${playing}| \`npm run try\` | Runs your file alone. To repeat a call from the feedback, put it in a \`console.log( )\` at the end of the file. To see what it does to an array, keep the array in a variable and print that afterwards |
 | \`npm run lines\` | Shows which of your lines no check reached |
 | \`npm run debug\` | Waits for a debugger. In VS Code there is no need: click left of a line number, and press F5 |`;
 }

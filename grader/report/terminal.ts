@@ -10,6 +10,8 @@ export interface TerminalOptions {
   heading?: string;
   /** The command that checks again. */
   again?: string;
+  /** How many problems to show in full. The others get their headline. */
+  mostProblems?: number;
   /** What to say when all is well. */
   onSuccess?: string;
 }
@@ -80,7 +82,8 @@ function noteLines(untold: Note[]): string[] {
 }
 
 /** A result for a person at a terminal. It needs no colour, and fits 80 columns. */
-export function renderResult(result: Result, { colour, heading, again, onSuccess }: TerminalOptions): string {
+export function renderResult(result: Result, options: TerminalOptions): string {
+  const { colour, heading, again, onSuccess, mostProblems = MOST_PROBLEMS } = options;
   const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   if (result.score === null)
     return `${result.assignment}: not graded\n\n${wrap(oneLine(result.reason ?? ""), COLUMNS).join("\n")}\n`;
@@ -88,10 +91,10 @@ export function renderResult(result: Result, { colour, heading, again, onSuccess
   // What is still to be written needs no paragraph each, and comes after what is written and wrong.
   const written = all.filter(({ failure }) => failure.kind !== "not-written");
   const problems = written.length > 0 ? written : all.slice(0, 1);
-  const shown = problems.slice(0, MOST_PROBLEMS);
+  const shown = problems.slice(0, mostProblems);
   const rest = problems
-    .slice(MOST_PROBLEMS)
-    .flatMap(({ failure }, at) => wrap(`${MOST_PROBLEMS + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
+    .slice(mostProblems)
+    .flatMap(({ failure }, at) => wrap(`${mostProblems + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
   const advice = `${problems.length > 1 ? "Start with 1" : "Start there"}, then check again${again ? `: ${again}` : "."}`;
   return [
     paint("bold", heading ?? `${result.assignment}: ${result.score} of ${result.maxScore}`),

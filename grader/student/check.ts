@@ -3,8 +3,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Assignment } from "../assignment/assignment.js";
 import { type Graded, gradePath } from "../pool/grade-one.js";
 import { deliver, type ResultFiles } from "../report/deliver.js";
-import { renderResult, wantsColour } from "../report/terminal.js";
-import type { Result } from "../result/result.js";
+import { renderResult, type TerminalOptions, wantsColour } from "../report/terminal.js";
+import { type Result, sumOfPoints } from "../result/result.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed, oneLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
@@ -19,14 +19,18 @@ function requirePart(typed: string | undefined, { parts }: Assignment): string |
   throw new UserError(`There is no part "${typed}". The parts are ${listed(ids)}.`);
 }
 
+/** One part, along with those that it waits for, since they are what there is to mend. */
 function onlyPart(result: Result, id: string | undefined): Result {
   const part = result.parts.find((candidate) => candidate.id === id);
-  return part ? { ...result, score: part.score, maxScore: part.maxScore, parts: [part] } : result;
+  if (!part) return result;
+  const parts = result.parts.filter((other) => other === part || part.waitsFor?.includes(other.id));
+  const sum = (field: "score" | "maxScore"): number => sumOfPoints(parts.map((one) => one[field]));
+  return { ...result, score: sum("score"), maxScore: sum("maxScore"), parts };
 }
 
 function successOf({ assignment, files, result }: Graded, part: string | undefined): string {
   if (part) return `${part} passes its checks. To check everything: npm test`;
-  const handIn = `Hand in ${listed(Object.keys(files).map(oneLine))}. "Hand in" in README.md says where.`;
+  const handIn = `Hand in ${listed(Object.keys(files).map(oneLine))}, as your teacher has asked: see "Hand in" in README.md.`;
   if (result.parts.some(({ checks }) => checks.some(({ hidden }) => hidden)))
     return `Every check passes, the hidden ones too. Well done!\n\n${handIn}`;
   return (
@@ -36,11 +40,16 @@ function successOf({ assignment, files, result }: Graded, part: string | undefin
   );
 }
 
-function report(graded: Graded, part: string | undefined, again: string, files: ResultFiles): number {
+function report(
+  graded: Graded,
+  part: string | undefined,
+  advice: Pick<TerminalOptions, "again" | "mostProblems">,
+  files: ResultFiles,
+): number {
   const result = onlyPart(graded.result, part);
   const passing = result.parts.filter(({ score, maxScore }) => score === maxScore).length;
   const heading = `${graded.assignment.title}: ${part ?? `${passing} of ${result.parts.length} parts pass`}`;
-  const text = renderResult(result, { colour: wantsColour(), heading, again, onSuccess: successOf(graded, part) });
+  const text = renderResult(result, { colour: wantsColour(), heading, ...advice, onSuccess: successOf(graded, part) });
   return deliver(result, { text, folder: graded.folder, feedbackOnly: true }, files);
 }
 
@@ -48,7 +57,7 @@ export async function test(typed: string | undefined, files: ResultFiles): Promi
   const assignment = handoutAssignment();
   const part = requirePart(typed, assignment);
   const graded = await gradePath(async () => assignment, inHandout());
-  process.exitCode = report(graded, part, ["npm test", part ?? []].flat().join(" "), files);
+  process.exitCode = report(graded, part, { again: ["npm test", part ?? []].flat().join(" ") }, files);
 }
 
 /** Polling sees a save however the editor makes it, and on any disk. */
@@ -75,7 +84,7 @@ export async function watch(typed: string | undefined): Promise<void> {
       const graded = await gradePath(afterNextSave, inHandout());
       known = Object.keys(graded.files);
       console.clear();
-      report(graded, part, "save the file", {});
+      report(graded, part, { again: "save the file", mostProblems: 1 }, {});
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       console.log(oneLine(error.message));

@@ -3,6 +3,9 @@ import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";
 import { KIT_ROOT } from "../support/kit.js";
 
+/** Set in the environment, it keeps the student's program in this process, where a debugger is attached. */
+export const IN_THIS_PROCESS = "GRADEKIT_IN_THIS_PROCESS";
+
 /** In a handout, the kit's runtime is a folder at the top of the student's repository. */
 export function inHandout(path: string = ""): string {
   return join(KIT_ROOT, "..", path);

@@ -1,11 +1,15 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import module from "node:module";
-import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { EndOfInput } from "../console/input.js";
 import { seedArguments } from "../support/seed.js";
 import { UserError } from "../support/user-error.js";
-import { handoutAssignment, inHandout } from "./handout.js";
+import { describeCrash } from "./crash.js";
+import { handoutAssignment, IN_THIS_PROCESS, inHandout } from "./handout.js";
+
+const HEAP_MEGABYTES = 256;
+/** How a fatal error in Node ends on Windows, which has no signals. */
+const FATAL_STATUSES = [134, 0x80000003, 0xc0000409];
 
 const DEBUG_ADVICE = `Put the line  debugger;  where you want to stop. Then open chrome://inspect in Chrome
 or edge://inspect in Edge, and click "inspect". Ctrl+C gives up.\n`;
@@ -18,29 +22,28 @@ async function enableTypeScript(): Promise<void> {
   registerHooks({ resolve, load });
 }
 
-/** An error as the student's own world shows it, without Node's frames or ours. */
-function describeCrash(error: unknown): string {
-  if (error instanceof EndOfInput) return "The input ended before the program did.";
-  if (!(error instanceof Error)) return `Your program threw ${String(error)}`;
-  const unparsed = /^Error transforming (.*?\.ts): (.*) \((\d+):\d+\)$/.exec(error.message);
-  if (unparsed)
-    return `${basename(unparsed[1])}:${unparsed[3]} has a syntax error: ${unparsed[2]}\nnpm test explains it.`;
-  const frames = [...(error.stack ?? "").matchAll(/([^/\\\s(]+\.ts:\d+):\d+/g)].map(
-    ([, place]) => `  at ${decodeURI(place)}`,
-  );
-  return [
-    `Your program stopped. ${error.name}: ${error.message}`,
-    ...new Set(frames),
-    "npm test may have a hint.",
-  ].join("\n");
+/** An array that grows without end brings Node itself down, so only another process can say what happened. */
+function runInChild(): void {
+  const env = { ...process.env, [IN_THIS_PROCESS]: "1" };
+  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, ...process.argv.slice(1)];
+  const { status, signal } = spawnSync(process.execPath, args, { stdio: "inherit", env });
+  process.exitCode = status ?? 1;
+  if (/SIGTRAP|SIGABRT|SIGILL/.test(`${signal}`) || FATAL_STATUSES.includes(status ?? 0)) {
+    console.error("\nYour program ran out of memory, most likely in a loop that never ends. npm test can show where.");
+  }
 }
 
 /** Runs the program, or with `try` the student's file alone. It is their own code on their own machine. */
 export async function run(command: "start" | "try" | "debug", seed: string | undefined): Promise<void> {
-  const { program, fileName } = handoutAssignment();
-  const file = inHandout(command === "try" || !program ? fileName : program);
-  if (!existsSync(file)) throw new UserError(`${basename(file)} is missing. Was it moved or renamed?`);
-  process.argv = [process.argv[0], file, ...seedArguments(seed)];
+  const { program, fileName, provided } = handoutAssignment();
+  const missing = [fileName, ...Object.keys(provided)].find((name) => !existsSync(inHandout(name)));
+  if (missing) throw new UserError(`${missing} is missing from this folder. Was it moved or renamed?`);
+  const argv = seedArguments(seed);
+  if (command !== "debug" && !process.env[IN_THIS_PROCESS]) return runInChild();
+  const isAlone = command === "try" || !program;
+  const file = inHandout(isAlone ? fileName : program);
+  if (isAlone) console.log(`Running ${fileName} alone. What it prints outside its functions comes next.\n`);
+  process.argv = [process.argv[0], file, ...argv];
   await enableTypeScript();
   if (command === "debug") {
     console.log(DEBUG_ADVICE);

@@ -103,6 +103,7 @@ describe("a student", () => {
     );
     const one = await npm(id, ["test", "isvalidguess"]);
     expect(one).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("isValidGuess passes its checks") });
+    expect((await npm(id, ["test", "play"])).stdout).toContain("1. getWordToDisplay should");
     expect((await npm(id, ["test", "nonsense"])).all).toContain("The parts are isValidGuess, ");
   });
 
@@ -129,6 +130,22 @@ describe("a student", () => {
     const { stdout, stderr } = await npm(id, ["run", "try"]);
     expect(stdout).toMatch(/^true$/m);
     expect(stderr).toMatch(/TypeError.*\n {2}at guess-the-word.ts:\d+\n {2}at guess-the-word.ts:\d+\nnpm test may/);
+  });
+
+  test.for([
+    [
+      "runs out of memory",
+      (source) => `${source}for (const all = []; ; ) all.push([all.length]);`,
+      "Your program ran out of memory",
+    ],
+    [
+      "lacks an export",
+      (source) => source.replace("export function play", "function play"),
+      "is there an export in front",
+    ],
+  ])("is told plainly when their program %s", async ([, change, message]) => {
+    save(id, change(solutionOf(id)));
+    expect((await npm(id, ["start"])).stderr).toContain(message);
   });
 
   test("can watch for changes", async () => {
