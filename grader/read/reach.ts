@@ -42,7 +42,7 @@ function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | u
   for (const [name, found] of source.declarations)
     if (found.symbol === symbol || (found.member && found.member === symbol?.valueDeclaration)) return name;
   // A call to a function that is misspelled or not written yet resolves to nothing.
-  const isCallee = ts.isCallExpression(node.parent) && node.parent.expression === node;
+  const isCallee = ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
   return !symbol?.declarations?.length && isCallee ? likelyMeaning(node.text, source.graded) : undefined;
 }
 

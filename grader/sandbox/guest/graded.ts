@@ -1,5 +1,6 @@
-import type { LoadRequest, Script, Swaps } from "../protocol.js";
+import type { Lie, LoadRequest, Script, Swaps } from "../protocol.js";
 import { clone } from "../values/clone.js";
+import { lyingInstance, shadowedInstance } from "./classes.js";
 import { type Callable, call, stop, tell } from "./host.js";
 import { callFalsely } from "./lies.js";
 
@@ -35,14 +36,15 @@ function corrected(swap: Swaps[string], own: Callable, correct: Callable): Calla
   };
 }
 
-function run(name: string, callee: Callable, values: unknown[]): unknown {
+/** Notes that a graded function is called, and gives the lie that it is to tell, if any. */
+function enter(name: string): Lie | undefined {
   if (state.loading) {
     if (name === settings.entry) stop({ kind: "started-while-loading" });
   } else if (!reported.has(name)) {
     reported.add(name);
     tell("called", name);
   }
-  return state.lie?.helper === name ? callFalsely(state.lie.how, callee, values) : callee(...values);
+  return state.lie?.helper === name ? state.lie.how : undefined;
 }
 
 /** Takes the place of a graded function at its declaration, so that every alias and table of it follows. */
@@ -53,9 +55,17 @@ export function watch(name: string, own: unknown): unknown {
   if (typeof chosen !== "function") return chosen;
   const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
   graded[name] = new Proxy(chosen as Callable, {
-    apply: (_target, self, values) => run(name, (...given) => call(body, self, given), values),
-    construct: (target, values, subclass) =>
-      run(name, (...given) => Reflect.construct(target, given, subclass), values) as object,
+    apply(_target, self, values) {
+      const lie = enter(name);
+      return lie ? callFalsely(lie, (...given) => call(body, self, given), values) : call(body, self, values);
+    },
+    construct(target, values, subclass) {
+      const lie = enter(name);
+      const instance = swap?.startsWith("shadow")
+        ? shadowedInstance(own as never, target as never, values)
+        : Reflect.construct(target, values, subclass);
+      return lie ? lyingInstance(lie, instance) : instance;
+    },
   });
   return graded[name];
 }

@@ -1,6 +1,7 @@
 import type { HostRequest, LoadRequest, Reply } from "../protocol.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { type Operation, perform, TooLarge } from "../values/wire.js";
+import { joinGivenClasses } from "./classes.js";
 import { guestProcess, installGlobals } from "./globals.js";
 import { graded, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
@@ -69,9 +70,11 @@ function resume(): Reply {
 function load(request: LoadRequest): void {
   Reflect.deleteProperty(globalThis, "defineModule");
   const needsSolution = Object.keys(request.swaps).length > 0;
-  prepareGraded(request, needsSolution ? (loadModule("solution/<main>") as Record<string, Callable>) : {});
+  const solution = needsSolution ? (loadModule("solution/<main>") as Record<string, Callable>) : {};
+  prepareGraded(request, solution);
   state.loading = true;
   mainExports = loadModule(request.main);
+  joinGivenClasses(solution, mainExports, request.graded);
   state.loading = false;
   clearTimers();
 }

@@ -101,6 +101,24 @@ const CASES = {
     basket("add() {} quantityOf() { return 0; } total = 0;"),
   ],
 
+  "no Basket at all": ["Basket=0", "Basket is missing", [/export class Basket.*?\n\}/s, ""]],
+  "a wrong Basket with a method of their own": [
+    "Basket:total, Basket:prices",
+    "",
+    ["sum +=", "sum ="],
+    ["  get total", "isEmpty() { return this.quantities.size === 0; }\n$&"],
+    ["  console.log(`Please", 'if (basket.isEmpty()) console.log("Nothing?");$&'],
+  ],
+  "a Basket that is made and never used": [
+    "unused:Basket",
+    "",
+    [
+      "basket.add(parseOrder(line));",
+      'const o = parseOrder(line); if (!prices.has(o.item)) throw new TillError("No."); sum += prices.get(o.item) * o.quantity;',
+    ],
+    [/basket.total/g, "sum"],
+    ["let line", "let sum = 0; $&"],
+  ],
   "nothing caught": ["runTill:refusal", "TillError: Sorry", [SHOW_ERROR, "throw error;"]],
   "a refusal that only prompts": [
     "runTill:refusal",
@@ -134,4 +152,14 @@ describe(ID, () => {
     expect(lossesOf(result)).toBe(losses);
     if (said) expect(renderResult(result, { colour: false }).replace(/\s+/g, " ")).toContain(said);
   });
+});
+
+test("a swapped function throws the student's kind of error, where the starter declares it", async () => {
+  const assignment = await loadAssignment(ID);
+  const declared = edited(SOLUTION, [/import \{ TillError.*/, "export class TillError extends Error {}"]);
+  assignment.solution.files[solution.main] = declared;
+  assignment.exports.TillError = { parameters: [] };
+  const wrong = edited(declared, ["this.quantityOf(order.item) + ", ""], ONLY_TILL_ERRORS);
+  const [result] = await gradeEach([wrong], assignment, { skipTypes: true });
+  expect(lossesOf(result)).toBe("Basket:quantities, Basket:total");
 });
