@@ -5,6 +5,7 @@ import { type Found, findDeclarations } from "./declarations.js";
 import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
 import { leftoversOf } from "./leftovers.js";
 import { linksOf } from "./links.js";
+import { requireFewStatements } from "./nesting.js";
 import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
 import { declaredNames, declaresFunction, isExported, lineOf, walk } from "./syntax.js";
@@ -80,6 +81,7 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
   const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
   const nodes = sources.flatMap((source) => [...source.statements]);
+  requireFewStatements(parsed.main, nodes.length);
   const statements = nodes.map((node) => statementOf(node, fileOf(node)));
   const idOf = (node: ts.Node): number =>
     nodes.indexOf(ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement);

@@ -1,6 +1,6 @@
 import { CAUSES } from "./cause.js";
 import { ts } from "./compiler.js";
-import { isExported, parse, parseErrorsOf, walk } from "./syntax.js";
+import { bareCode, isExported, parse, parseErrorsOf, walk } from "./syntax.js";
 
 export interface SyntaxFault {
   /** Where the top-level statement that holds it starts, or the fault's own place if it lies between statements. */
@@ -56,6 +56,6 @@ export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
     if (misplaced) return misplaced;
   }
   if (!error) return undefined;
-  const unclosedComment = position === file.end ? file.text.lastIndexOf("/*") : -1;
+  const unclosedComment = position === file.end ? bareCode(file.text).indexOf("/*") : -1;
   return { start: unclosedComment < 0 ? position : unclosedComment, position, message };
 }

@@ -3,7 +3,7 @@ import type { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
 import { firstSyntaxFault, type SyntaxFault } from "./first-error.js";
 import { isJavaLine } from "./java.js";
-import { parseWithinLimits } from "./nesting.js";
+import { parseWithinLimits, requireFewStatements } from "./nesting.js";
 import { isPlainName, placeholder } from "./placeholder.js";
 import { bareCode, blanked, lineAt } from "./syntax.js";
 
@@ -87,7 +87,10 @@ export function recover(fileName: string, source: string, graded: readonly strin
   for (;;) {
     const file = parseWithinLimits(fileName, text);
     const fault = firstSyntaxFault(file);
-    if (!fault) return { text, cuts };
+    if (!fault) {
+      requireFewStatements(fileName, file.statements.length);
+      return { text, cuts };
+    }
     if (cuts.length > 2 * MOST_CUTS) return { text: blanked(text), cuts };
     const [rest, cut] = cutAt(file, fault, graded, cuts.length);
     text = rest;

@@ -74,13 +74,18 @@ export function blanked(text: string): string {
   return text.replace(/[^\n]/g, " ");
 }
 
+/** What is never closed matches too, so that no stretch of the text is searched twice. */
 const COMMENT_OR_STRING =
-  /\/\/.*|\/\*(?:[^*]|\*(?!\/)){0,20000}\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S]){0,5000}`/g;
+  /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(?:[^"\\\n]|\\.)*("?)|'(?:[^'\\\n]|\\.)*('?)|`(?:[^`\\]|\\[\s\S])*(`?)/g;
 
 /** A string that holds this was never closed, and has run on into the next function. */
-const RUNAWAY_STRING = /^["'`][\s\S]*(\bexport (async |function |const )|\n(function|const) [\w$]+ ?[(=])/;
+const RUNAWAY_STRING = /\bexport (async |function |const )|\n(function|const) [\w$]+ ?[(=]/;
 
-/** A rough view of text that may not parse, with its comments and strings blanked. */
+/** A rough view of text that may not parse, with its comments and strings blanked, but for an opening never closed. */
 export function bareCode(text: string): string {
-  return text.replace(COMMENT_OR_STRING, (found) => (RUNAWAY_STRING.test(found) ? found : blanked(found)));
+  return text.replace(COMMENT_OR_STRING, (found, commentEnd, ...quotes) => {
+    const opener = commentEnd === "" ? "/*" : quotes.slice(0, 3).includes("") && found[0];
+    if (opener) return opener + bareCode(found.slice(opener.length).replaceAll(opener, blanked));
+    return found[0] !== "/" && RUNAWAY_STRING.test(found) ? found : blanked(found);
+  });
 }

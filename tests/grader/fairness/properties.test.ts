@@ -117,13 +117,17 @@ test("any text at all yields a mark, and feedback that can be shown", () => {
   return fc.assert(property, propertyRuns(30));
 });
 
-test.for(["(", "{", "`${", "!", "a.", "x=>", "1+"])(
+test.for(["(", "{", "`${", "!", "a.", "x=>", "1+", "export "])(
   "%s repeated without end is refused by a stated limit",
   async (text) => {
     const result = await grade(`${PLAIN}const deep = ${text.repeat(20_000)}1;`);
     expect(result).toMatchObject({ score: null, reason: expect.stringContaining("nested too deeply") });
   },
 );
+
+test("more statements than the stated limit are refused", async () => {
+  expect((await grade(PLAIN + "play(1);".repeat(1000))).reason).toContain("outside functions: there may be 1000");
+});
 
 test("the same work gets the same result, alone or among others", async () => {
   const source = edited(PLAIN, says("", "Lost after ${Math.random()} at ${Date.now()}"));
