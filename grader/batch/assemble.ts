@@ -2,6 +2,7 @@ import type { Student } from "../find/class-download.js";
 import { commentFor } from "../report/lms-comment.js";
 import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../result/class-results.js";
 import { notGraded } from "../result/result.js";
+import { scale } from "../roster/numbers.js";
 import type { Roster } from "../roster/read-roster.js";
 import { buildUpload } from "../roster/upload.js";
 import type { GradedClass, GradedWork } from "./graded-class.js";
@@ -41,8 +42,11 @@ export function assemble(
   if (!roster) return { results: { ...header, warnings, submissions: entries } };
 
   const { maxScore } = outline;
+  const { maximum } = roster;
+  const commentOn = (entry: ClassEntry): string =>
+    commentFor(entry, entry.score === null ? undefined : { score: scale(entry.score, maxScore, maximum), maximum });
   const upload = buildUpload(roster, platform, [
-    ...entries.map((entry) => ({ student: entry, score: entry.score, maxScore, comment: commentFor(entry) })),
+    ...entries.map((entry) => ({ student: entry, score: entry.score, maxScore, comment: commentOn(entry) })),
     ...elsewhere.map((student) => ({ student, score: null, maxScore, comment: "" })),
   ]);
   const unmatched = new Map(upload.unmatchedWork.map(({ id, reason }) => [id, reason]));
@@ -56,12 +60,12 @@ export function assemble(
       unmatched: unmatched.get(entry.id),
     }),
   );
-  const { filled, withoutWork, changedMarks } = upload;
+  const { column, mismatch, filled, withoutWork, changedMarks } = upload;
   return {
     results: {
       ...header,
       warnings: [...warnings, ...upload.warnings],
-      roster: { filled, withoutWork, changedMarks },
+      roster: { column, maximum, mismatch, filled, withoutWork, changedMarks },
       submissions,
     },
     upload: upload.bytes,

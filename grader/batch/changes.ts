@@ -6,6 +6,7 @@ import {
   describeDecision,
   type MarkChange,
 } from "../result/class-results.js";
+import { earlierEntries, isSameDecision } from "./earlier.js";
 
 function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
   const checksOf = (entry: ClassEntry): Map<string, ClassCheck> =>
@@ -26,9 +27,7 @@ function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
 
 function decisionCauses(before: ClassEntry, after: ClassEntry): string[] {
   const lacks = (entry: ClassEntry, fits: (other: Decision) => boolean): boolean => !entry.decisions?.some(fits);
-  const made = (after.decisions ?? []).filter(({ target, to }) =>
-    lacks(before, (d) => d.target === target && d.to === to),
-  );
+  const made = (after.decisions ?? []).filter((decision) => lacks(before, (d) => isSameDecision(d, decision)));
   const ended = (before.decisions ?? []).filter(({ target }) => lacks(after, (d) => d.target === target));
   return [
     ...made.map(describeDecision),
@@ -40,34 +39,46 @@ function automaticScore(entry: ClassEntry): number | null {
   return entry.decisions ? (entry.automaticScore ?? null) : entry.score;
 }
 
+function keepsAnOverride(before: ClassEntry, { decisions = [] }: ClassEntry): boolean {
+  return decisions.some((now) => now.kind === "override" && before.decisions?.some((was) => isSameDecision(was, now)));
+}
+
+/** What matters most comes first, since the summary has room for only a few. */
 function causesOf(before: ClassEntry, after: ClassEntry): string[] {
   const [was, is] = [automaticScore(before), automaticScore(after)];
   const causes = before.hash && after.hash && before.hash !== after.hash ? ["different code was handed in"] : [];
+  if (keepsAnOverride(before, after) && (was !== is || before.hash !== after.hash)) {
+    const move = was === is ? `is still ${is ?? "none"}` : `went from ${was ?? "none"} to ${is ?? "none"}`;
+    causes.push(`the automatic mark ${move}, ${was === is ? "and" : "but"} your decision stands`);
+  }
+  causes.push(...decisionCauses(before, after));
   if (was !== null && is !== null) causes.push(...checkCauses(before, after));
   else if (is !== null) causes.push("could be graded this time");
   else if (was !== null) causes.push(`not graded: ${after.reason}`);
-  if (was !== is && before.score === after.score) {
-    causes.push(`the automatic mark went from ${was ?? "none"} to ${is ?? "none"}, but your decision stands`);
-  }
-  return [...causes, ...decisionCauses(before, after)];
+  return causes;
+}
+
+function hasChanged(before: ClassEntry, after: ClassEntry): boolean {
+  return marksOf(before) !== marksOf(after) || (before.hash !== after.hash && keepsAnOverride(before, after));
 }
 
 function marksOf(entry: ClassEntry): string {
   return JSON.stringify([entry.score, automaticScore(entry), entry.parts.map(({ score }) => score)]);
 }
 
-/** Each student whose marks differ between two runs, with what is behind it. */
+/** Each student whose marks differ between two runs, or whose code does under an override, with what is behind it. */
 export function changesBetween(earlier: ClassResults, results: ClassResults): MarkChange[] {
-  const remaining = new Map(earlier.submissions.map((entry) => [entry.id, entry]));
+  const entries = earlierEntries(earlier, results);
+  const remaining = new Set(earlier.submissions);
   const changes: MarkChange[] = [];
   for (const after of results.submissions) {
-    const before = remaining.get(after.id);
-    remaining.delete(after.id);
-    if (before && marksOf(before) === marksOf(after)) continue;
+    const before = entries.get(after.id);
+    if (before) remaining.delete(before);
+    if (before && !hasChanged(before, after)) continue;
     const causes = before ? causesOf(before, after) : ["not in the earlier run"];
     changes.push({ id: after.id, name: after.name, from: before?.score ?? null, to: after.score, causes });
   }
-  for (const { id, name, score } of remaining.values()) {
+  for (const { id, name, score } of remaining) {
     changes.push({ id, name, from: score, to: null, causes: ["not in this run"] });
   }
   return changes;

@@ -10,6 +10,7 @@ import { buildReturnZip } from "../report/return-zip.js";
 import type { ClassResults } from "../result/class-results.js";
 import type { Assembled } from "./assemble.js";
 import { changesBetween } from "./changes.js";
+import { withOutdatedOverrides } from "./earlier.js";
 import type { GradedWork } from "./graded-class.js";
 import { CHANGES, GRADEBOOK, OVERRIDES, pagePaths, REPORT, RESULTS, RETURN_ZIP, UPLOAD } from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
@@ -41,23 +42,22 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
   yield [RESULTS, resultsJson(results)];
 }
 
-function compareWithEarlier(folder: string, results: ClassResults): Pick<RunOutcome, "changes" | "notices"> {
+function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcome, "results" | "changes"> {
   const earlier = readEarlierResults(folder);
-  if (!earlier) return { notices: [] };
-  if (earlier.assignment === results.assignment) return { changes: changesBetween(earlier, results), notices: [] };
-  return { notices: [`The results of ${earlier.assignment} that were in ${folder} have been replaced.`] };
+  if (!earlier) return { results: fresh };
+  return { results: withOutdatedOverrides(earlier, fresh), changes: changesBetween(earlier, fresh) };
 }
 
 /** Writes every output of a class into the folder, and says what happened there. */
 export async function deliver({
   folder,
-  results,
+  results: fresh,
   upload,
   work,
   overrides,
   extraFiles = [],
 }: Delivery): Promise<RunOutcome> {
-  const { changes, notices } = compareWithEarlier(folder, results);
+  const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
     yield* reportsOf(results, work, progress.advance);
@@ -69,7 +69,7 @@ export async function deliver({
     }
   }
   const { written, kept, removed } = await publish(folder, files()).finally(progress.end);
-  notices.push(...overrides.notices);
+  const notices = [...overrides.notices];
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
   if (removed.includes(UPLOAD))
     notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);

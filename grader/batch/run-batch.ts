@@ -13,11 +13,13 @@ import { deliver } from "./deliver.js";
 import { checkIdsOf, type GradedClass, type GradedWork } from "./graded-class.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { SHARD, UPLOAD } from "./output/names.js";
-import { chooseOverrides, readOverridesFile, refuseOverridesOfAnother } from "./overrides/choose.js";
+import { refuseStudentsFolder } from "./output/students-folder.js";
+import { chooseOverrides, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
 import { namesACheck, rulesOf } from "./overrides/rules.js";
 import { isInShard, type Shard } from "./shards/shard.js";
 import { shardFileText } from "./shards/shard-file.js";
+import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
 
 export interface BatchOptions {
   out: string;
@@ -53,12 +55,14 @@ export async function runBatch(id: string, path: string, options: BatchOptions):
   const { out, shard, column, map } = options;
   const assignment = await loadAssignment(id);
   const inputs = [path, options.roster, map, options.overrides];
+  refuseStudentsFolder(out, path);
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
+  refuseFolderOfAnother(assignment.id, out);
   const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
-  if (!options.overrides) refuseOverridesOfAnother(assignment.id, overrides, out);
   const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
   const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
   const { platform, warnings, students } = download;
+  refuseClassWithoutWork(students, assignment, path);
   const { title, version, maxScore, parts } = assignment;
   const checks = overrides.rows.some(namesACheck) ? await checksOf(assignment) : [];
   const rules = rulesOf(overrides, { people: peopleOf(students, platform, roster), maxScore, parts, checks });

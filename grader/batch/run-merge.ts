@@ -4,16 +4,12 @@ import { deliver } from "./deliver.js";
 import { checkIdsOf } from "./graded-class.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { UPLOAD } from "./output/names.js";
-import {
-  chooseOverrides,
-  chooseOverridesOver,
-  readOverridesFile,
-  refuseOverridesOfAnother,
-} from "./overrides/choose.js";
+import { chooseOverrides, chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
 import { rulesOf } from "./overrides/rules.js";
 import { joinShards } from "./shards/join.js";
 import { readShardFile } from "./shards/shard-file.js";
+import { refuseFolderOfAnother } from "./wrong-assignment.js";
 
 export interface MergeOptions {
   out: string;
@@ -25,8 +21,8 @@ export async function runMerge(folders: string[], { out, overrides: given }: Mer
   const { graded, roster, overrides: carried } = joinShards(folders.map(readShardFile));
   const { outline, platform, work } = graded;
   checkOutputFolder(out, [...folders, given], roster ? [UPLOAD] : []);
+  refuseFolderOfAnother(outline.assignment, out);
   const overrides = given ? chooseOverrides(out, readOverridesFile(given)) : chooseOverridesOver(carried, out);
-  if (!given && !overrides.needsCopying) refuseOverridesOfAnother(outline.assignment, overrides, out);
   const checks = checkIdsOf(work.map(({ result }) => result));
   const rules = rulesOf(overrides, { ...outline, people: peopleOf(work, platform, roster), checks });
   return deliver({ ...assemble(graded, rules, roster), folder: out, work, overrides });

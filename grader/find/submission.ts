@@ -23,7 +23,7 @@ export const MAX_SOURCE_FILES = 50;
 const MOST_BYTES_PER_CHARACTER = 4;
 
 /** Finds more than the real imports (those in comments, say), which does no harm. */
-const RELATIVE_IMPORT = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+export const RELATIVE_IMPORT: RegExp = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
 /** The name of the provided file that an import means, if any. The student's own copy is never used. */
 export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
@@ -68,8 +68,13 @@ export async function collectSubmission(
   return { main, files: Object.fromEntries(files) };
 }
 
-/** Identifies what was graded: the same code gives the same hash, however it was saved. */
-export function hashOf(submission: Submission): string {
-  const files = Object.entries(submission.files).sort(([a], [b]) => (a < b ? -1 : 1));
-  return createHash("sha256").update(JSON.stringify(files)).digest("hex");
+/** Identifies what was graded. How the code was saved, and the main file's name and folder, make no difference. */
+export function hashOf({ main, files }: Submission): string {
+  const imported = Object.entries(files)
+    .filter(([path]) => path !== main)
+    .map(([path, source]) => [posix.relative(posix.dirname(`/${main}`), `/${path}`), source])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256")
+    .update(JSON.stringify([files[main], imported]))
+    .digest("hex");
 }

@@ -47,7 +47,7 @@ function summary(entry: ClassEntry, title: string): string[][] {
   if (entry.adjustment && parts.length > 0) parts.push(`  Teacher's change to the total: ${signed(entry.adjustment)}`);
   return [
     [`Feedback on ${title}: ${markText(entry)}`],
-    entry.reason ? [entry.reason] : [],
+    entry.reason && entry.score === null ? [entry.reason] : [],
     parts,
     (entry.decisions ?? []).map((decision) => decisionText(decision, entry)),
   ];

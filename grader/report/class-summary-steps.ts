@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Platform } from "../find/class-download.js";
 import { count } from "../support/text.js";
 import type { RunOutcome } from "./class-summary.js";
+import { columnText } from "./html/entry-text.js";
 
 /** Where each LMS gives and takes its files. */
 const MENUS: Partial<Record<Platform, { roster: string; upload: string; feedback?: string }>> = {
@@ -19,15 +20,15 @@ const MENUS: Partial<Record<Platform, { roster: string; upload: string; feedback
   brightspace: { roster: "Brightspace's Grades > Export", upload: "Brightspace's Grades > Import" },
 };
 
-function marksStep({ results: { roster, platform }, folder }: RunOutcome): string {
+function marksStep({ results: { roster, platform, maxScore }, folder }: RunOutcome): string {
   const menus = MENUS[platform];
   const upload = join(folder, "upload.csv");
   if (!roster) {
     const source = menus?.roster ?? "your LMS's gradebook";
     return `The marks are in ${join(folder, "gradebook.csv")}. For a file to upload, add --roster with the file from ${source}.`;
   }
-  if (roster.filled === 0) return `Do not upload ${upload} yet: it holds no marks. Is the roster this class's?`;
-  return `Upload ${upload} (${count(roster.filled, "mark")}) with ${menus?.upload ?? "your LMS's gradebook import"}.`;
+  if (roster.filled === 0) return `Do not upload ${upload} yet: it holds no marks, for the reasons above.`;
+  return `Upload ${upload} (${count(roster.filled, "mark")}) with ${menus?.upload ?? "your LMS's gradebook import"}. ${columnText(roster, maxScore)}`;
 }
 
 export function nextSteps(outcome: RunOutcome, looks: number): string[] {

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { Platform } from "../find/class-download.js";
-import { type ClassResults, type MarkChange, needsALook } from "../result/class-results.js";
+import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../result/class-results.js";
 import { clip, count, listed, logLine } from "../support/text.js";
 import { nextSteps } from "./class-summary-steps.js";
+import { returnRoute } from "./html/return-route.js";
 import { COLUMNS, wrap } from "./wrap.js";
 
 /** What a batch or a merge did. */
@@ -82,14 +83,32 @@ function decisionsLine({ results, folder }: RunOutcome): string[] {
   return decided > 0 ? [bulleted(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : [];
 }
 
+/** An override of other work comes first, so that a long list does not cut it off. */
+function lookItems({ submissions, roster }: ClassResults): string[] {
+  return submissions
+    .toSorted((a, b) => Number(hasOutdatedOverride(b)) - Number(hasOutdatedOverride(a)))
+    .flatMap((entry) => {
+      // With the wrong roster, that is said once and not of everybody.
+      const reasons = needsALook(roster?.mismatch ? { ...entry, unmatched: undefined } : entry);
+      return reasons.length > 0 ? `${who(entry)}: ${reasons.join(" ")}` : [];
+    });
+}
+
+function byHandItems({ submissions, platform }: ClassResults): string[] {
+  return submissions.flatMap((entry) => {
+    const route = returnRoute(entry, platform);
+    return route && "obstacle" in route ? `${who(entry)}: ${route.obstacle}` : [];
+  });
+}
+
 /** What the teacher reads when the class has been graded: the marks, who needs a look, and what to do next. */
 export function renderClassSummary(outcome: RunOutcome): string {
   const { results, folder, notices } = outcome;
   const { roster, submissions } = results;
-  const looks = submissions.flatMap((entry) => {
-    const reasons = needsALook(entry);
-    return reasons.length > 0 ? `${who(entry)}: ${reasons.join(" ")}` : [];
-  });
+  const looks = lookItems(results);
+  const mismatch = roster?.mismatch;
+  const withoutWork = roster && !mismatch ? roster.withoutWork : [];
+  const warnings = results.warnings.filter((warning) => warning !== mismatch);
   const names = new Map(submissions.map(({ id, name }) => [id, name]));
   const replaced = (roster?.changedMarks ?? []).map(
     ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
@@ -97,13 +116,19 @@ export function renderClassSummary(outcome: RunOutcome): string {
   const steps = nextSteps(outcome, looks.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
   const sections = [
     headline(results),
+    ...(mismatch ? [bulleted(mismatch, "")] : []),
     ...marks(results),
     ...decisionsLine(outcome),
     ...changeList(outcome),
     ...list("Needs a look", looks, join(folder, "report.html")),
-    ...list("On the roster, with no work and no mark", roster?.withoutWork ?? [], join(folder, "results.json")),
+    ...list("On the roster, with no work and no mark", withoutWork, join(folder, "results.json")),
     ...list("Marks in the LMS that uploading will replace", replaced, join(folder, "results.json")),
-    ...list("Warnings", results.warnings, join(folder, "results.json")),
+    ...list(
+      `Feedback to send by hand, from ${join(folder, "feedback")}`,
+      byHandItems(results),
+      join(folder, "report.html"),
+    ),
+    ...list("Warnings", warnings, join(folder, "results.json")),
     ...list("Notes", notices),
     ["Next", ...steps].join("\n"),
   ];

@@ -29,11 +29,22 @@ function whereToStart(entry: ClassEntry): string[] {
   ];
 }
 
+/** The mark as the LMS shows it. */
+interface Scaled {
+  score: number;
+  maximum: number;
+}
+
+function markSentence(entry: ClassEntry, scaled?: Scaled): string {
+  if (!scaled || scaled.maximum === entry.maxScore) return `Mark: ${markText(entry)}.`;
+  return `Mark: ${scaled.score} of ${scaled.maximum}, scaled from ${markText(entry)} points.`;
+}
+
 /** One line of plain text for a comment cell. It starts with words of ours, so it is never a formula. */
-export function commentFor(entry: ClassEntry): string {
+export function commentFor(entry: ClassEntry, scaled?: Scaled): string {
   if (entry.score === null) return oneLine(`Not graded: ${quoted(entry.reason ?? "please ask your teacher")}`);
   const sentences = [
-    `Mark: ${markText(entry)}.`,
+    markSentence(entry, scaled),
     ...whereMarksWent(entry),
     ...(entry.decisions ?? []).map((decision) => quoted(decisionText(decision, entry))),
     ...whereToStart(entry),

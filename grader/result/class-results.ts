@@ -24,6 +24,11 @@ export interface ClassResults {
 }
 
 export interface RosterOutcome {
+  /** The title of the column that was filled, and what it is worth. The marks are scaled to that. */
+  column: string;
+  maximum: number;
+  /** Present when no work has a row: the likely cause. It is among the `warnings` too. */
+  mismatch?: string;
   /** How many rows of `upload.csv` have a mark. */
   filled: number;
   /** The people on the roster who handed nothing in. */
@@ -57,14 +62,18 @@ export interface ClassCheck extends CheckResult {
 }
 
 export interface Decision {
-  /** An override sets one student's mark. A waiver gives everybody the points of a check or part. */
+  /** An override sets or changes one student's mark. A waiver gives the points of a check or part. */
   kind: "override" | "waiver";
   /** `total`, a part's id or a check's id. */
   target: string;
   /** The target's mark before and after. */
   from: number | null;
   to: number;
+  /** The points that a relative override adds or takes. `to` stays within the target's range. */
+  by?: number;
   reason: string;
+  /** Present when an override was written for other work than this: that work's hash, or `null` if there was none. */
+  writtenFor?: string | null;
 }
 
 /** How one student's marks differ from those of the run before. `null` is no mark. */
@@ -77,8 +86,15 @@ export interface MarkChange {
 }
 
 /** "play set to 25, from 18: Agreed on appeal" */
-export function describeDecision({ kind, target, from, to, reason }: Decision): string {
-  return `${target} ${kind === "waiver" ? "waived" : `set to ${to}, from ${from ?? "no mark"}`}: ${reason}`;
+export function describeDecision({ kind, target, from, to, by, reason }: Decision): string {
+  if (kind === "waiver") return `${target} waived: ${reason}`;
+  if (by === undefined) return `${target} set to ${to}, from ${from ?? "no mark"}: ${reason}`;
+  return `${target} ${by < 0 ? "minus" : "plus"} ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
+}
+
+/** The student has handed in other code since the teacher wrote an override for them. */
+export function hasOutdatedOverride({ decisions = [] }: ClassEntry): boolean {
+  return decisions.some(({ writtenFor }) => writtenFor !== undefined);
 }
 
 function didNotParse(entry: ClassEntry): boolean {
@@ -90,12 +106,20 @@ function didNotParse(entry: ClassEntry): boolean {
 export function needsALook(entry: ClassEntry): string[] {
   const reasons = [];
   if (entry.score === null) reasons.push(`Not graded: ${entry.reason}`);
-  // A teacher who has set the total has looked at the work. A missing row still keeps the mark from arriving.
-  if (!entry.decisions?.some(({ target }) => target === "total")) {
+  const isOutdated = hasOutdatedOverride(entry);
+  if (isOutdated) {
+    reasons.push(
+      "Different work was handed in since your override, which still counts. Change its row, or reword its reason to confirm it.",
+    );
+  }
+  const total = entry.decisions?.find(({ target }) => target === "total");
+  // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
+  const isDecided = total !== undefined && !isOutdated;
+  if (!isDecided || total.by !== undefined) {
     reasons.push(...entry.doubts);
     if (didNotParse(entry)) reasons.push("The code did not parse.");
-    if (entry.late) reasons.push("Handed in late. No marks were taken for that.");
   }
+  if (entry.late && !isDecided) reasons.push(`Handed in late.${total ? "" : " No marks were taken for that."}`);
   if (entry.unmatched) reasons.push(`Not in upload.csv: ${entry.unmatched}`);
   return reasons;
 }

@@ -17,6 +17,11 @@ export function numberKey(id: string): string {
   return digits?.replace(/\D/g, "").replace(/^0+(?=\d)/, "") ?? "";
 }
 
+/** A file saved in an encoding that lacks a name's letters has question marks for them. */
+export function isMangled(name: string): boolean {
+  return /[?\ufffd]/.test(name);
+}
+
 /** A name as it is compared. Accents count; the punctuation that an LMS drops from file names does not. */
 export function nameKey(name: string): string {
   const words = name

@@ -1,7 +1,7 @@
 import type { Platform, Student } from "../find/class-download.js";
 import { someOf } from "../find/pick/explain.js";
 import { presentComment } from "./cells.js";
-import { bareTitle, idKey, numberKey } from "./keys.js";
+import { bareTitle, idKey, isMangled, numberKey } from "./keys.js";
 import type { Match } from "./match.js";
 import { describePerson, type Person, PLATFORM_TITLES, type Roster } from "./roster.js";
 
@@ -16,6 +16,7 @@ export interface Filled {
 
 /** Canvas names a group's files after the group. A name that has no word of the student's own is likely one. */
 function seemsCanvasGroup({ person, student, match }: Filled): boolean {
+  if (isMangled(person.name)) return false;
   const inFileName = bareTitle(student.name ?? "");
   const words = person.name
     .split(/[\s-]+/)

@@ -2,7 +2,9 @@ import type { Platform, Student } from "../find/class-download.js";
 import { listed, oneLine } from "../support/text.js";
 import { changesMark, filledCells, isExcused, markText, presentMark } from "./cells.js";
 import { join } from "./join.js";
+import { isMangled } from "./keys.js";
 import type { Match } from "./match.js";
+import { mismatchOf } from "./mismatch.js";
 import { describePerson, type Roster } from "./roster.js";
 import { writeTable } from "./table.js";
 import { type Filled, uploadWarnings } from "./upload-warnings.js";
@@ -18,9 +20,13 @@ export interface Mark {
 
 export interface Upload {
   bytes: Uint8Array;
+  /** The title of the column that was filled. */
+  column: string;
+  /** The likely cause, when no work has a row. */
+  mismatch?: string;
   /** How many rows have a mark. */
   filled: number;
-  /** The roster's name, by student id. */
+  /** The roster's name, by student id, unless it is mangled and the download has one. */
   names: Record<string, string>;
   /** The name of the group, by student id, where the roster shows that the work is a group's. */
   groups: Record<string, string>;
@@ -36,15 +42,16 @@ export interface Upload {
 
 type Matched = Mark & { id: string; match: Match };
 
-function nameOf({ people, group }: Match): string {
+function nameOf({ student, match: { people, group } }: Matched): string | undefined {
   const names = listed(people.map(({ name }) => name).filter(Boolean));
+  if (student.name && isMangled(names)) return undefined;
   return group && names ? `${group} (${names})` : names;
 }
 
 function whyLeftOut({ match, score }: Matched, roster: Roster): string | undefined {
   const excused = score === null ? undefined : match.people.find((person) => isExcused(person, roster));
   if (!excused) return match.reason;
-  return `The roster has ${presentMark(excused, roster)} for ${describePerson(excused)}, which is left as it is.`;
+  return `The roster has ${presentMark(excused, roster)} for ${describePerson(excused)}, which is left as it is. If they are not excused after all, enter the mark by hand.`;
 }
 
 function withoutWork(roster: Roster, matched: readonly Matched[]): string[] {
@@ -55,8 +62,8 @@ function withoutWork(roster: Roster, matched: readonly Matched[]): string[] {
   return [...new Set(absent.map((person) => oneLine(describePerson(person))))];
 }
 
-function byStudent(matched: readonly Matched[], read: (match: Match) => string | undefined): Record<string, string> {
-  const entries = matched.map(({ id, match }) => [id, read(match)]).filter(([, value]) => value);
+function byStudent(matched: readonly Matched[], read: (mark: Matched) => string | undefined): Record<string, string> {
+  const entries = matched.map((mark) => [mark.id, read(mark)]).filter(([, value]) => value);
   // Without a prototype, a student whose folder is called "constructor" has no name until they are given one.
   return Object.assign(Object.create(null), Object.fromEntries(entries));
 }
@@ -80,15 +87,15 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
     return [{ ...filled, text: markText(mark.score, mark.maxScore, roster), comment: mark.comment }];
   });
   const cells = rows.map(({ person, text, comment }) => filledCells(person, text, comment, roster));
-  const nobody =
-    marks.length > 0 && markOf.size === 0
-      ? ["Nobody in the download was found on the roster, so upload.csv has no marks."]
-      : [];
+  const cause = mismatchOf(matched, roster, platform);
+  const mismatch = cause && oneLine(cause);
   return {
     bytes: writeTable([...roster.head, ...cells], roster.form),
+    column: oneLine(roster.head[0][roster.markColumn].text).trim(),
+    mismatch,
     filled: rows.length,
     names: byStudent(matched, nameOf),
-    groups: byStudent(matched, ({ group }) => group),
+    groups: byStudent(matched, ({ match }) => match.group),
     unmatchedWork: matched.flatMap((mark) => {
       const reason = whyLeftOut(mark, roster);
       return reason ? [{ id: mark.id, reason: oneLine(reason) }] : [];
@@ -98,6 +105,8 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
       .filter(({ person, text }) => changesMark(person, text, roster))
       .map(({ person, student, text }) => ({ id: student.id, from: oneLine(presentMark(person, roster)), to: text })),
     late: matched.filter(({ match }) => match.people.some(({ late }) => late)).map(({ id }) => id),
-    warnings: [...roster.warnings, ...nobody, ...uploadWarnings(rows, roster, platform)].map(oneLine),
+    warnings: [...(mismatch ? [mismatch] : []), ...roster.warnings, ...uploadWarnings(rows, roster, platform)].map(
+      oneLine,
+    ),
   };
 }

@@ -14,8 +14,8 @@ function classOf(size, file, content) {
   return Object.fromEntries(Array.from({ length: size }, (_, at) => [`class/student-${at}/${file}`, content]));
 }
 
-/** Work that takes no grading, so that nearly all of the run is writing. */
-const essays = (size) => classOf(size, "essay.pdf", "%PDF-1.4");
+/** Work that takes hardly any grading, so that nearly all of the run is writing. */
+const essays = (size) => ({ ...classOf(size, "essay.pdf", "%PDF-1.4"), ...classOf(1, FILE, SOLUTION) });
 
 /** A process that has ended but was not collected by its parent does not count. */
 async function livingProcesses() {

@@ -51,12 +51,32 @@ test("a regrade into a folder within the class keeps the overrides and leaves no
   expect(filesIn(marks)["feedback/notes.txt"]).toBe("mine");
 });
 
+test("the wrong assignment replaces nothing, and an appeal finds the same hash", async () => {
+  const downloaded = `ashann_101_9001_${FILE}`;
+  const cwd = scratchFolder({ ...CANVAS_CLASS, [downloaded]: SOLUTION });
+  const batch = (id, out, ...flags) => gradekit(["batch", id, "download.zip", "--out", out, ...flags], { cwd });
+  await batch(ID, "marks");
+  const before = filesIn(cwd);
+  for (const [out, meaning] of [
+    ["marks", `Did you mean ${ID}?`],
+    ["other", "another assignment"],
+  ]) {
+    expect(await batch("phrase-puzzle", out)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(meaning) });
+  }
+  expect(filesIn(cwd)).toEqual(before);
+  expect((await batch(ID, "only-an-essay", "--shard", "3/4")).stdout).toContain("0 of 1 graded");
+
+  const { stdout } = await gradekit(["grade", ID, downloaded, "--json"], { cwd });
+  expect(JSON.parse(stdout).hash).toBe(entriesIn(join(cwd, "marks"))[101].hash);
+});
+
 test.for([
   [["--overrides", "typo.csv"], 'typo.csv, row 2: there is no part "plai". Did you mean play?'],
   [["--shard", "3/2"], "Write it as I/N"],
   [["--workers", "0"], "Write a whole number"],
   [["--column", "Marks"], "needs --roster"],
   [["--out", "class"], "Give --out another folder"],
+  [["--out", "class/ann"], "part of what was handed in"],
   [["--out", "typo.csv/marks"], "typo.csv is a file"],
 ])("%j is refused, and nothing is written", async ([flags, message]) => {
   const files = { [`class/ann/${FILE}`]: STARTER, "typo.csv": `${HEADER}ann,plai,5,Tried` };

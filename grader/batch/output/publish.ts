@@ -29,7 +29,7 @@ export interface Published {
   removed: string[];
 }
 
-const STAGING = ".gradekit-writing-";
+export const STAGING = ".gradekit-writing-";
 
 function isRunning(pid: number): boolean {
   try {

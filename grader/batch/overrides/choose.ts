@@ -4,7 +4,6 @@ import { UserError } from "../../support/user-error.js";
 import { readInputFile } from "../input-file.js";
 import { originsIn } from "../output/manifest.js";
 import { OVERRIDES } from "../output/names.js";
-import { readEarlierResults } from "../results-file.js";
 import { type OverrideRow, type OverridesFile, readOverrideRows } from "./table.js";
 
 const MOST_MEGABYTES = 2;
@@ -66,13 +65,4 @@ export function chooseOverridesOver(carried: OverridesFile | undefined, folder: 
   }
   const notice = `${own.file.name} was used. The shards were graded with other overrides, which do not count here.`;
   return { ...own, notices: [...own.notices, notice] };
-}
-
-/** The folder's overrides were decided about the assignment that was graded there, and hold for no other. */
-export function refuseOverridesOfAnother(assignment: string, { rows }: Overrides, folder: string): void {
-  const earlier = rows.length > 0 ? readEarlierResults(folder)?.assignment : undefined;
-  if (earlier === undefined || earlier === assignment) return;
-  throw new UserError(
-    `${folder} holds the marks and overrides of ${earlier}. Give ${assignment} its own folder with --out.`,
-  );
 }

@@ -1,6 +1,8 @@
 import type { Platform, StudentWork } from "../../find/class-download.js";
+import { groupBy } from "../../find/download/form.js";
 import { join } from "../../roster/join.js";
 import type { Roster } from "../../roster/roster.js";
+import { listed } from "../../support/text.js";
 import type { Person } from "./students.js";
 
 /**
@@ -9,16 +11,38 @@ import type { Person } from "./students.js";
  */
 export function peopleOf(work: readonly StudentWork[], platform: Platform, roster?: Roster): Person[] {
   const students = work.map(({ student }) => student);
-  if (!roster) return students;
-  const matches = [...join(roster, platform, students)];
-  const asOnRoster = matches.flatMap(([id, { people }]) =>
-    // The mark of a group is not to be changed in the name of one member.
-    people.length === 1 ? { id, name: people[0].name, rosterId: people[0].id } : [],
+  const inDownload = students.map(({ id, name, lms }) => ({ id, name, aliases: lms?.userName ? [lms.userName] : [] }));
+  if (!roster) return inDownload;
+  const claims = [...join(roster, platform, students)].flatMap(([work, { people, possible = [] }]) =>
+    [...people, ...possible].map((person) => ({
+      work,
+      row: person.id,
+      isSure: people.includes(person),
+      isShared: people.length > 1,
+    })),
   );
-  const spokenFor = new Set([
-    ...students.map(({ id }) => id),
-    ...matches.flatMap(([, { people, possible = [] }]) => [...people, ...possible].map(({ id }) => id)),
-  ]);
-  const absent = roster.people.filter(({ id }) => !spokenFor.has(id));
-  return [...students, ...asOnRoster, ...absent.map(({ id, name }) => ({ id, name, rosterId: id }))];
+  const claimsOn = groupBy(claims, ({ row }) => row);
+  const ids = new Set(students.map(({ id }) => id));
+  const onRoster = roster.people.map(({ id, name, aliases }): Person => {
+    const person = { id, name, aliases, isOnRoster: true };
+    const all = claimsOn.get(id) ?? [];
+    const sure = all.find(({ isSure }) => isSure);
+    if (sure && !sure.isShared) return { ...person, id: sure.work };
+    // The mark of a group is not to be changed in the name of one member.
+    if (sure)
+      return { ...person, obstacle: `shares the work of a group. To change the group's mark, write ${sure.work}.` };
+    if (all.length === 0 && !ids.has(id)) return person;
+    const works =
+      all.length > 0
+        ? listed(
+            all.map(({ work }) => work),
+            "or",
+          )
+        : id;
+    return {
+      ...person,
+      obstacle: `is on the roster, but is not joined to any work: it may be ${works}. Join them with --map.`,
+    };
+  });
+  return [...inDownload, ...onRoster];
 }

@@ -8,6 +8,8 @@ import { type OverrideRow, quoted, rowError } from "./table.js";
 export const TOTAL = "total";
 const EVERYBODY = /^(everybody|everyone|all|\*)$/i;
 const WAIVE = /^waived?$/i;
+const MINUS = /^'?(?:minus|[-−–])\s*/i;
+const PLUS = /^plus\s*/i;
 
 /** A row of the overrides file, with nothing left in doubt. */
 export interface Rule {
@@ -15,7 +17,8 @@ export interface Rule {
   student?: string;
   /** `total`, a part's id or a check's id. */
   target: string;
-  mark: number | "waive";
+  /** With `by`, so many points more or fewer than the target would have otherwise. */
+  mark: number | "waive" | { by: number };
   reason: string;
 }
 
@@ -69,10 +72,17 @@ function markOf(row: OverrideRow, target: string, scope: RuleScope, refuse: Refu
   if (WAIVE.test(row.mark)) return target === TOTAL ? refuse("only a part or a check can be waived.") : "waive";
   if (namesACheck(row)) refuse("a check can only be waived. Write waive as the mark, or give its part a mark.");
   const most = scope.parts.find(({ id }) => id === target)?.points ?? scope.maxScore;
-  const mark = /^(\d+|\d*[.,]\d{1,2}0*)$/.test(row.mark) ? Number(row.mark.replace(",", ".")) : Number.NaN;
-  if (mark <= most) return mark;
+  if (/^['=]?\+/.test(row.mark)) {
+    refuse(
+      `write plus in place of the + in ${quoted(row.mark)}. A spreadsheet would drop the sign, and so set the mark.`,
+    );
+  }
+  const sign = [MINUS, PLUS].find((pattern) => pattern.test(row.mark));
+  const digits = sign ? row.mark.replace(sign, "") : row.mark;
+  const points = /^(\d+|\d*[.,]\d{1,2}0*)$/.test(digits) ? Number(digits.replace(",", ".")) : Number.NaN;
+  if (points <= most) return sign ? { by: sign === MINUS ? 0 - points : points } : points;
   return refuse(
-    `${quoted(row.mark)} is no mark for ${target}. Write a number from 0 to ${most}, with two decimals at most.`,
+    `${quoted(row.mark)} is no mark for ${target}. Write a number from 0 to ${most}, with two decimals at most. For a change, put minus or plus before it.`,
   );
 }
 

@@ -5,7 +5,11 @@ import { quoted } from "./table.js";
 export interface Person {
   id: string;
   name?: string;
-  rosterId?: string;
+  /** Their other ids, user names and addresses. */
+  aliases?: string[];
+  isOnRoster?: boolean;
+  /** Why an override cannot name them, as the rest of a sentence. */
+  obstacle?: string;
 }
 
 function folded(text: string): string {
@@ -29,17 +33,25 @@ export function findStudent(cell: string, people: readonly Person[]): { id: stri
   const ways: ((person: Person) => boolean)[] = [
     ({ id }) => id === cell,
     ({ id }) => folded(id).trim() === folded(typed),
-    ({ rosterId }) => rosterId !== undefined && folded(rosterId).replace(/^#/, "") === folded(typed),
-    ({ id, rosterId = "" }) => number !== undefined && [id, rosterId.replace(/^#/, "")].map(asNumber).includes(number),
+    ({ aliases = [] }) => aliases.some((alias) => alias !== "" && folded(alias) === folded(typed)),
+    ({ id, aliases = [] }) => number !== undefined && [id, ...aliases].map(asNumber).includes(number),
     (person) => name !== "" && nameWords(person.name ?? "") === name,
   ];
+  const nameable = people.filter(({ obstacle }) => !obstacle);
   for (const fits of ways) {
-    const ids = [...new Set(people.filter(fits).map(({ id }) => id))];
+    const ids = [...new Set(nameable.filter(fits).map(({ id }) => id))];
     if (ids.length === 1) return { id: ids[0] };
     if (ids.length > 1) return { fault: `${quoted(cell)} could be ${listed(ids, "or")}. Write the id.` };
   }
-  const known = people.flatMap(({ id, name }) => (name ? [id, name] : [id]));
+  const hindered = people.find((person) => ways.some((fits) => fits(person)));
+  if (hindered) return { fault: `${quoted(cell)} ${hindered.obstacle}` };
+  const known = nameable.flatMap(({ id, name }) => (name ? [id, name] : [id]));
   const likely = likelyMeaning(typed, [...known, "everybody"]);
   const advice = likely ? `Did you mean ${likely}?` : "Write an id from gradebook.csv, or everybody.";
-  return { fault: `nobody in this class is ${quoted(cell)}. ${advice}` };
+  if (people.some(({ isOnRoster }) => isOnRoster)) {
+    return { fault: `nobody in the download or on the roster is ${quoted(cell)}. ${advice}` };
+  }
+  return {
+    fault: `nobody in the download is ${quoted(cell)}. ${advice} For someone as the roster knows them, give batch --roster.`,
+  };
 }

@@ -3,6 +3,7 @@ import { listed } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, sourceName } from "./file-name.js";
 import type { Gathered, Obstacle } from "./gather.js";
+import { missingImports } from "./missing-imports.js";
 import { holdsWork } from "./rank.js";
 
 const MOST_NAMED = 5;
@@ -63,11 +64,18 @@ function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
   ];
 }
 
+function doubtsAboutImports({ submission }: Candidate, { provided }: Assignment): string[] {
+  const missing = submission ? missingImports(submission, Object.keys(provided)) : [];
+  if (missing.length === 0) return [];
+  return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
+}
+
 /** Why a human should check the choice of the first of `candidates`. */
 export function doubtsAbout(candidates: readonly Candidate[], newest: number, assignment: Assignment): string[] {
   const [chosen, ...others] = candidates;
   return [
     ...doubtsAboutFile(chosen, assignment),
+    ...doubtsAboutImports(chosen, assignment),
     ...doubtsAboutOthers(chosen, others),
     ...doubtsAboutAttempts(chosen, newest),
   ];

@@ -1,4 +1,4 @@
-import type { ClassCheck, ClassEntry, Decision } from "../../result/class-results.js";
+import type { ClassCheck, ClassEntry, Decision, RosterOutcome } from "../../result/class-results.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Location } from "../../result/result.js";
 
@@ -9,12 +9,14 @@ export interface NumberedProblem extends Problem {
   waived: boolean;
 }
 
-/** First cause first, but what was waived comes after all that cost marks. */
+/** First cause first. A waived check is no part of a problem that cost marks, and what was all waived comes last. */
 export function numberedProblems(entry: ClassEntry): NumberedProblem[] {
-  return problemsOf(entry)
-    .map((problem) => ({ ...problem, waived: problem.checks.every((check: ClassCheck) => check.waived) }))
-    .sort((a, b) => Number(a.waived) - Number(b.waived))
-    .map((problem, index) => ({ ...problem, number: index + 1 }));
+  const parts = entry.parts.map((part) => ({ ...part, checks: part.checks.filter(({ waived }) => !waived) }));
+  const costly = problemsOf({ ...entry, parts }).map((problem) => ({ ...problem, waived: false }));
+  const waived = problemsOf(entry)
+    .filter(({ checks }) => checks.every((check: ClassCheck) => check.waived))
+    .map((problem) => ({ ...problem, waived: true }));
+  return [...costly, ...waived].map((problem, index) => ({ ...problem, number: index + 1 }));
 }
 
 export function nameOf(entry: ClassEntry): string {
@@ -23,6 +25,11 @@ export function nameOf(entry: ClassEntry): string {
 
 export function markText(entry: ClassEntry): string {
   return entry.score === null ? "Not graded" : `${entry.score} of ${entry.maxScore}`;
+}
+
+/** Where the marks of `upload.csv` go, and on what scale. */
+export function columnText({ column, maximum }: RosterOutcome, maxScore: number): string {
+  return `It fills the column "${column}", ${maximum === maxScore ? `out of ${maximum}` : `with the marks scaled from ${maxScore} points to ${maximum}`}.`;
 }
 
 export function placeText({ file, line }: Location): string {
@@ -38,10 +45,10 @@ export function sentence(text: string): string {
   return text.trim().replace(/[^.!?。]$/u, "$&.");
 }
 
-export function decisionText({ kind, target, from, to, reason }: Decision, entry: ClassEntry): string {
+export function decisionText({ kind, target, from, to, by, reason }: Decision, entry: ClassEntry): string {
   const part = entry.parts.find(({ checks }) => checks.some(({ id }) => id === target));
   const check = part?.checks.find(({ id }) => id === target);
   const subject = check ? `"${part?.id} ${check.title}"` : target === "total" ? "the total" : target;
-  const action = kind === "waiver" ? `Waived ${subject} for everybody` : `Changed ${subject}`;
+  const action = `${kind === "waiver" ? "Waived" : "Changed"} ${subject}${by === undefined ? "" : ` by ${signed(by)}`}`;
   return sentence(`${action}, from ${from ?? "no mark"} to ${to}${reason && `: ${reason}`}`);
 }

@@ -49,9 +49,15 @@ function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
     const allPassed = checks.length > 0 && checks.every((check) => check.passed);
     return allPassed && html`<p class="notice good">Every check passed. Well done!</p>`;
   }
-  return html`<h2>What to fix</h2>
-    ${problems.length > 1 && html`<p class="quiet">Start with number 1: mending it may mend others too.</p>`}
-    ${problems.map((problem) => problemCard(problem, anchorOf))}`;
+  const cards = (waived: boolean): Markup[] =>
+    problems.filter((problem) => problem.waived === waived).map((problem) => problemCard(problem, anchorOf));
+  const [costly, waived] = [cards(false), cards(true)];
+  return [
+    costly.length > 0 && html`<h2>What to fix</h2>`,
+    costly.length > 1 && html`<p class="quiet">Start with number 1: mending it may mend others too.</p>`,
+    costly,
+    waived.length > 0 && html`<h2>Waived</h2>${waived}`,
+  ];
 }
 
 function noteList(entry: ClassEntry, anchorOf: LineAnchor): Content {
@@ -65,11 +71,11 @@ function noteList(entry: ClassEntry, anchorOf: LineAnchor): Content {
   );
 }
 
+/** Where the teacher has given a mark, their reason is the one to read. */
 function whyNotGraded({ score, reason }: ClassEntry): Content {
-  if (!reason) return undefined;
-  const next = score === null && html`<p>This is not a mark of 0. Please ask your teacher what to do next.</p>`;
+  if (!reason || score !== null) return undefined;
   return html`<div class="notice warning"><b>This work could not be graded automatically</b>
-    <p class="prose">${sentence(reason)}</p>${next}</div>`;
+    <p class="prose">${sentence(reason)}</p><p>This is not a mark of 0. Please ask your teacher what to do next.</p></div>`;
 }
 
 /** All that a student is told but their code. The report shows the teacher the very same. */

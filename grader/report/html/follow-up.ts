@@ -1,7 +1,7 @@
-import { type ClassEntry, type ClassResults, needsALook } from "../../result/class-results.js";
+import { type ClassEntry, type ClassResults, hasOutdatedOverride, needsALook } from "../../result/class-results.js";
 import { count } from "../../support/text.js";
 import { type CommonMistake, commonMistakes } from "./common-mistakes.js";
-import { markText } from "./entry-text.js";
+import { columnText, markText } from "./entry-text.js";
 import { failureBody } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { returnRoute } from "./return-route.js";
@@ -48,7 +48,7 @@ export function mistakesSection(entries: ClassEntry[], link: StudentLink): Marku
 /** A mark that will not arrive comes first, then one that may be wrong. Lateness alone comes last. */
 function urgency(entry: ClassEntry): number {
   if (entry.score === null || entry.unmatched) return 0;
-  if (entry.doubts.length > 0) return 1;
+  if (entry.doubts.length > 0 || hasOutdatedOverride(entry)) return 1;
   return entry.late && needsALook(entry).length === 1 ? 3 : 2;
 }
 
@@ -66,7 +66,7 @@ export function lookSection(entries: ClassEntry[], link: StudentLink): Markup {
     ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
-export function rosterSection({ roster, submissions }: ClassResults, link: StudentLink): Content {
+export function rosterSection({ roster, submissions, maxScore }: ClassResults, link: StudentLink): Content {
   if (!roster) return undefined;
   const byId = new Map(submissions.map((entry) => [entry.id, entry]));
   const changes = roster.changedMarks.map(({ id, from, to }) => {
@@ -77,7 +77,7 @@ export function rosterSection({ roster, submissions }: ClassResults, link: Stude
   const group = (title: string, items: Content[]): Content =>
     items.length > 0 && html`<h3>${title}</h3><div class="who">${folded(items, NAMES_IN_VIEW, "names")}</div>`;
   return html`<section class="card" id="roster"><h2>Gradebook upload</h2>
-    <p class="quiet">upload.csv has ${count(roster.filled, "mark")}.</p>
+    <p class="quiet">upload.csv has ${count(roster.filled, "mark")}. ${columnText(roster, maxScore)}</p>
     ${group("Marks that uploading would replace", changes)}${group("On the roster, with nothing handed in", absent)}</section>`;
 }
 

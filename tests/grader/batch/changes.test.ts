@@ -51,3 +51,17 @@ test("students who came, went or lost their mark are listed", () => {
     { id: "bob", from: 30, to: null, causes: ["not in this run"] },
   ]);
 });
+
+test("different code under an override is told first, whether or not a mark moves", () => {
+  expect(changes(pinned(short), pinned({ ...short, hash: "new" }))[0].causes).toEqual([
+    "different code was handed in",
+    "the automatic mark is still 18, and your decision stands",
+  ]);
+  const late = (entry) => applyRules(entry, [{ student: "ann", target: "total", mark: { by: -5 }, reason: "Late" }]);
+  expect(changes(late(short), late({ ...full, hash: "new" }))[0].causes).toEqual([
+    "different code was handed in",
+    "the automatic mark went from 18 to 30, but your decision stands",
+    "play/wins now passes",
+  ]);
+  expect(changes(short, late(short))[0].causes).toEqual(["total minus 5, from 18 to 13: Late"]);
+});

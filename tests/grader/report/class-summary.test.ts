@@ -18,7 +18,13 @@ test("a small class is shown mark by mark", () => {
 });
 
 test("with a roster it lists both sides, and says where each file goes", () => {
-  const roster = { filled: 1, withoutWork: ["Dee Invented"], changedMarks: [{ id: "ann", from: "12", to: "30" }] };
+  const roster = {
+    column: "Sums (7)",
+    maximum: 20,
+    filled: 1,
+    withoutWork: ["Dee Invented"],
+    changedMarks: [{ id: "ann", from: "12", to: "30" }],
+  };
   const entries = [entryFailing("ann"), entryFailing("bob", [], { unmatched: "No row has this id." })];
   const text = unwrapped(summary(entries, { platform: "canvas", roster }, { hasReturnZip: true }));
   for (const part of [
@@ -26,6 +32,8 @@ test("with a roster it lists both sides, and says where each file goes", () => {
     "ann: 12 -> 30",
     "bob: Not in upload.csv",
     "marks/upload.csv (1 mark) with Canvas",
+    'the column "Sums (7)", with the marks scaled from 30 points to 20',
+    "Feedback to send by hand, from marks/feedback (2) - ann: Canvas returns",
     "marks/feedback.zip",
   ]) {
     expect(text).toContain(part);
@@ -49,4 +57,18 @@ test("a name is no command to a terminal or a CI runner", () => {
   const name = `\x1b[2J\n::error::x ##[error]y ${":::stop ".repeat(30)}`;
   const text = summary([entryFailing(name, [], { name: "x", doubts: [name] })], { warnings: [name] });
   for (const command of ["\x1b", "::", "##["]) expect(text).not.toContain(command);
+});
+
+test("the wrong roster is said first, and once", () => {
+  const mismatch = "It is another assignment's.";
+  const roster = { mismatch, filled: 0, withoutWork: ["Ann Invented"], changedMarks: [] };
+  const text = summary([entryFailing("ann", [], { unmatched: "No row." })], { roster, warnings: [mismatch] });
+  expect(text.split("\n\n")[1]).toBe(mismatch);
+  expect(text).not.toMatch(/Warnings|No row|Ann Invented/);
+});
+
+test("new work under an override is not cut off a long list", () => {
+  const others = Array.from({ length: 50 }, (_, at) => entryNotGraded(`s${at}`));
+  const zed = entryFailing("zed", [], { decisions: [{ target: "play", writtenFor: "old" }] });
+  expect(summary([...others, zed])).toContain("Needs a look (51)\n  - zed: Different work");
 });

@@ -27,3 +27,8 @@ test("stays one short line whatever the student printed", () => {
   const comment = commentFor(student("a", { shout: { ...WRONG_ANSWER, headline: "=1\r\n\u001b[2J".repeat(5000) } }));
   expect(comment).toMatch(/^Mark: [ -~]{100,600}$/);
 });
+
+test("starts with the mark that stands beside it in the LMS", () => {
+  expect(commentFor(student("a"), { score: 20, maximum: 20 })).toBe("Mark: 20 of 20, scaled from 100 of 100 points.");
+  expect(commentFor(student("a"), { score: 100, maximum: 100 })).toBe("Mark: 100 of 100.");
+});

@@ -23,3 +23,10 @@ test("setting the total settles all but a missing row", () => {
     "Not in upload.csv: No row has this id.",
   ]);
 });
+
+test("a penalty settles lateness alone", () => {
+  expect(needsALook({ ...troubled, unmatched: undefined, decisions: [{ target: "total", by: -5 }] })).toEqual([
+    "Two files could be meant.",
+    "The code did not parse.",
+  ]);
+});

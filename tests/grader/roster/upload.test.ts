@@ -85,3 +85,15 @@ test("Brightspace: the keys keep their # and the last column stays", async () =>
       "End-of-Line Indicator\r\n#00771,#iarvelo7,Arvelo,Inés,20,#\r\n",
   );
 });
+
+test("another assignment's Moodle worksheet is told from another class's", async () => {
+  const mismatch = async (name) => (await uploadOf(MOODLE, [mark("1901", 50, { name })])).mismatch;
+  expect(await mismatch("Inés Arvelo")).toContain("likely another assignment's");
+  expect(await mismatch("Zed Stranger")).toContain("Is the roster this class's?");
+});
+
+test("a name that the roster's encoding has mangled does not replace the download's", async () => {
+  const upload = await uploadOf(CANVAS.replace("Arvelo, Inés", "??, ??"), [mark("4101", 50, { name: "山田花子" })]);
+  expect(upload).toMatchObject({ column: "Word Game (71)", filled: 1, warnings: [] });
+  expect(upload.names[4101]).toBeUndefined();
+});

@@ -44,7 +44,8 @@ test("only a total gives a mark to work that was not graded", () => {
 
 test("whatever is decided, the parts and the adjustment add up to the total", () => {
   const checks = fc.subarray(Object.keys(CHECKS));
-  const mark = fc.integer({ min: 0, max: 1000 }).map((hundredths) => hundredths / 100);
+  const points = fc.integer({ min: 0, max: 1000 }).map((hundredths) => hundredths / 100);
+  const mark = points.chain((by) => fc.constantFrom(by, { by }, { by: -by }));
   fc.assert(
     fc.property(checks, checks, fc.subarray(["add", "play", "total"]), mark, (failing, waived, targets, to) => {
       const rules = [...waived.map((id) => rule(undefined, id, "waive")), ...targets.map((id) => rule("ann", id, to))];
@@ -54,4 +55,22 @@ test("whatever is decided, the parts and the adjustment add up to the total", ()
     }),
     propertyRuns(200),
   );
+});
+
+test("a relative mark follows waivers and regrades", () => {
+  const late = rule("ann", "total", { by: -5 });
+  const waiver = rule(undefined, "play", "waive");
+  expect(applyRules(ann, [late])).toMatchObject({ score: 1.67, adjustment: -5, decisions: [{ by: -5, to: 1.67 }] });
+  expect(applyRules(ann, [late, waiver]).score).toBe(21.67);
+  expect(applyRules(entryFailing("ann"), [late]).score).toBe(25);
+  expect(applyRules(ann, [rule("ann", "play", { by: -2 }), waiver]).parts[1].score).toBe(18);
+});
+
+test("a relative mark stays in range, and gives none to work that was not graded", () => {
+  expect(applyRules(ann, [rule("ann", "total", { by: -10 })])).toMatchObject({ score: 0, adjustment: -6.67 });
+  expect(applyRules(ann, [rule("ann", "add", { by: 5 })]).score).toBe(10);
+  expect(applyRules(entryNotGraded("cy"), [rule("cy", "total", { by: 5 })])).toMatchObject({
+    score: null,
+    doubts: [expect.stringContaining("cannot count")],
+  });
 });

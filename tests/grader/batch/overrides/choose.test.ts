@@ -1,13 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { publish } from "../../../../grader/batch/output/publish.js";
-import {
-  chooseOverrides,
-  chooseOverridesOver,
-  readOverridesFile,
-  refuseOverridesOfAnother,
-} from "../../../../grader/batch/overrides/choose.js";
-import { resultsOf } from "../../../support/marks.js";
+import { chooseOverrides, chooseOverridesOver, readOverridesFile } from "../../../../grader/batch/overrides/choose.js";
 import { scratchFolder, writeFiles } from "../../../support/scratch.js";
 
 const table = (...students) => `student,part,mark,reason\n${students.map((id) => `${id},total,1,r\n`).join("")}`;
@@ -45,10 +39,4 @@ test("a copy saved as a workbook is pointed out", () => {
 
 test("a missing file is named", () => {
   expect(() => readOverridesFile(join(scratchFolder(), "gone.csv"))).toThrow("gone.csv: there is no such file");
-});
-
-test("one assignment's overrides are not applied to another", () => {
-  const folder = scratchFolder({ "overrides.csv": table("ann"), "results.json": JSON.stringify(resultsOf([])) });
-  expect(() => refuseOverridesOfAnother("sums", chooseOverrides(folder), folder)).not.toThrow();
-  expect(() => refuseOverridesOfAnother("till", chooseOverrides(folder), folder)).toThrow("overrides of sums");
 });

@@ -25,13 +25,17 @@ test.for([
   ["007;play/wins;waive;r", { student: "007", target: "play/wins", mark: "waive" }],
   ["Everybody;play / Wins;Waive;r", { target: "play/wins", mark: "waive" }],
   ["*;play/should wins;waive;r", { target: "play/wins", mark: "waive" }],
+  ["alice;total;-10;r", { student: "alice", target: "total", mark: { by: -10 } }],
+  ["alice;total;−2,50;r", { student: "alice", target: "total", mark: { by: -2.5 } }],
+  ["alice;add;Minus 1;r", { student: "alice", target: "add", mark: { by: -1 } }],
+  ["alice;add;plus 2;r", { student: "alice", target: "add", mark: { by: 2 } }],
   ["*;add;waive;r", { target: "add", mark: "waive" }],
 ])("understands %s", ([line, rule]) => {
   expect(rules(line)).toEqual([{ ...rule, reason: "r" }]);
 });
 
 test.for([
-  ["alise;total;5;r", 'o.csv, row 2: nobody in this class is "alise". Did you mean alice?'],
+  ["alise;total;5;r", 'o.csv, row 2: nobody in the download is "alise". Did you mean alice?'],
   ["evrybody;add;waive;r", "Did you mean everybody?"],
   ["7;total;5;r", "could be 07 or 007"],
   ["Sam Lee;total;5;r", "could be 07 or 007"],
@@ -41,7 +45,9 @@ test.for([
   ["*;play/winz;waive;r", "Did you mean play/wins?"],
   ["*;play/something else;waive;r", "That part has play/wins and play/loses."],
   ["alice;add;10.01;r", "Write a number from 0 to 10"],
-  ["alice;total;-1;r", "Write a number from 0 to 30"],
+  ["alice;total;+2;r", "write plus in place of the +"],
+  ["008814229;total;5;r", "give batch --roster"],
+  ["alice;total;-31;r", "Write a number from 0 to 30"],
   ["alice;total;1,234;r", "two decimals at most"],
   ["alice;total;20%;r", "is no mark"],
   ["alice;total;;r", "is no mark"],

@@ -61,7 +61,7 @@ test("holds nothing of other students, and none of the teacher's doubts", () => 
 test("shows a waiver beside the automatic mark, and its problem last", () => {
   const text = read(withWaiver(student("a", { shout: WRONG_ANSWER, quiz: WRONG_TURN })));
   expect(text).toContain("50 of 100 automatic: 20 shout 40 / 40 automatic: 10");
-  expect(text).toContain('Waived "shout is right" for everybody, from 0 to 30: The handout was unclear.');
+  expect(text).toContain('Waived "shout is right", from 0 to 30: The handout was unclear.');
   expect(text).toMatch(/1 quiz should show .*2 shout should end with a mark echo\.ts, line 2 · waived/);
 });
 
@@ -80,4 +80,18 @@ test("says why work was not graded, and that this is no 0", () => {
   const text = textOf(renderFeedbackPage(ungraded("a"), classOf([])));
   expect(text).toMatch(/Not graded .*only essay\.docx\. This is not a mark of 0/);
   expect(text).not.toContain("Your code");
+});
+
+test("a waived check neither leads nor counts in what to fix", () => {
+  const entry = withWaiver(student("a", { shout: WRONG_ANSWER }));
+  expect(read(entry)).not.toContain("What to fix");
+  const failure = { ...WRONG_ANSWER, headline: "shout should be loud" };
+  entry.parts[0].checks.push({ id: "shout/is-loud", title: "is loud", points: 4, passed: false, failure });
+  expect(read(entry)).toContain("What to fix 1 shout should be loud echo.ts, line 2 · worth 4 points in shout");
+});
+
+test("a mark for work on paper comes with the teacher's reason alone", () => {
+  const text = read(withTotal(ungraded("a", { reason: "Nothing was handed in." }), 60));
+  expect(text).toContain("Shown in the lab");
+  expect(text).not.toContain("Nothing was handed in");
 });
