@@ -48,8 +48,8 @@ function causesOf(before: ClassEntry, after: ClassEntry): string[] {
   const [was, is] = [automaticScore(before), automaticScore(after)];
   const causes = before.hash && after.hash && before.hash !== after.hash ? ["different code was handed in"] : [];
   if (keepsAnOverride(before, after) && (was !== is || before.hash !== after.hash)) {
-    const move = was === is ? `is still ${is ?? "none"}` : `went from ${was ?? "none"} to ${is ?? "none"}`;
-    causes.push(`the automatic mark ${move}, ${was === is ? "and" : "but"} your decision stands`);
+    const moved = `the automatic mark went from ${was ?? "none"} to ${is ?? "none"}, but your decision stands`;
+    causes.push(was === is ? "your decision stands" : moved);
   }
   causes.push(...decisionCauses(before, after));
   if (was !== null && is !== null) causes.push(...checkCauses(before, after));

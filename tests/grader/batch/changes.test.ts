@@ -55,7 +55,7 @@ test("students who came, went or lost their mark are listed", () => {
 test("different code under an override is told first, whether or not a mark moves", () => {
   expect(changes(pinned(short), pinned({ ...short, hash: "new" }))[0].causes).toEqual([
     "different code was handed in",
-    "the automatic mark is still 18, and your decision stands",
+    "your decision stands",
   ]);
   const late = (entry) => applyRules(entry, [{ student: "ann", target: "total", mark: { by: -5 }, reason: "Late" }]);
   expect(changes(late(short), late({ ...full, hash: "new" }))[0].causes).toEqual([
