@@ -34,9 +34,9 @@ function parsesAlone(statement: ts.Statement): boolean {
   return parseErrorsOf(parse(statement.getText())).length === 0;
 }
 
-function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined): boolean {
+function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined, errorAt: number): boolean {
   if (!parsesAlone(statement) || (ts.isFunctionDeclaration(statement) && !statement.body)) return true;
-  return !!next && (isExported(next) || ts.isFunctionDeclaration(next)) && parsesAlone(next);
+  return next?.getStart() === errorAt && (isExported(next) || ts.isFunctionDeclaration(next)) && parsesAlone(next);
 }
 
 /** The first thing in a file that does not parse. */
@@ -50,7 +50,7 @@ export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
     if (position < statement.end) return { start, position, message };
     // What is missing at the end of a statement is reported at the start of the next.
     const next = file.statements[index + 1];
-    if (position <= (next?.getStart() ?? file.end) && isUnfinished(statement, next))
+    if (position <= (next?.getStart() ?? file.end) && isUnfinished(statement, next, position))
       return { start, position, message };
     const misplaced = misplacedCode(statement);
     if (misplaced) return misplaced;
