@@ -5,7 +5,7 @@ export default defineAssignment({
   title: "Guess the Word",
   provided: ["scanner.ts", "words.ts", "main.ts"],
   program: "main.ts",
-  hiddenChecksTry: "other words and characters, repeated guesses, what an error may cost or reveal, and other integers",
+  hiddenChecksTry: "other words and characters, repeated guesses, what an error may reveal, and other integers",
   parts: [
     {
       id: "isValidGuess",
@@ -63,7 +63,7 @@ export default defineAssignment({
           id: "prompt",
           share: 4,
           title: "Step 4: the lives left are shown before every guess",
-          hint: "Does every way back to the question pass the line that shows the lives, and is the number up to date by then?",
+          hint: "Which guesses take a life in your code, and does every way back to the question pass the line that shows the lives?",
         },
         {
           id: "long input",
@@ -93,7 +93,7 @@ export default defineAssignment({
           id: "end",
           share: 2,
           title: "Step 8: the game ends when it is won or lost",
-          hint: "There are two reasons to stop. Does your loop look at both before it reads again?",
+          hint: "There are two reasons to stop. What does your loop's condition say when the word is complete, and when the lives are exactly 0?",
         },
         {
           id: "last words",

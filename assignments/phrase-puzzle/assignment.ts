@@ -52,7 +52,7 @@ export default defineAssignment({
         {
           id: "lower-case-finds-nothing",
           title: "checkGuess finds nothing for a lower-case guess",
-          hint: "The key is in upper case, and this guess is not. Are the two equal when you compare them?",
+          hint: "The puzzle is unchanged. The key is in upper case and this guess is not: are they equal when you compare them? If so, which array do you write into?",
           when: ({ args, argsAfter }) => /[a-z]/.test(args[0]) && `${args[2]}` === `${argsAfter[2]}`,
         },
       ],

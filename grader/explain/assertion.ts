@@ -2,13 +2,14 @@ import type { KnownMistake } from "../assignment/definition.js";
 import type { Failure } from "../result/result.js";
 import type { Call, Check } from "../run/check.js";
 import { likelyMeaning } from "../support/spelling.js";
-import { clip, oneLine } from "../support/text.js";
+import { clip, oneLine, printable } from "../support/text.js";
 import { showCalls } from "./calls.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
 type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
 type AssertionError = Error & { expected?: unknown; actual?: unknown };
 
+const PRINTS_INSTEAD = "Printing shows a value to the player. Which word hands it back to the code that called?";
 const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject)$/;
 
 function kindOf(value: unknown): string {
@@ -126,5 +127,9 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
       : [`${label ?? parameter} should be`, "yours left it"];
   const remark = remarkOn(error.expected, error.actual, isReturned && call.operation !== "get");
   const comparison = compare(isReturned && !label ? returnLabels : otherLabels, error.expected, error.actual);
-  return { ...details, comparison, explanation: [sentence, remark].filter(Boolean).join(" ") || undefined };
+  const printed =
+    call.printed.trim() && `On the way it printed ${clip(showValue(printable(call.printed).trimEnd()), 200)}.`;
+  const printsInstead = printed && isReturned && error.actual === undefined && { hint: PRINTS_INSTEAD };
+  const explanation = [sentence, remark, printed].filter(Boolean).join(" ") || undefined;
+  return { ...details, ...printsInstead, comparison, explanation };
 }

@@ -3,7 +3,7 @@ import type { ConversationExcerpt, Failure } from "../result/result.js";
 import type { Played } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import { TurnFailure } from "../spec/conversation.js";
-import { clip, count, printable } from "../support/text.js";
+import { clip, count, listed, printable } from "../support/text.js";
 import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
 import { faultFailure } from "./fault.js";
@@ -64,6 +64,8 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
       headline: `${part.id} ends too early`,
       hint: "Which condition ends your loop here, and should it?",
     };
+    const swapped = Object.keys(check.attempt.swaps);
+    if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
     return { ...failure, ...(error.endedEarly && early), conversation: excerptOf(game, error.turn, error.expected) };
   }
   const details = explainAssertion(check, error as Error, part.mistakes ?? []);

@@ -3,9 +3,16 @@ import type { Code } from "../read/code.js";
 import type { Failure, Location } from "../result/result.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { clip, oneLine } from "../support/text.js";
-import { JAVA_HINT } from "./syntax.js";
 
 const WELL_KNOWN = ["console", "process", "Math", "String", "Number", "Array", "Object", "true", "false", "undefined"];
+
+const JAVA_CLASSES: Record<string, string> = {
+  System: "TypeScript prints with console.log, and its Scanner needs no argument. Which does this line need?",
+  Character: "Here a character is just a short string. Which method of strings, or which comparison, does the same?",
+  Integer: "Would Number( ) do the same?",
+  Arrays: "Here an array has methods of its own, such as fill and join. Which of them does the same?",
+  StringBuilder: "Can you build the string with += instead?",
+};
 
 type Advice = Pick<Failure, "explanation" | "hint">;
 
@@ -25,7 +32,9 @@ function withSameLetters(name: string, names: string[]): string | undefined {
 }
 
 function adviceOnName(name: string, code: Code, { provided }: Assignment): Advice {
-  if (name === "System") return { explanation: "System is Java's, and the file must be TypeScript.", hint: JAVA_HINT };
+  if (Object.hasOwn(JAVA_CLASSES, name)) {
+    return { explanation: `${name} is Java's, and the file must be TypeScript.`, hint: JAVA_CLASSES[name] };
+  }
   if (name === "prompt" || name === "alert") {
     return {
       explanation: `${name} exists only in a web browser.`,

@@ -1,4 +1,5 @@
 import { NOT_WRITTEN } from "../assignment/definition.js";
+import { providedFileFor } from "../find/submission.js";
 import type { Code } from "../read/code.js";
 import type { Failure, Location } from "../result/result.js";
 import type { Drop, Loaded, Program } from "../run/program.js";
@@ -32,7 +33,7 @@ const SENTENCES = {
     "too-much-output",
     "prints without end",
     "It was stopped after pages and pages of output.",
-    "Which loop holds this print, and what should end it or make it wait for input?",
+    "Which loop holds this print, and what should end it? If it should wait for input, is the read inside the loop?",
   ],
   exit: [
     "exit",
@@ -94,6 +95,8 @@ function importFailure(
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
+  const provided = providedFileFor(`./${name}`, Object.keys(setting.assignment.provided))?.replace(/ts$/, "js");
+  if (provided) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${provided}"?`;
   const headline = `${subject} uses ${name}, which is not available`;
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
 }

@@ -21,7 +21,7 @@ export function unusedHelperFailure(
     },
     ignored: {
       explanation: `${helper} is called${place}, but its answer is not used: ${entry} does the same whatever it says.`,
-      hint: `Where does ${entry} work out for itself what ${helper} has just told it?`,
+      hint: `What should ${entry} do with that answer: keep it, test it or print it?`,
     },
     "only-named": {
       explanation: `${helper} is named${place}, but not called.`,

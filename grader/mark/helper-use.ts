@@ -55,11 +55,9 @@ function gotThrough({ pieces, dialogue, ending }: Played, _at: number, games: Pl
 
 /** Makes the helper lie, and plays again. If nothing that a player sees changes, it did not matter. */
 function lieShows(helper: string, attempt: Attempt, games: Played[]): boolean {
-  const calling = games.filter(({ called }) => called.has(helper));
-  return LIES.some((how) => {
-    const lying = attempt.withLie({ helper, how });
-    return calling.some((game) => !looksTheSame(game, lying.play(again(game))));
-  });
+  const calling = games.filter(({ called }) => called.has(helper)).sort((a, b) => a.pieces.length - b.pieces.length);
+  const liars = LIES.map((how) => attempt.withLie({ helper, how }));
+  return calling.some((game) => liars.some((lying) => !looksTheSame(game, lying.play(again(game)))));
 }
 
 /** A helper may do its work by printing, or through the student's own variables. Then the game fails without it. */

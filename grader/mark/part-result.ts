@@ -1,4 +1,5 @@
 import { explainCheck } from "../explain/check.js";
+import { withSuspect } from "../explain/suspects.js";
 import { syntaxFailure } from "../explain/syntax.js";
 import { CAUSES } from "../read/cause.js";
 import type { Code } from "../read/code.js";
@@ -19,7 +20,7 @@ function closedTooEarly(id: string, code: Code): Failure | undefined {
 
 function constantFailure(id: string, example?: Failure): Failure {
   const explanation =
-    "Its answer was the same in every check, whatever it was given. That earns no marks, even where it happens to be right.";
+    "It did the same in every check, whatever it was given. That earns no marks, even where it happens to be right.";
   if (example?.mistake) return { ...example, explanation };
   return {
     ...example,
@@ -43,7 +44,14 @@ export function partResult({ planned, best, failingNeeds }: Judged, code: Code):
     // A public check must not show the inputs of a hidden one.
     const isSafe = hidden || !planned.checks[failures.indexOf(example)]?.hidden;
     const failure = constant ? (isSafe ? constant : constantFailure(part.id)) : failures[at];
-    return { id, title, hidden, points, passed: !!best && !failure, ...(failure && { failure }) };
+    return {
+      id,
+      title,
+      hidden,
+      points,
+      passed: !!best && !failure,
+      ...(failure && { failure: withSuspect(failure, part.id, code) }),
+    };
   });
   const swapped = Object.keys(best?.attempt.swaps ?? {});
   return {

@@ -8,6 +8,7 @@ import { linksOf } from "./links.js";
 import { requireFewStatements } from "./nesting.js";
 import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
+import { suspectsIn } from "./slips.js";
 import { declaredNames, declaresFunction, isExported, lineOf, walk } from "./syntax.js";
 import { typeErrorsIn } from "./type-errors.js";
 import { type Folder, pathIn } from "./workspace.js";
@@ -122,6 +123,13 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
     reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
     typeErrors,
+    suspects: [...declarations.values()].flatMap(({ node }) =>
+      suspectsIn(
+        nodes[idOf(node)],
+        idOf(node),
+        typeErrors.filter(({ location }) => location?.file === fileOf(node).name),
+      ),
+    ),
     names: namesIn(sources),
     probes,
     hooks,

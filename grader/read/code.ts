@@ -13,6 +13,7 @@ export interface Code {
   /** For each graded function, the mentions of other graded functions that it can reach in the source. */
   reach: Record<string, Mention[]>;
   typeErrors: Note[];
+  suspects: Suspect[];
   /** Names that the code declares or imports anywhere, from which to guess what a misspelled one means. */
   names: string[];
   /** The line of each statement inside a function, by the number of its probe. Empty unless asked for. */
@@ -63,6 +64,15 @@ export interface Declaration {
   isExported: boolean;
   /** False where it cannot be replaced at its declaration, so that calls to it are not seen. */
   isWatched: boolean;
+}
+
+/** Code that is almost never what a beginner means. It costs nothing, but may explain a failure. */
+export interface Suspect {
+  /** The id of the top-level statement that holds it. */
+  statement: number;
+  line: number;
+  message: string;
+  isTypeError: boolean;
 }
 
 export interface Mention {

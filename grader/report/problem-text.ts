@@ -27,7 +27,7 @@ function comparisonLines({ expectedLabel, expected, actualLabel, actual, markers
 
 function conversationLines({ setup, typed, shown, expected }: ConversationExcerpt): string[] {
   const quoted = typed.map((line) => JSON.stringify(line));
-  const moment = typed.length === 0 ? "before any input" : `after line ${typed.length}, ${quoted.at(-1)},`;
+  const moment = typed.length === 0 ? "before any input" : `after input ${typed.length}, ${quoted.at(-1)},`;
   return [
     ...setup,
     ...(typed.length > 0 ? wrap(`we typed  ${quoted.join(" ")}`, EVIDENCE_WIDTH, " ".repeat(10)) : []),

@@ -78,7 +78,7 @@ function noteLines(untold: Note[]): string[] {
     return wrap(`- ${text}`, COLUMNS - 2, "  ");
   });
   const more = untold.length > MOST_NOTES ? [`- and ${count(untold.length - MOST_NOTES, "more note")}`] : [];
-  return ["Worth knowing, though it costs no marks:", ...indented([...lines, ...more], 2), ""];
+  return ["Also worth knowing. By themselves, these cost no marks:", ...indented([...lines, ...more], 2), ""];
 }
 
 /** A result for a person at a terminal. It needs no colour, and fits 80 columns. */

@@ -18,6 +18,8 @@ export interface Call {
   argsBefore: unknown[];
   argsAfter: unknown[];
   returned?: unknown;
+  /** The start of what it printed. */
+  printed: string;
   /** What it threw, or how it was stopped. */
   thrown?: unknown;
   fault?: Fault;
@@ -28,6 +30,8 @@ export interface Assertion {
   message?: string;
   matcher(): { name: string; negated: boolean };
 }
+
+const MOST_PRINTED = 1000;
 
 /** A spec may expect an error, but never one of these. */
 function isNeverExpected(fault: Fault): boolean {
@@ -75,7 +79,10 @@ export class Check {
     const call = this.record(operation, operands, name);
     try {
       const outcome = this.guarded(() => {
-        this.session ??= this.attempt.open({ remote: (remote, given) => this.perform(remote, given) });
+        this.session ??= this.attempt.open({
+          remote: (remote, given) => this.perform(remote, given),
+          write: (text) => this.notePrinted(text),
+        });
         const { session } = this;
         return this.attempt.run(session, name, () => session.perform(operation, operands, name));
       });
@@ -98,13 +105,18 @@ export class Check {
     }
   }
 
+  private notePrinted(text: string): void {
+    const call = this.calls.at(-1);
+    if (call && call.printed.length < MOST_PRINTED) call.printed += text.slice(0, MOST_PRINTED);
+  }
+
   private record(operation: Operation, operands: unknown[], name: string | undefined): Call {
     const rest = [...operands];
     const target = name === undefined ? rest.shift() : undefined;
     const hasMember = operation === "invoke" || operation === "get" || operation === "set";
     const member = hasMember ? (rest.shift() as string | undefined) : undefined;
     const argsBefore = clone(rest, false) as unknown[];
-    const call: Call = { operation, name, target, member, args: rest, argsBefore, argsAfter: argsBefore };
+    const call: Call = { operation, name, target, member, args: rest, argsBefore, argsAfter: argsBefore, printed: "" };
     if (operation !== "instanceof") this.calls.push(call);
     return call;
   }

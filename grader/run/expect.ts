@@ -4,6 +4,8 @@ import type { Check } from "./check.js";
 
 const { ASYMMETRIC_MATCHERS_OBJECT, GLOBAL_EXPECT, JestAsymmetricMatchers, JestChaiExpect, JestExtend } = vitestExpect;
 
+// The proxy only words the error for a misspelled matcher, and it slows every assertion.
+chai.config.useProxy = false;
 chai.use(JestExtend);
 chai.use(JestChaiExpect);
 chai.use(JestAsymmetricMatchers);

@@ -123,3 +123,12 @@ export async function endings() {
   lost.turn(OPENING.length + 1);
   return { won, loss: lost.turns.slice(lostAt), ordinary };
 }
+
+/** Counts lives by how many misses it then takes to lose, so that it does not matter what is shown. */
+export async function mustCost(lives, lines, expected) {
+  const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
+  const turn = game.turn(OPENING.length + lines.length);
+  const cost = plain.linesRead + lines.length - game.linesRead;
+  if (plain.hasEnded) turn.must(cost === lives, `${expected}, but together they cost ${cost}`);
+  else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
+}

@@ -6,6 +6,7 @@ import {
   LAST_MISS,
   lostGame,
   MISSES,
+  mustCost,
   mustKeepSecret,
   mustPassOn,
   mustShowError,
@@ -14,7 +15,6 @@ import {
   playGame,
   saysMore,
   turnAfter,
-  WON,
 } from "./game.js";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
@@ -130,15 +130,6 @@ describe("isWordGuessed", () => {
 });
 
 describe("play", () => {
-  /** Counts lives by how many misses it then takes to lose, so that it does not matter what is shown. */
-  async function mustCost(lives, lines, expected) {
-    const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
-    const turn = game.turn(OPENING.length + lines.length);
-    const cost = plain.linesRead + lines.length - game.linesRead;
-    if (plain.hasEnded) turn.must(cost === lives, `${expected}, but together they cost ${cost}`);
-    else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
-  }
-
   async function mustRevealNothing(lines) {
     const game = await playGame([...OPENING, ...lines, "m"]);
     game.turn(OPENING.length + lines.length + 1);
@@ -194,8 +185,6 @@ describe("play", () => {
   });
 
   describe("long input", () => {
-    test("should take no life for more than one character", () =>
-      mustCost(0, ["cd", "ka", "kumquat"], "these errors to cost no life"));
     test("should reveal nothing for more than one character", () => mustRevealNothing(["ka", "at"]));
   });
 
@@ -206,8 +195,6 @@ describe("play", () => {
         await mustShowOtherError(line);
       }
     });
-    test("should take no life for a character that is not valid", () =>
-      mustCost(0, ["C", "3", "!", "é", "K"], "these errors to cost no life"));
     test("should reveal nothing for a capital", () => mustRevealNothing(["K", "A"]));
   });
 
@@ -238,18 +225,6 @@ describe("play", () => {
       const { won, loss, ordinary } = await endings();
       const [win, usual] = [game.lastTurn, [...ordinary, ...loss]];
       if (saysMore(won.lastTurn, usual)) win.must(saysMore(win, usual), "the message for a winner");
-    });
-  });
-
-  describe("last words", () => {
-    test("should tell a winner and a loser different things", async () => {
-      const { won, loss, ordinary } = await endings();
-      const win = won.turn(WON.length);
-      const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
-      // A message that is missing altogether has cost its own check.
-      if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;
-      win.must(saysMore(win, [...ordinary, ...loss]), "something that a loser is not told as well");
-      loss[0].must(lossSaysMore([...ordinary, win]), "a message that no lives are left, which a winner is not told");
     });
   });
 });

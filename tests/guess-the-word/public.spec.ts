@@ -4,6 +4,7 @@ import {
   endings,
   LAST_MISS,
   lostGame,
+  mustCost,
   mustKeepSecret,
   mustPassOn,
   mustShowError,
@@ -122,11 +123,15 @@ describe("play", () => {
 
   describe("long input", () => {
     test("should show an error for more than one character", () => mustShowError("ka"));
+    test("should take no life for more than one character", () =>
+      mustCost(0, ["cd", "ka", "kumquat"], "these errors to cost no life"));
   });
 
   describe("invalid input", () => {
     test("should show an error for a capital", () => mustShowError("B"));
     test("should have a different message for each of the two errors", () => mustShowOtherError("B"));
+    test("should take no life for a character that is not valid", () =>
+      mustCost(0, ["C", "3", "!", "é", "K"], "these errors to cost no life"));
   });
 
   describe("display", () => {
@@ -172,6 +177,16 @@ describe("play", () => {
         loss.some((turn) => saysMore(turn, ordinary)),
         "a message that no lives are left",
       );
+    });
+
+    test("should tell a winner and a loser different things", async () => {
+      const { won, loss, ordinary } = await endings();
+      const win = won.turn(WON.length);
+      const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
+      // A message that is missing altogether has cost its own check.
+      if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;
+      win.must(saysMore(win, [...ordinary, ...loss]), "something that a loser is not told as well");
+      loss[0].must(lossSaysMore([...ordinary, win]), "a message that no lives are left, which a winner is not told");
     });
 
     test("should reveal the word to a loser", async () => {
