@@ -18,6 +18,8 @@ await build({
   bundle: true,
   format: "iife",
   target: "es2023",
+  // QuickJS keeps the source of each function, and all that it keeps is copied back before every check.
+  minify: true,
   banner: { js: '"use strict";' },
 });
 

@@ -3,6 +3,7 @@ import type { Grader } from "../mark/grader.js";
 import { UserError } from "../support/user-error.js";
 import { loadCompilerQuickly } from "./code-cache.js";
 import type { FromWorker, ToWorker } from "./messages.js";
+import { tuneForGrading } from "./tuning.js";
 
 /** The main thread may be too busy to hear that its parent was killed, so another thread looks. */
 const ORPHAN_WATCH = `setInterval(() => {
@@ -11,8 +12,7 @@ const ORPHAN_WATCH = `setInterval(() => {
 }, 200);`;
 
 new Worker(ORPHAN_WATCH, { eval: true }).unref();
-// Vitest's runner records a stack for each test that it registers, and nobody reads them here.
-Error.stackTraceLimit = 0;
+tuneForGrading();
 const saveCodeCache = loadCompilerQuickly();
 const grading = import("../mark/grader.js");
 

@@ -25,7 +25,8 @@ export class GradingWorker {
     // A token in the teacher's environment has no business near a student's code, sandbox or not.
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
     this.child = fork(builtFile("pool/worker-main.js"), {
-      execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`],
+      // Every core has a worker, so threads that help with garbage would only wait for one another.
+      execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`, "--single-threaded-gc"],
       env: { ...env, TZ: "UTC" },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });

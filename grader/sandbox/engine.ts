@@ -8,7 +8,9 @@ import { type Machine, startMachine } from "./webassembly.js";
 /** An address in the engine's memory. The bindings give each kind of pointer a type of its own; we need just one. */
 type Pointer = never;
 
-/** About 1,500 calls deep. QuickJS must reach this before Node's own stack, which it runs on, is full. */
+/** What a host function returns for `undefined`. */
+const UNDEFINED = 0 as Pointer;
+/** About 1,400 calls deep. QuickJS must reach this before Node's own stack, which it runs on, is full. */
 const STACK_LIMIT_BYTES = 256 * 1024;
 const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 
@@ -36,16 +38,18 @@ export class Engine {
 
   private constructor(private readonly machine: Machine) {
     const { ffi, module, meter } = machine;
-    const argument = (list: Pointer, index: number): string =>
-      this.toText(ffi.QTS_ArgvGetJSValueConstPointer(list, index) as Pointer);
     this.meter = meter;
     this.memory = Buffer.from(module.HEAPU8.buffer);
     module.callbacks = {
       ...module.callbacks,
       freeHostRef: () => {},
       shouldInterrupt: () => (meter.interruption ? 1 : 0),
-      callFunction: (_asyncify, _context, _this, _count, list) =>
-        this.fromText(this.onRequest(argument(list as Pointer, 0), argument(list as Pointer, 1))),
+      callFunction: (_asyncify, _context, _this, _count, list) => {
+        const request = this.toText(list as Pointer);
+        const gap = request.indexOf(" ");
+        const answer = this.onRequest(request.slice(0, gap), request.slice(gap + 1));
+        return answer === "" ? UNDEFINED : this.fromText(answer);
+      },
     };
     this.runtime = ffi.QTS_NewRuntime() as Pointer;
     this.context = ffi.QTS_NewContext(this.runtime, 0 as Pointer) as Pointer;
@@ -53,7 +57,7 @@ export class Engine {
     ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
     this.evaluate(readFileSync(builtFile("sandbox/guest.bundle.js"), "utf8"), "<runtime>");
     const connect = this.evaluate("connect", "<runtime>");
-    this.handler = this.call(connect, ffi.QTS_NewFunction(this.context, "host", 2, false, 1 as Pointer) as Pointer);
+    this.handler = this.call(connect, ffi.QTS_NewFunction(this.context, "host", 1, false, 1 as Pointer) as Pointer);
     this.blank = this.snapshot();
   }
 

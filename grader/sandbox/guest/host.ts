@@ -1,7 +1,7 @@
 import type { Fault } from "../fault.js";
 import type { GuestTopic } from "../protocol.js";
 
-export type HostFunction = (topic: GuestTopic, text: string) => string;
+export type HostFunction = (topicAndDetail: string) => string;
 
 // Taken now, before any student's code can replace them.
 export const { parse, stringify } = JSON;
@@ -14,11 +14,11 @@ export function connectTo(hostFunction: HostFunction): void {
 }
 
 export function tell(topic: GuestTopic, detail: unknown): void {
-  host(topic, stringify(detail));
+  host(`${topic} ${stringify(detail)}`);
 }
 
 export function ask<Answer>(topic: GuestTopic, detail: unknown): Answer {
-  return parse(host(topic, stringify(detail)));
+  return parse(host(`${topic} ${stringify(detail)}`));
 }
 
 /** The host unwinds the engine, so this does not return and cannot be caught. */

@@ -52,7 +52,7 @@ const BUILT_IN = new Map<string, unknown>([
   ["console", guestConsole],
   ["timers", timerGlobals],
   ["timers/promises", timerPromises],
-  ["gradekit/scanner", { Scanner }],
+  ["gradekit/scanner", { Scanner: Object.defineProperty(Scanner, "name", { value: "Scanner" }) }],
 ]);
 
 /** An import that is not there costs nothing until it is used. */

@@ -6,6 +6,8 @@ export function clone(
 ): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (copies.has(value)) return copies.get(value);
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object"))
+    return copies.set(value, value.slice()).get(value);
   const inner = (item: unknown): unknown => clone(item, copyInstance, copies);
   const begin = <Copy>(copy: Copy): Copy => {
     copies.set(value, copy);
