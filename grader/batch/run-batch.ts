@@ -3,7 +3,8 @@ import type { Assignment } from "../assignment/assignment.js";
 import { loadAssignment } from "../assignment/load.js";
 import type { StudentWork } from "../find/class-download.js";
 import { readClass } from "../find/download/read-class.js";
-import { gradeAll } from "../pool/grade-all.js";
+import { gradeAll, type PoolOptions } from "../pool/grade-all.js";
+import type { GradingWorker } from "../pool/worker.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { startProgress } from "../report/progress.js";
 import { notGraded } from "../result/result.js";
@@ -37,10 +38,10 @@ async function checksOf(assignment: Assignment): Promise<string[]> {
   return checkIdsOf(await gradeAll(assignment, [solution ?? { main: fileName, files: { [fileName]: starter } }]));
 }
 
-async function gradeWork(assignment: Assignment, work: StudentWork[], workers?: number): Promise<GradedWork[]> {
+async function gradeWork(assignment: Assignment, work: StudentWork[], pool: PoolOptions): Promise<GradedWork[]> {
   const submissions = work.flatMap(({ submission }) => submission ?? []);
   const progress = startProgress("Grading", submissions.length);
-  const results = await gradeAll(assignment, submissions, { workers, onResult: progress.advance }).finally(
+  const results = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(
     progress.end,
   );
   let next = 0;
@@ -51,7 +52,12 @@ async function gradeWork(assignment: Assignment, work: StudentWork[], workers?: 
 }
 
 /** Grades a class. Whatever the teacher could have got wrong is looked at before the first submission is. */
-export async function runBatch(id: string, path: string, options: BatchOptions): Promise<RunOutcome> {
+export async function runBatch(
+  id: string,
+  path: string,
+  options: BatchOptions,
+  started: GradingWorker[] = [],
+): Promise<RunOutcome> {
   const { out, shard, column, map } = options;
   const assignment = await loadAssignment(id);
   const inputs = [path, options.roster, map, options.overrides];
@@ -75,7 +81,7 @@ export async function runBatch(id: string, path: string, options: BatchOptions):
     work: await gradeWork(
       assignment,
       students.filter((_, at) => isInShard(at, shard)),
-      options.workers,
+      { workers: options.workers, started },
     ),
   };
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);

@@ -47,6 +47,11 @@ export function registerBatch(program: Command): void {
       const stray = (["column", "map"] as const).find((flag) => options[flag]);
       if (stray && !options.roster) throw new UserError(`--${stray} is about the roster, so it needs --roster too.`);
       const { runAndReport } = await import("../batch/run-and-report.js");
-      await runAndReport(async () => (await import("../batch/run-batch.js")).runBatch(assignment, download, options));
+      const { withWorkerStarted } = await import("../pool/worker.js");
+      await runAndReport(() =>
+        withWorkerStarted(async (worker) =>
+          (await import("../batch/run-batch.js")).runBatch(assignment, download, options, [worker]),
+        ),
+      );
     });
 }

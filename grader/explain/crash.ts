@@ -53,13 +53,13 @@ function adviceOnName(name: string, code: Code, { provided }: Assignment): Advic
       hint: `Is the line import { ${name} } from "./${home.replace(/ts$/, "js")}" still at the top?`,
     };
   }
-  if (code.names.includes(name)) {
+  if (code.names().includes(name)) {
     return {
       explanation: `${name} is not known on this line.`,
       hint: `A variable lives only between the { and } around its let or const. Where is ${name} declared for this line?`,
     };
   }
-  const known = [...code.names, ...WELL_KNOWN];
+  const known = [...code.names(), ...WELL_KNOWN];
   const meant = likelyMeaning(name, known) ?? withSameLetters(name, known);
   if (meant) return { explanation: `There is nothing called ${name}.`, hint: `Did you mean ${meant}?` };
   return {

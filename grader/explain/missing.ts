@@ -29,7 +29,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   if (swallowed)
     return syntaxFailure(name, swallowed.message, swallowed.isJava, { file: main.name, line: swallowed.errorLine });
   const parameters = assignment.exports[name]?.parameters?.join(", ");
-  const isNested = code.names.includes(name);
+  const isNested = code.names().includes(name);
   return {
     kind: "missing",
     headline: `${name} is missing`,

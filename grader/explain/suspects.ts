@@ -8,7 +8,7 @@ export function withSuspect(failure: Failure, part: string, code: Code): Failure
   const declaration = code.declarations[part];
   if (!declaration || failure.mistake || !CAN_BE_EXPLAINED.test(failure.kind)) return failure;
   const { file } = declaration.location;
-  const candidates = code.suspects.filter(({ statement }) => statement === declaration.statement);
+  const candidates = code.suspects().filter(({ statement }) => statement === declaration.statement);
   // A crash has its own line, and has said what TypeScript thinks of that.
   const isCrash = failure.kind === "crash";
   const suspect = candidates.find(

@@ -25,7 +25,8 @@ interface Job {
 }
 
 /** This many share one type checker. */
-const LARGEST_JOB = 24;
+const LARGEST_JOB = 40;
+const SMALLEST_JOB = 6;
 const MOST_CHARACTERS_IN_A_JOB = 300_000;
 /** Starting a worker costs about as much as grading this many. */
 const SUBMISSIONS_WORTH_A_WORKER = 12;
@@ -63,8 +64,9 @@ export async function gradeAll(
   /** Jobs shrink towards the end, so that all workers finish together. */
   const nextJob = (): Job | undefined => {
     if (retries.length > 0 || next === submissions.length) return retries.shift();
+    const fairShare = (submissions.length - next) / count;
     const most =
-      count === 1 ? LARGEST_JOB : Math.min(LARGEST_JOB, Math.ceil((submissions.length - next) / (2 * count)));
+      count === 1 ? LARGEST_JOB : Math.min(LARGEST_JOB, Math.max(fairShare / 2, Math.min(fairShare, SMALLEST_JOB)));
     const indexes: number[] = [];
     for (let room = MOST_CHARACTERS_IN_A_JOB; indexes.length < most && next < submissions.length && room > 0; next++) {
       indexes.push(next);

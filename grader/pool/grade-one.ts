@@ -3,7 +3,7 @@ import { readSubmission } from "../find/read-submission.js";
 import type { GradeOptions } from "../mark/grader.js";
 import type { Result } from "../result/result.js";
 import { gradeAll } from "./grade-all.js";
-import { GradingWorker } from "./worker.js";
+import { withWorkerStarted } from "./worker.js";
 
 export interface Graded {
   assignment: Assignment;
@@ -13,19 +13,16 @@ export interface Graded {
   files: Record<string, string>;
 }
 
-/** Grades the file or folder at `path`. The worker loads the compiler while this process loads the assignment. */
+/** Grades the file or folder at `path`. */
 export async function gradePath(
   load: () => Promise<Assignment>,
   path: string,
   options: GradeOptions = {},
 ): Promise<Graded> {
-  const worker = new GradingWorker();
-  try {
+  return withWorkerStarted(async (worker) => {
     const assignment = await load();
     const submission = await readSubmission(path, assignment);
     const [result] = await gradeAll(assignment, [submission], { ...options, started: [worker] });
     return { assignment, result, folder: submission.folder, files: submission.files };
-  } finally {
-    worker.stop();
-  }
+  });
 }

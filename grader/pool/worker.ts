@@ -95,3 +95,13 @@ export class GradingWorker {
     this.listener?.(this.ending);
   }
 }
+
+/** Starts a worker ahead of need, so that it loads the compiler while this process reads the assignment and the work. */
+export async function withWorkerStarted<Value>(use: (worker: GradingWorker) => Promise<Value>): Promise<Value> {
+  const worker = new GradingWorker();
+  try {
+    return await use(worker);
+  } finally {
+    worker.stop();
+  }
+}

@@ -69,6 +69,14 @@ function namesIn(sources: ts.SourceFile[]): string[] {
   return [...names];
 }
 
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
   const checker = program.getTypeChecker();
@@ -123,14 +131,16 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
     reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
     typeErrors,
-    suspects: [...declarations.values()].flatMap(({ node }) =>
-      suspectsIn(
-        nodes[idOf(node)],
-        idOf(node),
-        typeErrors.filter(({ location }) => location?.file === fileOf(node).name),
+    suspects: once(() =>
+      [...declarations.values()].flatMap(({ node }) =>
+        suspectsIn(
+          nodes[idOf(node)],
+          idOf(node),
+          typeErrors.filter(({ location }) => location?.file === fileOf(node).name),
+        ),
       ),
     ),
-    names: namesIn(sources),
+    names: once(() => namesIn(sources)),
     probes,
     hooks,
     isJava: parsed.isJava,

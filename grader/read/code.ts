@@ -2,7 +2,7 @@ import type { Location, Note } from "../result/result.js";
 import type { Links } from "../sandbox/protocol.js";
 import type { Cut } from "./recover.js";
 
-/** All that grading needs to know about a submission's source. It is plain data: no syntax tree is kept. */
+/** All that grading needs to know about a submission's source. */
 export interface Code {
   main: string;
   files: CodeFile[];
@@ -13,9 +13,10 @@ export interface Code {
   /** For each graded function, the mentions of other graded functions that it can reach in the source. */
   reach: Record<string, Mention[]>;
   typeErrors: Note[];
-  suspects: Suspect[];
+  /** This and `names` only explain a failure, so they are worked out when they are asked for. */
+  suspects(): Suspect[];
   /** Names that the code declares or imports anywhere, from which to guess what a misspelled one means. */
-  names: string[];
+  names(): string[];
   /** The line of each statement inside a function, by the number of its probe. Empty unless asked for. */
   probes: Location[];
   /** The name by which the grader's additions reach the sandbox. It comes from a hash, so the code cannot hold it. */

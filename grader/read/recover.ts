@@ -34,6 +34,8 @@ export interface Recovered {
 const FINE_CUTS = 30;
 const MOST_CUTS = 60;
 
+/** The compiler would parse and check a doc comment, which takes time and tells us nothing. */
+const DOC_COMMENT_START = /^\/\*\*(?=\n \* )/gm;
 const MARKDOWN_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const INVISIBLE_AT_LINE_START = /^\ufeff|^#!.*/g;
 
@@ -82,7 +84,10 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
 
 /** Cuts out whatever does not parse, so that a syntax error costs only the function that it is in. */
 export function recover(fileName: string, source: string, graded: readonly string[]): Recovered {
-  let text = source.replace(INVISIBLE_AT_LINE_START, blanked).replace(MARKDOWN_FENCE, blanked);
+  let text = source
+    .replace(INVISIBLE_AT_LINE_START, blanked)
+    .replace(MARKDOWN_FENCE, blanked)
+    .replace(DOC_COMMENT_START, "/* ");
   const cuts: Cut[] = [];
   for (;;) {
     const file = parseWithinLimits(fileName, text);

@@ -1,10 +1,11 @@
-import type { HostRequest, LoadRequest, Reply } from "../protocol.js";
+import type { HostRequest, LoadRequest, PlainCall, PlainReply, Reply } from "../protocol.js";
+import { isPlain, isPlainOrList } from "../values/plain.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { type Operation, perform, TooLarge } from "../values/wire.js";
 import { joinGivenClasses } from "./classes.js";
 import { guestProcess, installGlobals } from "./globals.js";
 import { graded, prepareGraded, state } from "./graded.js";
-import { ask, type Callable, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
+import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { answers, defineModule, loadModule } from "./modules.js";
 import { clearTimers, hasTimers, runNextTimer } from "./timers.js";
 
@@ -79,7 +80,25 @@ function load(request: LoadRequest): void {
   clearTimers();
 }
 
-function handle(request: HostRequest): Reply | undefined {
+function exportNamed(name: string): unknown {
+  return name in graded ? graded[name] : mainExports[name];
+}
+
+function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
+  values.noteCrossed(args);
+  let returned: unknown;
+  try {
+    returned = call(exportNamed(name) as Callable, undefined, args);
+  } catch (value) {
+    return finish({ touched: args, untilIdle: false, outcome: { threw: true, value } });
+  }
+  const isStillPlain = (returned === undefined || isPlain(returned)) && args.every(isPlainOrList);
+  if (!isStillPlain) return begin(() => returned, args, false);
+  return returned === undefined ? [args] : [args, returned];
+}
+
+function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefined {
+  if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":
       return void load(request);
@@ -93,7 +112,7 @@ function handle(request: HostRequest): Reply | undefined {
     case "perform": {
       const { name, operation } = request;
       const operands = values.unpack(request.operands);
-      const target = name === undefined ? [] : [name in graded ? graded[name] : mainExports[name]];
+      const target = name === undefined ? [] : [exportNamed(name)];
       const isLookup = operation === "get" && name !== undefined && operands.length === 0;
       const run = (): unknown => (isLookup ? target[0] : perform(operation, [...target, ...operands]));
       return begin(run, operands, request.untilIdle ?? false);
