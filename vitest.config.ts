@@ -3,5 +3,5 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   plugins: [gradekit()],
-  test: { include: ["tests/**/*.{test,spec}.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+  test: { include: ["tests/**/*.{test,spec}.ts"], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: "100%" },
 });

@@ -68,7 +68,7 @@ const SENTENCES = {
 } as const;
 
 /** The innermost line of the student's own in a stack trace. */
-export function locationIn(stack: string | undefined, code: Code): Location | undefined {
+function locationIn(stack: string | undefined, code: Code): Location | undefined {
   for (const [, file, line] of (stack ?? "").slice(0, 20_000).matchAll(/student\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)) {
     const source = code.files.find(({ name }) => name === file);
     if (source) return { file, line: Math.max(1, Math.min(Number(line), source.text.split("\n").length)) };

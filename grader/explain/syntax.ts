@@ -2,7 +2,7 @@ import { CAUSES } from "../read/cause.js";
 import type { Failure, Location } from "../result/result.js";
 import { clip, oneLine } from "../support/text.js";
 
-export const JAVA_HINT =
+const JAVA_HINT =
   "TypeScript writes `let count = 0` for `int count = 0`, `console.log` for `System.out.println`, and " +
   "`function name(text: string): number` for `static int name(String text)`. Which does this line need?";
 

@@ -18,8 +18,8 @@ export interface FileStore {
   read(path: string): Uint8Array | Promise<Uint8Array>;
 }
 
-export const MAX_SOURCE_CHARACTERS = 200_000;
-export const MAX_SOURCE_FILES = 50;
+const MAX_SOURCE_CHARACTERS = 200_000;
+const MAX_SOURCE_FILES = 50;
 const MOST_BYTES_PER_CHARACTER = 4;
 
 /** Finds more than the real imports (those in comments, say), which does no harm. */

@@ -3,8 +3,8 @@ import { ts } from "./compiler.js";
 import { bareCode, parse } from "./syntax.js";
 
 export const MAX_BRACKET_DEPTH = 100;
-export const MAX_TREE_DEPTH = 500;
-export const MAX_TOP_LEVEL_STATEMENTS = 1000;
+const MAX_TREE_DEPTH = 500;
+const MAX_TOP_LEVEL_STATEMENTS = 1000;
 
 /** The parser looks ahead to the end of such a run from each word in it, so it is as slow as deep nesting. */
 const RUN_OF_MODIFIERS =

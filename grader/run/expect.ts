@@ -10,7 +10,7 @@ chai.use(JestExtend);
 chai.use(JestChaiExpect);
 chai.use(JestAsymmetricMatchers);
 
-export const NOT_AVAILABLE = ["assertions", "hasAssertions", "soft", "poll"];
+const NOT_AVAILABLE = ["assertions", "hasAssertions", "soft", "poll"];
 
 export function unavailable(what: string): () => never {
   return () => {

@@ -112,6 +112,14 @@ export async function mustShowOtherError(line) {
   );
 }
 
+/** A game that reads on after the win has paid for that already, so its message may come when it does end. */
+async function winningTurn(won, ordinary) {
+  const onTime = won.turn(WON.length);
+  if (won.hasEnded || saysMore(onTime, ordinary)) return onTime;
+  const longer = await playGame([...WON.map(({ typed }) => typed), ...MISSES]);
+  return longer.hasEnded ? longer.lastTurn : onTime;
+}
+
 /** The last turn of a win, the turns that end a loss, and the ordinary turns that neither ending should look like. */
 export async function endings() {
   const [won, lost] = [await wonGame(), await lostGame()];
@@ -121,7 +129,7 @@ export async function endings() {
   const ordinary = [...won.turns.slice(1, WON.length), ...lost.turns.slice(1, lostAt)];
   if (!unfinished.hasEnded) ordinary.push(...unfinished.turns.slice(WON.length));
   lost.turn(OPENING.length + 1);
-  return { won, loss: lost.turns.slice(lostAt), ordinary };
+  return { winning: () => winningTurn(won, ordinary), loss: lost.turns.slice(lostAt), ordinary };
 }
 
 /** Counts lives by how many misses it then takes to lose, so that it does not matter what is shown. */

@@ -222,9 +222,9 @@ describe("play", () => {
       const nineMisses = [...OPENING, ...MISSES.slice(0, 8), ..."tkqam"];
       const game = await playGame(nineMisses);
       game.mustEndAfter(nineMisses.length);
-      const { won, loss, ordinary } = await endings();
+      const { winning, loss, ordinary } = await endings();
       const [win, usual] = [game.lastTurn, [...ordinary, ...loss]];
-      if (saysMore(won.lastTurn, usual)) win.must(saysMore(win, usual), "the message for a winner");
+      if (saysMore(await winning(), usual)) win.must(saysMore(win, usual), "the message for a winner");
     });
   });
 });

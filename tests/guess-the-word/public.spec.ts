@@ -166,8 +166,8 @@ describe("play", () => {
 
   describe("last words", () => {
     test("should congratulate a winner", async () => {
-      const { won, ordinary } = await endings();
-      const win = won.turn(WON.length);
+      const { winning, ordinary } = await endings();
+      const win = await winning();
       win.must(saysMore(win, ordinary), "a message for the winner");
     });
 
@@ -180,8 +180,8 @@ describe("play", () => {
     });
 
     test("should tell a winner and a loser different things", async () => {
-      const { won, loss, ordinary } = await endings();
-      const win = won.turn(WON.length);
+      const { winning, loss, ordinary } = await endings();
+      const win = await winning();
       const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
       // A message that is missing altogether has cost its own check.
       if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;

@@ -8,6 +8,8 @@ const REMARKS = miss('if (hit) console.log("Good one!"); else { lives--; console
 
 /** Each keeps at least half of play. */
 export const slipsInPlay = [
+  ["a wait for input before the last words", "play:end", ["while (lives > 0", "while (scanner.hasNext() && lives > 0"], prompt(""), ["continue;", "console.log(`Lives: ${lives}.`); continue;"], [/("Not allowed.*\n *)continue;/, "$1console.log(`Lives: ${lives}.`); continue;"], ["marks, typed));", "marks, typed)); console.log(`Lives: ${lives}.`);"]],
+  ["a loop that only the lives end", "play:end", ["lives > 0 && !isWordGuessed(marks)", "lives > 0"], ["if (lives > 0)", "if (isWordGuessed(marks))"]],
   ["another integer", "play:word", ["Word(seed)", "Word(seed + 1)"]],
   ["the integer without its sign", "play:word", ["Word(seed)", "Word(Math.abs(seed))"]],
   ["no integer", "play:word", ["Word(seed)", "Word()"]],
