@@ -73,7 +73,7 @@ export function run(): void {
 }
 `,
     [PUBLIC]: `${FARES[PUBLIC].replace('["40"]', '[""]').replace("showsNumber(70)", 'showsText("pay")')}`,
-    [HIDDEN]: `${FARES[PUBLIC].replace('["40"]', '["9"]').replace("showsNumber(70)", "showsNumber(35)").replace("fare(17)", "fare(Math.random())")}
+    [HIDDEN]: `${FARES[PUBLIC].replace('["40"]', '["9"]').replace("showsNumber(70)", "showsNumber(35)").replace("fare(17)", "fare(process.hrtime()[1] / 1e9)")}
 describe("run", () => describe("price", () => {
   test("should be asked again", async () => {
     const turn = (await converse(student.run, { input: ["9"] })).turn(1);
