@@ -1,4 +1,6 @@
-import { parse } from "@babel/parser";
+// To import a CommonJS package, Node first scans all its source, which here takes longer than to load it.
+import babel = require("@babel/parser");
+
 import { UserError } from "../support/user-error.js";
 import type { Assignment } from "./assignment.js";
 
@@ -6,7 +8,7 @@ import type { Assignment } from "./assignment.js";
  * The solution's top level. Babel's parser reads it because it loads in a twentieth of the compiler's time, and this
  * is all the parsing that the command itself does.
  */
-export type TopLevel = ReturnType<typeof parse>["program"]["body"][number];
+export type TopLevel = ReturnType<typeof babel.parse>["program"]["body"][number];
 export type FunctionNode = Extract<TopLevel, { type: "FunctionDeclaration" }>;
 export type ClassNode = Extract<TopLevel, { type: "ClassDeclaration" }>;
 
@@ -18,7 +20,7 @@ export interface Declared {
 
 export function outline(source: string, file: string): TopLevel[] {
   try {
-    return parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body;
+    return babel.parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body;
   } catch (error) {
     throw new UserError(`${file} does not parse: ${(error as Error).message}. Mend that line, and try again.`);
   }

@@ -24,10 +24,11 @@ interface Job {
   losses: number;
 }
 
-/** This many share one type checker. */
-const LARGEST_JOB = 40;
-const SMALLEST_JOB = 6;
-const MOST_CHARACTERS_IN_A_JOB = 300_000;
+/** This many share one type checker. Each new checker starts cold, and undoes some of V8's optimising too. */
+const LARGEST_JOB = 120;
+const SMALLEST_JOB = 8;
+const SHARE_IN_A_JOB = 0.7;
+const MOST_CHARACTERS_IN_A_JOB = 500_000;
 /** Starting a worker costs about as much as grading this many. */
 const SUBMISSIONS_WORTH_A_WORKER = 12;
 const BYTES_PER_WORKER = 600e6;
@@ -66,7 +67,9 @@ export async function gradeAll(
     if (retries.length > 0 || next === submissions.length) return retries.shift();
     const fairShare = (submissions.length - next) / count;
     const most =
-      count === 1 ? LARGEST_JOB : Math.min(LARGEST_JOB, Math.max(fairShare / 2, Math.min(fairShare, SMALLEST_JOB)));
+      count === 1
+        ? LARGEST_JOB
+        : Math.min(LARGEST_JOB, Math.max(fairShare * SHARE_IN_A_JOB, Math.min(fairShare, SMALLEST_JOB)));
     const indexes: number[] = [];
     for (let room = MOST_CHARACTERS_IN_A_JOB; indexes.length < most && next < submissions.length && room > 0; next++) {
       indexes.push(next);

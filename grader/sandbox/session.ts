@@ -62,8 +62,11 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     engine.restore(snapshot);
-    engine.onRequest = (topic, text) =>
-      JSON.stringify(this.answer(topic as GuestTopic, JSON.parse(text) as never)) ?? "";
+    engine.onRequest = (topic, text) => {
+      const detail = text.startsWith("'") ? text.slice(1) : JSON.parse(text);
+      const answer = this.answer(topic as GuestTopic, detail as never);
+      return answer === undefined ? "" : JSON.stringify(answer);
+    };
     const direct: Remote = (operation, operands) => this.perform(operation, operands).value;
     this.values = new ValueTable(1, options.remote ?? direct);
   }

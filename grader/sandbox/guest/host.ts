@@ -6,6 +6,7 @@ export type HostFunction = (topicAndDetail: string) => string;
 // Taken now, before any student's code can replace them.
 export const { parse, stringify } = JSON;
 const { apply } = Reflect;
+const includes: (text: string, part: string) => boolean = Function.prototype.call.bind(String.prototype.includes);
 
 let host: HostFunction;
 
@@ -13,12 +14,18 @@ export function connectTo(hostFunction: HostFunction): void {
   host = hostFunction;
 }
 
+/** A text goes as it is, after a quote, because JSON is slow in here. One with a NUL would be cut short that way. */
+function send(topic: GuestTopic, detail: unknown): string {
+  const isText = typeof detail === "string" && !includes(detail, "\0");
+  return host(isText ? `${topic} '${detail}` : `${topic} ${stringify(detail)}`);
+}
+
 export function tell(topic: GuestTopic, detail: unknown): void {
-  host(`${topic} ${stringify(detail)}`);
+  send(topic, detail);
 }
 
 export function ask<Answer>(topic: GuestTopic, detail: unknown): Answer {
-  return parse(host(`${topic} ${stringify(detail)}`));
+  return parse(send(topic, detail));
 }
 
 /** The host unwinds the engine, so this does not return and cannot be caught. */

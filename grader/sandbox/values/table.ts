@@ -23,6 +23,10 @@ function packPrimitives(values: unknown[]): Parcel {
   return { values: values.map(encodePrimitive), objects: [] };
 }
 
+function hasOnlyPlainValues(parcel: Parcel): boolean {
+  return parcel.objects.length === 0 && !parcel.values.some(isObject);
+}
+
 /**
  * One side's record of the objects that have crossed. An object keeps its number, so it arrives as the same object each
  * time, and a change made to it on one side is made in place on the other.
@@ -89,7 +93,7 @@ export class ValueTable {
 
   /** Reads a parcel. A malformed one throws; none can reach an object that has not crossed. */
   unpack(parcel: Parcel): unknown[] {
-    if (parcel.objects.length === 0 && !parcel.values.some(isObject)) return parcel.values;
+    if (hasOnlyPlainValues(parcel)) return parcel.values;
     const arriving = new Map<number, WireObject>();
     for (const object of parcel.objects) arriving.set(object[0], object);
     const read = (wire: Wire): unknown =>
@@ -137,5 +141,5 @@ export function packCopies(values: unknown[]): Parcel {
 }
 
 export function unpackCopies(parcel: Parcel): unknown[] {
-  return new ValueTable(1, () => undefined).unpack(parcel);
+  return hasOnlyPlainValues(parcel) ? parcel.values : new ValueTable(1, () => undefined).unpack(parcel);
 }
