@@ -1,5 +1,5 @@
 import type { AssignmentDefinition, PartDefinition } from "../assignment/definition.js";
-import type { Listed } from "../run/specs.js";
+import type { Listed } from "../run/listing.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";

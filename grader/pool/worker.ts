@@ -8,6 +8,8 @@ import { UserError } from "../support/user-error.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 
 const HEAP_MEGABYTES = 400;
+/** Left alone, V8 goes through the whole heap, compiler and all, each time that it has grown a little. */
+const ROOM_BEFORE_COLLECTING_MEGABYTES = 200;
 const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
 
 /** The worker died, or went silent and was ended. */
@@ -26,7 +28,11 @@ export class GradingWorker {
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
     this.child = fork(builtFile("pool/worker-main.js"), {
       // Every core has a worker, so threads that help with garbage would only wait for one another.
-      execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`, "--single-threaded-gc"],
+      execArgv: [
+        `--max-old-space-size=${HEAP_MEGABYTES}`,
+        "--single-threaded-gc",
+        `--initial-old-space-size=${ROOM_BEFORE_COLLECTING_MEGABYTES}`,
+      ],
       env: { ...env, TZ: "UTC" },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });

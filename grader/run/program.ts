@@ -33,6 +33,7 @@ export class Program {
   readonly reached = new Set<number>();
   private readonly uncompilable = new Map<number, Drop>();
   private readonly loads = new Map<string, Loaded>();
+  private readonly modules = new Map<string, GuestModule>();
 
   constructor(
     readonly setting: Setting,
@@ -106,11 +107,20 @@ export class Program {
     }
   }
 
+  /** Each set of swaps loads the same code again. What is only tried, on the way to code that loads, is not kept. */
+  private compiled(file: CodeFile, dropped: number[]): GuestModule {
+    if (dropped.length > this.uncompilable.size) return studentModule(this.code, file, new Set(dropped));
+    const key = `${dropped} ${file.name}`;
+    const module = this.modules.get(key) ?? studentModule(this.code, file, new Set(dropped));
+    this.modules.set(key, module);
+    return module;
+  }
+
   /** Gives the reason, if the file does not compile without those statements. */
   private define(session: Session, file: CodeFile, dropped: ReadonlyMap<number, unknown>): Drop | undefined {
     let module: GuestModule;
     try {
-      module = studentModule(this.code, file, new Set(dropped.keys()));
+      module = this.compiled(file, [...dropped.keys()]);
     } catch (error) {
       const { message, loc } = error as Error & { loc?: { line: number } };
       return { kind: "does-not-compile", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line };

@@ -5,19 +5,12 @@ import { type Bundle, bundleFactory, STUDENT_MODULE } from "../assignment/bundle
 import type { AssignmentDefinition } from "../assignment/definition.js";
 import * as api from "../index.js";
 import { stage } from "../spec/converse.js";
-import { UserError } from "../support/user-error.js";
 import type { Attempt } from "./attempt.js";
 import { Check } from "./check.js";
 import { assert, createExpect, unavailable } from "./expect.js";
+import { type Listed, testsIn } from "./listing.js";
+import { PlainTests, type TestBody, usesHooks } from "./plain-tests.js";
 import { studentModule } from "./student-module.js";
-
-/** A test of a spec. `suites` are the titles of the `describe`s around it, the outermost first. */
-export interface Listed {
-  file: string;
-  hidden: boolean;
-  suites: string[];
-  title: string;
-}
 
 const CONFIG = {
   root: "/",
@@ -33,47 +26,43 @@ const CONFIG = {
   retry: 0,
 } as unknown as runner.VitestRunnerConfig;
 
-/** What vitest allows of a test, but would make a mark depend on more than the student's code. */
-function unfitOption({ timeout, concurrent, fails, retry, repeats }: runner.Test): string | undefined {
-  const options = { "a time-out": timeout, ".concurrent": concurrent, ".fails": fails, retry, repeats };
-  return Object.entries(options).find(([, value]) => value)?.[0];
+/** Vitest takes a function or a class for a title too. */
+function isTitled(title: unknown, part: string): boolean {
+  return (typeof title === "function" ? title.name : title) === part;
 }
 
-function testsIn(
-  task: runner.Task,
-  file: string,
-  suites: string[] = [],
-): (Omit<Listed, "hidden"> & { task: runner.Test })[] {
-  const error = task.result?.errors?.[0];
-  if (error && (task.type === "suite" || /\.only/.test(error.message))) {
-    if (/\.only/.test(error.message)) throw new UserError(`${file} has a .only, which skips the rest. Take it out.`);
-    const isUnimported = /^(describe|test|it) is not defined/.test(error.message);
-    const remedy = isUnimported ? 'Import it from "vitest".' : "Mend that, and try again.";
-    throw new UserError(`${file} fails outside its tests: ${error.message}. ${remedy}`);
+function load(bundle: Bundle, file: string): void {
+  bundle.specs.find((spec) => spec.file === file)?.load();
+}
+
+/** Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
+async function runBody(check: Check, body: () => unknown): Promise<void> {
+  try {
+    await body();
+    for (const assertion of check.promised) await assertion;
+  } catch (value) {
+    check.error = { value };
   }
-  const unfit = task.type === "test" && unfitOption(task);
-  if (unfit)
-    throw new UserError(`${file}: the test "${task.name}" has ${unfit}, which grading cannot use. Take it out.`);
-  if (task.type === "test")
-    return task.mode === "skip" || task.mode === "todo" ? [] : [{ file, suites, title: task.name, task }];
-  return task.tasks.flatMap((inner) => testsIn(inner, file, inner.type === "suite" ? [...suites, inner.name] : suites));
 }
 
-/** Runs an assignment's specs on vitest's own runner, within this process, against whatever is in the sandbox. */
+/** Runs an assignment's specs, within this process, against whatever is in the sandbox. */
 export class Specs {
   private readonly freshBundle: () => Bundle;
+  private readonly freshPlainBundle: () => Bundle;
+  private readonly plainTests = new PlainTests();
   private readonly expect = createExpect(() => this.check);
   private check: Check | undefined;
   /** While a file's top level runs: the only `describe` to register. */
   private wantedPart: string | undefined;
+  /** The files in which `PlainTests` finds as many tests as vitest does. */
+  private readonly plainFiles = new Set<string>();
 
-  constructor(assignment: Assignment) {
-    const { describe, test, it, beforeAll, afterAll, beforeEach, afterEach, onTestFinished } = runner;
-    const selective = new Proxy(describe, {
+  constructor(private readonly assignment: Assignment) {
+    const describe = new Proxy(runner.describe, {
       apply: (target, self, args) =>
-        this.wantedPart && args[0] !== this.wantedPart ? undefined : Reflect.apply(target, self, args),
+        this.wantedPart && !isTitled(args[0], this.wantedPart) ? undefined : Reflect.apply(target, self, args),
     });
-    const vi = new Proxy({}, { get: (_, key) => unavailable(`vi.${String(key)}`) });
+    const { test, beforeAll, afterAll, beforeEach, afterEach, onTestFinished } = runner;
     // A hook's second argument is a limit on time.
     const hooks = Object.fromEntries(
       Object.entries({ beforeAll, afterAll, beforeEach, afterEach, onTestFinished }).map(([name, hook]) => [
@@ -81,14 +70,8 @@ export class Specs {
         (body: () => void) => hook(body),
       ]),
     );
-    const modules: Record<string, object> = {
-      vitest: { describe: selective, suite: selective, test, it, ...hooks, expect: this.expect, assert, vi },
-      gradekit: api,
-      [STUDENT_MODULE]: studentModule(assignment, () => this.currentCheck()),
-    };
-    const require = (name: string): unknown =>
-      modules[name] ?? (name === "gradekit/scanner" ? {} : createRequire(import.meta.url)(name));
-    this.freshBundle = bundleFactory(assignment.code, require);
+    this.freshBundle = this.bundlesWith({ describe, test }, hooks);
+    this.freshPlainBundle = this.bundlesWith(this.plainTests);
   }
 
   definition(): AssignmentDefinition {
@@ -101,13 +84,46 @@ export class Specs {
       bundle.specs.map(({ file }) => file),
       this.runnerFor(bundle),
     );
-    return bundle.specs.flatMap(({ file, hidden }, at) =>
-      testsIn(files[at], file).map(({ suites, title }) => ({ file, hidden, suites, title })),
-    );
+    const listed: Listed[] = [];
+    for (const [at, { file, hidden }] of bundle.specs.entries()) {
+      const tests = testsIn(files[at], file);
+      listed.push(...tests.map(({ suites, title }) => ({ file, hidden, suites, title })));
+      const plain = await this.plainTests.collect(() => load(this.freshPlainBundle(), file)).catch(() => undefined);
+      if (plain?.length === tests.length && !usesHooks(this.assignment.code)) this.plainFiles.add(file);
+    }
+    return listed;
   }
 
   /** Runs the tests of one part, which are in these files. The checks come in the order of `list`. */
   async run(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
+    const isPlain = files.every((file) => this.plainFiles.has(file));
+    const checks = await (isPlain ? this.runPlainly(part, files, attempt) : this.runOnRunner(part, files, attempt));
+    this.check?.end();
+    this.check = undefined;
+    for (const { breakdown } of checks) if (breakdown) throw breakdown;
+    return checks;
+  }
+
+  private async runPlainly(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
+    const bundle = this.freshPlainBundle();
+    const bodies: TestBody[] = [];
+    for (const file of files)
+      bodies.push(
+        ...(await this.plainTests.collect(
+          () => load(bundle, file),
+          (title) => isTitled(title, part),
+        )),
+      );
+    const checks: Check[] = [];
+    for (const body of bodies) {
+      const check = this.begin(attempt);
+      checks.push(check);
+      await runBody(check, () => body({ expect: this.expect }));
+    }
+    return checks;
+  }
+
+  private async runOnRunner(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
     const checks = new Map<runner.Test, Check>();
     let cleanUp = (): unknown => undefined;
     const results = await runner.startTests(files, {
@@ -115,26 +131,9 @@ export class Specs {
       onCleanupWorkerContext: (callback) => {
         cleanUp = callback;
       },
-      onBeforeTryTask: (test) => {
-        this.check?.end();
-        const check = new Check(attempt);
-        checks.set(test, check);
-        this.check = check;
-        stage.play = (dialogue) => check.converse(dialogue);
-      },
-      // Caught here, an error keeps its values. The runner would turn them into text, and slowly.
-      runTask: async (test) => {
-        const check = checks.get(test) as Check;
-        try {
-          await runner.getFn(test)();
-          for (const assertion of check.promised) await assertion;
-        } catch (value) {
-          check.error = { value };
-        }
-      },
+      onBeforeTryTask: (test) => void checks.set(test, this.begin(attempt)),
+      runTask: (test) => runBody(checks.get(test) as Check, runner.getFn(test)),
     });
-    this.check?.end();
-    this.check = undefined;
     // Without this the runner keeps something of every run.
     await cleanUp();
     const tests = results
@@ -142,16 +141,34 @@ export class Specs {
       .filter(({ suites }) => suites[0] === part);
     return tests.map(({ task }) => {
       const check = checks.get(task) as Check;
-      if (check.breakdown) throw check.breakdown;
       const [inHook] = task.result?.errors ?? [];
       if (inHook) check.error ??= { value: check.calls.at(-1)?.thrown ?? new Error(inHook.message) };
       return check;
     });
   }
 
+  private begin(attempt: Attempt): Check {
+    this.check?.end();
+    const check = new Check(attempt);
+    this.check = check;
+    stage.play = (dialogue) => check.converse(dialogue);
+    return check;
+  }
+
   private currentCheck(): Check {
     if (!this.check) throw new Error("the student's code can be called only in a test or a beforeEach");
     return this.check;
+  }
+
+  private bundlesWith({ describe, test }: { describe: unknown; test: unknown }, hooks: object = {}): () => Bundle {
+    const vi = new Proxy({}, { get: (_, key) => unavailable(`vi.${String(key)}`) });
+    const modules: Record<string, object> = {
+      vitest: { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert, vi },
+      gradekit: api,
+      "gradekit/scanner": {},
+      [STUDENT_MODULE]: studentModule(this.assignment, () => this.currentCheck()),
+    };
+    return bundleFactory(this.assignment.code, (name) => modules[name] ?? createRequire(import.meta.url)(name));
   }
 
   private runnerFor(bundle: Bundle, part?: string): runner.VitestRunner {
@@ -161,7 +178,7 @@ export class Specs {
       importFile: (file) => {
         this.wantedPart = part;
         try {
-          bundle.specs.find((spec) => spec.file === file)?.load();
+          load(bundle, file);
         } finally {
           this.wantedPart = undefined;
         }
