@@ -77,7 +77,7 @@ export interface Limits {
   outputCharacters: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { steps: 60_000_000, memoryMegabytes: 64, outputCharacters: 100_000 };
+export const DEFAULT_LIMITS: Limits = { steps: 40_000_000, memoryMegabytes: 64, outputCharacters: 100_000 };
 export const REQUIRED_HELPERS = "required-helpers";
 
 /** What the starter's stubs throw. */

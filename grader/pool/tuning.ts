@@ -5,8 +5,6 @@ export function tuneForGrading(): void {
   // Left alone, the optimising compiler spends more CPU on the type checker than the whole of grading takes.
   setFlagsFromString("--no-turbo-inlining");
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=150000");
-  // QuickJS is nearly all that runs as WebAssembly, and all of it is hot.
-  setFlagsFromString("--wasm-tiering-budget=200000");
   // Vitest's runner raises the limit to record a stack for each test that it registers, and nobody reads them here.
   Object.defineProperty(Error, "stackTraceLimit", { get: () => 0, set: () => {} });
 }
