@@ -77,11 +77,7 @@ export async function loadAssignment(id: string, options: LoadOptions = {}): Pro
 
   const fileName = `${id}.ts`;
   const source = readCourseFile(course, layout.solution, "Write the solution there.");
-  const solution = await collectSubmission(
-    fileName,
-    folderStore(dirname(join(course, layout.solution))),
-    providedNames,
-  );
+  const solution = await collectSubmission(fileName, folderStore(dirname(join(course, layout.solution))), provided);
   const statements = outline(source, layout.solution);
   requireSoundProvided(course, id, providedNames, statements);
   const exports = exportsOf(statements);

@@ -6,6 +6,7 @@ import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { folderStore } from "./folder-store.js";
 import { collectSubmission, type Submission } from "./submission.js";
+import { readUsualPlace } from "./usual-places.js";
 
 const MOST_NAMES_LISTED = 8;
 const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;
@@ -45,8 +46,8 @@ function adviceFor(folder: string, names: string[], { id, fileName }: Assignment
   return names.some((name) => name.endsWith(".zip")) ? " Is it inside the zip? Then unpack that first." : "";
 }
 
-function locate(path: string, assignment: Assignment): { folder: string; main: string } {
-  const { fileName } = assignment;
+async function readAt(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
+  const { fileName, provided } = assignment;
   const stats = lstatSync(path, { throwIfNoEntry: false }) && statSync(path, { throwIfNoEntry: false });
   if (!stats) throw missingPath(path);
   if (!stats.isDirectory()) {
@@ -54,13 +55,13 @@ function locate(path: string, assignment: Assignment): { folder: string; main: s
       throw new UserError(
         `${path} is not source code. Name ${fileName} or its folder; a class's zip is for gradekit batch.`,
       );
-    if (folderStore(dirname(path)).size(basename(path)) !== undefined)
-      return { folder: dirname(path), main: basename(path) };
+    const store = folderStore(dirname(path));
+    if (store.size(basename(path)) !== undefined)
+      return { ...(await collectSubmission(basename(path), store, provided)), folder: resolve(dirname(path)) };
     throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
   }
-  const store = folderStore(path);
-  const main = [fileName, `src/${fileName}`].find((candidate) => store.size(candidate) !== undefined);
-  if (main) return { folder: path, main };
+  const submission = await readUsualPlace(folderStore(path), assignment);
+  if (submission) return { ...submission, folder: resolve(path) };
   const names = namesIn(path);
   throw new UserError(
     `Looked for ${fileName} in ${path}, and found ${summary(names)}.${adviceFor(path, names, assignment)}`,
@@ -70,9 +71,7 @@ function locate(path: string, assignment: Assignment): { folder: string; main: s
 /** Reads the file or folder that someone named. `folder` is absolute, and the submission's paths start from it. */
 export async function readSubmission(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
   try {
-    const { folder, main } = locate(path, assignment);
-    const submission = await collectSubmission(main, folderStore(folder), Object.keys(assignment.provided));
-    return { ...submission, folder: resolve(folder) };
+    return await readAt(path, assignment);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOTDIR") throw missingPath(path);

@@ -1,14 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { loadAssignment } from "../assignment/load.js";
 import { gradeAll } from "../pool/grade-all.js";
 import { appendToJobSummary } from "../report/ci/publish.js";
 import { renderSummary } from "../report/ci/summary.js";
 import { inertLog } from "../report/ci/workflow-commands.js";
+import { save } from "../report/deliver.js";
 import { renderResult } from "../report/terminal.js";
-import type { Result } from "../result/result.js";
 import { asJson } from "../support/text.js";
-import { UserError } from "../support/user-error.js";
 import { GitHubApi } from "./api.js";
 import { takeConnection } from "./connection.js";
 import { type Mark, type Marking, markAndPost, markPullRequest } from "./mark.js";
@@ -20,20 +17,11 @@ export interface MarkPrOptions {
   result?: string;
 }
 
-function saveResult(file: string, result: Result, pullRequest: PullRequest): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, asJson({ ...result, pullRequest }));
-  } catch (error) {
-    throw new UserError(`Could not write ${file}: ${(error as Error).message}`);
-  }
-}
-
 function tellTeacher({ result, comment }: Mark, pullRequest: PullRequest, options: MarkPrOptions): void {
   const what = `${pullRequest.repository}#${pullRequest.number} at ${pullRequest.commit}`;
   process.stdout.write(inertLog(options.dryRun ? comment : `${what}\n\n${renderResult(result, { colour: false })}`));
   appendToJobSummary(renderSummary(result, [`\`${what}\`. This copy shows the hidden checks in full.`]));
-  if (options.result) saveResult(options.result, result, pullRequest);
+  save(options.result, () => asJson({ ...result, pullRequest }));
   if (result.score === null) process.exitCode = 2;
 }
 

@@ -1,14 +1,12 @@
 import { posix } from "node:path";
-import type { Assignment } from "../assignment/assignment.js";
-import { collectSubmission, type Submission } from "../find/submission.js";
+import type { Submission } from "../find/submission.js";
+import { readUsualPlace, usualPlaces, type Wanted } from "../find/usual-places.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { clip, oneLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { type GitHubApi, GitHubError } from "./api.js";
 import { type CommitFiles, commitFiles, isOrdinaryFile } from "./commit-files.js";
 import type { PullRequest } from "./pull-request.js";
-
-type Wanted = Pick<Assignment, "fileName" | "provided" | "starter">;
 
 /** The work, or else a reason that its author can act on. */
 export type Fetched = { submission: Submission } | { reason: string };
@@ -26,19 +24,12 @@ function whyMissing(places: string[], { entries }: CommitFiles): string {
   return similar ? `${missing} If ${clip(oneLine(similar.path), 200)} is your work, move it to ${places[0]}.` : missing;
 }
 
-async function readWork(files: CommitFiles, { fileName, provided, starter }: Wanted): Promise<Submission> {
-  const places = [fileName, `src/${fileName}`];
-  const [first, second] = places.filter((path) => files.size(path) !== undefined);
-  if (!first) throw new UserError(whyMissing(places, files));
-  const submission = await collectSubmission(first, files, Object.keys(provided));
-  const isUntouched = submission.files[first].trim() === starter.trim();
-  return isUntouched && second ? collectSubmission(second, files, Object.keys(provided)) : submission;
-}
-
 /** Fetches the student's file and those of theirs that it imports. It throws only when GitHub does not answer. */
 export async function fetchSubmission(api: GitHubApi, pullRequest: PullRequest, assignment: Wanted): Promise<Fetched> {
   try {
-    return { submission: await readWork(await commitFiles(api, pullRequest), assignment) };
+    const files = await commitFiles(api, pullRequest);
+    const submission = await readUsualPlace(files, assignment);
+    return submission ? { submission } : { reason: whyMissing(usualPlaces(assignment), files) };
   } catch (error) {
     if (error instanceof UserError && !(error instanceof GitHubError)) return { reason: error.message };
     throw error;

@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";
 import { readSubmission } from "../find/read-submission.js";
+import { TooLong } from "../find/submission.js";
 import type { GradeOptions } from "../mark/grader.js";
-import type { Result } from "../result/result.js";
+import { notGraded, type Result } from "../result/result.js";
 import { gradeAll } from "./grade-all.js";
 import { withWorkerStarted } from "./worker.js";
 
@@ -21,7 +23,12 @@ export async function gradePath(
 ): Promise<Graded> {
   return withWorkerStarted(async (worker) => {
     const assignment = await load();
-    const submission = await readSubmission(path, assignment);
+    const submission = await readSubmission(path, assignment).catch((error) => {
+      if (error instanceof TooLong) return error;
+      throw error;
+    });
+    if (submission instanceof TooLong)
+      return { assignment, result: notGraded(assignment, submission.message), folder: resolve(path), files: {} };
     const [result] = await gradeAll(assignment, [submission], { ...options, started: [worker] });
     return { assignment, result, folder: submission.folder, files: submission.files };
   });

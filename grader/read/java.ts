@@ -2,10 +2,12 @@ import { bareCode } from "./syntax.js";
 
 const JAVA_LINE = [
   /^\s*(import\s+javax?\.|package\s+[\w.]+;)/,
-  /^\s*(export\s+)?(public|private)\s+(final\s+)?(class\s|static\s+[\w<>[\]]+\s+\w+\s*\()/,
+  /^\s*(export\s+)?(public|private)\s+(final\s+)?(class\s|static\s+(?!(get|set|async)\s)[\w<>[\]]+\s+\w+\s*\()/,
   /\b(int|char|boolean|double|String|Scanner)(\[\])?\s+\w+\s*[=;,:()]/,
   /\bSystem\.(out|in)\b|\bnew\s+(int|char)\s*\[/,
 ];
+
+const ONLY_IN_TYPESCRIPT = /\bfunction\s+[\w$]+\s*\(|=>|\bexport\s+(default\s+)?class\b|\bconstructor\s*\(/;
 
 export function isJavaLine(line: string): boolean {
   return JAVA_LINE.some((pattern) => pattern.test(bareCode(line)));
@@ -14,5 +16,5 @@ export function isJavaLine(line: string): boolean {
 /** A whole file of Java, as against TypeScript with a slip of Java in it. */
 export function isJavaFile(text: string): boolean {
   const code = bareCode(text);
-  return !/\bfunction\s+[\w$]+\s*\(|=>/.test(code) && code.split("\n").some(isJavaLine);
+  return !ONLY_IN_TYPESCRIPT.test(code) && code.split("\n").some(isJavaLine);
 }

@@ -4,12 +4,12 @@ import type { Links, Owner } from "../sandbox/protocol.js";
 /** Finds more than the real imports, which does no harm: a link is followed only when it is imported. */
 const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
-/** Which module each relative import in `file` means: a provided one, or another of its owner's `files`. */
+/** Which module each relative import in `file` means: another of its owner's `files`, or a provided one. */
 export function linksOf(owner: Owner, file: string, files: Record<string, string>, provided: readonly string[]): Links {
   const entries = [...files[file].matchAll(RELATIVE_PATH)].map(([, specifier]) => {
     const given = providedFileFor(specifier, provided);
     const own = ownFileFor(specifier, file, (path) => Object.hasOwn(files, path));
-    return [specifier, given ? `provided/${given}` : own && `${owner}/${own}`];
+    return [specifier, own ? `${owner}/${own}` : given && `provided/${given}`];
   });
   return Object.fromEntries(entries);
 }

@@ -18,7 +18,6 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
-  moduleDetection: ts.ModuleDetectionKind.Force,
   allowImportingTsExtensions: true,
   // Otherwise the order of a union in a message depends on what was checked before.
   stableTypeOrdering: true,
@@ -33,6 +32,14 @@ export function canShareProgram(folder: Folder): boolean {
 
 export function pathIn(folder: Folder, file: string): string {
   return `/${folder.name}/${file}`;
+}
+
+/**
+ * A file with no import and no export would be a script, whose functions are globals that its classmates share. The
+ * compiler's `moduleDetection` is meant for this, but ts-morph parses without it.
+ */
+function makeModule({ compilerNode }: SourceFile): void {
+  (compilerNode as { externalModuleIndicator?: unknown }).externalModuleIndicator ??= true;
 }
 
 /** One ts-morph project, kept for a worker's life so that the language's own declarations are parsed once. */
@@ -61,15 +68,16 @@ export class Workspace {
     this.opened = folders.flatMap((folder) =>
       Object.entries(folder.files).map(([file, text]) => this.project.createSourceFile(pathIn(folder, file), text)),
     );
+    for (const file of this.opened) makeModule(file);
     return this.project.getProgram().compilerObject;
   }
 
   private resolve(specifier: string, from: string): ts.ResolvedModule | undefined {
-    const provided = providedFileFor(specifier, Object.keys(this.provided));
-    if (provided) return { resolvedFileName: `/provided/${provided}`, extension: ".ts" } as ts.ResolvedModule;
     const [, name, ...path] = from.split("/");
     const folder = this.folders.get(name);
     const own = folder && ownFileFor(specifier, path.join("/"), (file) => Object.hasOwn(folder.files, file));
-    return own ? ({ resolvedFileName: pathIn(folder, own), extension: ".ts" } as ts.ResolvedModule) : undefined;
+    const provided = providedFileFor(specifier, Object.keys(this.provided));
+    const resolvedFileName = own ? pathIn(folder, own) : provided && `/provided/${provided}`;
+    return resolvedFileName ? ({ resolvedFileName, extension: ".ts" } as ts.ResolvedModule) : undefined;
   }
 }

@@ -11,7 +11,7 @@ export interface ResultFiles {
   junit?: string;
 }
 
-function save(path: string | undefined, render: () => string): void {
+export function save(path: string | undefined, render: () => string): void {
   if (path === undefined) return;
   try {
     mkdirSync(dirname(path), { recursive: true });

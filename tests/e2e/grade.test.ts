@@ -29,6 +29,13 @@ test("less than full marks exits with 1, without colour in a pipe, and can be sa
   expect(readFileSync(join(cwd, "out/r.xml"), "utf8")).toContain("<failure");
 });
 
+test("source past the limit on size gives a result without a mark, and exit status 2", async () => {
+  const cwd = scratchFolder({ "guess-the-word.ts": "a;".repeat(150_000) });
+  const { stdout, exitCode } = await gradekit(["grade", "guess-the-word", ".", "--json"], { cwd });
+  expect(exitCode).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ score: null, reason: expect.stringContaining("is too long") });
+});
+
 test.for([
   [["grade", "guess-the-wrod", "."], /no assignment "guess-the-wrod".*Did you mean guess-the-word\?/],
   [["grade", "guess-the-word", "nowhere"], /no file or folder nowhere/],

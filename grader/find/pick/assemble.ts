@@ -54,7 +54,12 @@ function withoutSharedFolders({ main, files }: Submission): Submission {
   return { main: main.slice(shared.length), files: Object.fromEntries(moved) };
 }
 
-async function collectAs(key: string, main: SourceFile, index: ImportIndex, provided: string[]): Promise<Assembled> {
+async function collectAs(
+  key: string,
+  main: SourceFile,
+  index: ImportIndex,
+  provided: Assignment["provided"],
+): Promise<Assembled> {
   const fileAt = (path: string): SourceFile | undefined => (path === key ? main : index.find(path, main));
   const store: FileStore = {
     size: (path) => fileAt(path)?.entry.size,
@@ -67,7 +72,7 @@ async function collectAs(key: string, main: SourceFile, index: ImportIndex, prov
 
 /** `main` and what it imports. It takes the assignment's file name, unless their other files know it by its own. */
 export async function assemble(main: SourceFile, index: ImportIndex, assignment: Assignment): Promise<Assembled> {
-  const provided = Object.keys(assignment.provided);
+  const { provided } = assignment;
   const key = posix.join(posix.dirname(main.path), assignment.fileName);
   const renamed = await collectAs(key, main, index, provided);
   const ownName = Object.keys(renamed.submission.files).find((path) => path !== key && index.find(path, main) === main);

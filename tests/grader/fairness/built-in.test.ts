@@ -15,6 +15,16 @@ test.for(["guess-the-word", "phrase-puzzle", "shopping-till"])(
 
 describe("phrase-puzzle", async () => {
   const { files, main } = (await loadAssignment("phrase-puzzle")).solution;
+
+  test("a file with no import and no export is a module all the same, and shares nothing with the next", async () => {
+    const bare = files[main].replace(/^export /gm, "");
+    const sources = [bare, `${bare}\nmodule.exports = { createKey };`, "createKey('a');"];
+    const results = await gradeEach(sources, "phrase-puzzle");
+    expect(results.map(({ score }) => score)).toEqual([100, 100, 0]);
+    expect(results[0].notes.map(({ message }) => message)).toEqual([expect.stringContaining("are not exported")]);
+    expect(results[2].parts[0].checks[0].failure.explanation).toBe("phrase-puzzle.ts has no createKey(phrase).");
+  });
+
   const NO_CAPITALS = body("createKey", 'return [...phrase].join(" ") + " ";');
   const ON_THE_KEY = body("createPuzzle", 'return [...createKey(phrase).replace(/[A-Z]/g, "_")];');
 

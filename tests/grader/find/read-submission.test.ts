@@ -5,7 +5,12 @@ import { expect, test } from "vitest";
 import { readSubmission } from "../../../grader/find/read-submission.js";
 import { scratchFolder } from "../../support/scratch.js";
 
-const ASSIGNMENT = { id: "tally", fileName: "tally.ts", provided: { "scanner.ts": "" } };
+const ASSIGNMENT = {
+  id: "tally",
+  fileName: "tally.ts",
+  starter: "// to do\n",
+  provided: { "scanner.ts": "export { Scanner } from 'x';" },
+};
 const SOURCE = '// “café” – 5 €\nexport const a = "é";\n';
 const read = (path) => readSubmission(path, ASSIGNMENT);
 
@@ -34,6 +39,21 @@ test("it takes the student's own imports, and neither provided files nor anythin
   symlinkSync(root, join(root, "work/out"), "junction");
   if (process.platform !== "win32") symlinkSync(join(root, "secret.ts"), join(root, "work/link.ts"));
   expect(Object.keys((await read(join(root, "work"))).files)).toEqual(["tally.ts", "lib/a.ts", "b.ts"]);
+});
+
+test.for([
+  ["a copy of a provided file is left out", "export class Scanner {}", []],
+  ["a namesake of a provided file is taken", "export function scanBarcode() {}", ["lib/scanner.ts"]],
+])("in another folder, %s", async ([, source, taken]) => {
+  const folder = scratchFolder({ "tally.ts": 'import * as s from "./lib/scanner.js";', "lib/scanner.ts": source });
+  expect(Object.keys((await read(folder)).files)).toEqual(["tally.ts", ...taken]);
+});
+
+test.for([
+  [ASSIGNMENT.starter, "src/tally.ts"],
+  ["// mine", "tally.ts"],
+])("src/ is read only where the file at the top is untouched: %j", async ([top, main]) => {
+  expect((await read(scratchFolder({ "tally.ts": top, "src/tally.ts": SOURCE }))).main).toBe(main);
 });
 
 test.for([

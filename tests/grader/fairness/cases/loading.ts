@@ -23,6 +23,8 @@ export const loadingIsForgiven = [
   ["imports at the end, and twice", "", ['import { Scanner } from "./scanner.js";', ""], append('import { Scanner } from "./scanner";\nimport { getRandomWord } from "./words.ts";')],
   ["no export at all", "", [/export /g, ""]],
   ["module.exports", "", [/export /g, ""], append("module.exports = { play, isValidGuess };")],
+  ["a file of their own with a provided file's name", "", prepend('import { dash } from "./util/words.js";'), ['"-"', "dash()"],
+    append('// file: util/words.ts\nexport const dash = () => "-";')],
   ["a default export", "", ["export function play", "export default function play"]],
   ["an export of what is not there", "", append("export { main, play };")],
   ["a stub left above the real function", "", prepend('export function play(seed: number): void { throw new Error("Not written yet"); }')],
