@@ -35,6 +35,7 @@ export default defineAssignment({
       id: "isWordGuessed",
       points: 10,
       hint: "How many elements do you have to see before you can answer true? And false?",
+      mistakes: [mistakes.lookingChangesArray],
     },
     {
       id: "play",

@@ -62,3 +62,10 @@ export const displayChangesArray: KnownMistake = {
   hint: "Showing the word should change nothing. Which line writes into guesses, or calls something that does?",
   when: (call) => Array.isArray(call.expected) && changedPositions(call) > 0,
 };
+
+export const lookingChangesArray: KnownMistake = {
+  id: "looking-changes-array",
+  title: "isWordGuessed changes the array",
+  hint: "The game goes on with this same array. Which method that you call changes it, as sort and pop do?",
+  when: ({ expected }) => Array.isArray(expected),
+};

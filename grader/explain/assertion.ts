@@ -4,6 +4,7 @@ import type { Call, Check } from "../run/check.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { clip, oneLine, printable } from "../support/text.js";
 import { showCalls } from "./calls.js";
+import { blameEarlierCalls } from "./earlier-calls.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
 type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
@@ -131,5 +132,8 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
     call.printed.trim() && `On the way it printed ${clip(showValue(printable(call.printed).trimEnd()), 200)}.`;
   const printsInstead = printed && isReturned && error.actual === undefined && { hint: PRINTS_INSTEAD };
   const explanation = [sentence, remark, printed].filter(Boolean).join(" ") || undefined;
-  return { ...details, ...printsInstead, comparison, explanation };
+  const fromEarlierCalls = isReturned && blameEarlierCalls(check, call, error.expected);
+  return fromEarlierCalls
+    ? { ...fromEarlierCalls, comparison }
+    : { ...details, ...printsInstead, comparison, explanation };
 }

@@ -18,12 +18,16 @@ function expressionOf(call: Call, names: ReadonlyMap<unknown, string>): string {
   return `${call.operation === "construct" ? "new " : ""}${callee}(${args})`;
 }
 
-/** Code that repeats a call. One with plain data stands alone; one on an object needs the calls that came before. */
-export function showCalls(calls: Call[], last: Call): string[] {
-  const standsAlone = last.name !== undefined && !last.args.some(needsVariable);
-  const needed = standsAlone
-    ? [last]
-    : calls.slice(0, calls.indexOf(last) + 1).filter((call) => call === last || call.operation !== "get");
+/** A call with plain data stands alone; one on an object needs the calls that came before. */
+export function standsAlone({ name, args }: Call): boolean {
+  return name !== undefined && !args.some(needsVariable);
+}
+
+/** Code that repeats a call. */
+export function showCalls(calls: Call[], last: Call, withEarlier: boolean = !standsAlone(last)): string[] {
+  const needed = withEarlier
+    ? calls.slice(0, calls.indexOf(last) + 1).filter((call) => call === last || call.operation !== "get")
+    : [last];
   const names = new Map<unknown, string>();
   const lines = needed.map((call) => {
     const expression = clip(expressionOf(call, names), LONGEST_CALL);

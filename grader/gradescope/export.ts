@@ -14,7 +14,7 @@ const ORDINARY_FILE = 0o100644 * 2 ** 16;
 const LARGEST_AUTOGRADER = 100 * 2 ** 20;
 
 async function autograderZip({ assignment, hiddenChecks }: Settings): Promise<Uint8Array> {
-  const { files } = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
+  const files = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
   const entries: Zippable = {
     ...Object.fromEntries(files),
     // Where the course is on the teacher's disk is no business of Gradescope's.

@@ -61,7 +61,7 @@ export async function handoutFiles(
   const text = readCourseFile(assignment.course, layoutOf(id).handout, "Write the assignment's text there.");
   const runtime = await runtimeFiles(ENTRIES, { exports: { "./scanner": SCANNER } });
   const ofRuntime: [string, Uint8Array | string][] = [
-    ...runtime.files,
+    ...runtime,
     ["dist/console/scanner.d.ts", readFileSync(builtFile("console/scanner.d.ts"))],
     ["assignment.json", asJson(forStudents(assignment))],
     ["checks.cjs", assignment.code],

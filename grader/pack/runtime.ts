@@ -5,12 +5,8 @@ import { build } from "esbuild";
 import { KIT_ROOT, kitManifest } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 
-export interface Runtime {
-  /** By path from the package's root. */
-  files: Map<string, Uint8Array>;
-  /** The exact version of each package that the files import. */
-  dependencies: Record<string, string>;
-}
+/** By path from the package's root. */
+export type RuntimeFiles = Map<string, Uint8Array>;
 
 /** What the code finds by its path, or requires, and so does not import. */
 const WORKER = "pool/worker-main.js";
@@ -24,7 +20,7 @@ function installedVersion(name: string): string {
 }
 
 /** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
-export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<Runtime> {
+export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<RuntimeFiles> {
   const { metafile } = await build({
     entryPoints: [...entries, WORKER].map((entry) => `dist/${entry}`),
     absWorkingDir: KIT_ROOT,
@@ -56,5 +52,5 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
     ...manifestFields,
   };
   files.set("package.json", Buffer.from(asJson(manifest)));
-  return { files, dependencies };
+  return files;
 }

@@ -47,6 +47,7 @@ export function getWordToDisplay(word: string, guesses: number[], guess: string)
 
 /**
  * Says whether the whole word has been found, which is when every element is 1.
+ * It leaves the array as it is.
  *
  * For [1, 1, 1] it gives true. For [1, 0, 1] it gives false.
  */

@@ -169,7 +169,7 @@ describe("play", () => {
       game.turn(OPENING.length + 1);
       for (const turn of game.turns.slice(OPENING.length, Math.min(LAST_MISS, game.linesRead))) {
         const lives = LAST_MISS - turn.index;
-        turn.must(turn.showsNumber(lives), `the lives left, ${lives}`);
+        turn.must(turn.showsNumber(lives), `the number of lives left, ${lives}`);
       }
     });
 
@@ -179,7 +179,7 @@ describe("play", () => {
         // A game that has ended asks nothing, so what is wrong with it is that it gets no further.
         const turn = game.turn(OPENING.length + (game.hasEnded ? 2 : 1));
         // An error that wrongly costs a life is another rule's business.
-        turn.must(turn.showsNumber(9) || turn.showsNumber(8), "the lives left, 9");
+        turn.must(turn.showsNumber(9) || turn.showsNumber(8), "the number of lives left, 9");
       }
     });
   });

@@ -16,6 +16,8 @@ import {
   wonGame,
 } from "./game.js";
 
+const quote = ({ shown }) => JSON.stringify(shown.trim().replace(/\s+/g, " ").slice(-200));
+
 const foundE = () => [0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 describe("isValidGuess", () => {
@@ -84,6 +86,12 @@ describe("isWordGuessed", () => {
   test("should say false while there is a 0", () => {
     expect(student.isWordGuessed([1, 0, 1])).toBe(false);
   });
+
+  test("should leave the array alone", () => {
+    const guesses = [1, 1, 0, 1];
+    expect(student.isWordGuessed(guesses), "It should return true or false.").toBeTypeOf("boolean");
+    expect(guesses).toEqual([1, 1, 0, 1]);
+  });
 });
 
 describe("play", () => {
@@ -116,7 +124,7 @@ describe("play", () => {
       const game = await wonGame();
       for (const [at, { lives }] of WON.slice(0, -1).entries()) {
         const turn = game.turn(at + 1);
-        turn.must(turn.showsNumber(lives), `the lives left, ${lives}`);
+        turn.must(turn.showsNumber(lives), `the number of lives left, ${lives}`);
       }
     });
   });
@@ -185,8 +193,11 @@ describe("play", () => {
       const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
       // A message that is missing altogether has cost its own check.
       if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;
-      win.must(saysMore(win, [...ordinary, ...loss]), "something that a loser is not told as well");
-      loss[0].must(lossSaysMore([...ordinary, win]), "a message that no lives are left, which a winner is not told");
+      win.must(
+        saysMore(win, [...ordinary, ...loss]),
+        `something that a loser is not told, but a loser sees ${quote(loss.at(-1))}`,
+      );
+      loss[0].must(lossSaysMore([...ordinary, win]), `a message for the loser alone, but a winner sees ${quote(win)}`);
     });
 
     test("should reveal the word to a loser", async () => {

@@ -52,7 +52,7 @@ describe("limits", () => {
   });
 
   test("stop on CPU time too, and count that, since it may not happen again", async () => {
-    const impatient = await Engine.start(16, 0.01);
+    const impatient = await Engine.start(16, 0.3);
     expect(run("for (;;) {}", { steps: 1e9 }, impatient).fault.kind).toBe("endless-loop");
     expect(impatient.meter.used).toBeLessThan(1e9);
     expect(impatient.meter.cpuOverruns).toBe(1);

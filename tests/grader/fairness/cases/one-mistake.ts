@@ -17,6 +17,7 @@ export const oneMistakeCostsOnce = [
   ["the other marks are wiped", "checkAndUpdate", ["let found = false;", "let found = false; guesses.fill(0);"]],
   ["the display gives the word away", "getWordToDisplay", ['text += "-"', "text += word[at]"]],
   ["one mark is enough", "isWordGuessed", ["!guesses.includes(0)", "guesses.includes(1)"]],
+  ["a helper that sorts the marks", "isWordGuessed", body("isWordGuessed", "return guesses.sort()[0] === 1;")],
   ["an async helper", "isWordGuessed=0", ["function isWordGuessed", "async function isWordGuessed"]],
   ["all five unwritten", HELPERS.map((id) => `${id}=0`).join(", "), ...HELPERS.map((name) => body(name, STUB))],
   ["all five deleted", HELPERS.map((id) => `${id}=0`).join(", "), ...HELPERS.map((name) => whole(name, ""))],
