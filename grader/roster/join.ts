@@ -62,7 +62,10 @@ export function join(roster: Roster, platform: Platform, students: readonly Stud
   const mappingsOf = mappingFinder(students, roster);
   // A Canvas group's files bear one member's id, and the mapping file adds the other members.
   const keepsOwn = platform === "canvas" && roster.platform === "canvas";
-  const matchOf = (student: Student): Match =>
-    withMappings(matchStudent(student, platform, roster, index), mappingsOf(student), index, keepsOwn);
+  const matchOf = (student: Student): Match => {
+    const match = withMappings(matchStudent(student, platform, roster, index), mappingsOf(student), index, keepsOwn);
+    // A Moodle folder that is mapped to several rows is a group's, though the worksheet does not say so.
+    return platform === "moodle" && match.people.length > 1 ? { ...match, group: student.name } : match;
+  };
   return settle(new Map(students.map((student) => [student.id, matchOf(student)])));
 }

@@ -1,6 +1,7 @@
 import type { Platform, Student } from "../find/class-download.js";
 import { listed } from "../support/text.js";
-import { nameKey } from "./keys.js";
+import { bareTitle, nameKey } from "./keys.js";
+import { areDifferentNames } from "./names.js";
 import { firstFound, type PeopleIndex } from "./people-index.js";
 import { describePerson, type Person, PLATFORM_TITLES, type Roster } from "./roster.js";
 
@@ -45,7 +46,21 @@ function byId({ id }: Student, index: PeopleIndex): Match {
   );
 }
 
-/** A group's number can be the same as a participant's, so the name decides which of the two it is. */
+/** In anonymous marking, the word that starts the worksheet's identifiers stands in for a name, in Moodle's language. */
+function isAnonymous(name: string, { id, aliases }: Person): boolean {
+  const identifiers = [`Participant ${id}`, ...aliases].map(bareTitle);
+  return [name, name + id].some((text) => identifiers.includes(bareTitle(text)) && bareTitle(text).endsWith(id));
+}
+
+function namesSomebodyElse(name: string, person: Person, index: PeopleIndex): boolean {
+  if (isAnonymous(name, person) || isAnonymous(person.name, person)) return false;
+  return index.byName(name).length > 0 || areDifferentNames(name, person.name);
+}
+
+/**
+ * A participant's number can also be a group's, or somebody else's in another assignment's worksheet. So the name has
+ * to bear it out.
+ */
 function inMoodle(student: Student, index: PeopleIndex): Match {
   const { name = "" } = student;
   const own = byId(student, index);
@@ -54,8 +69,10 @@ function inMoodle(student: Student, index: PeopleIndex): Match {
   const members = index.byGroup(name);
   if (bearsName) return own;
   if (members.length > 0) return { people: members, isFirm: false, group: name };
-  const isOtherGroup = name !== "" && person?.group && person.name !== "";
-  return isOtherGroup ? unmatched(`The roster has no group or participant called ${name}. ${USE_MAP}`) : own;
+  if (name === "" || !person?.name) return own;
+  if (person.group) return unmatched(`The roster has no group or participant called ${name}. ${USE_MAP}`);
+  if (!namesSomebodyElse(name, person, index)) return own;
+  return unmatched(`The work is named ${name}, but the roster's number ${person.id} is ${person.name}. ${USE_MAP}`);
 }
 
 function inBrightspace({ name = "", lms }: Student, index: PeopleIndex, roster: Roster): Match {

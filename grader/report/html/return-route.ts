@@ -36,12 +36,13 @@ function letters(name: string): string {
   return name.normalize("NFC").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function moodleRoute({ lms }: ClassEntry): ReturnRoute {
+function moodleRoute({ lms, unmatched }: ClassEntry): ReturnRoute {
   if (!lms?.returnAs) return { obstacle: "The download has no folder for this work." };
   // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too.
   if (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group)) {
     return { obstacle: "Moodle cannot match a group's folder to its members." };
   }
+  if (unmatched) return { obstacle: "The work has no row in the roster, so its number may be somebody else's." };
   return { path: `${safeName(lms.returnAs)}/${PAGE_NAME}`, form: "page" };
 }
 

@@ -45,3 +45,8 @@ test("no name leads out of the zip", () => {
   expect(canvas("../..\\v_501_77_a/b.ts").path).toBe("..-..-v_501_77_a-b.ts");
   expect(moodle({ returnAs: ".." }).path).toBe("-/feedback.html");
 });
+
+test("Moodle is not sent feedback under a number that the worksheet does not confirm", () => {
+  const entry = { id: "7", lms: { returnAs: "Team Red_7_assignsubmission_file" }, unmatched: "Number 7 is Bob Stone." };
+  expect(returnRoute(entry, "moodle")).toEqual({ obstacle: expect.stringContaining("somebody else") });
+});
