@@ -12,7 +12,17 @@ import type { Assembled } from "./assemble.js";
 import { changesBetween } from "./changes.js";
 import { withOutdatedOverrides } from "./earlier.js";
 import type { GradedWork } from "./graded-class.js";
-import { CHANGES, GRADEBOOK, OVERRIDES, pagePaths, REPORT, RESULTS, RETURN_ZIP, UPLOAD } from "./output/names.js";
+import {
+  CHANGES,
+  GRADEBOOK,
+  OVERRIDES,
+  OWN_OVERRIDES,
+  pagePaths,
+  REPORT,
+  RESULTS,
+  RETURN_ZIP,
+  UPLOAD,
+} from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
 import type { Overrides } from "./overrides/choose.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
@@ -67,6 +77,7 @@ export async function deliver({
     if (overrides.needsCopying || !existsSync(join(folder, OVERRIDES))) {
       yield [OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
     }
+    if (overrides.outweighShards) yield [OWN_OVERRIDES, `${OVERRIDES} counts in place of the shards' overrides.\n`];
   }
   const { written, kept, removed } = await publish(folder, files()).finally(progress.end);
   const notices = [...overrides.notices];

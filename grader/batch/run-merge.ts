@@ -4,7 +4,7 @@ import { deliver } from "./deliver.js";
 import { checkIdsOf } from "./graded-class.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { UPLOAD } from "./output/names.js";
-import { chooseOverrides, chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
+import { chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
 import { rulesOf } from "./overrides/rules.js";
 import { joinShards } from "./shards/join.js";
@@ -22,7 +22,7 @@ export async function runMerge(folders: string[], { out, overrides: given }: Mer
   const { outline, platform, work } = graded;
   checkOutputFolder(out, [...folders, given], roster ? [UPLOAD] : []);
   refuseFolderOfAnother(outline.assignment, out);
-  const overrides = given ? chooseOverrides(out, readOverridesFile(given)) : chooseOverridesOver(carried, out);
+  const overrides = chooseOverridesOver(carried, out, given ? readOverridesFile(given) : undefined);
   const checks = checkIdsOf(work.map(({ result }) => result));
   const rules = rulesOf(overrides, { ...outline, people: peopleOf(work, platform, roster), checks });
   return deliver({ ...assemble(graded, rules, roster), folder: out, work, overrides });

@@ -19,7 +19,8 @@ export function registerMerge(program: Command): void {
     .option("--overrides <file>", "your own marks and waivers, in place of those that the shards carry")
     .addHelpText("after", EXAMPLES)
     .action(async (shards: string[], options: MergeOptions) => {
-      if (options.out === "") throw new UserError("--out is empty. Give it a value.");
+      const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
+      if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
       const { runAndReport } = await import("../batch/run-and-report.js");
       await runAndReport(async () => (await import("../batch/run-merge.js")).runMerge(shards, options));
     });

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CANVAS_CLASS, entriesIn, FILE, ID, SOLUTION, STARTER } from "../support/class-files.js";
@@ -49,6 +49,27 @@ test("a regrade into a folder within the class keeps the overrides and leaves no
   expect((await batch()).stdout).toContain("No mark has changed");
   expect(filesIn(marks)["changes.csv"]).toBeUndefined();
   expect(filesIn(marks)["feedback/notes.txt"]).toBe("mine");
+});
+
+test("overrides named to a merge still count in every later merge", async () => {
+  const cwd = scratchFolder({
+    [`class/bob/${FILE}`]: STARTER,
+    "old.csv": `${HEADER}bob,total,5,Tried`,
+    "new.csv": `${HEADER}bob,total,8,Appealed`,
+  });
+  await gradekit(["batch", ID, "class", "--out", "one", "--shard", "1/1", "--overrides", "old.csv"], { cwd });
+  const markAfter = async (...flags) => {
+    expect(await gradekit(["merge", "one", "--out", "marks", ...flags], { cwd })).toMatchObject({ exitCode: 0 });
+    return entriesIn(join(cwd, "marks")).bob.score;
+  };
+  expect(await markAfter()).toBe(5);
+  expect(await markAfter("--overrides", "new.csv")).toBe(8);
+  expect([await markAfter(), await markAfter()]).toEqual([8, 8]);
+
+  writeFiles(cwd, { "new.csv": `${HEADER}bob,total,9,Appealed` });
+  expect(await markAfter("--overrides", "new.csv")).toBe(9);
+  rmSync(join(cwd, "marks", "overrides.csv"));
+  expect(await markAfter()).toBe(5);
 });
 
 test("the wrong assignment replaces nothing, and an appeal finds the same hash", async () => {

@@ -7,6 +7,8 @@ export const UPLOAD = "upload.csv";
 export const RETURN_ZIP = "feedback.zip";
 export const CHANGES = "changes.csv";
 export const OVERRIDES = "overrides.csv";
+/** Its presence tells a merge that the folder's overrides were named by the teacher, and not copied from the shards. */
+export const OWN_OVERRIDES = ".gradekit-own-overrides";
 export const SHARD = "shard.json";
 export const FEEDBACK = "feedback";
 /** Where an output goes that the teacher has changed, when a new one takes its place. */

@@ -44,13 +44,26 @@ function split(text: string, delimiter: string): string[][] {
   return parse(text, options).map((cells) => cells.map((cell) => oneLine(cell).trim()));
 }
 
+/** The mark as it was meant, where the cell after it looks like its decimals and cannot be what its title says. */
+function splitMark(cells: string[], titles: string[], hasSurplus: boolean): string | undefined {
+  const at = titles.indexOf("mark");
+  const [whole = "", decimals = ""] = cells.slice(at);
+  const looksSplit = /^[^.,]*\d$/.test(whole) && /^\d{1,2}0*$/.test(decimals);
+  return looksSplit && (hasSurplus || titles[at + 1] === "reason") ? `${whole},${decimals}` : undefined;
+}
+
 /** A reason typed in a text editor may hold the separator without quotes. So may a mark, and that must not pass. */
 function rowOf(cells: string[], titles: string[], delimiter: string, file: string, row: number): OverrideRow {
   const [student, part, mark, reason] = COLUMNS.map((column) => cells[titles.indexOf(column)] ?? "");
   const surplus = cells.slice(titles.findLastIndex(Boolean) + 1).filter(Boolean);
+  const meant = delimiter === "," && splitMark(cells, titles, surplus.length > 0);
+  if (meant) {
+    const remedy = `Write ${meant.replace(",", ".")}, and then a reason in words.`;
+    throw rowError(file, row, `the comma in ${meant} splits the mark into two cells. ${remedy}`);
+  }
   if (surplus.length === 0) return { row, student, part, mark, reason };
   if (titles.findLast(Boolean) !== "reason" || /^\d+$/.test(reason)) {
-    throw rowError(file, row, 'it has more cells than the header. Write a mark such as 7,5 in quotes: "7,5".');
+    throw rowError(file, row, "it has more cells than the header. Put quotes round a cell that holds the separator.");
   }
   return { row, student, part, mark, reason: [reason, ...surplus].join(`${delimiter.trim()} `) };
 }

@@ -38,9 +38,23 @@ test.for([
   ["ann,play,7,Agreed", "has no header"],
   ["PK\x03\x04 and so on", "is a workbook"],
   ['student,part,mark,reason\nann,play,7,"Agreed\nbob,play,3,Too', "never closed"],
-  ["student,part,mark,reason\nann,play,7,5,Agreed", "row 2: it has more cells than the header"],
+  ["student,part,mark,reason\nann,play,7,5,Agreed", "row 2: the comma in 7,5 splits the mark"],
+  ["student,part,mark,reason\nbob,play,7,5", "row 2: the comma in 7,5 splits the mark"],
+  ["student,part,mark,reason\nbob,total,minus 2,25,", "row 2: the comma in minus 2,25 splits the mark"],
+  ["student,part,mark,reason,date\nbob,play,7,5,Agreed", "row 2: the comma in 7,5 splits the mark"],
+  ["student,part,mark,date,reason\nbob,play,7,5,1 May,Agreed", "row 2: the comma in 7,5 splits the mark"],
+  ["student,part,reason,mark\nbob,play,Agreed,7,5", "row 2: the comma in 7,5 splits the mark"],
+  ["student,part,reason,mark\nbob,play,Late, agreed,7", "row 2: it has more cells than the header"],
 ])("refuses %j", ([content, message]) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test.for([
+  ["student,part,mark,reason\nbob,play,7,5 days late", "5 days late"],
+  ["student,part,mark,reason\nbob,play,7,4471", "4471"],
+  ["student,part,mark,week,reason\nbob,play,7,5,Agreed", "Agreed"],
+])("the number after the mark in %j is no decimal", ([content, reason]) => {
+  expect(read(content)).toMatchObject([{ mark: "7", reason }]);
 });
 
 test("any text gives rows or a plain error", () => {
