@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 
-function bare(name: string): string {
+/** A name without case, blanks or punctuation. */
+export function bare(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 

@@ -26,7 +26,7 @@ function strayWarnings(entries: readonly Entry[], claims: readonly Claim[], ownF
     (ownFiles?.test(entry.name) ?? false);
   const strays = entries.filter((entry) => !claimed.has(entry) && !isExpected(entry) && !isEarlierOutput(entry));
   if (strays.length === 0) return [];
-  return [`Not graded, because the name does not say whose work it is: ${someOf(strays.map(({ path }) => path))}.`];
+  return [`Not taken for a student's work, and so not graded: ${someOf(strays.map(({ path }) => path))}.`];
 }
 
 async function misplacedDownloads(claims: readonly Claim[], rosterIds: ReadonlySet<string>): Promise<string[]> {

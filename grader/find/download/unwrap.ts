@@ -1,5 +1,5 @@
 import type { Assignment } from "../../assignment/assignment.js";
-import { Likeness, likeness, sourceName } from "../pick/file-name.js";
+import { anySourceName, Likeness, likeness, sourceName } from "../pick/file-name.js";
 import type { Entry } from "../pick/tree/entry.js";
 import { asFolder, holdsCode, isCode, isContainer, isEarlierOutput, withoutClutter } from "./contents.js";
 import { MAX_WRAPPERS } from "./find-lms.js";
@@ -23,7 +23,7 @@ async function studentsIn(children: readonly Entry[], assignment: Assignment, is
   // A lone folder in a zip is most often a wrapper, so there the students who handed in no code count too.
   const withCode = folders.filter((folder) => holdsCode(folder));
   let students = isZipped && withCode.length > 0 ? folders.length : withCode.length;
-  for (const file of others.filter(isCode)) {
+  for (const file of others.filter(({ name }) => anySourceName(name)?.language === "typescript")) {
     if (students > SURELY_A_CLASS) break;
     students += Number((await functionsIn(file, assignment)) === assignment.graded.length);
   }

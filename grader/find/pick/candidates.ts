@@ -3,8 +3,8 @@ import type { Assignment } from "../../assignment/assignment.js";
 import { UserError } from "../../support/user-error.js";
 import type { Submission } from "../submission.js";
 import { assemble, ImportIndex, type SourceFile } from "./assemble.js";
-import { contentOf, fingerprint, linesOfWork, otherFormat } from "./content.js";
-import { Likeness, likeness, sourceName } from "./file-name.js";
+import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat } from "./content.js";
+import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
 import type { StudentFile } from "./gather.js";
 import { whyUnreadable } from "./tree/entry.js";
 
@@ -47,7 +47,7 @@ async function examine(
   index: ImportIndex,
   assignment: Assignment,
 ): Promise<Candidate | undefined> {
-  const isNamed = likeness !== Likeness.Unlike && file.language === "typescript";
+  const isNamed = likeness !== Likeness.Unlike && file.language === "typescript" && !seemsAuxiliary(file);
   const faulty = (fault: string): Candidate | undefined =>
     isNamed ? { file, likeness, fault, imports: [], functions: 0, linesOfWork: 0, fingerprint: fault } : undefined;
   try {
@@ -55,6 +55,7 @@ async function examine(
     const format = otherFormat(submission.files[submission.main]);
     if (format) return faulty(`${file.path} is ${format}, not plain text.`);
     const main = contentOf(submission.files[submission.main]);
+    if (seemsAuxiliary(file) && !hasStatements(main)) return undefined;
     const others = Object.entries(submission.files).filter(([path]) => path !== submission.main);
     const contents = [main, ...others.map(([, source]) => contentOf(source))];
     const graded = assignment.graded.map((name) => name.toLowerCase());
@@ -89,12 +90,7 @@ function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly S
   return isCourse ? files.filter(isIn("starter")) : files;
 }
 
-/** The files that have the assignment's name or declare its functions, less those that only serve another. */
-export async function findCandidates(files: readonly StudentFile[], assignment: Assignment): Promise<Candidate[]> {
-  const sources = ownFiles(files, assignment).flatMap((file): SourceFile[] => {
-    const name = sourceName(posix.basename(file.path));
-    return name ? [{ ...file, ...name }] : [];
-  });
+async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
   const index = new ImportIndex(sources);
   const wanted = posix.parse(assignment.fileName).name;
   const likeliest = sources
@@ -110,4 +106,18 @@ export async function findCandidates(files: readonly StudentFile[], assignment: 
     other.imports.includes(helper.file) &&
     (helper.imports.includes(other.file) ? other.likeness > helper.likeness : helper.likeness !== Likeness.Same);
   return candidates.filter((candidate) => !candidates.some((other) => serves(candidate, other)));
+}
+
+/**
+ * The files that have the assignment's name or declare its functions, less those that only serve another. One that is
+ * named like a test or a declaration is looked at only where there is nothing else.
+ */
+export async function findCandidates(files: readonly StudentFile[], assignment: Assignment): Promise<Candidate[]> {
+  const sources = ownFiles(files, assignment).flatMap((file): SourceFile[] => {
+    const name = anySourceName(posix.basename(file.path));
+    return name ? [{ ...file, ...name }] : [];
+  });
+  const usual = sources.filter((file) => !seemsAuxiliary(file));
+  const candidates = await candidatesAmong(usual, assignment);
+  return candidates.length > 0 || usual.length === sources.length ? candidates : candidatesAmong(sources, assignment);
 }

@@ -38,6 +38,11 @@ export function linesOfWork(content: Content, given: ReadonlySet<string>): numbe
   return content.lines.filter((line) => !given.has(line) && LOGIC.test(line.replace(COMMENT_OR_STRING, '""'))).length;
 }
 
+/** A file of declarations names functions, but has no statement. Even a stub returns or throws. */
+export function hasStatements(content: Content): boolean {
+  return content.lines.some((line) => LOGIC.test(line) || /\b(?:return|throw)\b/.test(line));
+}
+
 /** What a file really is, where it only has the name of source code. */
 export function otherFormat(source: string): string | undefined {
   return OTHER_FORMATS.find(([start]) => source.startsWith(start))?.[1];

@@ -1,4 +1,4 @@
-import { likelyMeaning } from "../../support/spelling.js";
+import { bare, likelyMeaning } from "../../support/spelling.js";
 
 export type Language = "typescript" | "text" | "javascript";
 
@@ -16,17 +16,28 @@ export type Likeness = (typeof Likeness)[keyof typeof Likeness];
 const COPY_MARK = /(?:[ _+]?\(\d{1,3}\)|[- ]\d{1,3}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy)$/i;
 /** A copy mark can land between two extensions, as in `game.ts-1.txt`. */
 const TYPESCRIPT = /\.(?:[cm]?ts|tsx)( ?\(\d{1,3}\)|-\d{1,3})?(?:\.(?:ts|txt))?$/i;
-const NOT_THE_PROGRAM = /\.(?:d|test|spec|config)$/i;
+const AUXILIARY = /\.(?:d|test|spec|config)$/i;
 
-/** Nothing for a name that cannot be a student's program. */
-export function sourceName(name: string): SourceName | undefined {
+/** Nothing for a name that cannot be source code. */
+export function anySourceName(name: string): SourceName | undefined {
   const trimmed = name.trim().normalize("NFC");
   const readAs = (language: Language, stem: string): SourceName | undefined =>
-    NOT_THE_PROGRAM.test(stem) || stem.startsWith(".") ? undefined : { stem, language };
+    stem.startsWith(".") ? undefined : { stem, language };
   if (TYPESCRIPT.test(trimmed)) return readAs("typescript", trimmed.replace(TYPESCRIPT, "$1"));
   if (/\.m?js$/i.test(trimmed)) return readAs("javascript", trimmed.replace(/\.m?js$/i, ""));
   const stem = trimmed.replace(/\.txt$/i, "");
   return stem !== trimmed || !stem.includes(".") ? readAs("text", stem) : undefined;
+}
+
+/** As declarations, tests and settings are named. So is `john.d.ts`, and only what it holds can tell. */
+export function seemsAuxiliary({ stem }: SourceName): boolean {
+  return AUXILIARY.test(stem);
+}
+
+/** Nothing for a name that is unlikely to be that of a student's program. */
+export function sourceName(name: string): SourceName | undefined {
+  const source = anySourceName(name);
+  return source && !seemsAuxiliary(source) ? source : undefined;
 }
 
 /** The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. */
@@ -38,10 +49,6 @@ export function earlierStems(stem: string): string[] {
 /** 2 for `a (2)`, and 0 for a name without a number. */
 export function copyNumber(stem: string): number {
   return Number(/[(\- ](\d{1,3})\)?$/.exec(stem)?.[1] ?? 0);
-}
-
-function bare(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 export function likeness(stem: string, wanted: string): Likeness {

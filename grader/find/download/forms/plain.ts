@@ -1,6 +1,6 @@
 import type { Assignment } from "../../../assignment/assignment.js";
-import { contentOf, fingerprint } from "../../pick/content.js";
-import { isOtherArchiveName, isZipName, sourceName } from "../../pick/file-name.js";
+import { contentOf, fingerprint, hasStatements } from "../../pick/content.js";
+import { anySourceName, isOtherArchiveName, isZipName, seemsAuxiliary } from "../../pick/file-name.js";
 import type { Entry } from "../../pick/tree/entry.js";
 import type { Claim } from "../form.js";
 import { textIfAny } from "../glance.js";
@@ -10,8 +10,11 @@ const WRONG_KIND = /\.(?:java|py|pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i;
 
 /** How many of the graded functions a loose file declares. */
 export async function functionsIn(entry: Entry, assignment: Assignment): Promise<number> {
-  const { declared } = contentOf((sourceName(entry.name) && (await textIfAny(entry))) ?? "");
-  return assignment.graded.filter((name) => declared.has(name.toLowerCase())).length;
+  const source = anySourceName(entry.name);
+  if (!source) return 0;
+  const content = contentOf((await textIfAny(entry)) ?? "");
+  if (seemsAuxiliary(source) && !hasStatements(content)) return 0;
+  return assignment.graded.filter((name) => content.declared.has(name.toLowerCase())).length;
 }
 
 async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boolean> {
@@ -20,19 +23,20 @@ async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boole
 }
 
 function folderClaim(entry: Entry): Claim {
-  const target = entry.kind === "folder" ? entry.linksTo : undefined;
-  return { entry, id: entry.name, ownName: "", doubt: target && `This folder is a link to ${target}.` };
+  const isLink = entry.kind === "folder" && entry.isLink;
+  return { entry, id: entry.name, ownName: "", doubt: isLink ? "This folder is a link to another folder." : undefined };
 }
 
 async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boolean): Promise<Claim | undefined> {
-  const source = sourceName(entry.name);
+  const source = anySourceName(entry.name);
   const id = source?.stem ?? entry.name.replace(/(?:\.tar)?\.[^.]*$/i, "");
   const claim = { entry, id: id || entry.name, ownName: entry.name };
   if (isZipName(entry.name) || isOtherArchiveName(entry.name) || entry.kind === "unusable") return claim;
   if (!source) return amongFiles && WRONG_KIND.test(entry.name) ? claim : undefined;
   if (await isTheStarter(entry, assignment)) return undefined;
   const isCode = source.language === "typescript";
-  const goesWithoutSaying = amongFiles && isCode && !Object.hasOwn(assignment.provided, entry.name);
+  const goesWithoutSaying =
+    amongFiles && isCode && !seemsAuxiliary(source) && !Object.hasOwn(assignment.provided, entry.name);
   if (!goesWithoutSaying && (await functionsIn(entry, assignment)) === 0) return undefined;
   // The name says whose it is, and so cannot say what it is.
   return { ...claim, isMain: isCode };

@@ -44,7 +44,7 @@ function entryAt(place: Place, name: string, path: string, isLink: boolean, rule
     const stats = statSync(target);
     if (isLink && stats.isDirectory()) {
       if (!rules.followsFolderLinks) return unusable("is a link to a folder, which is not followed");
-      return { ...folderAt(target, name, path, { ...rules, fence: target }, false), linksTo: target.toString() };
+      return { ...folderAt(target, name, path, { ...rules, fence: target }, false), isLink };
     }
     if (isLink && !isBelow(target, rules.fence)) return unusable("is a link that leads out of its folder");
     return stats.isFile() ? fileAt(target, name, path, stats.size) : unusable("is not an ordinary file");

@@ -21,8 +21,7 @@ export interface FolderEntry extends Placed {
   children(): Entry[];
   /** The same folder, from which no link may lead out. */
   fenced?(): FolderEntry;
-  /** Where it really is, if it is a link. */
-  linksTo?: string;
+  isLink?: boolean;
 }
 
 export interface UnusableEntry extends Placed {

@@ -49,3 +49,28 @@ test("dated names are not taken for Canvas's", async () => {
   const download = await readBothWays({ "ann_2026_10_01.ts": work("ann"), "ben_2026_10_02.ts": work("ben") });
   expect(labels(download)).toEqual({ ann_2026_10_01: "ann", ben_2026_10_02: "ben" });
 });
+
+test("a file named like a declaration or a test is a student's if it holds the work", async () => {
+  const download = await readBothWays({
+    "ann.ts": work("ann"),
+    "john.d.ts": work("john"),
+    "tess.test.ts": work("tess"),
+    "una.d.ts": STARTER,
+    "types.d.ts": "export declare function play(): void;\nexport function countVowels(word: string): number;",
+    "word-game.test.ts": 'import { play } from "./word-game.js";\ntest("plays", () => expect(play()).toBe(1));',
+  });
+  expect(labels(download)).toEqual({ ann: "ann", "john.d": "john", "tess.test": "tess", "una.d": null });
+  expect(studentOf(download, "john.d")).toMatchObject({ gradedFile: "john.d.ts", doubts: [] });
+  expect(download.warnings).toEqual([
+    "Not taken for a student's work, and so not graded: types.d.ts and word-game.test.ts.",
+  ]);
+});
+
+test("such a file counts in a wrapper, and in a student's folder that has no other", async () => {
+  expect(labels(await readBothWays({ "hw/ann.ts": work("ann"), "hw/john.d.ts": work("john") }))).toEqual({
+    ann: "ann",
+    "john.d": "john",
+  });
+  const folders = { "john/john.d.ts": work("john"), "kim/word-game.d.ts": "export declare function play(): void;" };
+  expect(labels(await readBothWays(folders))).toEqual({ john: "john", kim: null });
+});

@@ -31,7 +31,7 @@ describe.skipIf(process.platform === "win32")("links and special files", () => {
   test("a student's folder may itself be a link, which is flagged", async () => {
     const download = await classWith("cy", scratchFolder({ "word-game.ts": work("cy") }));
     expect(labels(download).cy).toBe("cy");
-    expect(studentOf(download, "cy").doubts).toEqual([expect.stringContaining("is a link to")]);
+    expect(studentOf(download, "cy").doubts).toEqual(["This folder is a link to another folder."]);
   });
 
   test("a named pipe is never opened", async () => {
