@@ -1,4 +1,4 @@
-import { checkText, noteText } from "../report/ci/plain-text.js";
+import { checkText, notesText } from "../report/ci/plain-text.js";
 import { conceal } from "../result/conceal.js";
 import { problemsOf } from "../result/problems.js";
 import type { CheckResult, PartResult, Result } from "../result/result.js";
@@ -80,7 +80,7 @@ export function gradescopeResults(
     remarks.join("\n"),
     whereToBegin(shown),
     hasHiddenChecks ? ABOUT_HIDDEN_CHECKS[hiddenChecks] : "",
-    shown.notes.map(noteText).join("\n"),
+    notesText(shown),
   ];
   return resultsWith(result.score, paragraphs, tests);
 }

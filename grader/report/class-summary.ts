@@ -4,6 +4,7 @@ import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } f
 import { clip, count, listed, logLine } from "../support/text.js";
 import { nextSteps } from "./class-summary-steps.js";
 import { returnRoute } from "./html/return-route.js";
+import { averages, marksOf } from "./html/statistics.js";
 import { COLUMNS, wrap } from "./wrap.js";
 
 /** What a batch or a merge did. */
@@ -50,13 +51,13 @@ function list(title: string, items: string[], rest?: string): string[] {
 }
 
 function headline({ assignment, platform, shard, submissions, maxScore }: ClassResults): string {
-  const scores = submissions.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const scores = marksOf(submissions);
   const share = shard ? `, shard ${shard.index}/${shard.count}` : "";
   const first = `${assignment}${share}: ${scores.length} of ${submissions.length} graded, from ${SOURCES[platform]}`;
   if (scores.length === 0) return first;
-  const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
+  const { median } = averages(scores);
   const full = scores.filter((score) => score === maxScore).length;
-  return `${first}\nMedian ${Math.floor(median * 100 + 1e-6) / 100} of ${maxScore}, lowest ${scores[0]}, ${full} with full marks`;
+  return `${first}\nMedian ${median} of ${maxScore}, lowest ${scores[0]}, ${full} with full marks`;
 }
 
 function marks({ submissions }: ClassResults): string[] {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { problemsOf } from "../../result/problems.js";
+import { furtherNotes, noteText, problemsOf } from "../../result/problems.js";
 import type { Location, Result } from "../../result/result.js";
 import { problemLines } from "../problem-text.js";
 import type { Annotation } from "./workflow-commands.js";
@@ -37,12 +37,12 @@ export function annotationsOf(result: Result, folders: Folders): Annotation[] {
       place: placeOf(problem.failure.location, folders),
     }),
   );
-  const notes = result.notes.map(
-    ({ message, location }): Annotation => ({
+  const notes = furtherNotes(result).map(
+    (note): Annotation => ({
       level: "notice",
       title: "Worth knowing",
-      message,
-      place: placeOf(location, folders),
+      message: noteText(note),
+      place: placeOf(note.location, folders),
     }),
   );
   return [...problems.slice(0, 2 * MOST_OF_A_LEVEL), ...notes.slice(0, MOST_OF_A_LEVEL)];

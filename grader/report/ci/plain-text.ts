@@ -1,5 +1,5 @@
-import type { Problem } from "../../result/problems.js";
-import type { CheckResult, Location, Note } from "../../result/result.js";
+import { furtherNotes, noteText, type Problem } from "../../result/problems.js";
+import type { CheckResult, Location, Result } from "../../result/result.js";
 import { listed } from "../../support/text.js";
 import { problemLines } from "../problem-text.js";
 
@@ -17,8 +17,11 @@ export function checkText(part: string, check: CheckResult): string {
   return check.failure ? problemText({ failure: check.failure, parts: [part], checks: [check], spared: [] }) : "";
 }
 
-export function noteText({ message, location }: Note): string {
-  return location ? `${where(location)}: ${message}` : message;
+/** A line for each note that no problem has told. It is empty if there is none. */
+export function notesText(result: Result): string {
+  return furtherNotes(result)
+    .map((note) => (note.location ? `${where(note.location)}: ${noteText(note)}` : noteText(note)))
+    .join("\n");
 }
 
 export function waitingText(waitsFor: readonly string[]): string {

@@ -2,7 +2,7 @@ import { problemsOf } from "../../result/problems.js";
 import type { PartResult, Result } from "../../result/result.js";
 import { count } from "../../support/text.js";
 import { escaped, table, verbatim } from "./markdown.js";
-import { noteText, problemText, waitingText } from "./plain-text.js";
+import { notesText, problemText, waitingText } from "./plain-text.js";
 
 /** A comment may have 65,536 characters. A job summary may have 1 MiB, which this many cannot fill. */
 const LONGEST_SUMMARY = 60_000;
@@ -37,8 +37,9 @@ function concealedBlocks({ parts }: Result): string[] {
   return [`### Hidden checks that did not pass\n\n${advice}\n\n${rules}`];
 }
 
-function noteBlocks({ notes }: Result): string[] {
-  return notes.length === 0 ? [] : [`### Worth knowing\n\n${verbatim(notes.map(noteText).join("\n"))}`];
+function noteBlocks(result: Result): string[] {
+  const notes = notesText(result);
+  return notes === "" ? [] : [`### Worth knowing\n\n${verbatim(notes)}`];
 }
 
 /** Blocks are left out whole, since a cut through one would leave its fence open. */

@@ -21,14 +21,16 @@ export function marksOf(entries: readonly ClassEntry[]): number[] {
   return entries.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
 }
 
-/** To one decimal, and down, so that a class short of full marks never seems to have them. */
-function average(marks: readonly number[]): number | undefined {
-  return marks.length === 0 ? undefined : Math.floor(Math.round(sumOfPoints(marks) * 100) / marks.length / 10) / 10;
+/** Rounded down, so that a class short of full marks never seems to have them. */
+function average(marks: readonly number[], decimals: 1 | 2): number | undefined {
+  if (marks.length === 0) return undefined;
+  const hundredths = Math.round(sumOfPoints(marks) * 100) / marks.length;
+  return Math.floor(hundredths / 10 ** (2 - decimals)) / 10 ** decimals;
 }
 
 export function averages(sorted: readonly number[]): { mean?: number; median?: number } {
   const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
-  return { mean: average(sorted), median: middle.length === 0 ? undefined : sumOfPoints(middle) / middle.length };
+  return { mean: average(sorted, 1), median: average(middle, 2) };
 }
 
 export function distribution(marks: readonly number[], maxScore: number): Band[] {

@@ -56,3 +56,16 @@ test("an upload without the file says what to do", () => {
     output_format: "text",
   });
 });
+
+test.for([false, true])("a student sees a syntax error once, where its check has hidden: %s", (hidden) => {
+  const location = { file: "a.ts", line: 2 };
+  const notes = [
+    { kind: "syntax-error", message: "Missing bracket", location },
+    { kind: "syntax-error", message: "Stray comma", location: { file: "a.ts", line: 9 } },
+  ];
+  const check = failing("parses", { kind: "syntax-error", explanation: "Missing bracket", location }, { hidden });
+  const { output, tests } = gradescopeResults(resultOf({ double: [check] }, { notes }), "hidden", []);
+  const seen = [output, ...tests.filter(({ visibility }) => visibility === "visible").map((shown) => shown.output)];
+  expect(seen.join("\n").match(/Missing bracket/g)).toHaveLength(1);
+  expect(output).toContain("a.ts:9: Stray comma");
+});

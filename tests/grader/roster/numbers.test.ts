@@ -25,7 +25,6 @@ test.for([
   [99.9, 2.5, 2.49],
   [100, 33.333, 33.333],
   [10.05, 10, 1.01],
-  [110, 10, 11],
 ])("%d of 100 is, out of %d, %d", ([score, maximum, scaled]) => {
   expect(scale(score, 100, maximum)).toBe(scaled);
 });

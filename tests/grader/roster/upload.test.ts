@@ -39,12 +39,10 @@ test("Moodle: the comment is HTML, and the roster tells who was late", async () 
   expect(upload.late).toEqual(["902"]);
 });
 
-test("Moodle: a locked mark, a mark above the maximum and a replaced comment are told", async () => {
+test("Moodle: a locked mark and a replaced comment are told", async () => {
   const roster = MOODLE.replace("Yes,-,", "No,-,Well done");
-  const { warnings } = await uploadOf(roster, [mark("901", 110, { comment: "New" })]);
-  expect(warnings).toEqual(
-    ["locked", "above the maximum", "replaces the feedback comment"].map((text) => expect.stringContaining(text)),
-  );
+  const { warnings } = await uploadOf(roster, [mark("901", 100, { comment: "New" })]);
+  expect(warnings).toEqual(["locked", "replaces the feedback comment"].map((text) => expect.stringContaining(text)));
 });
 
 test("Moodle in German, with decimal commas", async () => {

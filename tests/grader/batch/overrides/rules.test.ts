@@ -21,6 +21,7 @@ test.for([
   ["Alice;PLAY;0;r", { student: "alice", target: "play", mark: 0 }],
   ["5530100;add;10.000;r", { student: "005530100", target: "add", mark: 10 }],
   ["5,530,100;add;1;r", { student: "005530100", target: "add", mark: 1 }],
+  ["5'530'100.00;add;1;r", { student: "005530100", target: "add", mark: 1 }],
   ["noé castel;add;.5;r", { student: "005530100", target: "add", mark: 0.5 }],
   ["007;play/wins;waive;r", { student: "007", target: "play/wins", mark: "waive" }],
   ["Everybody;play / Wins;Waive;r", { target: "play/wins", mark: "waive" }],

@@ -13,7 +13,7 @@ test("checks that fail alike share an annotation, and a note is a notice", () =>
   const notes = [{ kind: "type-error", message: "Not a number", location: { file: "a.ts", line: 9 } }];
   expect(annotationsOf(resultOf({ double: [crashOn(2), crashOn(2)] }, { notes }), HERE)).toMatchObject([
     { level: "error", place: { file: "lib/a.ts", line: 2 } },
-    { level: "notice", message: "Not a number", place: { file: "a.ts", line: 9 } },
+    { level: "notice", message: "Type error. Not a number", place: { file: "a.ts", line: 9 } },
   ]);
 });
 
@@ -39,5 +39,18 @@ test("a part that waits has no annotation", () => {
 test("work that was not graded says why", () => {
   expect(annotationsOf(notGraded({ id: "invented", maxScore: 1 }, "Too long."), HERE)).toEqual([
     { level: "error", title: "Not graded", message: "Too long." },
+  ]);
+});
+
+test("a syntax error that cost marks is not a notice too", () => {
+  const location = { file: "a.ts", line: 2 };
+  const notes = [
+    { kind: "syntax-error", message: "Missing bracket", location },
+    { kind: "syntax-error", message: "Stray comma", location: { file: "a.ts", line: 9 } },
+  ];
+  const check = failing("parses", { kind: "syntax-error", explanation: "Missing bracket", location });
+  expect(annotationsOf(resultOf({ double: [check] }, { notes }), HERE)).toMatchObject([
+    { level: "error", message: "Missing bracket" },
+    { level: "notice", message: "Stray comma" },
   ]);
 });

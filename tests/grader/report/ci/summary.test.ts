@@ -61,3 +61,15 @@ test("a huge result fits a comment, and says what it leaves out", () => {
   expect(summary.length).toBeLessThan(65_000);
   expect(outsideFences(summary)).toMatch(/Problem 1\n.*no room here for \d+ more sections/s);
 });
+
+test("a syntax error that cost marks is told once", () => {
+  const location = { file: "a.ts", line: 2 };
+  const notes = [
+    { kind: "syntax-error", message: "Missing bracket", location },
+    { kind: "syntax-error", message: "Stray comma", location: { file: "a.ts", line: 9 } },
+  ];
+  const check = failing("parses", { kind: "syntax-error", explanation: "Missing bracket", location });
+  const summary = renderSummary(resultOf({ double: [check] }, { notes }));
+  expect(summary.match(/Missing bracket/g)).toHaveLength(1);
+  expect(summary).toContain("a.ts:9: Stray comma");
+});

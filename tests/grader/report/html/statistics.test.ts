@@ -12,6 +12,7 @@ test.for([
   [[], {}],
   [[10, 20, 90], { mean: 40, median: 20 }],
   [[0.1, 0.2], { mean: 0.1, median: 0.15 }],
+  [[99.99, 100], { mean: 99.9, median: 99.99 }],
   [[99.99, 100, 100], { mean: 99.9, median: 100 }],
 ])("the averages of %j are %j", ([marks, expected]) => {
   expect(averages(marks)).toEqual(expected);
