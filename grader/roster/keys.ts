@@ -13,7 +13,7 @@ export function idKey(id: string): string {
 
 /** What is left of an id after a spreadsheet has taken it for a number. */
 export function numberKey(id: string): string {
-  const digits = /^(\d+|\d{1,3}(?:[,.\s]\d{3})+)(?:[.,]00?)?$/.exec(idKey(id))?.[1];
+  const digits = /^(\d+|\d{1,3}(?:[,.\s']\d{3})+)(?:[.,]00?)?$/.exec(idKey(id))?.[1];
   return digits?.replace(/\D/g, "").replace(/^0+(?=\d)/, "") ?? "";
 }
 

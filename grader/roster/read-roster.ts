@@ -1,4 +1,5 @@
 import type { Assignment } from "../assignment/assignment.js";
+import { readInputFile, unusableFile } from "../support/input-file.js";
 import { oneLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { formWarnings } from "./form-warnings.js";
@@ -9,9 +10,11 @@ import { type DecimalMark, decimalMarkOf, readNumber } from "./numbers.js";
 import { recognise } from "./recognise.js";
 import type { Person, Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
-import { type Cell, isBlank, type Row, readTable, type Table, textAt } from "./table.js";
+import { type Cell, isBlank, parseTable, type Row, type Table, textAt } from "./table.js";
 
 export type { Roster } from "./roster.js";
+
+const MOST_MEGABYTES = 20;
 
 export interface RosterOptions {
   /** The title of the column to fill, from `--column`. */
@@ -81,12 +84,11 @@ export function rosterIn({ form, rows }: Table, assignment: Assignment, column?:
 }
 
 function using<Value>(what: string, path: string, use: (table: Table) => Value): Value {
+  const bytes = readInputFile(path, what, MOST_MEGABYTES);
   try {
-    return use(readTable(path));
+    return use(parseTable(bytes));
   } catch (error) {
-    throw error instanceof UserError
-      ? new UserError(oneLine(`Cannot use the ${what} ${path}: ${error.message}`))
-      : error;
+    throw error instanceof UserError ? unusableFile(path, what, error.message) : error;
   }
 }
 

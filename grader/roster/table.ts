@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from "node:fs";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
@@ -30,7 +29,6 @@ export interface Table {
   rows: Row[];
 }
 
-const MAX_MEGABYTES = 20;
 const SEPARATORS = [",", ";", "\t", "|"];
 const ROWS_SAMPLED = 50;
 const SAVE_AS_CSV = "Use the file as the LMS gave it, or save it as CSV.";
@@ -40,19 +38,6 @@ const NOT_TEXT: [start: RegExp, what: string][] = [
   [/^%PDF-/, "a PDF document"],
   [/^\s*<(?:!doctype|html|\?xml)/i, "a web page"],
 ];
-
-function readBytes(path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new UserError("it is not a file.");
-    if (stats.size > MAX_MEGABYTES * 1_000_000) throw new UserError(`it is over the limit of ${MAX_MEGABYTES} MB.`);
-    return readFileSync(path);
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UserError(code === "ENOENT" ? "there is no such file." : `it could not be read (${code}).`);
-  }
-}
 
 function options(separator: string): Options {
   return { delimiter: separator, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
@@ -105,10 +90,6 @@ export function parseTable(bytes: Buffer): Table {
   const rows = parseRows(text.slice(hint.length), separator);
   if (rows.length === 0) throw new UserError("it is empty.");
   return { form: { encoding, hasBom, separator, lineEnd: /\r\n|\n|\r/.exec(text)?.[0] ?? "\r\n" }, rows };
-}
-
-export function readTable(path: string): Table {
-  return parseTable(readBytes(path));
 }
 
 export function writeTable(rows: readonly Cell[][], form: TableForm): Uint8Array {

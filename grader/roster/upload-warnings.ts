@@ -10,7 +10,6 @@ export interface Filled {
   person: Person;
   student: Student;
   match: Match;
-  isAboveMaximum: boolean;
   hasComment: boolean;
 }
 
@@ -38,7 +37,6 @@ export function uploadWarnings(filled: readonly Filled[], roster: Roster, platfo
   const lms = PLATFORM_TITLES[roster.platform];
   const checks: [applies: (row: Filled) => boolean | undefined, sentence: (who: string) => string][] = [
     [({ person }) => person.locked, (who) => `${lms} will skip these marks, which are locked there: ${who}.`],
-    [({ isAboveMaximum }) => isAboveMaximum, (who) => `${lms} may skip or cap these marks above the maximum: ${who}.`],
     [
       ({ person, hasComment }) => hasComment && presentComment(person, roster) !== "",
       (who) => `upload.csv replaces the feedback comment that is already there for ${who}.`,

@@ -82,8 +82,7 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
   const rows = roster.people.flatMap((person) => {
     const mark = markOf.get(person.id);
     if (!mark || mark.score === null || isExcused(person, roster)) return [];
-    const facts = { isAboveMaximum: mark.score > mark.maxScore, hasComment: mark.comment !== "" };
-    const filled: Filled = { person, student: mark.student, match: mark.match, ...facts };
+    const filled: Filled = { person, student: mark.student, match: mark.match, hasComment: mark.comment !== "" };
     return [{ ...filled, text: markText(mark.score, mark.maxScore, roster), comment: mark.comment }];
   });
   const cells = rows.map(({ person, text, comment }) => filledCells(person, text, comment, roster));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readInputFile } from "../input-file.js";
+import { readInputFile } from "../../support/input-file.js";
 import { realPath } from "../output/check-folder.js";
 import { originsIn } from "../output/manifest.js";
 import { OVERRIDES, OWN_OVERRIDES } from "../output/names.js";

@@ -1,3 +1,4 @@
+import { numberKey } from "../../roster/keys.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { quoted } from "./table.js";
@@ -16,12 +17,6 @@ function folded(text: string): string {
   return text.normalize("NFC").toLowerCase();
 }
 
-/** A spreadsheet takes an id for a number: it drops the leading zeros, and may add separators or decimals. */
-function asNumber(text: string): string | undefined {
-  const digits = text.replace(/[.,]00?$/, "").replace(/[.,\s'](?=\d{3}(\D|$))/g, "");
-  return /^\d+$/.test(digits) ? digits.replace(/^0+/, "") : undefined;
-}
-
 function nameWords(text: string): string {
   return (folded(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).sort().join(" ");
 }
@@ -29,12 +24,12 @@ function nameWords(text: string): string {
 /** The id of the one person that a cell means, or else what is wrong with it. It never picks one of several. */
 export function findStudent(cell: string, people: readonly Person[]): { id: string } | { fault: string } {
   const typed = cell.replace(/^['#]/, "");
-  const [number, name] = [asNumber(typed), nameWords(typed)];
+  const [number, name] = [numberKey(typed), nameWords(typed)];
   const ways: ((person: Person) => boolean)[] = [
     ({ id }) => id === cell,
     ({ id }) => folded(id).trim() === folded(typed),
     ({ aliases = [] }) => aliases.some((alias) => alias !== "" && folded(alias) === folded(typed)),
-    ({ id, aliases = [] }) => number !== undefined && [id, ...aliases].map(asNumber).includes(number),
+    ({ id, aliases = [] }) => number !== "" && [id, ...aliases].map(numberKey).includes(number),
     (person) => name !== "" && nameWords(person.name ?? "") === name,
   ];
   const nameable = people.filter(({ obstacle }) => !obstacle);
