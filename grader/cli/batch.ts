@@ -14,7 +14,8 @@ Examples:
 To change a mark or waive a check, add a row to overrides.csv in the output
 folder and run the same command again.
 
-Exits with 0 when the class was graded, whatever the marks, and otherwise with 2.`;
+Exits with 0 when the class was graded, whatever the marks; with 2 when it was
+not; and with 128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
 
 function shardOption(text: string): Shard {
   const shard = parseShard(text);

@@ -8,7 +8,12 @@ Example:
   gradekit batch my-assignment submissions.zip --out shard-2 --shard 2/2
   gradekit merge shard-1 shard-2 --out marks
 
-The shards carry the code, the roster and the overrides that they were given.`;
+The shards carry the code, the roster and the overrides that they were given.
+An overrides.csv that you have edited in the output folder, or copied there
+with --overrides, wins over theirs.
+
+Exits with 0 when the shards were joined; with 2 when they were not; and with
+128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
 
 export function registerMerge(program: Command): void {
   program
