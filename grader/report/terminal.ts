@@ -1,6 +1,7 @@
 import { furtherNotes, noteText, type Problem, problemsOf } from "../result/problems.js";
 import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../result/result.js";
 import { count, listed, oneLine } from "../support/text.js";
+import { type Paint, painter } from "./paint.js";
 import { problemLines } from "./problem-text.js";
 import { COLUMNS, indented, wrap } from "./wrap.js";
 
@@ -16,9 +17,6 @@ export interface TerminalOptions {
   onSuccess?: string;
 }
 
-type Paint = (style: keyof typeof STYLES, text: string) => string;
-
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const MOST_PROBLEMS = 5;
 const MOST_NOTES = 8;
 
@@ -84,7 +82,7 @@ function noteLines(untold: Note[]): string[] {
 /** A result for a person at a terminal. It needs no colour, and fits 80 columns. */
 export function renderResult(result: Result, options: TerminalOptions): string {
   const { colour, heading, again, onSuccess, mostProblems = MOST_PROBLEMS } = options;
-  const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const paint = painter(colour);
   if (result.score === null)
     return `${result.assignment}: not graded\n\n${wrap(oneLine(result.reason ?? ""), COLUMNS).join("\n")}\n`;
   const all = problemsOf(result);

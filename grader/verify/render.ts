@@ -1,13 +1,10 @@
+import { type Paint, painter } from "../report/paint.js";
 import { COLUMNS, indented, wrap } from "../report/wrap.js";
 import { count, printable } from "../support/text.js";
 import { type Claim, type Flaw, isFit, type Verification } from "./claim.js";
 
-const STYLES = { bold: 1, red: 31, green: 32 };
-
 /** For each claim. One new test often does away with many. */
 const MOST_FLAWS = 12;
-
-type Paint = (style: keyof typeof STYLES, text: string) => string;
 
 function claimLine({ title, flaws }: Claim, paint: Paint): string {
   return `  ${flaws.length === 0 ? paint("green", "ok ") : paint("red", "FIX")}  ${title}`;
@@ -43,7 +40,7 @@ function flawLines(
 }
 
 export function renderVerification(verification: Verification, colour: boolean): string {
-  const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const paint = painter(colour);
   const { id, claims, isCutShort } = verification;
   const flaws = claims.flatMap((claim) => claim.flaws.slice(0, MOST_FLAWS));
   const total = claims.flatMap((claim) => claim.flaws).length;
