@@ -9,7 +9,7 @@ import { requireFewStatements } from "./nesting.js";
 import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
 import { suspectsIn } from "./slips.js";
-import { declaredNames, declaresFunction, isExported, lineOf, walk } from "./syntax.js";
+import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
 import { typeErrorsIn } from "./type-errors.js";
 import { type Folder, pathIn } from "./workspace.js";
 
@@ -39,7 +39,7 @@ function returnsOutsideFunction(statement: ts.Statement): boolean {
 }
 
 function statementOf(node: ts.Statement, file: CodeFile): Statement {
-  const isInert = ts.isFunctionDeclaration(node) || ts.isImportDeclaration(node) || ts.isInterfaceDeclaration(node);
+  const isInert = ts.isFunctionDeclaration(node) || importsNames(node) || ts.isInterfaceDeclaration(node);
   const start = node.getStart();
   return {
     file: file.name,

@@ -16,13 +16,16 @@ export function withoutAliases(checker: ts.TypeChecker, symbol: ts.Symbol): ts.S
   return checker.getExportSymbolOfSymbol(target);
 }
 
-/** Of two functions with one name, the later is the one that runs. */
+/** Of two functions with one name, the later is the one that runs. A first line without a body declares nothing. */
 function implementationOf(symbol: ts.Symbol): ts.Declaration | undefined {
   const declaration = symbol.valueDeclaration;
   if (!declaration || !ts.isFunctionDeclaration(declaration) || !ts.isSourceFile(declaration.parent))
     return declaration;
   const namesakes = declaration.parent.statements.filter(ts.isFunctionDeclaration);
-  return namesakes.findLast(({ name, body }) => body && name?.text === declaration.name?.text) ?? declaration;
+  return (
+    namesakes.findLast(({ name, body }) => body && name?.text === declaration.name?.text) ??
+    (declaration.body && declaration)
+  );
 }
 
 /** What a variable is taken from, where that is a property: `const a = b.c`, or `const { a } = b`. */
@@ -39,7 +42,9 @@ function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = 
   const declaration = target.valueDeclaration;
   const value = declaration && ts.isVariableDeclaration(declaration) && declaration.initializer;
   const property = propertyBehind(checker, declaration);
-  const isModulesOwn = property && property.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
+  const isInNamespace = ts.findAncestor(property?.valueDeclaration, ts.isModuleBlock);
+  const isModulesOwn =
+    property && !isInNamespace && property.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
   const isName = value && ts.isIdentifier(withoutWrappers(value));
   const alias = isModulesOwn ? property : isName && checker.getSymbolAtLocation(withoutWrappers(value));
   return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;

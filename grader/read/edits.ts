@@ -1,6 +1,6 @@
 import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
-import { bareCode, blanked, walk } from "./syntax.js";
+import { bareCode, blanked, importsNames, walk } from "./syntax.js";
 
 /** The grader's additions to a student's source. None of them moves a line. */
 
@@ -36,7 +36,7 @@ export function moduleEdits(file: ts.SourceFile, hooks: string): Edit[] {
   const replace = (start: number, end: number, text: string): number =>
     edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, "") });
   const firstCode = file.statements.findIndex((statement) => !ts.isImportDeclaration(statement));
-  for (const late of firstCode < 0 ? [] : file.statements.slice(firstCode).filter(ts.isImportDeclaration)) {
+  for (const late of firstCode < 0 ? [] : file.statements.slice(firstCode).filter(importsNames)) {
     const clause = bareCode(file.text.slice(late.getStart(), late.moduleSpecifier.getStart())).replaceAll("\n", " ");
     edits.push(insert(0, `${clause}${late.moduleSpecifier.getText()};`));
     replace(late.getStart(), late.end, ";");

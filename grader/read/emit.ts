@@ -53,6 +53,13 @@ function standIn(code: Code, statement: Statement, id: number, live: ReadonlySet
   return `;${functions.join("")}`;
 }
 
+/** Lets the other files import what this one declares, whether or not it says `export`. */
+function forgottenExports(names: ReadonlySet<string>): string {
+  return [...names]
+    .map((name) => `\n;try { if (!("${name}" in exports)) exports.${name} = ${name}; } catch {}`)
+    .join("");
+}
+
 /** One of the student's files, without the statements in `dropped`. */
 export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<number>): GuestModule {
   const edits: Edit[] = [];
@@ -72,6 +79,7 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
   }
   if (file.name === code.main)
     edits.push({ start: file.text.length, end: file.text.length, text: `\n;${code.hooks}.statement(${END_OF_MAIN});` });
+  else edits.push({ start: file.text.length, end: file.text.length, text: forgottenExports(live) });
   const gaps = edits.filter(({ start, end }) => end > start);
   const kept = file.edits.filter(({ statement, start, end }) =>
     statement === undefined

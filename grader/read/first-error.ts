@@ -9,6 +9,9 @@ export interface SyntaxFault {
   message: string;
 }
 
+/** A note such as "Finally," parses, and makes the function below it part of an expression. */
+const NOTE_BEFORE_FUNCTION = /^[^\n({[.]{1,200}\n\s{0,200}function\s+[\w$]/;
+
 /** A brace too few here and one too many further on parse well, but leave exports inside a function. */
 function nestedExport(statement: ts.Statement): ts.Node | undefined {
   let found: ts.Node | undefined;
@@ -23,9 +26,9 @@ function nestedExport(statement: ts.Statement): ts.Node | undefined {
 
 function misplacedCode(statement: ts.Statement): SyntaxFault | undefined {
   const start = statement.getStart();
-  if (ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false)) {
-    return { start, position: start, message: CAUSES.note };
-  }
+  const isLabel = ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false);
+  const runsOn = ts.isExpressionStatement(statement) && NOTE_BEFORE_FUNCTION.test(statement.getText());
+  if (isLabel || runsOn) return { start, position: start, message: CAUSES.note };
   const nested = nestedExport(statement);
   return nested && { start, position: nested.pos, message: CAUSES.openBrace };
 }

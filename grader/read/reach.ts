@@ -41,9 +41,12 @@ function symbolAt({ checker }: Source, node: ts.Identifier): ts.Symbol | undefin
 function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | undefined): string | undefined {
   for (const [name, found] of source.declarations)
     if (found.symbol === symbol || (found.member && found.member === symbol?.valueDeclaration)) return name;
-  // A call to a function that is misspelled or not written yet resolves to nothing.
+  // A call to a function that is misspelled or not written yet resolves to nothing, or to a first line alone.
   const isCallee = ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
-  return !symbol?.declarations?.length && isCallee ? likelyMeaning(node.text, source.graded) : undefined;
+  const isWritten = symbol?.declarations?.some(
+    (one) => !ts.isFunctionDeclaration(one) || one.body || one.getSourceFile().isDeclarationFile,
+  );
+  return !isWritten && isCallee ? likelyMeaning(node.text, source.graded) : undefined;
 }
 
 /** The top-level statements that put something into a variable: `table.check = check` or `list.push(check)`. */

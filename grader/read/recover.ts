@@ -37,6 +37,7 @@ const MOST_CUTS = 60;
 /** The compiler would parse and check a doc comment, which takes time and tells us nothing. */
 const DOC_COMMENT_START = /^\/\*\*(?=\n \* )/gm;
 const MARKDOWN_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
+const DEFAULT_FUNCTION = /(?<=^export )default(?= (?:async )?function [\w$])/gm;
 const INVISIBLE_AT_LINE_START = /^\ufeff|^#!.*/g;
 
 function variablesIn(code: string): string[] {
@@ -88,6 +89,8 @@ export function recover(fileName: string, source: string, graded: readonly strin
     .replace(INVISIBLE_AT_LINE_START, blanked)
     .replace(MARKDOWN_FENCE, blanked)
     .replace(DOC_COMMENT_START, "/* ");
+  // Only one can be the default, and the compiler would lose sight of the others.
+  if ((text.match(DEFAULT_FUNCTION)?.length ?? 0) > 1) text = text.replace(DEFAULT_FUNCTION, blanked);
   const cuts: Cut[] = [];
   for (;;) {
     const file = parseWithinLimits(fileName, text);

@@ -30,6 +30,11 @@ export function isExported(node: ts.Node): boolean {
   return ts.canHaveModifiers(node) && !!node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
 }
 
+/** An import that names something, as against `import "./file.js"`, which only runs the file. */
+export function importsNames(node: ts.Node): node is ts.ImportDeclaration {
+  return ts.isImportDeclaration(node) && node.importClause !== undefined;
+}
+
 export function withoutWrappers(node: ts.Expression): ts.Expression {
   return isWrapper(node) ? withoutWrappers(node.expression) : node;
 }

@@ -79,7 +79,17 @@ export class Program {
         const entry = definition.requiredHelpers?.entry;
         if (failing)
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
-        session.tell({ topic: "load", main: `student/${this.code.main}`, graded: assignment.graded, entry, swaps });
+        const declaring = Object.values(this.code.declarations).flatMap((one) =>
+          one ? `student/${one.location.file}` : [],
+        );
+        session.tell({
+          topic: "load",
+          main: `student/${this.code.main}`,
+          declaring,
+          graded: assignment.graded,
+          entry,
+          swaps,
+        });
         return { snapshot: engine.snapshot(), dropped, printed };
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;

@@ -12,6 +12,8 @@ export type Lie = "opposite" | "lesser" | "no-effect" | "absent";
 export interface LoadRequest {
   topic: "load";
   main: string;
+  /** The modules that declare graded functions. One that is imported, but never used, is not loaded by itself. */
+  declaring: string[];
   graded: string[];
   entry?: string;
   swaps: Swaps;

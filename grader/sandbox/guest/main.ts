@@ -75,6 +75,7 @@ function load(request: LoadRequest): void {
   prepareGraded(request, solution);
   state.loading = true;
   mainExports = loadModule(request.main);
+  for (const name of request.declaring) loadModule(name);
   joinGivenClasses(solution, mainExports, request.graded);
   state.loading = false;
   clearTimers();

@@ -20,7 +20,7 @@ const engine = await Engine.start(32);
 function sessionWith(source) {
   const session = new Session(engine, engine.blank, { steps: 1e8, outputCharacters: 1000 });
   session.evaluate(`defineModule("student/a.ts", {}, (require, exports) => { ${source} })`, "student/a.ts");
-  session.tell({ topic: "load", main: "student/a.ts", graded: [], swaps: {} });
+  session.tell({ topic: "load", main: "student/a.ts", declaring: [], graded: [], swaps: {} });
   return (name, ...args) => session.perform("call", args, name).value;
 }
 
