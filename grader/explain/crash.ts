@@ -6,6 +6,8 @@ import { clip, oneLine } from "../support/text.js";
 
 const WELL_KNOWN = ["console", "process", "Math", "String", "Number", "Array", "Object", "true", "false", "undefined"];
 
+const NODE_ONLY = ["Buffer", "URL", "TextEncoder", "TextDecoder", "fetch", "crypto"];
+
 const JAVA_CLASSES: Record<string, string> = {
   System: "TypeScript prints with console.log, and its Scanner needs no argument. Which does this line need?",
   Character: "Here a character is just a short string. Which method of strings, or which comparison, does the same?",
@@ -39,6 +41,12 @@ function adviceOnName(name: string, code: Code, { provided }: Assignment): Advic
     return {
       explanation: `${name} exists only in a web browser.`,
       hint: "How does the handout say to read and print?",
+    };
+  }
+  if (NODE_ONLY.includes(name) && !code.names().includes(name)) {
+    return {
+      explanation: `${name} is Node's, and the checks do not have it.`,
+      hint: "Can you do this with the language alone?",
     };
   }
   if (name === "module") {

@@ -15,6 +15,14 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
     };
   }
   const declaration = code.declarations[name];
+  if (declaration && !declaration.isMisspelled) {
+    return {
+      kind: "crash",
+      headline: `${name} is called before line ${declaration.location.line} has declared it`,
+      location: declaration.location,
+      hint: "Can the call move below that line?",
+    };
+  }
   if (declaration) {
     return {
       kind: "misspelled",

@@ -11,6 +11,7 @@ const QUESTIONS = new Map([
   [CAUSES.note, "Is this line meant as a comment?"],
   [CAUSES.python, "How does the starter begin this function, and where do its { and } go?"],
   [CAUSES.header, "Compare it with the starter's, word by word. Where do they differ?"],
+  [CAUSES.semicolon, "A ; ends a statement. Should this function end before its body has begun?"],
   [CAUSES.closedEarly, "Is there a } too many further up, or a { too few?"],
 ]);
 
@@ -42,6 +43,7 @@ const PLAIN: [RegExp, string, string][] = [
     "Git has left the markers of a merge conflict here (<<<<<<<, ======= and >>>>>>>).",
     "Which of the two versions do you want to keep? The markers go too.",
   ],
+  [/^missing initializer for const/, "A const gets no value here.", "Should it get one with =, or be a let?"],
   [/^Unterminated (string|template)/, "A quotation mark is never closed.", "Where should this text end?"],
   [
     /^Invalid character/,

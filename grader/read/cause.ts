@@ -7,6 +7,7 @@ export const CAUSES = {
   note: "This looks like a note, and a note needs // in front of it.",
   python: "This line is written in Python, and the file must be TypeScript.",
   header: "The first line of this function is not as it should be.",
+  semicolon: "A ; stands between the first line of this function and its {.",
   closedEarly: "The function has ended before this line, which looks like a part of it.",
 };
 
@@ -29,6 +30,7 @@ export function causeIn(source: string, code: string, isFunction: boolean, said:
   const [comment, template] = [code.indexOf("/*"), openTemplateIn(source)];
   const last = Math.max(0, code.trimEnd().length - 1);
   if (comment >= 0 && comment <= said.position) return { message: CAUSES.openComment, position: comment };
+  if (said.message === CAUSES.semicolon) return said;
   if (code.startsWith("def ")) return { message: CAUSES.python, position: 0 };
   if (!isFunction && PROSE.test(source) && !/^([<>]{7}|else\b)/.test(source))
     return { message: CAUSES.note, position: 0 };

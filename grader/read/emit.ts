@@ -35,7 +35,12 @@ function toJavaScript(source: string): string {
 /** Throws where the source does not compile. */
 export function guestModule(name: string, source: string, links: Links, hooks: string = "_"): GuestModule {
   const header = `defineModule(${JSON.stringify(name)}, ${JSON.stringify(links)}, function (require, exports, ${hooks}) {`;
-  return { name, script: `${header}"use strict";${toJavaScript(source)}\n});` };
+  // The student may have an `Object` of their own.
+  const body = toJavaScript(source).replace(
+    'Object.defineProperty(exports, "__esModule"',
+    (call) => `globalThis.${call}`,
+  );
+  return { name, script: `${header}"use strict";${body}\n});` };
 }
 
 /** A function that was left out says so when it is called. Anything else is simply not there. */

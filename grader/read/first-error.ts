@@ -24,8 +24,10 @@ function nestedExport(statement: ts.Statement): ts.Node | undefined {
   return found;
 }
 
-function misplacedCode(statement: ts.Statement): SyntaxFault | undefined {
+function misplacedCode(statement: ts.Statement, next: ts.Statement | undefined): SyntaxFault | undefined {
   const start = statement.getStart();
+  if (ts.isFunctionDeclaration(statement) && !statement.body && next && ts.isBlock(next))
+    return { start, position: statement.end - 1, message: CAUSES.semicolon };
   const isLabel = ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false);
   const runsOn = ts.isExpressionStatement(statement) && NOTE_BEFORE_FUNCTION.test(statement.getText());
   if (isLabel || runsOn) return { start, position: start, message: CAUSES.note };
@@ -55,7 +57,7 @@ export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
     const next = file.statements[index + 1];
     if (position <= (next?.getStart() ?? file.end) && isUnfinished(statement, next, position))
       return { start, position, message };
-    const misplaced = misplacedCode(statement);
+    const misplaced = misplacedCode(statement, next);
     if (misplaced) return misplaced;
   }
   if (!error) return undefined;
