@@ -98,8 +98,11 @@ export function hasOutdatedOverride({ decisions = [] }: ClassEntry): boolean {
 }
 
 function didNotParse(entry: ClassEntry): boolean {
-  const kinds = entry.parts.flatMap((part) => part.checks.map((check) => check.failure?.kind));
-  return [...kinds, ...entry.notes.map((note) => note.kind)].some((kind) => kind === "syntax-error" || kind === "java");
+  const isUnparsed = (finding?: { kind: string }): boolean =>
+    finding?.kind === "syntax-error" || finding?.kind === "java";
+  return (
+    entry.notes.some(isUnparsed) || entry.parts.some(({ checks }) => checks.some(({ failure }) => isUnparsed(failure)))
+  );
 }
 
 /** Why the teacher should look at this work, each reason a sentence. None means that the mark can go out as it is. */
