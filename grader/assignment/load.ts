@@ -25,9 +25,14 @@ export interface LoadOptions {
   publicOnly?: boolean;
 }
 
+export function courseFileIfAny(course: string, file: string): string | undefined {
+  return existsSync(join(course, file)) ? decodeSource(readFileSync(join(course, file))) : undefined;
+}
+
 export function readCourseFile(course: string, file: string, remedy: string): string {
-  if (!existsSync(join(course, file))) throw new UserError(`${file} is missing. ${remedy}`);
-  return decodeSource(readFileSync(join(course, file)));
+  const text = courseFileIfAny(course, file);
+  if (text === undefined) throw new UserError(`${file} is missing. ${remedy}`);
+  return text;
 }
 
 export function definitionIn(code: string, id: string): AssignmentDefinition {

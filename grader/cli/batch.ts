@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { BatchOptions } from "../batch/run-batch.js";
 import { MOST_SHARDS, parseShard, type Shard } from "../batch/shards/shard.js";
 import { UserError } from "../support/user-error.js";
+import { refuseEmptyFlags } from "./empty-flags.js";
 
 const MOST_WORKERS = 256;
 
@@ -43,8 +44,7 @@ export function registerBatch(program: Command): void {
     .option("--workers <N>", "how many submissions to grade at once (default: by the number of cores)", workersOption)
     .addHelpText("after", EXAMPLES)
     .action(async (assignment: string, download: string, options: BatchOptions) => {
-      const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
-      if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
+      refuseEmptyFlags(options);
       const stray = (["column", "map"] as const).find((flag) => options[flag]);
       if (stray && !options.roster) throw new UserError(`--${stray} is about the roster, so it needs --roster too.`);
       const { runAndReport } = await import("../batch/run-and-report.js");

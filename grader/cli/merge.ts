@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { MergeOptions } from "../batch/run-merge.js";
-import { UserError } from "../support/user-error.js";
+import { refuseEmptyFlags } from "./empty-flags.js";
 
 const EXAMPLES = `
 Example:
@@ -24,8 +24,7 @@ export function registerMerge(program: Command): void {
     .option("--overrides <file>", "your own marks and waivers, in place of those that the shards carry")
     .addHelpText("after", EXAMPLES)
     .action(async (shards: string[], options: MergeOptions) => {
-      const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
-      if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
+      refuseEmptyFlags(options);
       const { runAndReport } = await import("../batch/run-and-report.js");
       await runAndReport(async () => (await import("../batch/run-merge.js")).runMerge(shards, options));
     });

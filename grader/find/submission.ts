@@ -32,10 +32,22 @@ export function providedFileFor(specifier: string, provided: readonly string[]):
 }
 
 /** The student's own file that an import in `from` means, if any. */
-export function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
+function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
   const stem = posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
   if (!specifier.startsWith(".") || stem.split("/").includes("..") || /[\\\0]/.test(stem)) return undefined;
   return [`${stem}.ts`, `${stem}/index.ts`].find(exists);
+}
+
+/** The file that an import in `from` means, among a submission's `files` or else the provided ones. */
+export function importedFile(
+  specifier: string,
+  from: string,
+  files: Record<string, string>,
+  provided: readonly string[],
+): { name: string; isProvided: boolean } | undefined {
+  const own = ownFileFor(specifier, from, (path) => Object.hasOwn(files, path));
+  const name = own ?? providedFileFor(specifier, provided);
+  return name === undefined ? undefined : { name, isProvided: own === undefined };
 }
 
 /** The work is there, but is beyond the limits on size. */

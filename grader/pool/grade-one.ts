@@ -23,13 +23,13 @@ export async function gradePath(
 ): Promise<Graded> {
   return withWorkerStarted(async (worker) => {
     const assignment = await load();
-    const submission = await readSubmission(path, assignment).catch((error) => {
-      if (error instanceof TooLong) return error;
-      throw error;
-    });
-    if (submission instanceof TooLong)
-      return { assignment, result: notGraded(assignment, submission.message), folder: resolve(path), files: {} };
-    const [result] = await gradeAll(assignment, [submission], { ...options, started: [worker] });
-    return { assignment, result, folder: submission.folder, files: submission.files };
+    try {
+      const submission = await readSubmission(path, assignment);
+      const [result] = await gradeAll(assignment, [submission], { ...options, started: [worker] });
+      return { assignment, result, folder: submission.folder, files: submission.files };
+    } catch (error) {
+      if (!(error instanceof TooLong)) throw error;
+      return { assignment, result: notGraded(assignment, error.message), folder: resolve(path), files: {} };
+    }
   });
 }

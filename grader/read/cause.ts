@@ -30,7 +30,6 @@ export function causeIn(source: string, code: string, isFunction: boolean, said:
   const [comment, template] = [code.indexOf("/*"), openTemplateIn(source)];
   const last = Math.max(0, code.trimEnd().length - 1);
   if (comment >= 0 && comment <= said.position) return { message: CAUSES.openComment, position: comment };
-  if (said.message === CAUSES.semicolon) return said;
   if (code.startsWith("def ")) return { message: CAUSES.python, position: 0 };
   if (!isFunction && PROSE.test(source) && !/^([<>]{7}|else\b)/.test(source))
     return { message: CAUSES.note, position: 0 };

@@ -1,4 +1,4 @@
-import { ownFileFor, providedFileFor } from "../find/submission.js";
+import { importedFile } from "../find/submission.js";
 import { AMBIENT_TYPES } from "./ambient.js";
 import { Project, type SourceFile, ts } from "./compiler.js";
 
@@ -8,16 +8,21 @@ export interface Folder {
   files: Record<string, string>;
 }
 
-const COMPILER_OPTIONS: ts.CompilerOptions = {
+/** The language that students write, and so the solution too. */
+export const LANGUAGE: ts.CompilerOptions = {
   strict: true,
-  noEmit: true,
-  skipLibCheck: true,
-  noResolve: false,
   types: [],
   lib: ["lib.es2023.d.ts"],
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
+};
+
+const COMPILER_OPTIONS: ts.CompilerOptions = {
+  ...LANGUAGE,
+  noEmit: true,
+  skipLibCheck: true,
+  noResolve: false,
   allowImportingTsExtensions: true,
   // Otherwise the order of a union in a message depends on what was checked before.
   stableTypeOrdering: true,
@@ -74,10 +79,10 @@ export class Workspace {
 
   private resolve(specifier: string, from: string): ts.ResolvedModule | undefined {
     const [, name, ...path] = from.split("/");
-    const folder = this.folders.get(name);
-    const own = folder && ownFileFor(specifier, path.join("/"), (file) => Object.hasOwn(folder.files, file));
-    const provided = providedFileFor(specifier, Object.keys(this.provided));
-    const resolvedFileName = own ? pathIn(folder, own) : provided && `/provided/${provided}`;
-    return resolvedFileName ? ({ resolvedFileName, extension: ".ts" } as ts.ResolvedModule) : undefined;
+    const files = this.folders.get(name)?.files ?? {};
+    const imported = importedFile(specifier, path.join("/"), files, Object.keys(this.provided));
+    if (!imported) return undefined;
+    const resolvedFileName = `/${imported.isProvided ? "provided" : name}/${imported.name}`;
+    return { resolvedFileName, extension: ".ts" } as ts.ResolvedModule;
   }
 }

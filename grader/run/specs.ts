@@ -85,11 +85,13 @@ export class Specs {
       this.runnerFor(bundle),
     );
     const listed: Listed[] = [];
+    const hasHooks = usesHooks(this.assignment.code);
     for (const [at, { file, hidden }] of bundle.specs.entries()) {
       const tests = testsIn(files[at], file);
       listed.push(...tests.map(({ suites, title }) => ({ file, hidden, suites, title })));
+      if (hasHooks) continue;
       const plain = await this.plainTests.collect(() => load(this.freshPlainBundle(), file)).catch(() => undefined);
-      if (plain?.length === tests.length && !usesHooks(this.assignment.code)) this.plainFiles.add(file);
+      if (plain?.length === tests.length) this.plainFiles.add(file);
     }
     return listed;
   }

@@ -1,8 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "zod";
 import { layoutOf } from "../assignment/course.js";
-import { decodeSource } from "../find/decode.js";
+import { courseFileIfAny } from "../assignment/load.js";
 import { UserError } from "../support/user-error.js";
 import type { Identity } from "./variants/variant.js";
 
@@ -25,8 +23,7 @@ const schema = z.array(
 
 export function readAccepted(course: string, id: string): Accepted[] {
   const file = layoutOf(id).acceptedFaults;
-  if (!existsSync(join(course, file))) return [];
-  const text = decodeSource(readFileSync(join(course, file)));
+  const text = courseFileIfAny(course, file) ?? "";
   let value: unknown;
   try {
     value = JSON.parse(text.trim() || "[]");

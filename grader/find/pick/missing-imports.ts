@@ -1,4 +1,4 @@
-import { ownFileFor, providedFileFor, RELATIVE_IMPORT, type Submission } from "../submission.js";
+import { importedFile, RELATIVE_IMPORT, type Submission } from "../submission.js";
 import { contentOf } from "./content.js";
 
 /** It is gone before the code runs, so its file is not needed. */
@@ -10,8 +10,7 @@ export function missingImports({ files }: Submission, provided: readonly string[
     const code = contentOf(source).lines.join("\n").replace(TYPE_IMPORT, "");
     return [...code.matchAll(RELATIVE_IMPORT)]
       .map(([, specifier]) => specifier)
-      .filter((specifier) => !providedFileFor(specifier, provided))
-      .filter((specifier) => !ownFileFor(specifier, path, (file) => Object.hasOwn(files, file)));
+      .filter((specifier) => !importedFile(specifier, path, files, provided));
   });
   return [...new Set(missing)];
 }

@@ -1,19 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Assignment } from "../../assignment/assignment.js";
 import { layoutOf } from "../../assignment/course.js";
+import { courseFileIfAny } from "../../assignment/load.js";
 import { starterFiles } from "../../assignment/starter-folder.js";
-import { decodeSource } from "../../find/decode.js";
 import { handoutFiles } from "../../handout/files.js";
 import { clip } from "../../support/text.js";
 import type { Claim, Flaw } from "../claim.js";
 import { leaksIn } from "../leaks.js";
 
 const MARKS = "<!-- marks -->";
-
-function textOf(course: string, file: string): string | undefined {
-  return existsSync(join(course, file)) ? decodeSource(readFileSync(join(course, file))) : undefined;
-}
 
 /** JSON is compared by value, since a formatter or npm may lay it out anew. */
 function isSame(file: string, found: string, wanted: string): boolean {
@@ -27,7 +21,7 @@ function isSame(file: string, found: string, wanted: string): boolean {
 
 export function starterIsCurrent(assignment: Assignment): Claim {
   const flaws = Object.entries(starterFiles(assignment)).flatMap(([file, wanted]): Flaw[] => {
-    const found = textOf(assignment.course, file);
+    const found = courseFileIfAny(assignment.course, file);
     if (found !== undefined && isSame(file, found, wanted)) return [];
     const headline =
       found === undefined ? "A file of the starter is missing" : "The starter is not what the solution gives now";
@@ -39,7 +33,7 @@ export function starterIsCurrent(assignment: Assignment): Claim {
 export async function handoutIsSound(assignment: Assignment): Promise<Claim[]> {
   const { id, course } = assignment;
   const place = layoutOf(id).handout;
-  const text = textOf(course, place);
+  const text = courseFileIfAny(course, place);
   const title = "The handout has its text and its table of marks";
   if (!text?.trim()) {
     const remedy = `Write it there, with ${MARKS} where the table of marks belongs.`;

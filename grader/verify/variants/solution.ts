@@ -1,7 +1,8 @@
-import { Project, type SourceFile, ts } from "ts-morph";
+import { Project, type SourceFile } from "ts-morph";
 import type { Assignment } from "../../assignment/assignment.js";
 import type { Submission } from "../../find/submission.js";
 import { AMBIENT_TYPES } from "../../read/ambient.js";
+import { LANGUAGE } from "../../read/workspace.js";
 
 /** Puts `text` in the place of a stretch of one of the solution's files. */
 export interface Change {
@@ -21,17 +22,7 @@ export interface Solution {
 
 export function openSolution({ solution, provided, graded }: Assignment): Solution {
   const submission = solution as Submission;
-  const project = new Project({
-    useInMemoryFileSystem: true,
-    compilerOptions: {
-      strict: true,
-      types: [],
-      lib: ["lib.es2023.d.ts"],
-      target: ts.ScriptTarget.ES2023,
-      module: ts.ModuleKind.ESNext,
-      moduleResolution: ts.ModuleResolutionKind.Bundler,
-    },
-  });
+  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: LANGUAGE });
   project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
   for (const [name, text] of Object.entries(provided)) project.createSourceFile(`/${name}`, text);
   const files = Object.entries(submission.files).map(([name, text]) => project.createSourceFile(`/${name}`, text));
