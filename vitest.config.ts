@@ -3,5 +3,10 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   plugins: [gradekit()],
-  test: { include: ["tests/**/*.{test,spec}.ts"], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: "100%" },
+  test: {
+    include: ["tests/**/*.{test,spec}.ts", "!tests/released/**"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: "100%",
+  },
 });

@@ -1,0 +1,65 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { gradekit, KIT } from "../support/cli.js";
+import { scratchFolder } from "../support/scratch.js";
+
+/** Each folder is a course, an invented class, its marks and two shards, as the commit of that name left them. */
+const RELEASES = join(KIT, "tests/released");
+
+const resultsIn = (folder) => JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
+
+function fieldsOf(value, path = "") {
+  if (typeof value !== "object" || value === null) return [path];
+  return Object.entries(value).flatMap(([key, item]) => fieldsOf(item, Array.isArray(value) ? path : `${path}.${key}`));
+}
+
+function marksOf({ submissions }) {
+  return submissions.map(({ id, score, decisions, parts }) => ({
+    id,
+    score,
+    decisions,
+    checks: parts.flatMap(({ checks }) => checks.map((check) => [check.id, check.points, check.passed])),
+  }));
+}
+
+describe.for(readdirSync(RELEASES))("what release %s stored", (release) => {
+  test.for([
+    ["marks", "batch tally class"],
+    ["merged", "merge shards/1 shards/2 --overrides marks/overrides.csv"],
+  ])("gives the same %s, with every field", async ([out, command]) => {
+    const cwd = scratchFolder();
+    cpSync(join(RELEASES, release), cwd, { recursive: true });
+    expect(await gradekit([...command.split(" "), "--out", out], { cwd })).toMatchObject({ exitCode: 0, stderr: "" });
+    const [stored, now] = [join(RELEASES, release, "marks"), join(cwd, out)];
+    expect(marksOf(resultsIn(now))).toEqual(marksOf(resultsIn(stored)));
+    expect(fieldsOf(resultsIn(now))).toEqual(expect.arrayContaining(fieldsOf(resultsIn(stored))));
+    expect(readFileSync(join(now, "overrides.csv"))).toEqual(readFileSync(join(stored, "overrides.csv")));
+    expect(readdirSync(now)).not.toContain("edited");
+  });
+});
+
+test.for([
+  ["grade", "--json --result --junit"],
+  ["batch", "--out --roster --column --map --overrides --shard --workers"],
+  ["merge", "--out --overrides"],
+  ["play", "--seed"],
+  ["handout", "--out --all-checks"],
+  ["new", "--help"],
+  ["starter", "--force"],
+  ["verify", "--help"],
+  ["mark-pr", "--release-hidden --dry-run --result"],
+  ["export gradescope", "--out --hidden-checks"],
+])("%s keeps its flags", async ([command, flags]) => {
+  const { stdout } = await gradekit([...command.split(" "), "--help"]);
+  expect(stdout).toContain(`Usage: gradekit ${command}`);
+  expect(stdout.match(/--[\w-]+/g)).toEqual(expect.arrayContaining(flags.split(" ")));
+});
+
+test.for([
+  ["gradekit", ["defineAssignment", "converse", "seededRandom"]],
+  ["gradekit/scanner", ["Scanner"]],
+  ["gradekit/vitest", ["gradekit"]],
+])("%s keeps its exports", async ([name, exported]) => {
+  expect(Object.keys(await import(name))).toEqual(expect.arrayContaining(exported));
+});
