@@ -68,9 +68,37 @@ function gamesNeverVary(games: Played[]): boolean {
   });
 }
 
+/**
+ * What a game returned, and what it had provided functions do, such as write a file. To hand its own arguments to a
+ * function whose answer the check has chosen is only to fetch its input.
+ */
+function resultOf({ dialogue, returned, providedCalls }: Played): string {
+  const effects = providedCalls.filter(
+    ({ name, args }) => dialogue.answers[name] === undefined || !args.every((arg) => dialogue.args.includes(arg)),
+  );
+  return JSON.stringify([...leavesOf([returned, ...effects.map(({ name, args }) => [name, args])])]);
+}
+
+/** A part's own calls in a check, and the later ones that take nothing and so show what it did: `count()` after `add(x)`. */
+function callsShowing(part: string, { calls }: Check): Call[] {
+  const first = calls.findIndex(({ name }) => name === part);
+  return calls.filter(
+    ({ name, args }, at) => name === undefined || name === part || (first >= 0 && at > first && args.length === 0),
+  );
+}
+
 /** Whether a part's answers and effects were the same in all its checks, whatever it was given. */
 export function neverVaries(part: string, checks: Check[]): boolean {
-  const calls = checks.flatMap((check) => check.calls).filter(({ name }) => name === undefined || name === part);
+  const calls = checks.flatMap((check) => callsShowing(part, check));
   const games = checks.flatMap((check) => check.games);
-  return calls.length + games.length > 1 && callsNeverVary(calls) && gamesNeverVary(games);
+  return calls.length + games.length > 1 && callsNeverVary(calls) && gamesNeverVary(games) && allSame(games, resultOf);
+}
+
+/** Whether the checks gave a part different things to work on. A program that is given nothing has to do the same. */
+export function inputsVary(part: string, checks: Check[]): boolean {
+  const calls = checks.flatMap((check) => callsShowing(part, check)).filter(({ args }) => args.length > 0);
+  const games = checks.flatMap((check) => check.games);
+  return (
+    !allSame(calls, ({ argsBefore }) => showValue(argsBefore)) || !allSame(games, ({ dialogue }) => showValue(dialogue))
+  );
 }

@@ -2,13 +2,14 @@ import type { Assignment } from "../assignment/assignment.js";
 import { notesOn } from "../explain/notes.js";
 import { hashOf, type Submission } from "../find/submission.js";
 import type { Code } from "../read/code.js";
-import { readCode } from "../read/read-code.js";
+import { readCode, type TypeWorkLimit } from "../read/read-code.js";
 import { Workspace } from "../read/workspace.js";
 import { type Location, notGraded, type Result, sumOfPoints } from "../result/result.js";
 import { Program } from "../run/program.js";
 import { prepareSetting, type Setting } from "../run/setting.js";
 import { Specs } from "../run/specs.js";
 import { UserError } from "../support/user-error.js";
+import { neverVaries } from "./constant.js";
 import { worksByEffect } from "./helper-use.js";
 import { partResult } from "./part-result.js";
 import { type Judged, judgeParts } from "./parts.js";
@@ -19,6 +20,8 @@ import { requireFullMarks } from "./solution-check.js";
 export interface GradeOptions {
   /** Leaves out the type check, which costs no marks. */
   skipTypes?: boolean;
+  /** How many workers were lost to this submission's types. See `ReadOptions`. */
+  typeOverruns?: number;
   /** Adds `unreached` to each result. */
   findUnreached?: boolean;
 }
@@ -40,68 +43,67 @@ export class Grader {
     const specs = new Specs(assignment);
     const definition = specs.definition();
     const plan = planParts(assignment.id, definition, await specs.list());
-    return new Grader(await prepareSetting(assignment, definition), specs, plan);
+    const grader = new Grader(await prepareSetting(assignment, definition), specs, plan);
+    // The solution goes first: a check that it fails must not be put to anyone else.
+    if (assignment.solution) await grader.trySolution(assignment.solution);
+    return grader;
   }
 
   private constructor(
     readonly setting: Setting,
     private readonly specs: Specs,
-    private readonly plan: PlannedPart[],
+    private plan: PlannedPart[],
   ) {
     this.workspace = new Workspace(setting.assignment.provided);
   }
 
-  /** Each submission's code, or what kept it from being read. */
-  read(submissions: Submission[], options: GradeOptions = {}): (Code | Error)[] {
+  /** It never throws: where grading fails, the result is "not graded". */
+  async grade(submission: Submission, options: GradeOptions = {}, limit?: TypeWorkLimit): Promise<Result> {
+    let result: Result;
+    try {
+      result = await this.markSteadily(this.read(submission, options, limit), options);
+    } catch (error) {
+      result = notGraded(this.setting.assignment, reasonFor(error as Error));
+    }
+    return { ...result, hash: hashOf(submission) };
+  }
+
+  private read(submission: Submission, options: GradeOptions, limit?: TypeWorkLimit): Code {
     const { graded, provided } = this.setting.assignment;
     const reading = {
       graded,
       provided: Object.keys(provided),
       checkTypes: !options.skipTypes,
+      typeOverruns: options.typeOverruns,
       probe: !!options.findUnreached,
     };
-    return readCode(this.workspace, submissions, reading);
+    return readCode(this.workspace, submission, reading, limit);
   }
 
-  /** Gives the results one by one. It throws only a `UserError` about the assignment. */
-  async *grade(submissions: Submission[], options: GradeOptions = {}): AsyncGenerator<Result> {
-    const { assignment } = this.setting;
-    // The solution goes first, once: a check that it fails must not be put to anyone else.
-    const untried = this.byEffectInSolution ? undefined : assignment.solution;
-    const codes = this.read(untried ? [...submissions, untried] : submissions, options);
-    if (untried) await this.trySolution(codes.pop() as Code | Error);
-    for (const [at, code] of codes.entries()) {
-      const result =
-        code instanceof Error ? notGraded(assignment, reasonFor(code)) : await this.markSafely(code, options);
-      yield { ...result, hash: hashOf(submissions[at]) };
-    }
-  }
-
-  private async trySolution(code: Code | Error): Promise<void> {
-    if (code instanceof Error) throw code;
-    const { result, judged } = await this.mark(code, {});
+  private async trySolution(solution: Submission): Promise<void> {
+    const { result, judged } = await this.mark(this.read(solution, { skipTypes: true }), {});
     requireFullMarks(result, judged);
     this.byEffectInSolution = new Set(
       [...judged].filter(([name, { best }]) => worksByEffect(name, best)).map(([name]) => name),
     );
+    this.plan = this.plan.map((planned) => {
+      const { id } = planned.part;
+      return { ...planned, solutionVaries: !neverVaries(id, judged.get(id)?.best?.checks ?? []) };
+    });
   }
 
   /** CPU time, unlike steps, varies. A check that it stopped counts only if a second run gives the same result. */
-  private async markSafely(code: Code, options: GradeOptions): Promise<Result> {
+  private async markSteadily(code: Code, options: GradeOptions): Promise<Result> {
     const { assignment, engine } = this.setting;
     const markOnce = async (): Promise<{ result: Result; overran: boolean }> => {
       const before = engine.meter.cpuOverruns;
       const { result } = await this.mark(code, options);
       return { result, overran: engine.meter.cpuOverruns > before };
     };
-    try {
-      const first = await markOnce();
-      const second = first.overran ? await markOnce() : first;
-      if (!second.overran || JSON.stringify(first.result) === JSON.stringify(second.result)) return second.result;
-      return notGraded(assignment, "It ran out of CPU time, but in different checks on two tries. Grade it again.");
-    } catch (error) {
-      return notGraded(assignment, reasonFor(error as Error));
-    }
+    const first = await markOnce();
+    const second = first.overran ? await markOnce() : first;
+    if (!second.overran || JSON.stringify(first.result) === JSON.stringify(second.result)) return second.result;
+    return notGraded(assignment, "It ran out of CPU time, but in different checks on two tries. Grade it again.");
   }
 
   private async mark(code: Code, options: GradeOptions): Promise<{ result: Result; judged: Map<string, Judged> }> {

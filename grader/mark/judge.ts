@@ -3,7 +3,7 @@ import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import { UserError } from "../support/user-error.js";
-import { neverVaries } from "./constant.js";
+import { inputsVary, neverVaries } from "./constant.js";
 import type { PlannedPart } from "./plan.js";
 
 /** How a part did in one attempt. */
@@ -11,7 +11,7 @@ export interface Verdict {
   attempt: Attempt;
   /** In the order of the part's planned checks. */
   checks: Check[];
-  /** It passed some checks only by giving the same answer to all, and so earns nothing. */
+  /** It passed some checks only by doing the same in all, though they ask for different things, and so earns nothing. */
   isConstant: boolean;
   isFull: boolean;
   score: number;
@@ -35,7 +35,11 @@ export async function judge(specs: Specs, planned: PlannedPart, attempt: Attempt
   }
   const passed = planned.checks.filter((_, at) => checks[at].passed);
   const isFull = passed.length === checks.length;
-  const isConstant = !isFull && passed.length > 0 && neverVaries(part.id, checks);
+  const isConstant =
+    !isFull &&
+    passed.length > 0 &&
+    (planned.solutionVaries ?? inputsVary(part.id, checks)) &&
+    neverVaries(part.id, checks);
   return {
     attempt,
     checks,

@@ -19,6 +19,8 @@ export interface PlannedPart {
   part: PartDefinition;
   files: string[];
   checks: PlannedCheck[];
+  /** Whether the solution does different things in these checks. Unknown where there is no solution, as in a handout. */
+  solutionVaries?: boolean;
 }
 
 function checkId(part: string, title: string): string {

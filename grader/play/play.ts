@@ -4,6 +4,7 @@ import { sleep, standardInputLines } from "../console/standard-input.js";
 import { faultFailure } from "../explain/fault.js";
 import { readSubmission } from "../find/read-submission.js";
 import type { Submission } from "../find/submission.js";
+import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
 import { readCode } from "../read/read-code.js";
 import { Workspace } from "../read/workspace.js";
 import { Attempt, faultOf } from "../run/attempt.js";
@@ -41,10 +42,11 @@ export async function play(id: string, path: string | undefined, argv: string[])
     graded: assignment.graded,
     provided: Object.keys(assignment.provided),
     checkTypes: false,
+    // Nothing limits the compiler's time in this process, and a game needs no types.
+    typeOverruns: MOST_TYPE_OVERRUNS,
     probe: false,
   };
-  const [code] = readCode(new Workspace(assignment.provided), [submission], reading);
-  if (code instanceof Error) throw code;
+  const code = readCode(new Workspace(assignment.provided), submission, reading);
   const program = new Program(await prepareSetting(assignment, definitionIn(assignment.code, id)), code);
   const attempt = new Attempt(program, {}, "play");
   // Chance is fixed inside the sandbox, so a new seed has to come from here.

@@ -3,12 +3,17 @@ import type { Submission } from "../find/submission.js";
 import type { GradeOptions } from "../mark/grader.js";
 import type { Result } from "../result/result.js";
 
-export type ToWorker =
-  | { topic: "assignment"; assignment: Assignment }
-  | { topic: "grade"; submissions: Submission[]; options: GradeOptions };
+export interface ToWorker {
+  /** Sent with the first submission only. */
+  assignment?: Assignment;
+  submission: Submission;
+  options: GradeOptions;
+}
 
 export type FromWorker =
-  /** One for each submission, in order. */
   | { topic: "result"; result: Result }
   /** The assignment cannot be graded with, so nobody is. */
   | { topic: "refused"; message: string };
+
+/** A worker that is too busy with types to send a message is ended by its watchdog, which first writes to this pipe. */
+export const SLOW_TYPES_PIPE = 4;

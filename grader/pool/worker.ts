@@ -1,11 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Assignment } from "../assignment/assignment.js";
-import type { Submission } from "../find/submission.js";
-import type { GradeOptions } from "../mark/grader.js";
 import type { Result } from "../result/result.js";
 import { builtFile } from "../support/kit.js";
 import { UserError } from "../support/user-error.js";
-import type { FromWorker, ToWorker } from "./messages.js";
+import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
 
 const HEAP_MEGABYTES = 400;
 /** Left alone, V8 goes through the whole heap, compiler and all, each time that it has grown a little. */
@@ -17,6 +15,8 @@ export class WorkerLost extends Error {}
 
 /** A child process that grades. It begins to load the compiler at once, before it is told the assignment. */
 export class GradingWorker {
+  /** Set if the watchdog ended it. */
+  lostToSlowTypes = false;
   private readonly child: ChildProcess;
   private assignment: Assignment | undefined;
   private lastWords = "";
@@ -34,7 +34,10 @@ export class GradingWorker {
         `--initial-old-space-size=${ROOM_BEFORE_COLLECTING_MEGABYTES}`,
       ],
       env: { ...env, TZ: "UTC" },
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],
+    });
+    this.child.stdio[SLOW_TYPES_PIPE]?.on("data", () => {
+      this.lostToSlowTypes = true;
     });
     this.child.stderr?.on("data", (text) => {
       this.lastWords = `${this.lastWords}${text}`.slice(-4000);
@@ -50,49 +53,28 @@ export class GradingWorker {
     });
   }
 
-  get isAlive(): boolean {
-    return !this.ending;
-  }
-
-  /** Calls `onResult` for each submission in turn. If the worker is lost, those that had their result keep it. */
-  grade(
-    job: { assignment: Assignment; submissions: Submission[]; options: GradeOptions; silenceSeconds: number },
-    onResult: (result: Result) => void,
-  ): Promise<void> {
-    const { assignment, submissions, options, silenceSeconds } = job;
+  /** Grades one submission at a time. It rejects with `WorkerLost`, or with a `UserError` about the assignment. */
+  grade({ assignment, submission, options }: Required<ToWorker>, silenceSeconds: number): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.ending) return reject(this.ending);
-      let left = submissions.length;
       const silence = setTimeout(
         () => this.end(new WorkerLost(`it gave no answer for ${silenceSeconds} s`)),
         silenceSeconds * 1000,
       );
       this.listener = (event) => {
-        silence.refresh();
-        try {
-          if (event instanceof Error) throw event;
-          onResult(event);
-          if (--left > 0) return;
-          resolve();
-        } catch (error) {
-          reject(error);
-        }
         clearTimeout(silence);
-        this.listener = undefined;
+        if (event instanceof Error) reject(event);
+        else resolve(event);
       };
-      if (this.assignment !== assignment) this.send({ topic: "assignment", assignment });
+      const message: ToWorker = { submission, options, ...(this.assignment !== assignment && { assignment }) };
       this.assignment = assignment;
-      this.send({ topic: "grade", submissions, options });
+      // If the child has gone, its "close" event says so.
+      this.child.send(message, () => {});
     });
   }
 
   stop(): void {
     this.end(new WorkerLost("it was stopped"));
-  }
-
-  private send(message: ToWorker): void {
-    // If the child has gone, its "close" event says so.
-    this.child.send(message, () => {});
   }
 
   private end(why: Error): void {

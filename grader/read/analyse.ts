@@ -1,7 +1,7 @@
 import type { Location } from "../result/result.js";
 import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
 import { ts } from "./compiler.js";
-import { type Found, findDeclarations } from "./declarations.js";
+import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
 import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
 import { leftoversOf } from "./leftovers.js";
 import { linksOf } from "./links.js";
@@ -10,19 +10,25 @@ import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
 import { suspectsIn } from "./slips.js";
 import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
-import { typeErrorsIn } from "./type-errors.js";
-import { type Folder, pathIn } from "./workspace.js";
+import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
+import { STUDENT_FOLDER } from "./workspace.js";
+
+/** After this many, types are not even used to find out what `a.b` means, and so can take no time. */
+export const MOST_TYPE_OVERRUNS = 2;
 
 export interface ReadOptions {
   graded: readonly string[];
   provided: readonly string[];
   checkTypes: boolean;
+  /** How often this submission's types have overwhelmed the compiler. After once, they are not checked. */
+  typeOverruns?: number;
   /** Whether to report the statements that run. */
   probe: boolean;
 }
 
 /** A submission that parses, with the main file first. */
-export interface Parsed extends Folder {
+export interface Parsed {
+  files: Record<string, string>;
   main: string;
   hash: string;
   cuts: Record<string, Cut[]>;
@@ -79,10 +85,12 @@ function once<Value>(make: () => Value): () => Value {
 
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
-  const checker = program.getTypeChecker();
+  const { checkTypes, typeOverruns = 0 } = options;
+  const checker =
+    typeOverruns < MOST_TYPE_OVERRUNS ? program.getTypeChecker() : ignoringTypes(program.getTypeChecker());
   const hooks = `$${parsed.hash}`;
   const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
-  const sources = names.map((name) => program.getSourceFile(pathIn(parsed, name)) as ts.SourceFile);
+  const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
     const links = linksOf("student", name, parsed.files, options.provided);
     return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
@@ -98,9 +106,8 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     const found = leftoversOf(idOf(node), statements, fileOf(node).cuts);
     return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
   };
-  const typeErrors = options.checkTypes
-    ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file, parsed.name))
-    : [];
+  const typeErrors =
+    checkTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
 
   const probes: Location[] = [];
   for (const [at, source] of sources.entries()) {
@@ -130,7 +137,7 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     statements,
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
     reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
-    typeErrors,
+    typeErrors: checkTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
     suspects: once(() =>
       [...declarations.values()].flatMap(({ node }) =>
         suspectsIn(

@@ -16,6 +16,17 @@ export function withoutAliases(checker: ts.TypeChecker, symbol: ts.Symbol): ts.S
   return checker.getExportSymbolOfSymbol(target);
 }
 
+/** A checker that looks names up in their scopes and works out no type, so it knows no property of anything. */
+export function ignoringTypes(checker: ts.TypeChecker): ts.TypeChecker {
+  const getSymbolAtLocation = (node: ts.Node): ts.Symbol | undefined => {
+    if (ts.isSourceFile(node)) return checker.getSymbolAtLocation(node);
+    if (!ts.isIdentifier(node) || (ts.isPropertyAccessExpression(node.parent) && node.parent.name === node))
+      return undefined;
+    return checker.resolveName(node.text, node, ts.SymbolFlags.Value | ts.SymbolFlags.Alias, false);
+  };
+  return { ...checker, getSymbolAtLocation, getTypeAtLocation: () => checker.getAnyType() };
+}
+
 /** Of two functions with one name, the later is the one that runs. A first line without a body declares nothing. */
 function implementationOf(symbol: ts.Symbol): ts.Declaration | undefined {
   const declaration = symbol.valueDeclaration;

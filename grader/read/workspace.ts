@@ -1,18 +1,17 @@
 import { importedFile } from "../find/submission.js";
 import { AMBIENT_TYPES } from "./ambient.js";
-import { Project, type SourceFile, ts } from "./compiler.js";
+import { libraryDeclarations, ts } from "./compiler.js";
 
-/** Source files in a folder of their own, whose name no other submission can know. */
-export interface Folder {
-  name: string;
-  files: Record<string, string>;
-}
+const LIBRARY = "es2023";
+const GLOBALS = "/globals.d.ts";
+export const STUDENT_FOLDER = "/student/";
+export const PROVIDED_FOLDER = "/provided/";
 
 /** The language that students write, and so the solution too. */
 export const LANGUAGE: ts.CompilerOptions = {
   strict: true,
   types: [],
-  lib: ["lib.es2023.d.ts"],
+  lib: [`lib.${LIBRARY}.d.ts`],
   target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
@@ -20,69 +19,62 @@ export const LANGUAGE: ts.CompilerOptions = {
 
 const COMPILER_OPTIONS: ts.CompilerOptions = {
   ...LANGUAGE,
+  // The library comes as one file instead, since a new checker would take 20 ms to merge its sixty.
+  lib: undefined,
+  noLib: true,
   noEmit: true,
   skipLibCheck: true,
-  noResolve: false,
   allowImportingTsExtensions: true,
-  // Otherwise the order of a union in a message depends on what was checked before.
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  // Puts the members of a union in a fixed order in messages.
   stableTypeOrdering: true,
 };
 
-/** Declarations that every file of a program would see. */
-const REACHES_OTHER_FILES = /\bdeclare\b|\/\/\/\s*<|\bas\s+namespace\b/;
-
-export function canShareProgram(folder: Folder): boolean {
-  return !Object.values(folder.files).some((text) => REACHES_OTHER_FILES.test(text));
-}
-
-export function pathIn(folder: Folder, file: string): string {
-  return `/${folder.name}/${file}`;
+function inFolder(folder: string, files: Record<string, string>): [string, string][] {
+  return Object.entries(files).map(([name, text]) => [folder + name, text]);
 }
 
 /**
- * A file with no import and no export would be a script, whose functions are globals that its classmates share. The
- * compiler's `moduleDetection` is meant for this, but ts-morph parses without it.
+ * Makes a compiler's program for each submission. No two submissions are ever in one program or before one checker, so
+ * nothing that a student declares can reach a classmate. They share only our own files, which are parsed once.
  */
-function makeModule({ compilerNode }: SourceFile): void {
-  (compilerNode as { externalModuleIndicator?: unknown }).externalModuleIndicator ??= true;
-}
-
-/** One ts-morph project, kept for a worker's life so that the language's own declarations are parsed once. */
 export class Workspace {
-  private readonly project: Project;
-  private folders = new Map<string, Folder>();
-  private opened: SourceFile[] = [];
+  private readonly ourTexts: Map<string, string>;
+  private readonly ourFiles = new Map<string, ts.SourceFile>();
 
   constructor(private readonly provided: Record<string, string>) {
-    this.project = new Project({
-      useInMemoryFileSystem: true,
-      compilerOptions: COMPILER_OPTIONS,
-      resolutionHost: () => ({
-        resolveModuleNames: (specifiers, from) => specifiers.map((specifier) => this.resolve(specifier, from)),
-      }),
+    const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
+    this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
+  }
+
+  open(files: Record<string, string>): ts.Program {
+    const texts = new Map([...this.ourTexts, ...inFolder(STUDENT_FOLDER, files)]);
+    return ts.createProgram([...texts.keys()], COMPILER_OPTIONS, {
+      getSourceFile: (path, options) => {
+        const text = texts.get(path);
+        if (text === undefined) return undefined;
+        const file = this.ourFiles.get(path) ?? ts.createSourceFile(path, text, options, true);
+        if (this.ourTexts.has(path)) this.ourFiles.set(path, file);
+        return file;
+      },
+      resolveModuleNames: (specifiers, from) => specifiers.map((specifier) => this.resolve(specifier, from, files)),
+      fileExists: (path) => texts.has(path),
+      readFile: (path) => texts.get(path),
+      writeFile: () => {},
+      getDefaultLibFileName: () => GLOBALS,
+      getCurrentDirectory: () => "/",
+      getCanonicalFileName: (path) => path,
+      useCaseSensitiveFileNames: () => true,
+      getNewLine: () => "\n",
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     });
-    this.project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
-    for (const [name, text] of Object.entries(provided)) this.project.createSourceFile(`/provided/${name}`, text);
   }
 
-  /** A program of these folders alone. Making its checker is most of the cost, so several submissions share one. */
-  open(folders: Folder[]): ts.Program {
-    for (const file of this.opened) file.forget();
-    for (const name of this.folders.keys()) this.project.getDirectory(`/${name}`)?.forget();
-    this.folders = new Map(folders.map((folder) => [folder.name, folder]));
-    this.opened = folders.flatMap((folder) =>
-      Object.entries(folder.files).map(([file, text]) => this.project.createSourceFile(pathIn(folder, file), text)),
-    );
-    for (const file of this.opened) makeModule(file);
-    return this.project.getProgram().compilerObject;
-  }
-
-  private resolve(specifier: string, from: string): ts.ResolvedModule | undefined {
-    const [, name, ...path] = from.split("/");
-    const files = this.folders.get(name)?.files ?? {};
-    const imported = importedFile(specifier, path.join("/"), files, Object.keys(this.provided));
+  private resolve(specifier: string, from: string, files: Record<string, string>): ts.ResolvedModuleFull | undefined {
+    const ownFiles = from.startsWith(STUDENT_FOLDER) ? files : {};
+    const imported = importedFile(specifier, from.replace(/^\/\w+\//, ""), ownFiles, Object.keys(this.provided));
     if (!imported) return undefined;
-    const resolvedFileName = `/${imported.isProvided ? "provided" : name}/${imported.name}`;
-    return { resolvedFileName, extension: ".ts" } as ts.ResolvedModule;
+    const folder = imported.isProvided ? PROVIDED_FOLDER : STUDENT_FOLDER;
+    return { resolvedFileName: folder + imported.name, extension: ts.Extension.Ts };
   }
 }

@@ -2,7 +2,7 @@ import { count } from "../support/text.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
 /** These come from reading the source. Any other note comes from running it, and may quote whatever it threw. */
-const NOTES_FROM_SOURCE: Note["kind"][] = ["type-error", "syntax-error"];
+const NOTES_FROM_SOURCE: Note["kind"][] = ["type-error", "types-not-checked", "syntax-error"];
 
 /** A fault in a spec may quote the spec. */
 const CONCEALED_REASON = "The grader could not mark this work. Your teacher can see why.";

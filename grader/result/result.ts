@@ -114,7 +114,7 @@ export interface HelperResult {
 }
 
 export interface Note {
-  kind: "type-error" | "syntax-error" | "loading";
+  kind: "type-error" | "types-not-checked" | "syntax-error" | "loading";
   message: string;
   location?: Location;
 }

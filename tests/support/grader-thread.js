@@ -8,7 +8,7 @@ let queue = Promise.resolve();
 parentPort.on("message", ({ submissions, options, port }) => {
   queue = queue.then(async () => {
     const results = [];
-    for await (const result of grader.grade(submissions, options)) results.push(result);
+    for (const submission of submissions) results.push(await grader.grade(submission, options));
     port.postMessage({ results, plan: JSON.stringify(grader.plan) });
   });
 });

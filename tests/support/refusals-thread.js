@@ -7,8 +7,7 @@ async function outcomeIn(course) {
   try {
     const assignment = await loadAssignment(workerData.id, { from: course });
     const grader = await Grader.create(assignment);
-    const { value } = await grader.grade([assignment.solution], { skipTypes: true }).next();
-    return `graded: ${value.score}`;
+    return `graded: ${(await grader.grade(assignment.solution, { skipTypes: true })).score}`;
   } catch (error) {
     return error instanceof UserError ? error.message : `crashed: ${error.stack}`;
   }

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { renderResult } from "../../../grader/report/terminal.js";
 import { propertyRuns } from "../../support/property.js";
 import { anyText, FRAGMENTS, GRADED, TOKEN } from "../../support/source-text.js";
-import { edited, grade, gradeEach, lossesOf, PLAIN } from "../../support/submissions.js";
-import { display, miss, says, tooLong } from "./cases/places.js";
+import { edited, grade, lossesOf, PLAIN } from "../../support/submissions.js";
+import { display, miss, tooLong } from "./cases/places.js";
 
 const rightOrWrong = fc
   .subarray(
@@ -127,10 +127,4 @@ test.for(["(", "{", "`${", "!", "a.", "x=>", "1+", "export "])(
 
 test("more statements than the stated limit are refused", async () => {
   expect((await grade(PLAIN + "play(1);".repeat(1000))).reason).toContain("outside functions: there may be 1000");
-});
-
-test("the same work gets the same result, alone or among others", async () => {
-  const source = edited(PLAIN, says("", "Lost after ${Math.random()} at ${Date.now()}"));
-  const [, among] = await gradeEach(["declare global { interface String { length: string } }\nMath.random();", source]);
-  expect(among).toEqual(await grade(source));
 });
