@@ -25,6 +25,7 @@ import {
 } from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
 import type { Overrides } from "./overrides/choose.js";
+import { totalAdvice } from "./overrides/rules.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
 import { readEarlierResults, resultsJson } from "./results-file.js";
 
@@ -58,15 +59,11 @@ function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcom
   return { results: withOutdatedOverrides(earlier, fresh), changes: changesBetween(earlier, fresh) };
 }
 
-/** Writes every output of a class into the folder, and says what happened there. */
-export async function deliver({
-  folder,
-  results: fresh,
-  upload,
-  work,
-  overrides,
-  extraFiles = [],
-}: Delivery): Promise<RunOutcome> {
+/** Writes every output of a class into the folder, and says what happened there. For `mayGoOn`, see `publish`. */
+export async function deliver(
+  { folder, results: fresh, upload, work, overrides, extraFiles = [] }: Delivery,
+  mayGoOn: () => boolean,
+): Promise<RunOutcome | undefined> {
   const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
@@ -79,8 +76,12 @@ export async function deliver({
     }
     if (overrides.outweighShards) yield [OWN_OVERRIDES, `${OVERRIDES} counts in place of the shards' overrides.\n`];
   }
-  const { written, kept, removed } = await publish(folder, files()).finally(progress.end);
+  const published = await publish(folder, files(), mayGoOn).finally(progress.end);
+  if (!published) return undefined;
+  const { written, kept, removed } = published;
   const notices = [...overrides.notices];
+  const advice = totalAdvice(results);
+  if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
   if (removed.includes(UPLOAD))
     notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);

@@ -10,24 +10,20 @@ import { startProgress } from "../report/progress.js";
 import { notGraded } from "../result/result.js";
 import { readRoster } from "../roster/read-roster.js";
 import { assemble } from "./assemble.js";
-import { deliver } from "./deliver.js";
 import { checkIdsOf, type GradedClass, type GradedWork } from "./graded-class.js";
+import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { SHARD, UPLOAD } from "./output/names.js";
 import { refuseStudentsFolder } from "./output/students-folder.js";
-import { chooseOverrides, readOverridesFile } from "./overrides/choose.js";
+import { chooseOverrides, type Overrides, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
-import { namesACheck, rulesOf } from "./overrides/rules.js";
+import { namesACheck, type Rule, rulesOf } from "./overrides/rules.js";
 import { isInShard, type Shard } from "./shards/shard.js";
 import { shardFileText } from "./shards/shard-file.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
 
-export interface BatchOptions {
-  out: string;
-  roster?: string;
+export interface BatchOptions extends ClassFiles {
   column?: string;
-  map?: string;
-  overrides?: string;
   shard?: Shard;
   workers?: number;
 }
@@ -51,27 +47,30 @@ async function gradeWork(assignment: Assignment, work: StudentWork[], pool: Pool
   }));
 }
 
-/** Grades a class. Whatever the teacher could have got wrong is looked at before the first submission is. */
-export async function runBatch(
-  id: string,
+/** Whatever the teacher could have got wrong is looked at before the first submission is. */
+async function gradeClass(
+  assignment: Assignment,
   path: string,
   options: BatchOptions,
-  started: GradingWorker[] = [],
-): Promise<RunOutcome> {
+  pool: PoolOptions,
+): Promise<Decide> {
   const { out, shard, column, map } = options;
-  const assignment = await loadAssignment(id);
   const inputs = [path, options.roster, map, options.overrides];
-  refuseStudentsFolder(out, path);
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
   refuseFolderOfAnother(assignment.id, out);
-  const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
   const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
   const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
   const { platform, warnings, students } = download;
   refuseClassWithoutWork(students, assignment, path);
   const { title, version, maxScore, parts } = assignment;
-  const checks = overrides.rows.some(namesACheck) ? await checksOf(assignment) : [];
-  const rules = rulesOf(overrides, { people: peopleOf(students, platform, roster), maxScore, parts, checks });
+  const people = peopleOf(students, platform, roster);
+  let checks: string[] | undefined;
+  const readRules = async (): Promise<{ overrides: Overrides; rules: Rule[] }> => {
+    const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
+    if (overrides.rows.some(namesACheck)) checks ??= await checksOf(assignment);
+    return { overrides, rules: rulesOf(overrides, { people, maxScore, parts, checks: checks ?? [] }) };
+  };
+  await readRules();
 
   const graded: GradedClass = {
     outline: { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts },
@@ -81,17 +80,31 @@ export async function runBatch(
     work: await gradeWork(
       assignment,
       students.filter((_, at) => isInShard(at, shard)),
-      { workers: options.workers, started },
+      pool,
     ),
   };
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
-  return deliver({
-    ...assemble(graded, rules, roster, elsewhere),
-    folder: out,
-    work: graded.work,
-    overrides,
-    extraFiles: shard
-      ? [[SHARD, shardFileText({ ...graded, shard }, { students, roster, overrides: overrides.file })]]
-      : [],
-  });
+  return async () => {
+    const { overrides, rules } = await readRules();
+    return {
+      ...assemble(graded, rules, roster, elsewhere),
+      folder: out,
+      work: graded.work,
+      overrides,
+      extraFiles: shard
+        ? [[SHARD, shardFileText({ ...graded, shard }, { students, roster, overrides: overrides.file })]]
+        : [],
+    };
+  };
+}
+
+export async function runBatch(
+  id: string,
+  path: string,
+  options: BatchOptions,
+  started: GradingWorker[] = [],
+): Promise<RunOutcome> {
+  const assignment = await loadAssignment(id);
+  refuseStudentsFolder(options.out, path);
+  return inOutputFolder(options, () => gradeClass(assignment, path, options, { workers: options.workers, started }));
 }

@@ -1,7 +1,7 @@
 import type { RunOutcome } from "../report/class-summary.js";
 import { assemble } from "./assemble.js";
-import { deliver } from "./deliver.js";
 import { checkIdsOf } from "./graded-class.js";
+import { inOutputFolder } from "./in-output-folder.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { UPLOAD } from "./output/names.js";
 import { chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
@@ -20,10 +20,17 @@ export interface MergeOptions {
 export async function runMerge(folders: string[], { out, overrides: given }: MergeOptions): Promise<RunOutcome> {
   const { graded, roster, overrides: carried } = joinShards(folders.map(readShardFile));
   const { outline, platform, work } = graded;
-  checkOutputFolder(out, [...folders, given], roster ? [UPLOAD] : []);
-  refuseFolderOfAnother(outline.assignment, out);
-  const overrides = chooseOverridesOver(carried, out, given ? readOverridesFile(given) : undefined);
-  const checks = checkIdsOf(work.map(({ result }) => result));
-  const rules = rulesOf(overrides, { ...outline, people: peopleOf(work, platform, roster), checks });
-  return deliver({ ...assemble(graded, rules, roster), folder: out, work, overrides });
+  const scope = {
+    ...outline,
+    people: peopleOf(work, platform, roster),
+    checks: checkIdsOf(work.map(({ result }) => result)),
+  };
+  return inOutputFolder({ out, overrides: given }, async () => {
+    checkOutputFolder(out, [...folders, given], roster ? [UPLOAD] : []);
+    refuseFolderOfAnother(outline.assignment, out);
+    return async () => {
+      const overrides = chooseOverridesOver(carried, out, given ? readOverridesFile(given) : undefined);
+      return { ...assemble(graded, rulesOf(overrides, scope), roster), folder: out, work, overrides };
+    };
+  });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { runtimeFiles } from "../pack/runtime.js";
@@ -46,7 +46,7 @@ export async function exportAutograder(settings: Settings, file: string): Promis
     writeFileSync(unfinished, zip);
     renameSync(unfinished, file);
   } catch (error) {
-    if (existsSync(unfinished)) rmSync(unfinished);
+    if (existsSync(unfinished)) unlinkSync(unfinished);
     throw new UserError(`Could not write ${file}: ${(error as Error).message}`);
   }
 }

@@ -4,6 +4,7 @@ import {
   describeDecision,
   type MarkChange,
   needsALook,
+  qualifiedPart,
 } from "../result/class-results.js";
 import { type Cell, spreadsheetCsv } from "./gradebook-csv.js";
 
@@ -11,12 +12,13 @@ type Column = [title: string, cellOf: (entry: ClassEntry) => Cell];
 
 /** The teacher's own table of the class. In each row the parts and the adjustment add up to the total. */
 export function renderGradebook(results: ClassResults, pageOf: (id: string) => string): string {
-  const columns: Column[] = [
+  const before: Column[] = [
     ["id", (entry) => entry.id],
     ["name", (entry) => entry.name],
     ["total", (entry) => entry.score],
     ["out of", (entry) => entry.maxScore],
-    ...results.parts.map(({ id }): Column => [id, (entry) => entry.parts.find((part) => part.id === id)?.score]),
+  ];
+  const after: Column[] = [
     ["adjustment", (entry) => entry.adjustment],
     ["automatic total", (entry) => (entry.decisions ? entry.automaticScore : entry.score)],
     ["overrides", (entry) => entry.decisions?.map(describeDecision).join(" | ")],
@@ -27,6 +29,14 @@ export function renderGradebook(results: ClassResults, pageOf: (id: string) => s
     ["hash", (entry) => entry.hash],
     ["commit", (entry) => entry.commit],
   ];
+  const isTaken = (id: string): boolean => [...before, ...after].some(([title]) => title === id.toLowerCase());
+  const ofParts = results.parts.map(
+    ({ id }): Column => [
+      isTaken(id) ? qualifiedPart(id) : id,
+      (entry) => entry.parts.find((part) => part.id === id)?.score,
+    ],
+  );
+  const columns = [...before, ...ofParts, ...after];
   const rows = results.submissions.map((entry) => columns.map(([, cellOf]) => cellOf(entry)));
   return spreadsheetCsv([columns.map(([title]) => title), ...rows]);
 }

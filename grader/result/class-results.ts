@@ -3,6 +3,19 @@ import type { CheckResult, PartResult, Result } from "./result.js";
 
 export const FORMAT_VERSION = 1;
 
+/** In an override, a decision or a gradebook, this always means the whole mark. */
+export const TOTAL = "total";
+
+/** Names a part beyond doubt, even one whose id is `total`. */
+export function qualifiedPart(id: string): string {
+  return `part:${id}`;
+}
+
+/** What a decision about this part has for its `target`. */
+export function targetOfPart(id: string): string {
+  return id === TOTAL ? qualifiedPart(id) : id;
+}
+
 /** The content of `results.json`. It holds no time and no path of the machine, so the same work gives the same bytes. */
 export interface ClassResults {
   formatVersion: typeof FORMAT_VERSION;
@@ -64,7 +77,7 @@ export interface ClassCheck extends CheckResult {
 export interface Decision {
   /** An override sets or changes one student's mark. A waiver gives the points of a check or part. */
   kind: "override" | "waiver";
-  /** `total`, a part's id or a check's id. */
+  /** `total`, a part's id or a check's id. A part whose id is `total` is `part:total`. */
   target: string;
   /** The target's mark before and after. */
   from: number | null;
@@ -115,7 +128,7 @@ export function needsALook(entry: ClassEntry): string[] {
       "Different work was handed in since your override, which still counts. Change its row, or reword its reason to confirm it.",
     );
   }
-  const total = entry.decisions?.find(({ target }) => target === "total");
+  const total = entry.decisions?.find(({ target }) => target === TOTAL);
   // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
   const isDecided = total !== undefined && !isOutdated;
   if (!isDecided || total.by !== undefined) {

@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { remove } from "./remove.js";
 import { UserError } from "./user-error.js";
 
 export type Files = ReadonlyMap<string, string | Uint8Array>;
@@ -17,7 +18,7 @@ export function writeNewFiles(folder: string, files: Files): void {
       writeFileSync(path, content);
     }
   } catch (error) {
-    for (const path of made) rmSync(path, { recursive: true, force: true });
+    for (const path of made) remove(path);
     const { code, path = folder } = error as NodeJS.ErrnoException;
     throw new UserError(
       `${path} cannot be written (${code}), so nothing was. Check that there is room, and that you may write there.`,

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gradekit, KIT } from "../support/cli.js";
@@ -37,6 +37,30 @@ describe.for(readdirSync(RELEASES))("what release %s stored", (release) => {
     expect(readFileSync(join(now, "overrides.csv"))).toEqual(readFileSync(join(stored, "overrides.csv")));
     expect(readdirSync(now)).not.toContain("edited");
   });
+});
+
+test("total is the whole mark, also where a part has that name", async () => {
+  const cwd = scratchFolder();
+  cpSync(join(RELEASES, "ac09314"), cwd, { recursive: true });
+  const rows = [
+    "student,part,mark,reason",
+    "ann,total,minus 10,Late",
+    "bob,part:total,15,Nearly",
+    "cy,total,70,Agreed",
+  ];
+  writeFileSync(join(cwd, "marks/overrides.csv"), rows.join("\n"));
+  const { stdout } = await gradekit(["batch", "tally", "class", "--out", "marks"], { cwd });
+  expect(stdout.replace(/\s+/g, " ")).toContain("For the part of that name, write part:total.");
+  const { submissions } = resultsIn(join(cwd, "marks"));
+  expect(
+    submissions.map(({ score, parts, decisions }) => [score, parts[0].score, ...decisions.map(({ target }) => target)]),
+  ).toEqual([
+    [90, 40, "total"],
+    [75, 15, "part:total"],
+    [70, 40, "total"],
+  ]);
+  expect(readFileSync(join(cwd, "marks/gradebook.csv"), "utf8")).toContain("id,name,total,out of,part:total,run,");
+  expect(readFileSync(join(cwd, "marks/feedback/bob.html"), "utf8")).toContain("Changed the part &quot;total&quot;");
 });
 
 test.for([

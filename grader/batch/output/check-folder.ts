@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
@@ -11,23 +11,6 @@ export function realPath(path: string): string {
   const full = resolve(path);
   if (existsSync(full)) return realpathSync.native(full);
   return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
-}
-
-function tryWriting(folder: string): void {
-  const parent = nearestExisting(resolve(folder));
-  if (!statSync(parent).isDirectory()) {
-    throw new UserError(`Cannot write to ${folder}: ${basename(parent)} is a file. Give --out a folder.`);
-  }
-  const probe = mkdtempSync(join(parent, ".gradekit-probe-"));
-  try {
-    writeFileSync(join(probe, "probe"), "probe");
-  } finally {
-    rmSync(probe, { recursive: true, force: true });
-  }
 }
 
 function protectInput(folder: string, input: string, written: Set<string>): void {
@@ -44,13 +27,12 @@ function protectInput(folder: string, input: string, written: Set<string>): void
 
 /**
  * Finds out before any grading whether the outputs can be written to `folder`, without harm to the `inputs` or to a
- * file of the teacher's. `extraOutputs` are those that not every run writes. It leaves nothing behind.
+ * file of the teacher's. `extraOutputs` are those that not every run writes.
  */
 export function checkOutputFolder(folder: string, inputs: (string | undefined)[], extraOutputs: string[]): void {
   try {
     const written = new Set(readManifest(folder).map(({ path }) => path));
     for (const input of inputs) if (input !== undefined) protectInput(folder, input, written);
-    tryWriting(folder);
     for (const name of [RESULTS, GRADEBOOK, REPORT, ...extraOutputs]) {
       const kind = kindOf(join(folder, name));
       if (kind && !(kind === "file" && written.has(name))) throw inTheWay(join(folder, name));

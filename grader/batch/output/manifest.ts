@@ -25,7 +25,7 @@ export function manifestText(manifest: Manifest): string {
   return [...lines].sort().join("");
 }
 
-/** Tells the origin of the files in `folder`. A path may be listed with two hashes, after a run that was killed. */
+/** Tells the origin of the files in `folder`. Earlier releases could leave a path listed with two hashes. */
 export function originsIn(folder: string, manifest: Manifest = readManifest(folder)): (file: string) => Origin {
   const hashes = new Map<string, string[]>();
   for (const { path, hash } of manifest) hashes.set(path, [...(hashes.get(path) ?? []), hash]);

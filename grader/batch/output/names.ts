@@ -9,6 +9,9 @@ export const CHANGES = "changes.csv";
 export const OVERRIDES = "overrides.csv";
 /** Its presence tells a merge that the folder's overrides were named by the teacher, and not copied from the shards. */
 export const OWN_OVERRIDES = ".gradekit-own-overrides";
+/** These two begin the names of what a run keeps in the folder only while it works. */
+export const LOCK = ".gradekit-lock-";
+export const STAGING = ".gradekit-writing-";
 export const SHARD = "shard.json";
 export const FEEDBACK = "feedback";
 /** Where an output goes that the teacher has changed, when a new one takes its place. */

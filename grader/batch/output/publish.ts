@@ -1,22 +1,11 @@
 import { createHash } from "node:crypto";
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
 import { MANIFEST, type Manifest, manifestText, originsIn, readManifest } from "./manifest.js";
-import { FEEDBACK, OVERRIDES } from "./names.js";
-import { findOldOutputs, swap } from "./swap.js";
+import { FEEDBACK, OVERRIDES, STAGING } from "./names.js";
+import { FRESH, filesIn, settle, swap } from "./swap.js";
 
 /** A long text may come in pieces, so that it is never whole in memory. */
 export type OutputFile = [path: string, content: string | Uint8Array | Generator<string>];
@@ -27,28 +16,6 @@ export interface Published {
   kept: string[];
   /** The earlier run's outputs, pages aside, that have no successor. */
   removed: string[];
-}
-
-export const STAGING = ".gradekit-writing-";
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-/** A staging folder is also the lock. One whose process is gone was left by a kill. */
-function clearOtherRuns(folder: string): void {
-  for (const name of readdirSync(folder)) {
-    const pid = name.startsWith(STAGING) ? Number(name.slice(STAGING.length)) : 0;
-    if (!(pid > 0) || pid === process.pid) continue;
-    if (isRunning(pid)) {
-      throw new UserError(`Another run is writing to ${folder}. If none is, delete ${join(folder, name)}.`);
-    }
-    rmSync(join(folder, name), { recursive: true, force: true });
-  }
 }
 
 /** Returns the hash of what it wrote. */
@@ -81,52 +48,55 @@ async function stage(fresh: string, files: Iterable<OutputFile>): Promise<Manife
 
 function commit(folder: string, staging: string, fresh: Manifest): Published {
   const before = readManifest(folder);
-  const paths = new Set(fresh.map(({ path }) => path));
-  const staying = paths.has(OVERRIDES) ? [] : before.filter(({ path }) => path === OVERRIDES);
-  const old = findOldOutputs(folder, originsIn(folder, before), paths.has(OVERRIDES));
-  // All are written first, so that a full disk shows before anything has moved.
-  const manifests = { before, during: [...before, ...fresh], after: [...staying, ...fresh] };
-  for (const [name, manifest] of Object.entries(manifests)) {
-    writeFileSync(join(staging, name), manifestText(manifest), { flush: true });
-  }
-  const install = (name: keyof typeof manifests): void => renameSync(join(staging, name), join(folder, MANIFEST));
-  let kept: string[];
-  install("during");
-  try {
-    kept = swap(folder, old, { fresh: join(staging, "fresh"), retired: join(staging, "retired") });
-  } catch (error) {
-    if (before.length > 0) install("before");
-    else rmSync(join(folder, MANIFEST));
-    throw error;
-  }
-  install("after");
-  return {
-    written: paths,
-    kept,
-    removed: old.written.filter((path) => path.split("/")[0] !== FEEDBACK && !paths.has(path)),
-  };
+  const written = new Set(fresh.map(({ path }) => path));
+  // The overrides are the teacher's to edit. They stay until others take their place.
+  const staying = written.has(OVERRIDES) ? [] : before.filter(({ path }) => path === OVERRIDES);
+  const hash = write(join(staging, FRESH, MANIFEST), manifestText([...staying, ...fresh]), true);
+  write(join(staging, MANIFEST), manifestText([...fresh, { path: MANIFEST, hash }]), true);
+  const originOf = originsIn(folder, before);
+  const origins = new Map(filesIn(folder).map((path) => [path, originOf(path)]));
+  const old = [...origins.keys()].filter((path) =>
+    path === OVERRIDES ? written.has(path) : path === MANIFEST || origins.get(path) !== "foreign",
+  );
+  swap(folder, staging, old);
+  mkdirSync(join(folder, FEEDBACK), { recursive: true });
+  const removed = old.filter((path) => origins.get(path) === "written" && dirname(path) === "." && !written.has(path));
+  return { written, kept: settle(folder, staging), removed };
 }
 
-/** Puts `files` in the place of an earlier run's outputs: all of them, or none. */
-export async function publish(folder: string, files: Iterable<OutputFile>): Promise<Published> {
+/**
+ * Puts `files` in the place of an earlier run's outputs: all of them, or none. The caller holds the folder. Just before
+ * anything moves, `mayGoOn` is asked, and if it says no the answer is nothing.
+ */
+export async function publish(
+  folder: string,
+  files: Iterable<OutputFile>,
+  mayGoOn: () => boolean = () => true,
+): Promise<Published | undefined> {
   const staging = join(folder, STAGING + process.pid);
-  let isNew = false;
-  const tidy = (): void => {
-    rmSync(staging, { recursive: true, force: true, maxRetries: 3 });
-    if (isNew && readdirSync(folder).length === 0) rmdirSync(folder);
-  };
+  const tidy = (): unknown => settle(folder, staging);
+  process.once("exit", tidy);
   try {
-    isNew = mkdirSync(resolve(folder), { recursive: true }) !== undefined;
-    rmSync(staging, { recursive: true, force: true });
-    mkdirSync(staging);
-    process.once("exit", tidy);
     try {
-      clearOtherRuns(folder);
-      return commit(folder, staging, await stage(join(staging, "fresh"), files));
+      const fresh = await stage(join(staging, FRESH), files);
+      return mayGoOn() ? commit(folder, staging, fresh) : undefined;
     } finally {
       process.off("exit", tidy);
       tidy();
     }
+  } catch (error) {
+    throw explainDiskError(error, folder);
+  }
+}
+
+/** Puts right what killed runs left in a folder that the caller holds, and says what the teacher should know of that. */
+export function recoverFromKills(folder: string): string[] {
+  try {
+    const stagings = readdirSync(folder).filter((name) => name.startsWith(STAGING));
+    return stagings.flatMap((name) => [
+      `An earlier run was killed while it wrote to ${folder}. What the folder held has been recovered.`,
+      ...settle(folder, join(folder, name)).map((path) => `One of its files was kept as ${join(folder, path)}.`),
+    ]);
   } catch (error) {
     throw explainDiskError(error, folder);
   }

@@ -6,8 +6,7 @@ import { oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { realPath } from "./check-folder.js";
 import { MANIFEST } from "./manifest.js";
-import { OVERRIDES } from "./names.js";
-import { STAGING } from "./publish.js";
+import { LOCK, OVERRIDES, STAGING } from "./names.js";
 
 /** Folders such as `runs/week-1` may lead to an output folder. */
 const MOST_LEVELS = 5;
@@ -26,7 +25,10 @@ function isForOutputs(folder: string, levels: number = MOST_LEVELS): boolean {
   if (all.some((name) => sourceName(name)?.language === "typescript")) return false;
   if (all.includes(MANIFEST)) return true;
   const isOurs = (name: string): boolean =>
-    name === OVERRIDES || name.startsWith(STAGING) || (levels > 0 && isForOutputs(join(folder, name), levels - 1));
+    name === OVERRIDES ||
+    name.startsWith(STAGING) ||
+    name.startsWith(LOCK) ||
+    (levels > 0 && isForOutputs(join(folder, name), levels - 1));
   const names = all.filter((name) => !isClutter(name));
   return names.length > 0 && names.every(isOurs);
 }

@@ -1,8 +1,17 @@
-import { lstatSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { remove } from "../../support/remove.js";
 import { UserError } from "../../support/user-error.js";
-import type { Origin } from "./manifest.js";
-import { EDITED, FEEDBACK, OVERRIDES, RESULTS } from "./names.js";
+import { MANIFEST, originsIn, readManifest } from "./manifest.js";
+import { EDITED, FEEDBACK, RESULTS } from "./names.js";
+
+/**
+ * Outputs change places by renaming alone. A staging folder holds the new ones in `fresh`, with a manifest of them
+ * beside it, and takes the old ones into `retired`. Whatever step a run ends at, `settle` can tell from these how far it got.
+ */
+
+export const FRESH = "fresh";
+const RETIRED = "retired";
 
 /** A link is "other": nothing is written through one. */
 export function kindOf(path: string): "file" | "folder" | "other" | undefined {
@@ -16,29 +25,19 @@ export function inTheWay(path: string): UserError {
   return new UserError(`${path} is in the way, and gradekit did not write it. Move it, or give --out another folder.`);
 }
 
-/** What an earlier run left in the folder, by relative path. */
-export interface OldOutputs {
-  /** As gradekit wrote them. A folder stands for all its files. */
-  written: string[];
-  edited: string[];
+/** The files that could be outputs, in the order in which outputs arrive: the manifest first, and the results last. */
+export function filesIn(folder: string): string[] {
+  const namesIn = (path: string): string[] => (kindOf(path) === "folder" ? readdirSync(path) : []);
+  const pages = namesIn(join(folder, FEEDBACK)).map((name) => `${FEEDBACK}/${name}`);
+  const turn = (path: string): number => Number(path === RESULTS) - Number(path === MANIFEST);
+  const paths = [...(existsSync(folder) ? readdirSync(folder) : []), ...pages];
+  return paths.filter((path) => kindOf(join(folder, path)) === "file").sort((a, b) => turn(a) - turn(b));
 }
 
-export function findOldOutputs(folder: string, originOf: (file: string) => Origin, newOverrides: boolean): OldOutputs {
-  const hasPages = kindOf(join(folder, FEEDBACK)) === "folder";
-  const pages = hasPages ? readdirSync(join(folder, FEEDBACK)).map((name) => `${FEEDBACK}/${name}`) : [];
-  const origins = new Map<string, Origin>();
-  for (const path of [...readdirSync(folder), ...pages]) {
-    origins.set(path, kindOf(join(folder, path)) === "file" ? originOf(path) : "foreign");
-  }
-  // The overrides are the teacher's to edit. They stay until others take their place, and are kept even then.
-  if (!newOverrides) origins.delete(OVERRIDES);
-  else if (origins.get(OVERRIDES) === "foreign") origins.set(OVERRIDES, "edited");
-  if (pages.length > 0 && pages.every((page) => origins.get(page) === "written")) {
-    for (const page of pages) origins.delete(page);
-    origins.set(FEEDBACK, "written");
-  }
-  const having = (origin: Origin): string[] => [...origins.keys()].filter((path) => origins.get(path) === origin);
-  return { written: having("written"), edited: having("edited") };
+function move(from: string, to: string): void {
+  if (kindOf(to)) throw inTheWay(to);
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
 }
 
 function freePlaceFor(folder: string, path: string): string {
@@ -49,40 +48,47 @@ function freePlaceFor(folder: string, path: string): string {
   }
 }
 
-function resultsLast(paths: string[]): string[] {
-  return paths.toSorted((a, b) => Number(a === RESULTS) - Number(b === RESULTS));
+/**
+ * Every `old` file goes before any new one comes, `results.json` first out and last in. So even a kill cannot mix two
+ * runs, and a folder with `results.json` is complete. `settle` has to follow, whether or not this throws.
+ */
+export function swap(folder: string, staging: string, old: string[]): void {
+  const [fresh, retired] = [join(staging, FRESH), join(staging, RETIRED)];
+  mkdirSync(retired);
+  for (const path of old.toReversed()) move(join(folder, path), join(retired, path));
+  for (const path of filesIn(fresh)) move(join(fresh, path), join(folder, path));
+}
+
+/** Takes back each new file that has come, and brings back each old one. One that somebody has changed since stays. */
+function undoSwap(folder: string, staging: string): void {
+  const [fresh, retired] = [join(staging, FRESH), join(staging, RETIRED)];
+  const originOf = originsIn(folder, readManifest(staging));
+  for (const path of filesIn(folder).reverse()) {
+    if (!kindOf(join(fresh, path)) && originOf(path) === "written") move(join(folder, path), join(fresh, path));
+  }
+  for (const path of filesIn(retired)) if (!kindOf(join(folder, path))) move(join(retired, path), join(folder, path));
 }
 
 /**
- * Replaces the old outputs by the files in `fresh`, by renaming alone, and undoes it all if one cannot be moved.
- * Every old file goes before any new one comes, `results.json` first out and last in. So even a kill cannot mix two
- * runs, and a folder with `results.json` is complete. Returns where the edited files went.
+ * Removes a staging folder, this run's or a killed one's, and loses nothing by that: an unfinished swap is undone. It
+ * may itself be killed at any step and called again. Returns where the old files went that had to be kept aside.
  */
-export function swap(folder: string, old: OldOutputs, staging: { fresh: string; retired: string }): string[] {
-  const moves: [string, string][] = [];
-  const move = (from: string, to: string): void => {
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
-    moves.push([from, to]);
-  };
-  const moveIn = (path: string): void => {
-    const [from, to] = [join(staging.fresh, path), join(folder, path)];
-    if (!kindOf(to)) move(from, to);
-    else if (kindOf(from) !== "folder" || kindOf(to) !== "folder") throw inTheWay(to);
-    else for (const name of readdirSync(from)) moveIn(join(path, name));
-  };
-  const edited = new Set(old.edited);
+export function settle(folder: string, staging: string): string[] {
+  const retired = join(staging, RETIRED);
   const kept: string[] = [];
-  try {
-    for (const path of resultsLast([...old.written, ...old.edited]).reverse()) {
-      const place = edited.has(path) ? freePlaceFor(folder, path) : undefined;
-      move(join(folder, path), place ? join(folder, place) : join(staging.retired, path));
-      if (place) kept.push(place);
+  if (existsSync(retired)) {
+    const isComplete = !existsSync(join(staging, FRESH, RESULTS));
+    if (!isComplete) undoSwap(folder, staging);
+    const originOf = originsIn(retired);
+    for (const path of filesIn(retired).filter((file) => file !== MANIFEST)) {
+      if (isComplete && originOf(path) === "written") continue;
+      const place = freePlaceFor(folder, path);
+      move(join(retired, path), join(folder, place));
+      kept.push(place);
     }
-    for (const name of resultsLast(readdirSync(staging.fresh))) moveIn(name);
-    return kept;
-  } catch (error) {
-    for (const [from, to] of moves.reverse()) renameSync(to, from);
-    throw error;
+    // One step that cannot be half done marks the end: after it, nothing in the staging folder is looked at again.
+    renameSync(retired, join(staging, "rubbish"));
   }
+  remove(staging);
+  return kept;
 }

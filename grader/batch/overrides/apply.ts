@@ -1,6 +1,6 @@
-import type { ClassEntry, ClassPart, Decision } from "../../result/class-results.js";
+import { type ClassEntry, type ClassPart, type Decision, TOTAL, targetOfPart } from "../../result/class-results.js";
 import { sumOfPoints } from "../../result/result.js";
-import { type Rule, TOTAL } from "./rules.js";
+import type { Rule } from "./rules.js";
 
 /** The rules about a target, in the order in which they apply. */
 type RulesFor = (target: string) => Rule[];
@@ -16,7 +16,7 @@ function decide({ target, mark, reason }: Rule, from: number | null, most: numbe
 
 function decidePart(part: ClassPart, rulesFor: RulesFor): { part: ClassPart; decisions: Decision[] } {
   const decisions: Decision[] = [];
-  const whole = rulesFor(part.id);
+  const whole = rulesFor(targetOfPart(part.id));
   let score = part.score;
   const checks = part.checks.map((check) => {
     if (check.passed) return check;

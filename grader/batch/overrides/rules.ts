@@ -1,3 +1,4 @@
+import { qualifiedPart, TOTAL, targetOfPart } from "../../result/class-results.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { OVERRIDES } from "../output/names.js";
@@ -5,7 +6,6 @@ import type { Overrides } from "./choose.js";
 import { findStudent, type Person } from "./students.js";
 import { type OverrideRow, quoted, rowError } from "./table.js";
 
-export const TOTAL = "total";
 const EVERYBODY = /^(everybody|everyone|all|\*)$/i;
 const WAIVE = /^waived?$/i;
 const MINUS = /^'?(?:minus|[-−–])\s*/i;
@@ -15,7 +15,7 @@ const PLUS = /^plus\s*/i;
 export interface Rule {
   /** The student's id. Without one, the rule is for everybody. */
   student?: string;
-  /** `total`, a part's id or a check's id. */
+  /** As in a `Decision`. */
   target: string;
   /** With `by`, so many points more or fewer than the target would have otherwise. */
   mark: number | "waive" | { by: number };
@@ -53,7 +53,9 @@ function studentOf({ student }: OverrideRow, { people }: RuleScope, refuse: Refu
 }
 
 function targetOf(row: OverrideRow, scope: RuleScope, refuse: Refuse): string {
-  const parts = [TOTAL, ...scope.parts.map(({ id }) => id)];
+  const qualified = scope.parts.filter(({ id }) => bare(qualifiedPart(id)) === bare(row.part));
+  if (qualified.length === 1 && row.part.includes(":")) return targetOfPart(qualified[0].id);
+  const parts = [TOTAL, ...scope.parts.map(({ id }) => targetOfPart(id))];
   const targets = namesACheck(row) ? scope.checks : parts;
   const alike = targets.filter((target) => bare(target) === bare(row.part));
   if (alike.includes(row.part)) return row.part;
@@ -68,10 +70,19 @@ function targetOf(row: OverrideRow, scope: RuleScope, refuse: Refuse): string {
   return refuse(`${row.part ? `there is no part ${quoted(row.part)}` : "the part is missing"}. ${advice}`);
 }
 
+/** For an assignment that has a part called `total`. */
+export function totalAdvice({ parts }: Pick<RuleScope, "parts">): string | undefined {
+  if (!parts.some(({ id }) => id === TOTAL)) return undefined;
+  return `In ${OVERRIDES}, ${TOTAL} is the whole mark. For the part of that name, write ${targetOfPart(TOTAL)}.`;
+}
+
 function markOf(row: OverrideRow, target: string, scope: RuleScope, refuse: Refuse): Rule["mark"] {
-  if (WAIVE.test(row.mark)) return target === TOTAL ? refuse("only a part or a check can be waived.") : "waive";
+  if (WAIVE.test(row.mark))
+    return target === TOTAL
+      ? refuse(`only a part or a check can be waived. ${totalAdvice(scope) ?? ""}`.trim())
+      : "waive";
   if (namesACheck(row)) refuse("a check can only be waived. Write waive as the mark, or give its part a mark.");
-  const most = scope.parts.find(({ id }) => id === target)?.points ?? scope.maxScore;
+  const most = scope.parts.find(({ id }) => targetOfPart(id) === target)?.points ?? scope.maxScore;
   if (/^['=]?\+/.test(row.mark)) {
     refuse(
       `write plus in place of the + in ${quoted(row.mark)}. A spreadsheet would drop the sign, and so set the mark.`,

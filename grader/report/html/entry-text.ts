@@ -1,4 +1,11 @@
-import type { ClassCheck, ClassEntry, Decision, RosterOutcome } from "../../result/class-results.js";
+import {
+  type ClassCheck,
+  type ClassEntry,
+  type Decision,
+  type RosterOutcome,
+  TOTAL,
+  targetOfPart,
+} from "../../result/class-results.js";
 import { type Problem, problemsOf } from "../../result/problems.js";
 import type { Location } from "../../result/result.js";
 
@@ -48,7 +55,8 @@ export function sentence(text: string): string {
 export function decisionText({ kind, target, from, to, by, reason }: Decision, entry: ClassEntry): string {
   const part = entry.parts.find(({ checks }) => checks.some(({ id }) => id === target));
   const check = part?.checks.find(({ id }) => id === target);
-  const subject = check ? `"${part?.id} ${check.title}"` : target === "total" ? "the total" : target;
+  const inWords = target === TOTAL ? "the total" : target === targetOfPart(TOTAL) ? `the part "${TOTAL}"` : target;
+  const subject = check ? `"${part?.id} ${check.title}"` : inWords;
   const action = `${kind === "waiver" ? "Waived" : "Changed"} ${subject}${by === undefined ? "" : ` by ${signed(by)}`}`;
   return sentence(`${action}, from ${from ?? "no mark"} to ${to}${reason && `: ${reason}`}`);
 }

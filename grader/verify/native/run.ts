@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, sep } from "node:path";
@@ -100,6 +101,6 @@ export async function runNatively(assignment: Assignment): Promise<NativeRun> {
     const [report, coverage] = outputs.map((path) => JSON.parse(readFileSync(path, "utf8")));
     return readRun(root, report, coverage);
   } finally {
-    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+    await rm(root, { recursive: true, force: true, maxRetries: 3 });
   }
 }

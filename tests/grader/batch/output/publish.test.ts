@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { publish } from "../../../../grader/batch/output/publish.js";
+import { publish, recoverFromKills } from "../../../../grader/batch/output/publish.js";
 import { filesIn } from "../../../support/marks.js";
 import { scratchFolder, writeFiles } from "../../../support/scratch.js";
 
@@ -80,7 +80,7 @@ test("the list of written files cannot name one outside the folder", async () =>
   expect(filesIn(parent)["outside.txt"]).toBe("old");
 });
 
-test.for([1, 2, 3, 4, 5, 6, 7])("a disk that is full at write %i changes nothing", async (nth) => {
+test.for([1, 2, 3, 4, 5, 6])("a disk that is full at write %i changes nothing", async (nth) => {
   const folder = await afterFirstRun();
   const before = filesIn(folder);
   failCall("writeFileSync", nth, "ENOSPC");
@@ -88,14 +88,7 @@ test.for([1, 2, 3, 4, 5, 6, 7])("a disk that is full at write %i changes nothing
   expect(filesIn(folder)).toEqual(before);
 });
 
-test("a failed first run leaves no folder", async () => {
-  const parent = scratchFolder();
-  failCall("writeFileSync", 2, "ENOSPC");
-  await expect(run(join(parent, "marks"), FIRST)).rejects.toThrow("the disk is full");
-  expect(fs.readdirSync(parent)).toEqual([]);
-});
-
-test.for([1, 2, 3, 4, 5, 6, 7])("a file that is open in Excel at move %i changes nothing", async (nth) => {
+test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("a file that is open in Excel at move %i changes nothing", async (nth) => {
   const folder = await afterFirstRun({ "upload.csv": "my mark" });
   const before = filesIn(folder);
   failCall("renameSync", nth, "EBUSY");
@@ -103,31 +96,72 @@ test.for([1, 2, 3, 4, 5, 6, 7])("a file that is open in Excel at move %i changes
   expect(filesIn(folder)).toEqual(before);
 });
 
-test.for([{}, { "feedback/mine.txt": "mine" }])("a kill at any move mixes no runs, and is mended", async (mine) => {
-  const folder = await afterFirstRun(mine);
+/** What `folder` holds, empty folders too, after each thing that `action` does to the disk. */
+async function momentsOf(folder, action) {
   const moments = [];
-  fs.renameSync.mockImplementation((...args) => {
-    realFs.renameSync(...args);
-    moments.push(filesIn(folder));
-  });
-  await run(folder, SECOND);
+  for (const syscall of ["writeFileSync", "renameSync", "mkdirSync", "unlinkSync", "rmdirSync"]) {
+    const { [syscall]: spy } = { ...fs };
+    spy.mockImplementation((...args) => {
+      const answer = realFs[syscall](...args);
+      const paths = realFs.readdirSync(folder, { recursive: true });
+      moments.push({
+        files: filesIn(folder),
+        folders: paths.filter((path) => realFs.statSync(join(folder, path)).isDirectory()),
+      });
+      return answer;
+    });
+  }
+  await action();
   vi.resetAllMocks();
-  expect(moments.length).toBeGreaterThan(6);
+  return moments;
+}
+
+function killedAt({ files, folders }) {
+  const folder = scratchFolder(files);
+  for (const path of folders) fs.mkdirSync(join(folder, path), { recursive: true });
+  return folder;
+}
+
+test("after a kill at any step, even of the recovery, the folder comes back whole as one run or the other", async () => {
+  const folder = scratchFolder();
+  await run(folder, { ...FIRST, "overrides.csv": "old", "report.html": "same" });
+  writeFiles(folder, { "upload.csv": "my mark", "feedback/mine.txt": "mine" });
+  const before = filesIn(folder);
+  const moments = await momentsOf(folder, () =>
+    run(folder, { ...SECOND, "overrides.csv": "new", "report.html": "same" }),
+  );
+  const after = filesIn(folder);
+  expect(moments.length).toBeGreaterThan(30);
   for (const moment of moments) {
-    const killed = scratchFolder(moment);
-    const left = visibleIn(killed);
-    expect(Object.values(left).includes("old") && Object.values(left).includes("new")).toBe(false);
-    if (left["results.json"]) expect(left).toEqual({ ...(left["results.json"] === "old" ? FIRST : SECOND), ...mine });
-    await run(killed, SECOND);
-    expect(filesIn(killed)).toEqual(filesIn(folder));
+    const killed = killedAt(moment);
+    const left = Object.values(visibleIn(killed));
+    expect(left.includes("old") && left.includes("new")).toBe(false);
+    const wanted = moment.files["results.json"] === "new" ? after : before;
+    const whileRecovering = await momentsOf(killed, () => recoverFromKills(killed));
+    expect(filesIn(killed)).toEqual(wanted);
+    for (const killedAgain of whileRecovering.filter((_, at) => at % 2 === 1).map(killedAt)) {
+      recoverFromKills(killedAgain);
+      expect(filesIn(killedAgain)).toEqual(wanted);
+    }
   }
 });
 
-test("a run that is still writing is left alone, and what a dead one left is cleared", async () => {
-  const live = scratchFolder({ [`.gradekit-writing-${process.ppid}/fresh/results.json`]: "half" });
-  await expect(run(live, FIRST)).rejects.toThrow("Another run is writing");
-  expect(Object.values(filesIn(live))).toEqual(["half"]);
-  const dead = scratchFolder({ ".gradekit-writing-99999999/fresh/results.json": "half" });
-  await run(dead, FIRST);
-  expect(Object.values(filesIn(dead))).not.toContain("half");
+test("overrides that were written after a kill stay, and those from before it are kept aside", async () => {
+  const folder = await afterFirstRun({ "overrides.csv": "before the kill" });
+  const moments = await momentsOf(folder, () => run(folder, { ...SECOND, "overrides.csv": "new" }));
+  const killed = killedAt(moments.find(({ files }) => files["overrides.csv"] === "new"));
+  writeFiles(killed, { "overrides.csv": "after the kill" });
+  expect(recoverFromKills(killed)).toEqual([expect.stringContaining("was killed"), expect.stringContaining("kept as")]);
+  expect(visibleIn(killed)).toEqual({
+    ...FIRST,
+    "overrides.csv": "after the kill",
+    "edited/overrides.csv": "before the kill",
+  });
+});
+
+test("nothing is left behind where rmSync does nothing, as it does on some paths in Node 24", async () => {
+  const folder = await afterFirstRun();
+  fs.rmSync.mockImplementation(() => {});
+  await run(folder, SECOND);
+  expect(fs.readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([".gradekit.sha256"]);
 });

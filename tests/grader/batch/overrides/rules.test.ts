@@ -30,6 +30,7 @@ test.for([
   ["alice;total;−2,50;r", { student: "alice", target: "total", mark: { by: -2.5 } }],
   ["alice;add;Minus 1;r", { student: "alice", target: "add", mark: { by: -1 } }],
   ["alice;add;plus 2;r", { student: "alice", target: "add", mark: { by: 2 } }],
+  ["alice;Part: add;1;r", { student: "alice", target: "add", mark: 1 }],
   ["*;add;waive;r", { target: "add", mark: "waive" }],
 ])("understands %s", ([line, rule]) => {
   expect(rules(line)).toEqual([{ ...rule, reason: "r" }]);

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import type { RunOutcome } from "../report/class-summary.js";
+import { changesSinceNow } from "../support/file-changes.js";
+import { type Delivery, deliver } from "./deliver.js";
+import { holdingFolder } from "./output/lock.js";
+import { OVERRIDES } from "./output/names.js";
+import { recoverFromKills } from "./output/publish.js";
+
+export interface ClassFiles {
+  out: string;
+  overrides?: string;
+  roster?: string;
+  map?: string;
+}
+
+/** Reads the overrides as they are now, and applies them to a class that is graded already. */
+export type Decide = () => Promise<Delivery>;
+
+/**
+ * Holds the output folder from before `grade` reads anything until the outputs are in place. The teacher may go on
+ * working meanwhile, so the outputs are made again if the overrides were saved while they were being written.
+ */
+export function inOutputFolder(files: ClassFiles, grade: () => Promise<Decide>): Promise<RunOutcome> {
+  const { out, roster, map } = files;
+  return holdingFolder(out, async () => {
+    const recovered = recoverFromKills(out);
+    const overrides = [join(out, OVERRIDES), files.overrides];
+    const [newOverrides, newRosters] = [overrides, [roster, map]].map(changesSinceNow);
+    const decide = await grade();
+    for (;;) {
+      const saved = changesSinceNow(overrides);
+      const counted = newOverrides().map((path) => `${path} was changed during this run. It counts as it is now.`);
+      const outcome = await deliver(await decide(), () => saved().length === 0);
+      if (!outcome) continue;
+      const missed = newRosters().map((path) => `${path} was changed after this run had read it. Run this again.`);
+      return { ...outcome, notices: [...recovered, ...counted, ...missed, ...outcome.notices] };
+    }
+  });
+}
