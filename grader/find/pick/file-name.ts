@@ -40,15 +40,23 @@ export function sourceName(name: string): SourceName | undefined {
   return source && !seemsAuxiliary(source) ? source : undefined;
 }
 
-/** The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. */
-export function earlierStems(stem: string): string[] {
+function withFewerMarks(stem: string): string[] {
   const before = stem.replace(COPY_MARK, "");
-  return before === stem || before === "" || stem.length > 255 ? [stem] : [stem, ...earlierStems(before)];
+  return before === stem || before === "" || stem.length > 255 ? [stem] : [stem, ...withFewerMarks(before)];
+}
+
+/**
+ * The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. Canvas takes the extension to start at the
+ * first dot, so `a-1.util` was `a.util`.
+ */
+export function earlierStems(stem: string): string[] {
+  const unmarked = stem.replace(/^[^.]+(?=\.)/, (start) => start.replace(COPY_MARK, "") || start);
+  return [...new Set([stem, unmarked].flatMap(withFewerMarks))];
 }
 
 /** 2 for `a (2)`, and 0 for a name without a number. */
 export function copyNumber(stem: string): number {
-  return Number(/[(\- ](\d{1,3})\)?$/.exec(stem)?.[1] ?? 0);
+  return Number(/[(\- ](\d{1,3})\)?(?:$|\.)/.exec(stem)?.[1] ?? 0);
 }
 
 export function likeness(stem: string, wanted: string): Likeness {

@@ -9,6 +9,10 @@ test.for([
   ["./helpers.ts", "helpers.ts.txt", "helpers.ts"],
   ["./Helpers.js", "helpers.ts", "Helpers.ts"],
   ["./part-1.js", "part-1-1.ts", "part-1.ts"],
+  ["./word.util.js", "word-1.util.ts", "word.util.ts"],
+  ["./word.util", "word-0a1b2c3d-1111-2222-3333-444455556666.util.ts", "word.util.ts"],
+  ["./word.part-2.js", "word-1.part-2.ts", "word.part-2.ts"],
+  ["./word.util.js", "word-1.util (1).ts", "word.util.ts"],
   ["./lib/helpers.js", "helpers.ts", "lib/helpers.ts"],
   ["./lib", "lib/index.ts", "lib/index.ts"],
 ])("an import of %s finds %s", async ([specifier, handedIn, key]) => {
