@@ -1,4 +1,14 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  type Dirent,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { basename, sep } from "node:path";
 import { byName, type Entry, type FileEntry, type FolderEntry, pathIn, whyUnreadable } from "./entry.js";
 import { decodeName } from "./names.js";
@@ -53,13 +63,23 @@ function entryAt(place: Place, name: string, path: string, isLink: boolean, rule
   }
 }
 
+/** A listing on Windows calls OneDrive's files and folders links too. Asking about each one gives the truth. */
+function trueKind(item: Dirent<Buffer>, place: Place): Pick<Dirent, "isDirectory" | "isSymbolicLink"> {
+  try {
+    return item.isSymbolicLink() ? lstatSync(place) : item;
+  } catch {
+    return item;
+  }
+}
+
 function list(folder: Place, folderPath: string, rules: Rules): Entry[] {
   const entries = readdirSync(folder, { withFileTypes: true, encoding: "buffer" }).flatMap((item): Entry[] => {
     const place = Buffer.concat([folder, SEPARATOR, item.name]);
     const name = decodeName(item.name);
     const path = pathIn(folderPath, name);
     if (rules.leaveOut?.equals(place)) return [];
-    if (!item.isDirectory()) return [entryAt(place, name, path, item.isSymbolicLink(), rules)];
+    const kind = trueKind(item, place);
+    if (!kind.isDirectory()) return [entryAt(place, name, path, kind.isSymbolicLink(), rules)];
     const child = folderAt(place, name, path, rules, false);
     const onlyLeadsToLeftOut = rules.leaveOut && isBelow(rules.leaveOut, place) && child.children().length === 0;
     return onlyLeadsToLeftOut ? [] : [child];
