@@ -1,7 +1,7 @@
 import { isZipName, sourceName } from "../pick/file-name.js";
 import type { Entry, FolderEntry } from "../pick/tree/entry.js";
 import { CLASS_ARCHIVE } from "../pick/tree/limits.js";
-import { isClutter } from "../pick/tree/names.js";
+import { isClutter, isNeverSearched } from "../pick/tree/names.js";
 import { openZip } from "../pick/tree/zip.js";
 import { childrenIfAny } from "./glance.js";
 
@@ -37,5 +37,6 @@ export function isEarlierOutput(entry: Entry): boolean {
 /** Whether there is TypeScript or an archive in it, not too far down. */
 export function holdsCode(entry: Entry, depth: number = 5): boolean {
   if (entry.kind !== "folder") return isCode(entry) || isZipName(entry.name);
-  return depth > 0 && withoutClutter(childrenIfAny(entry)).some((child) => holdsCode(child, depth - 1));
+  const searched = depth > 0 ? withoutClutter(childrenIfAny(entry)).filter(({ name }) => !isNeverSearched(name)) : [];
+  return searched.some((child) => holdsCode(child, depth - 1));
 }

@@ -12,6 +12,7 @@ import { openZip } from "../pick/tree/zip.js";
 import { isCode, withoutClutter } from "./contents.js";
 import { groupBy } from "./form.js";
 import { readClone } from "./git-commit.js";
+import { loneOtherArchive } from "./lone-archive.js";
 import { recognise } from "./recognise.js";
 import { readStudentWork } from "./student-work.js";
 
@@ -56,6 +57,9 @@ export async function readClass(
     const clone = platform === "folders" ? await readClone(own[0].entry) : undefined;
     if (clone) clones += 1;
     if (clone?.commit) work.student.commit = clone.commit;
+    const isUnreadClass = claims.length === 1 && !work.submission && (platform === "folders" || platform === "files");
+    const archive = isUnreadClass && (await loneOtherArchive(claims[0].entry));
+    if (archive) throw new UserError(oneLine(`${path} holds ${archive}. Then name the folder that it gives.`));
     students.push(work);
     // Folders are read synchronously, for speed; this lets Ctrl-C be heard.
     await setImmediate();

@@ -1,7 +1,8 @@
 import { isOtherArchiveName, isZipName } from "./file-name.js";
 import { type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable, whyUnreadable } from "./tree/entry.js";
 import * as limits from "./tree/limits.js";
-import { isClutter } from "./tree/names.js";
+import { isClutter, isNeverSearched } from "./tree/names.js";
+import { OtherArchive } from "./tree/other-archive.js";
 import { openZip } from "./tree/zip.js";
 
 /** A file or folder that one student handed in. */
@@ -53,12 +54,14 @@ class Allowance {
     if (nesting === limits.MAX_ARCHIVE_NESTING) {
       throw new Unreadable(`lies inside ${limits.MAX_ARCHIVE_NESTING} other archives, which is past the limit`);
     }
-    if (this.archives === 0 || file.size > this.bytes) {
+    // An archive on disk is read in parts, so its size costs no memory.
+    const bytes = file.readAt ? 0 : file.size;
+    if (this.archives === 0 || bytes > this.bytes) {
       const limit = `${limits.MAX_ARCHIVES_PER_STUDENT} archives and ${limits.inBytes(limits.MAX_INNER_ARCHIVE_BYTES)}`;
       throw new Unreadable(`is past the limit of ${limit} for one student`);
     }
     this.archives -= 1;
-    this.bytes -= file.size;
+    this.bytes -= bytes;
     return openZip(file, limits.STUDENT_ARCHIVE);
   }
 }
@@ -66,7 +69,7 @@ class Allowance {
 async function inside({ entry, nesting }: Pending, allowance: Allowance): Promise<Entry[] | undefined> {
   if (entry.kind === "unusable") throw new Unreadable(entry.why);
   if (entry.kind === "folder") return entry.children();
-  if (isOtherArchiveName(entry.name)) throw new Unreadable("is not a zip archive, and has to be unpacked by hand");
+  if (isOtherArchiveName(entry.name)) throw new OtherArchive();
   return isZipName(entry.name) ? (await allowance.open(entry, nesting)).children() : undefined;
 }
 
@@ -89,7 +92,7 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
         gathered.files.push({ entry, path, attempt, upload, isMain: item.isMain });
       const nesting = item.nesting + Number(entry.kind === "file");
       for (const child of children ?? []) {
-        if (isClutter(child.name) || (child.kind === "folder" && child.name.startsWith("."))) continue;
+        if (isClutter(child.name) || (child.kind !== "file" && isNeverSearched(child.name))) continue;
         if (queue.length >= limits.MAX_ENTRIES_PER_STUDENT) {
           const limit = limits.MAX_ENTRIES_PER_STUDENT.toLocaleString("en");
           throw new Unreadable(`was searched only as far as the limit of ${limit} files for one student`);

@@ -1,16 +1,17 @@
+/** What lies in a folder that is never searched, such as `node_modules` or `.venv`, counts towards none of these. */
 export interface ArchiveLimits {
   /** As the archive's own index states them. */
   unpackedBytes: number;
   entries: number;
-  /** Entries outside `node_modules` and the like. Only these take memory. */
-  keptEntries: number;
+  /** How much of each hidden folder is listed. At the top of a class, one may be a student's after all. */
+  entriesOfHidden: number;
 }
 
 const MB = 1_000_000;
 const GB = 1000 * MB;
 
-export const CLASS_ARCHIVE: ArchiveLimits = { unpackedBytes: 200 * GB, entries: 5_000_000, keptEntries: 500_000 };
-export const STUDENT_ARCHIVE: ArchiveLimits = { unpackedBytes: 2 * GB, entries: 200_000, keptEntries: 20_000 };
+export const CLASS_ARCHIVE: ArchiveLimits = { unpackedBytes: 200 * GB, entries: 500_000, entriesOfHidden: 200 };
+export const STUDENT_ARCHIVE: ArchiveLimits = { unpackedBytes: 2 * GB, entries: 20_000, entriesOfHidden: 0 };
 
 /** An archive inside an archive has to be held in memory. One student's archives share this allowance. */
 export const MAX_INNER_ARCHIVE_BYTES: number = 300 * MB;

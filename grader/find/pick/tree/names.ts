@@ -2,12 +2,18 @@ import { isUtf8 } from "node:buffer";
 import { type ExtraField, getFileNameLowLevel } from "yauzl";
 
 const UTF8_FLAG = 0x800;
-const TOOL_FOLDER = /^(?:node_modules|__MACOSX|\.git|\.gradekit)$/i;
+const TOOL_FOLDER = /^(?:node_modules|__MACOSX|__pycache__|venv|\.git|\.gradekit)$/i;
 const SYSTEM_FILE = /^(?:\._|~\$|\.~lock\.)|^(?:\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r)$|:Zone\.Identifier$/i;
 
 /** A folder that a tool filled. It can be huge, and holds nobody's work. */
 export function isToolFolder(name: string): boolean {
   return TOOL_FOLDER.test(name);
+}
+
+/** A folder in which nobody's work is looked for. */
+export function isNeverSearched(name: string): boolean {
+  // A path that climbs out with ".." is not hidden, and has to be reported.
+  return /^\.(?!\.(?:\/|$))/.test(name) || isToolFolder(name);
 }
 
 /** Left by a tool or an operating system, and not worth a mention. */

@@ -1,17 +1,23 @@
 import { fromRandomAccessReaderPromise, type Entry as IndexEntry } from "yauzl";
+import { isOtherArchiveName } from "../file-name.js";
 import { byName, type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable } from "./entry.js";
 import { type ArchiveLimits, inBytes, MAX_FOLDER_DEPTH, MAX_INNER_ARCHIVE_BYTES, MAX_NAME_LENGTH } from "./limits.js";
-import { decodeName, isToolFolder } from "./names.js";
+import { decodeName, isNeverSearched, isToolFolder } from "./names.js";
+import { OtherArchive, otherArchiveKind, SIGNATURE_BYTES } from "./other-archive.js";
 import { type OpenArchive, zippedFile } from "./zip-file.js";
 import { ZipReader } from "./zip-reader.js";
 
 const INDEX_ENTRY_SIGNATURE = Buffer.from("PK\x01\x02", "latin1");
 const NAMES_A_COMMIT = /^\.git\/(?:HEAD$|packed-refs$|refs\/heads\/)/;
 
+type Used = Pick<ArchiveLimits, "entries" | "unpackedBytes">;
+
 class ZippedFolder implements FolderEntry {
   readonly kind = "folder";
   readonly files: Entry[] = [];
   readonly folders = new Map<string, ZippedFolder>();
+  /** For a hidden folder, how many of the archive's entries lie in it. */
+  entriesSeen = 0;
 
   constructor(
     readonly name: string,
@@ -29,36 +35,50 @@ function whyNoPlace(name: string, depth: number): string | undefined {
   return depth === MAX_FOLDER_DEPTH ? `is more than ${MAX_FOLDER_DEPTH} folders deep` : undefined;
 }
 
-/** Puts one entry in its place, and says how many files and folders that added. */
-function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry): number {
+/** Counts one more entry of a hidden folder, and leaves a note in the folder when it is too full to list. */
+function hasRoom(hidden: ZippedFolder, { entriesOfHidden }: ArchiveLimits): boolean {
+  if (hidden.entriesSeen === entriesOfHidden) {
+    const why = "is too much to list in a folder whose name starts with a dot";
+    hidden.files.push({ kind: "unusable", name: "the rest", path: pathIn(hidden.path, "the rest"), why });
+  }
+  return hidden.entriesSeen++ < entriesOfHidden;
+}
+
+/** Puts one entry in its place, and adds it to what is `used` of the limits. */
+function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry, limits: ArchiveLimits, used: Used): void {
   const fullName = decodeName(entry.fileNameRaw, entry.extraFields).normalize("NFC");
   const parts = fullName.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   const isFolder = /[/\\]$/.test(fullName);
   let folder = root;
-  let added = 0;
+  let counts = true;
   for (const [depth, name] of parts.entries()) {
     const path = pathIn(folder.path, name);
     const why = whyNoPlace(name, depth);
     if (why) {
       const rest = parts.slice(depth).join("/").slice(0, 200);
-
       folder.files.push({ kind: "unusable", name: rest, path: pathIn(folder.path, rest), why });
-      return added + 1;
+      used.entries += Number(counts);
+      return;
     }
     if (depth === parts.length - 1 && !isFolder) {
       folder.files.push(zippedFile(archive, entry, name, path));
-      return added + 1;
+      used.entries += Number(counts);
+      used.unpackedBytes += counts ? entry.uncompressedSize : 0;
+      return;
     }
     const known = folder.folders.get(name);
     const child = known ?? new ZippedFolder(name, path);
     if (!known) {
       folder.folders.set(name, child);
-      added += 1;
+      used.entries += Number(counts);
     }
     folder = child;
-    if (isToolFolder(name) && !NAMES_A_COMMIT.test(parts.slice(depth).join("/"))) break;
+    if (!isNeverSearched(name)) continue;
+    const isKept = isToolFolder(name) ? NAMES_A_COMMIT.test(parts.slice(depth).join("/")) : hasRoom(folder, limits);
+    if (!isKept) return;
+    // Nothing else bounds the memory that a clone's branches take, so those few still count.
+    counts &&= isToolFolder(name);
   }
-  return added;
 }
 
 async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimits): Promise<FolderEntry> {
@@ -67,19 +87,13 @@ async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimi
   const zip = await fromRandomAccessReaderPromise(reader, file.size, options);
   const archive = { zip, reader };
   const root = new ZippedFolder(file.name, file.path);
-  let unpackedBytes = 0;
-  let kept = 0;
+  const used: Used = { entries: 0, unpackedBytes: 0 };
   for await (const entry of zip.eachEntry()) {
-    unpackedBytes += entry.uncompressedSize;
-    kept += place(root, archive, entry);
-    if (zip.entryCount > limits.entries) {
+    place(root, archive, entry, limits, used);
+    if (used.entries > limits.entries) {
       throw new Unreadable(`has more than ${limits.entries.toLocaleString("en")} entries, which is the limit`);
     }
-    if (kept > limits.keptEntries) {
-      const limit = limits.keptEntries.toLocaleString("en");
-      throw new Unreadable(`has more than ${limit} entries outside node_modules, which is the limit`);
-    }
-    if (unpackedBytes > limits.unpackedBytes) {
+    if (used.unpackedBytes > limits.unpackedBytes) {
       throw new Unreadable(`unpacks to more than ${inBytes(limits.unpackedBytes)}, which is the limit`);
     }
     // macOS lets the count of entries wrap round at 65,536, so the index can go on past its stated end.
@@ -95,10 +109,13 @@ export async function openZip(file: FileEntry, limits: ArchiveLimits): Promise<F
     throw new Unreadable(`is over ${inBytes(MAX_INNER_ARCHIVE_BYTES)}, the limit for an archive inside another`);
   }
   const reader = await ZipReader.of(file);
+  const otherKind = otherArchiveKind(reader.bytesAt(0, SIGNATURE_BYTES));
+  if (otherKind) throw new OtherArchive(otherKind);
   try {
     return await readIndex(file, reader, limits);
   } catch (error) {
     if (error instanceof Unreadable || (error as NodeJS.ErrnoException).syscall) throw error;
+    if (isOtherArchiveName(file.name)) throw new OtherArchive();
     throw new Unreadable("is not a zip archive, or is damaged or cut short");
   }
 }

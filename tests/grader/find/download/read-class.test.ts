@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readClass } from "../../../../grader/find/download/read-class.js";
@@ -108,4 +109,35 @@ test("any names at all give each id once, with work or a reason", async () => {
     for (const { submission, reason } of download.students) expect(Boolean(reason)).toBe(!submission);
   });
   await fc.assert(property, propertyRuns(300));
+});
+
+test("a student whose name starts with a dot keeps their work in a zip", async () => {
+  const download = await readBothWays({ ". Priya_901_assignsubmission_file/src/word-game.ts": work("priya") });
+  expect(labels(download)).toEqual({ 901: "priya" });
+});
+
+const TAR = Buffer.concat([Buffer.alloc(257, "a"), Buffer.from("ustar"), Buffer.alloc(250)]);
+const GZIP = gzipSync(TAR);
+
+test.for([
+  ["class.tar", { "class.tar": TAR }],
+  ["class.tar.gz", { "class.tar.gz": GZIP }],
+  ["class.7z", { "class.7z": "" }],
+  ["class.zip", { "class.zip": "Rar!\x1a\x07\x01" }],
+  ["class.zip", { "class.zip": Buffer.from("377abcaf271c", "hex") }],
+  ["class.zip", { "class.zip": TAR }],
+  ["class.zip", { "class.zip": zipOf({ "a/class.tgz": GZIP }) }],
+  ["a", { "a/b/class.rar": "Rar!", "a/b/grades.csv": "" }],
+  ["a", { "a/class.zip": GZIP }],
+])("a class in another kind of archive is to be unpacked (%#)", async ([name, files]) => {
+  const error = await readClass(join(scratchFolder(files), name), ASSIGNMENT).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UserError);
+  expect(error.message).toMatch(/class\.[\w.]+,? (which )?is not a zip archive.*unpack/);
+  expect(error.message).not.toContain("damaged");
+});
+
+test("one student's such archive does not stop the class", async () => {
+  const download = await readBothWays({ "ann/hw.zip": GZIP, "ben/word-game.ts": work("ben") });
+  expect(labels(download)).toEqual({ ann: null, ben: "ben" });
+  expect(studentOf(download, "ann").reason).toContain("hw.zip is not a zip archive but gzip");
 });

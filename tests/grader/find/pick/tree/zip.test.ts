@@ -48,7 +48,6 @@ test.for([[{ checksum: 1 }], [{ claimedSize: 5, content: Buffer.alloc(5e6) }], [
 
 test.for([
   [{ entries: 2 }, "more than 2 entries,"],
-  [{ keptEntries: 2 }, "more than 2 entries outside node_modules"],
   [{ unpackedBytes: 1e6 }, "unpacks to more than 1 MB"],
 ])("past %j it is refused", async ([limits, message]) => {
   await expect(open(zipOf({ a: "", b: "", c: Buffer.alloc(2e6) }), limits)).rejects.toThrow(message);
@@ -56,8 +55,16 @@ test.for([
 
 test("node_modules is not kept, and an entry after the count has wrapped round is", async () => {
   const packages = Array.from({ length: 65_536 }, (_, at) => ({ name: `node_modules/p${at}/index.js` }));
-  const folder = await open(zipOf([{ name: "first.ts" }, ...packages, { name: "last.ts" }]), { keptEntries: 3 });
+  const folder = await open(zipOf([{ name: "first.ts" }, ...packages, { name: "last.ts" }]), { entries: 3 });
   expect(leaves(folder).map(({ path }) => path)).toEqual(["first.ts", "last.ts"]);
+});
+
+test.for([".venv", "hw/.next", "venv", "node_modules", ".git"])("%s counts towards no limit", async (folder) => {
+  const filling = Array.from({ length: 300 }, (_, at) => ({ name: `${folder}/p${at}/a.js`, claimedSize: 1e9 }));
+  for (const entriesOfHidden of [0, 200]) {
+    const opened = await open(zipOf([...filling, { name: "a.ts" }]), { entries: 3, entriesOfHidden });
+    expect(leaves(opened).map(({ path }) => path)).toContain("a.ts");
+  }
 });
 
 test("a damaged archive yields the true content or a plain refusal", async () => {
