@@ -5,6 +5,9 @@ import { isClutter, isNeverSearched } from "../pick/tree/names.js";
 import { openZip } from "../pick/tree/zip.js";
 import { childrenIfAny } from "./glance.js";
 
+/** More folders or files of work than this make a class, even where they could be one student's. */
+export const SURELY_A_CLASS = 5;
+
 export function isContainer(entry: Entry): boolean {
   if (entry.name.startsWith(".")) return false;
   return entry.kind === "folder" || (entry.kind === "file" && isZipName(entry.name));

@@ -21,10 +21,16 @@ export interface LmsDownload {
   entries: Entry[];
 }
 
+/** In `ann_20261001_0905_game.ts`, a date and a time stand where Canvas has a user's id and a file's. */
+function isTimeStamp({ id, upload }: Claim): boolean {
+  return upload !== undefined && upload < 240_000 && /^20\d\d[01]\d[0-3]\d$/.test(id);
+}
+
 async function atThisLevel(entries: Entry[], rosterIds: ReadonlySet<string>): Promise<LmsDownload | undefined> {
   for (const form of FORMS) {
     if (!entries.some(form.matches)) continue;
     const claims = await form.claims(entries, rosterIds);
+    if (claims.every(isTimeStamp)) continue;
     const claimed = new Set(claims.map(({ entry }) => entry));
     const others = entries.filter((entry) => !claimed.has(entry) && (isContainer(entry) || isCode(entry)));
     const outnumbered =

@@ -3,7 +3,7 @@ import type { HandedIn } from "../pick/gather.js";
 import type { Entry } from "../pick/tree/entry.js";
 
 /** What the name of one file or folder says about whose it is. A student can have many. */
-export interface Claim extends Partial<Pick<HandedIn, "attempt" | "upload" | "isMain">> {
+export interface Claim extends Partial<Pick<HandedIn, "attempt" | "upload" | "isMain" | "isShared">> {
   entry: Entry;
   id: string;
   /** The student's own name for it: empty for their folder, and absent if it is not work, such as a receipt. */

@@ -54,7 +54,8 @@ export async function readClass(
   // One student at a time, so that only one student's archives are ever in memory.
   for (const [, own] of [...groupBy(claims, ({ id }) => id)].sort(([a], [b]) => compareText(a, b))) {
     const work = await readStudentWork(own, assignment);
-    const clone = platform === "folders" ? await readClone(own[0].entry) : undefined;
+    const graded = own.find(({ entry }) => work.student.gradedFile?.startsWith(`${entry.path}/`)) ?? own[0];
+    const clone = platform === "folders" ? await readClone(graded.entry) : undefined;
     if (clone) clones += 1;
     if (clone?.commit) work.student.commit = clone.commit;
     const isUnreadClass = claims.length === 1 && !work.submission && (platform === "folders" || platform === "files");

@@ -1,12 +1,15 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../assignment/assignment.js";
 import type { Platform } from "../class-download.js";
+import { attemptsAmong } from "../pick/attempts/series.js";
 import { someOf } from "../pick/explain.js";
 import type { Entry } from "../pick/tree/entry.js";
-import { holdsCode, isEarlierOutput } from "./contents.js";
+import { asFolder, holdsCode, isEarlierOutput } from "./contents.js";
 import { findLms, hasSeveralStudents, MAX_PARTS } from "./find-lms.js";
 import type { Claim } from "./form.js";
 import { plainClaims } from "./forms/plain.js";
+import { joinVersions } from "./forms/versions.js";
+import { childrenIfAny } from "./glance.js";
 import { unwrap } from "./unwrap.js";
 
 /** Rosters, settings and notes, which lie beside many a class. */
@@ -41,6 +44,15 @@ async function misplacedDownloads(claims: readonly Claim[], rosterIds: ReadonlyS
   return warnings;
 }
 
+/** With no other student to compare, a folder of attempts looks just like a folder of numbered students. */
+async function loneSeries(claims: readonly Claim[]): Promise<string[]> {
+  const attempts = claims.length === 1 ? [...attemptsAmong(childrenIfAny(await asFolder(claims[0].entry))).keys()] : [];
+  if (attempts.length < 2) return [];
+  return [
+    `${someOf(attempts.map(({ name }) => name))} were taken for one student's attempts. If they are different students, name ${claims[0].entry.path} itself.`,
+  ];
+}
+
 /** Works out what kind of download the entries at its top are, and whose each is. */
 export async function recognise(
   top: Entry[],
@@ -57,11 +69,16 @@ export async function recognise(
     return { platform: form.platform, claims, warnings: [...joined, ...strayWarnings(entries, claims, form.ownFiles)] };
   }
   const entries = await unwrap(top, assignment, archiveName);
-  const claims = (await plainClaims(entries, assignment)).filter(({ entry }) => !isEarlierOutput(entry));
+  const plain = (await plainClaims(entries, assignment)).filter(({ entry }) => !isEarlierOutput(entry));
+  const claims = joinVersions(plain, assignment, rosterIds);
   const folders = claims.filter(({ entry }) => entry.kind === "folder").length;
   return {
     platform: folders * 2 >= claims.length ? "folders" : "files",
     claims,
-    warnings: [...(await misplacedDownloads(claims, rosterIds)), ...strayWarnings(entries, claims)],
+    warnings: [
+      ...(await misplacedDownloads(claims, rosterIds)),
+      ...(await loneSeries(claims)),
+      ...strayWarnings(entries, claims),
+    ],
   };
 }

@@ -5,8 +5,8 @@ import type { HandedIn } from "../pick/gather.js";
 import { pick } from "../pick/pick.js";
 import type { Claim } from "./form.js";
 
-function handedIn({ entry, ownName, attempt, upload, isMain }: Claim): HandedIn[] {
-  return ownName === undefined ? [] : [{ entry, name: ownName, attempt, upload, isMain }];
+function handedIn({ entry, ownName, attempt, upload, isMain, isShared }: Claim): HandedIn[] {
+  return ownName === undefined ? [] : [{ entry, name: ownName, attempt, upload, isMain, isShared }];
 }
 
 /** Leaves out what is undefined, so that a student is the same before and after being stored as JSON. */
@@ -19,13 +19,13 @@ export async function readStudentWork(claims: readonly Claim[], assignment: Assi
   const newestFirst = claims.toSorted((a, b) => (b.attempt ?? 0) - (a.attempt ?? 0));
   const [newest] = newestFirst;
   const files = claims.flatMap(handedIn);
-  const { submission, gradedFile, doubts, reason } = await pick(files, assignment, newest.attempt);
+  const { submission, gradedFile, late, doubts, reason } = await pick(files, assignment, newest.attempt);
   const graded = claims.find(({ entry }) => `${gradedFile}/`.startsWith(`${entry.path}/`));
   const name = newestFirst.find((claim) => claim.name)?.name;
   const student: Student = defined({
     id: newest.id,
     name: name && oneLine(name),
-    late: claims.some(({ late }) => late),
+    late: late ?? claims.some((claim) => claim.late),
     gradedFile,
     doubts: [...new Set([...claims.flatMap(({ doubt }) => (doubt ? [oneLine(doubt)] : [])), ...doubts])],
     lms: graded?.lms ?? newestFirst.find(({ lms }) => lms)?.lms,

@@ -15,25 +15,41 @@ export interface Assembled {
   used: SourceFile[];
 }
 
+function folded(path: string): string {
+  return path.toLowerCase().normalize("NFC");
+}
+
 /** Finds the file that an import means, whatever an LMS or a browser has renamed it to. */
 export class ImportIndex {
   private readonly byStem = new Map<string, SourceFile[]>();
+  private readonly attemptFolders = new Set<string>();
 
   constructor(files: readonly SourceFile[]) {
     for (const file of files) {
+      if (file.attemptFolder) this.attemptFolders.add(folded(file.attemptFolder.path));
       for (const stem of earlierStems(file.stem)) {
-        const key = posix.join(posix.dirname(file.path), stem).toLowerCase().normalize("NFC");
+        const key = folded(posix.join(posix.dirname(file.path), stem));
         const known = this.byStem.get(key) ?? [];
         if (known.length < MOST_COPIES) this.byStem.set(key, [...known, file]);
       }
     }
   }
 
+  /** A student may hand in again only the file that they changed. */
+  private inEarlierAttempts(stem: string, main: SourceFile): SourceFile[] {
+    const own = main.attemptFolder && folded(main.attemptFolder.path);
+    if (!own || !stem.startsWith(`${own}/`)) return [];
+    return [...this.attemptFolders]
+      .flatMap((folder) => this.byStem.get(folder + stem.slice(own.length)) ?? [])
+      .filter((file) => file.attempt < main.attempt && !file.returned);
+  }
+
   find(path: string, main: SourceFile): SourceFile | undefined {
-    const stem = path.replace(/\.ts$/, "").toLowerCase().normalize("NFC");
+    const stem = folded(path.replace(/\.ts$/, ""));
     // Files that are uploaded one by one lose their folders.
-    const flattened = main.path.includes("/") ? [] : (this.byStem.get(posix.basename(stem)) ?? []);
-    const matches = this.byStem.get(stem) ?? flattened.filter((file) => file !== main);
+    const flattened = main.path.includes("/") ? undefined : this.byStem.get(posix.basename(stem));
+    const matches =
+      this.byStem.get(stem) ?? flattened?.filter((file) => file !== main) ?? this.inEarlierAttempts(stem, main);
     return matches.toSorted(
       (a, b) =>
         Number(b.language === "typescript") - Number(a.language === "typescript") ||

@@ -95,7 +95,7 @@ async function candidatesAmong(sources: readonly SourceFile[], assignment: Assig
   const wanted = posix.parse(assignment.fileName).name;
   const likeliest = sources
     .map((file) => ({ file, likeness: file.isMain ? Likeness.Same : likeness(file.stem, wanted) }))
-    .sort((a, b) => b.likeness - a.likeness)
+    .sort((a, b) => b.likeness - a.likeness || b.file.attempt - a.file.attempt)
     .slice(0, MAX_FILES_EXAMINED);
   const candidates: Candidate[] = [];
   for (const named of likeliest) {
@@ -119,5 +119,7 @@ export async function findCandidates(files: readonly StudentFile[], assignment: 
   });
   const usual = sources.filter((file) => !seemsAuxiliary(file));
   const candidates = await candidatesAmong(usual, assignment);
-  return candidates.length > 0 || usual.length === sources.length ? candidates : candidatesAmong(sources, assignment);
+  return candidates.some(({ file }) => !file.returned) || usual.length === sources.length
+    ? candidates
+    : candidatesAmong(sources, assignment);
 }

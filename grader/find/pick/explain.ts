@@ -5,6 +5,7 @@ import { Likeness, sourceName } from "./file-name.js";
 import type { Gathered, Obstacle } from "./gather.js";
 import { missingImports } from "./missing-imports.js";
 import { holdsWork } from "./rank.js";
+import { mayBeReturned } from "./returned.js";
 
 const MOST_NAMED = 5;
 
@@ -18,17 +19,28 @@ export function obstacleSentences(obstacles: readonly Obstacle[]): string[] {
   return obstacles.slice(0, MOST_NAMED).map(({ path, why }) => `${path} ${why}.`);
 }
 
+function passedOver(paths: readonly string[]): string[] {
+  return paths.length > 0 ? [`Passed over, as feedback that a teacher seems to have returned: ${someOf(paths)}.`] : [];
+}
+
 /** Why none of a student's files can be graded. */
-export function whyNothing({ files, obstacles }: Gathered, assignment: Assignment): string {
-  const paths = [...new Set(files.map(({ path }) => path))];
-  if (paths.length + obstacles.length === 0) return "No files were handed in.";
+export function whyNothing(
+  { files, obstacles }: Gathered,
+  returned: readonly Candidate[],
+  assignment: Assignment,
+): string {
+  const passed = [
+    ...new Set([...files.filter((file) => file.returned), ...returned.map(({ file }) => file)].map(({ path }) => path)),
+  ];
+  const paths = [...new Set(files.map(({ path }) => path))].filter((path) => !passed.includes(path));
+  if (paths.length + obstacles.length === 0) return ["No files were handed in.", ...passedOver(passed)].join(" ");
   const sentences = [`No usable ${assignment.fileName} was found.`, ...obstacleSentences(obstacles)];
   if (paths.length > 0) sentences.push(`Handed in: ${someOf(paths)}.`);
   if (paths.some((path) => /\.java$/i.test(path))) sentences.push("The assignment is in TypeScript, not Java.");
   else if (paths.some((path) => sourceName(path)?.language === "typescript")) {
     sentences.push("None of it declares the assignment's functions.");
   }
-  return sentences.join(" ");
+  return [...sentences, ...passedOver(passed)].join(" ");
 }
 
 function doubtsAboutFile(chosen: Candidate, assignment: Assignment): string[] {
@@ -56,9 +68,10 @@ function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): str
 }
 
 function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
-  const { path, attempt } = chosen.file;
+  const { path, attempt, attemptFolder } = chosen.file;
   const borrowed = chosen.imports.filter((file) => file.attempt !== attempt).map((file) => file.path);
   return [
+    ...(attemptFolder?.doubt ? [attemptFolder.doubt] : []),
     ...(attempt < newest ? [`The newest attempt has no main file, so ${path} was taken from an earlier one.`] : []),
     ...(borrowed.length > 0 ? [`${path} was graded with ${someOf(borrowed)} from another attempt.`] : []),
   ];
@@ -68,6 +81,24 @@ function doubtsAboutImports({ submission }: Candidate, { provided }: Assignment)
   const missing = submission ? missingImports(submission, Object.keys(provided)) : [];
   if (missing.length === 0) return [];
   return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
+}
+
+/** Only a folder's name says that these are the teacher's, so different work in one is worth a look. */
+export function doubtsAboutReturns(
+  chosen: Candidate,
+  returned: readonly Candidate[],
+  assignment: Assignment,
+): string[] {
+  const rivals = returned.filter(
+    (other) =>
+      other.file.returned === "likely" &&
+      holdsWork(other) &&
+      other.fingerprint !== chosen.fingerprint &&
+      !chosen.imports.includes(other.file),
+  );
+  const doubts = passedOver(rivals.map(({ file }) => file.path));
+  if (!mayBeReturned(chosen, assignment)) return doubts;
+  return [...doubts, `${chosen.file.path} was graded, but may be feedback that a teacher returned.`];
 }
 
 /** Why a human should check the choice of the first of `candidates`. */

@@ -19,7 +19,10 @@ async function readMetadata(entry: Entry): Promise<Submitters> {
 
 async function claims(entries: readonly Entry[]): Promise<Claim[]> {
   const metadata = await Promise.all(entries.filter(({ name }) => METADATA.test(name)).map(readMetadata));
-  return entries.filter(isSubmission).map((entry) => {
+  const submissions = entries.filter(isSubmission);
+  // Gradescope's numbers are long. Without its metadata, `submission_1` and `submission_2` may be one student's attempts.
+  if (metadata.length === 0 && submissions.every(({ name }) => /_\d\d?$/.test(name))) return [];
+  return submissions.map((entry) => {
     const members = metadata.map((submitters) => submitters.get(entry.name)).find((names) => names?.length);
     const lms = members && members.length > 1 ? { members } : undefined;
     return { entry, id: entry.name, ownName: "", name: members && listed(members), lms };

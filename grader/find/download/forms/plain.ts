@@ -1,6 +1,7 @@
 import type { Assignment } from "../../../assignment/assignment.js";
 import { contentOf, fingerprint, hasStatements } from "../../pick/content.js";
 import { anySourceName, isOtherArchiveName, isZipName, seemsAuxiliary } from "../../pick/file-name.js";
+import { returnedFolder } from "../../pick/returned.js";
 import type { Entry } from "../../pick/tree/entry.js";
 import type { Claim } from "../form.js";
 import { textIfAny } from "../glance.js";
@@ -24,7 +25,12 @@ async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boole
 
 function folderClaim(entry: Entry): Claim {
   const isLink = entry.kind === "folder" && entry.isLink;
-  return { entry, id: entry.name, ownName: "", doubt: isLink ? "This folder is a link to another folder." : undefined };
+  const claim = { entry, id: entry.name, ownName: "", isShared: true };
+  if (isLink) return { ...claim, doubt: "This folder is a link to another folder." };
+  // It cannot be left out: `marked` may be Mark Ed's user name.
+  return returnedFolder(entry.name)
+    ? { ...claim, doubt: "This folder may hold a teacher's feedback, and not a student's work." }
+    : claim;
 }
 
 async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boolean): Promise<Claim | undefined> {
@@ -44,7 +50,7 @@ async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boole
 
 /** A class laid out by hand: a folder, an archive or a file for each student, named after them. */
 export async function plainClaims(entries: readonly Entry[], assignment: Assignment): Promise<Claim[]> {
-  const visible = entries.filter(({ name }) => !name.startsWith("."));
+  const visible = entries.filter(({ name }) => !name.startsWith(".") && returnedFolder(name) !== "surely");
   const folders = visible.filter(({ kind }) => kind === "folder");
   const files = visible.filter(({ kind }) => kind !== "folder");
   const amongFiles = files.filter(({ name }) => /\.(?:ts|zip)$/i.test(name)).length > folders.length;
