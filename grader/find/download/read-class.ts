@@ -12,6 +12,7 @@ import { openZip } from "../pick/tree/zip.js";
 import { isCode, withoutClutter } from "./contents.js";
 import { groupBy } from "./form.js";
 import { readClone } from "./git-commit.js";
+import { loneOtherArchive } from "./lone-archive.js";
 import { recognise } from "./recognise.js";
 import { readStudentWork } from "./student-work.js";
 
@@ -53,9 +54,13 @@ export async function readClass(
   // One student at a time, so that only one student's archives are ever in memory.
   for (const [, own] of [...groupBy(claims, ({ id }) => id)].sort(([a], [b]) => compareText(a, b))) {
     const work = await readStudentWork(own, assignment);
-    const clone = platform === "folders" ? await readClone(own[0].entry) : undefined;
+    const graded = own.find(({ entry }) => work.student.gradedFile?.startsWith(`${entry.path}/`)) ?? own[0];
+    const clone = platform === "folders" ? await readClone(graded.entry) : undefined;
     if (clone) clones += 1;
     if (clone?.commit) work.student.commit = clone.commit;
+    const isUnreadClass = claims.length === 1 && !work.submission && (platform === "folders" || platform === "files");
+    const archive = isUnreadClass && (await loneOtherArchive(claims[0].entry));
+    if (archive) throw new UserError(oneLine(`${path} holds ${archive}. Then name the folder that it gives.`));
     students.push(work);
     // Folders are read synchronously, for speed; this lets Ctrl-C be heard.
     await setImmediate();
