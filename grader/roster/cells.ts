@@ -1,6 +1,6 @@
+import type { Cell } from "../support/csv.js";
 import { readNumber, scale, writeNumber } from "./numbers.js";
 import type { Person, Roster } from "./roster.js";
-import type { Cell } from "./table.js";
 
 const EXCUSED = /^(?:EX|N\/A|excused|exempt(?:ed)?)$/i;
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "<br>" };

@@ -1,7 +1,7 @@
+import type { TableForm } from "../support/csv.js";
 import { listed } from "../support/text.js";
 import { bareTitle } from "./keys.js";
 import { PLATFORM_TITLES, type RosterPlatform } from "./roster.js";
-import type { TableForm } from "./table.js";
 
 const SEPARATOR_NAMES: Record<string, string> = { ",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars" };
 

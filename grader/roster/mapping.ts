@@ -1,8 +1,8 @@
+import { type Row, textAt } from "../support/csv.js";
 import { UserError } from "../support/user-error.js";
 import { bareTitle } from "./keys.js";
 import { PeopleIndex } from "./people-index.js";
 import type { Mapping, Person } from "./roster.js";
-import { type Row, textAt } from "./table.js";
 
 const SHAPE = "Each row needs an id from the download, then that student's id on the roster.";
 

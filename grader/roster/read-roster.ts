@@ -1,4 +1,5 @@
 import type { Assignment } from "../assignment/assignment.js";
+import { type Cell, isBlank, parseTable, type Row, type Table, textAt } from "../support/csv.js";
 import { readInputFile, unusableFile } from "../support/input-file.js";
 import { oneLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
@@ -10,7 +11,6 @@ import { type DecimalMark, decimalMarkOf, readNumber } from "./numbers.js";
 import { recognise } from "./recognise.js";
 import type { Person, Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
-import { type Cell, isBlank, parseTable, type Row, type Table, textAt } from "./table.js";
 
 export type { Roster } from "./roster.js";
 

@@ -1,3 +1,4 @@
+import { isBlank, type Row } from "../support/csv.js";
 import { UserError } from "../support/user-error.js";
 import { blackboard } from "./layouts/blackboard.js";
 import { brightspace } from "./layouts/brightspace.js";
@@ -5,19 +6,18 @@ import { canvas } from "./layouts/canvas.js";
 import type { Layout } from "./layouts/layout.js";
 import { moodle } from "./layouts/moodle.js";
 import { Sheet } from "./sheet.js";
-import { isBlank, type Row } from "./table.js";
 
 const LAYOUTS = [brightspace, blackboard, canvas, moodle];
 const MOST_TITLE_ROWS = 20;
 const LONGEST_TITLE = 1000;
 
 function sameCells(a: Row, b: Row): boolean {
-  return a.cells.every(({ text }, column) => text === b.cells[column]?.text);
+  return a.cells.every(({ text }, column) => text === (b.cells[column]?.text ?? ""));
 }
 
 /** A stray separator moves every later cell, and a mark would then land under the wrong title. */
-function checkWidths({ titles, rows }: Sheet): void {
-  const wide = rows.find(({ cells }) => !isBlank(cells.slice(titles.length)));
+function checkWidths({ header, rows }: Sheet): void {
+  const wide = rows.find(({ cells }) => !isBlank(cells.slice(header.width)));
   if (!wide) return;
   throw new UserError(`row ${wide.number} has more cells than there are titles. Is a comma in it missing its quotes?`);
 }

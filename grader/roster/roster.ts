@@ -1,5 +1,5 @@
+import type { Cell, TableForm } from "../support/csv.js";
 import type { DecimalMark } from "./numbers.js";
-import type { Cell, TableForm } from "./table.js";
 
 export type RosterPlatform = "canvas" | "moodle" | "blackboard" | "brightspace";
 

@@ -1,5 +1,5 @@
+import type { Row } from "../support/csv.js";
 import { bareTitle } from "./keys.js";
-import type { Row } from "./table.js";
 
 /** A table from its row of titles down. */
 export class Sheet {

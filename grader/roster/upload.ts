@@ -1,4 +1,5 @@
 import type { Platform, Student } from "../find/class-download.js";
+import { writeTable } from "../support/csv.js";
 import { listed, oneLine } from "../support/text.js";
 import { changesMark, filledCells, isExcused, markText, presentMark } from "./cells.js";
 import { join } from "./join.js";
@@ -6,7 +7,6 @@ import { isMangled } from "./keys.js";
 import type { Match } from "./match.js";
 import { mismatchOf } from "./mismatch.js";
 import { describePerson, type Roster } from "./roster.js";
-import { writeTable } from "./table.js";
 import { type Filled, uploadWarnings } from "./upload-warnings.js";
 
 export interface Mark {

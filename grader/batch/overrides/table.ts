@@ -1,5 +1,5 @@
-import { parse } from "csv-parse/sync";
 import { decodeText } from "../../find/decode.js";
+import { rowsIn, SEPARATORS } from "../../support/csv.js";
 import { clip, oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 
@@ -39,9 +39,13 @@ function isHeader(cells: string[]): boolean {
   return COLUMNS.every((column) => titles.includes(column));
 }
 
-function split(text: string, delimiter: string): string[][] {
-  const options = { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: true };
-  return parse(text, options).map((cells) => cells.map((cell) => oneLine(cell).trim()));
+function filledRows(text: string, delimiter: string, file: string): { cells: string[]; number: number }[] {
+  const rows = [];
+  for (const { cells, number, isUnclosed } of rowsIn(text, delimiter, true)) {
+    if (isUnclosed) throw new UserError(`${file} has a quotation mark that is never closed.`);
+    if (cells.length > 0) rows.push({ cells: cells.map((cell) => oneLine(cell.text).trim()), number });
+  }
+  return rows;
 }
 
 /** The mark as it was meant, where the cell after it looks like its decimals and cannot be what its title says. */
@@ -77,19 +81,13 @@ export function readOverrideRows({ name, bytes }: OverridesFile): OverrideRow[] 
   if (!/[^\s,;]/.test(text)) return [];
   const lines = text.split("\n");
   for (const [above, line] of lines.entries()) {
-    const delimiter = [",", ";", "\t", "|"].find((candidate) => isHeader(line.split(candidate)));
+    const delimiter = SEPARATORS.find((candidate) => isHeader(line.split(candidate)));
     if (!delimiter) continue;
-    let table: string[][];
-    try {
-      table = split(lines.slice(above).join("\n"), delimiter);
-    } catch {
-      throw new UserError(`${name} has a quotation mark that is never closed.`);
-    }
-    return table
-      .map((cells, at) => ({ cells, row: above + at + 1 }))
-      .slice(1)
+    const [header, ...rows] = filledRows(lines.slice(above).join("\n"), delimiter, name);
+    const titles = titlesOf(header.cells);
+    return rows
       .filter(({ cells }) => cells.some(Boolean) && !isHeader(cells))
-      .map(({ cells, row }) => rowOf(cells, titlesOf(table[0]), delimiter, name, row));
+      .map(({ cells, number }) => rowOf(cells, titles, delimiter, name, above + number));
   }
   throw new UserError(`${name} has no header. Its first row must name four columns: ${COLUMNS.join(",")}`);
 }

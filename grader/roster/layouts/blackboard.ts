@@ -1,6 +1,6 @@
+import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import type { Sheet } from "../sheet.js";
-import { textAt } from "../table.js";
 import { FIRST_NAME, LAST_NAME, type Layout, namesOf, type Plan, USER_NAME } from "./layout.js";
 
 const IDENTITY = `${LAST_NAME}|${FIRST_NAME}|${USER_NAME}|studentid|lastaccess|availability|childcourseid`;
@@ -40,7 +40,7 @@ function plan(sheet: Sheet): Plan {
 export const blackboard: Layout = {
   platform: "blackboard",
   recognises: (sheet) =>
-    sheet.titles.length > 1 &&
+    sheet.header.width > 1 &&
     (sheet.titles.some((title) => /\]\s*\|\s*\d+$/.test(title)) ||
       sheet.all("username|studentid|lastaccess|availability").length > 2 ||
       (sheet.column("username") !== undefined && sheet.titles.some((title) => COLUMN_ID.test(title)))),

@@ -1,6 +1,6 @@
+import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import type { Sheet } from "../sheet.js";
-import { textAt } from "../table.js";
 import { EMAIL, FIRST_NAME, LAST_NAME, type Layout, namesOf, type Plan, USER_NAME } from "./layout.js";
 
 const END_OF_LINE = "endoflineindicator";
@@ -41,7 +41,7 @@ function plan(sheet: Sheet): Plan {
 export const brightspace: Layout = {
   platform: "brightspace",
   recognises: (sheet) =>
-    sheet.titles.length > 1 &&
+    sheet.header.width > 1 &&
     (sheet.column(`orgdefinedid|${END_OF_LINE}`) !== undefined || sheet.titles.some((title) => MAX_POINTS.test(title))),
   plan,
 };

@@ -1,7 +1,7 @@
+import { type Row, textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import { bareTitle } from "../keys.js";
 import type { Sheet } from "../sheet.js";
-import { type Row, textAt } from "../table.js";
 import { type Layout, namesOf, type Plan } from "./layout.js";
 
 const IDENTITY = [

@@ -1,6 +1,6 @@
+import type { Row } from "../../support/csv.js";
 import type { Person, RosterPlatform } from "../roster.js";
 import type { Sheet } from "../sheet.js";
-import type { Row } from "../table.js";
 
 /** A column that marks can be imported into. */
 export interface MarkColumn {

@@ -1,7 +1,7 @@
+import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import { readNumber } from "../numbers.js";
 import type { Sheet } from "../sheet.js";
-import { textAt } from "../table.js";
 import { EMAIL, type Layout, type Plan } from "./layout.js";
 
 const IDENTIFIER = /^\p{L}[^\d@]*(\d+)$/u;

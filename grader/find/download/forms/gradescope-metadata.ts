@@ -1,5 +1,5 @@
-import { parse as parseCsv } from "csv-parse/sync";
 import { parse as parseYaml, type ScalarTag } from "yaml";
+import { rowsIn } from "../../../support/csv.js";
 
 /** The submitters' names, by the name of their folder. */
 export type Submitters = Map<string, string[]>;
@@ -28,13 +28,14 @@ export function submittersInYaml(text: string): Submitters {
 
 export function submittersInCsv(text: string): Submitters {
   const submitters: Submitters = new Map();
-  const rows = parseCsv<Record<string, string | undefined>>(text, {
-    columns: (titles: string[]) => titles.map((title) => title.toLowerCase().replace(/[^a-z]/g, "")),
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_records_with_error: true,
-  });
-  for (const row of rows) {
+  let titles: string[] | undefined;
+  for (const { cells } of rowsIn(text, ",")) {
+    if (cells.length === 0) continue;
+    if (!titles) {
+      titles = cells.map((cell) => cell.text.toLowerCase().replace(/[^a-z]/g, ""));
+      continue;
+    }
+    const row = Object.fromEntries(titles.map((title, column) => [title, cells.at(column)?.text]));
     const folder = `submission_${row.submissionid?.replace(/\D/g, "")}`;
     const name = (row.name ?? `${row.firstname ?? ""} ${row.lastname ?? ""}`).trim();
     if (name) submitters.set(folder, [...(submitters.get(folder) ?? []), name]);
