@@ -51,7 +51,10 @@ function settle(matches: Map<string, Match>): Map<string, Match> {
     const lost = match.people.filter((person) => rivalsFor(person).length > 0);
     if (lost.length === 0) return [id, match];
     const reason = `The work of ${listed(rivalsFor(lost[0]))} also fits the row of ${describePerson(lost[0])}. ${USE_MAP}`;
-    return [id, { ...match, people: match.people.filter((person) => !lost.includes(person)), reason, possible: lost }];
+    return [
+      id,
+      { ...match, people: match.people.filter((person) => rivalsFor(person).length === 0), reason, possible: lost },
+    ];
   });
   return new Map(settled);
 }

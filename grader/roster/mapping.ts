@@ -1,14 +1,24 @@
-import { type Row, textAt } from "../support/csv.js";
+import { type Cell, type Row, textAt } from "../support/csv.js";
 import { UserError } from "../support/user-error.js";
 import { bareTitle } from "./keys.js";
 import { PeopleIndex } from "./people-index.js";
 import type { Mapping, Person } from "./roster.js";
 
+/** Each is looked up on the roster, in several ways. */
+const MOST_CELLS = 500_000;
 const SHAPE = "Each row needs an id from the download, then that student's id on the roster.";
 
 function filledColumns(rows: readonly Row[]): number[] {
-  const columns = rows.flatMap((row) => [...row.cells.keys()].filter((column) => textAt(row, column) !== ""));
-  return [...new Set(columns)].sort((a, b) => a - b);
+  const columns = new Set<number>();
+  for (const row of rows) {
+    for (let column = 0; column < row.cells.length; column += 1) if (textAt(row, column) !== "") columns.add(column);
+  }
+  return [...columns].sort((a, b) => a - b);
+}
+
+function hasSeveralCells({ cells }: Row): boolean {
+  const isFilled = ({ text }: Cell): boolean => text.trim() !== "";
+  return cells.findIndex(isFilled) !== cells.findLastIndex(isFilled);
 }
 
 /** A class list from GitHub Classroom or Classroom 50 has more columns, and says which holds the GitHub name. */
@@ -23,9 +33,12 @@ function gitHubColumn(header: Row): number | undefined {
 /** Reads the mapping file's rows. Its columns may be in either order, with or without titles. */
 export function readMappings(table: readonly Row[], people: readonly Person[]): Mapping[] {
   const index = new PeopleIndex(people);
-  const rows = table.filter((row) => filledColumns([row]).length > 1);
+  const rows = table.filter(hasSeveralCells);
   const columns = filledColumns(rows);
   if (columns.length === 0) throw new UserError(`it has only one column. ${SHAPE}`);
+  if (rows.length * columns.length > MOST_CELLS) {
+    throw new UserError(`it is over the limit of ${MOST_CELLS.toLocaleString("en")} cells. ${SHAPE}`);
+  }
   const gitHub = columns.length > 2 ? gitHubColumn(rows[0]) : undefined;
   const candidates = columns.length === 2 ? columns.toReversed() : gitHub === undefined ? [columns[1]] : columns;
   const [best] = candidates

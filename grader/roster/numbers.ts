@@ -6,7 +6,7 @@ const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** The decimal mark that a number shows. `1,000` shows none, since it can be read in two ways. */
 export function decimalMarkOf(text: string): DecimalMark | undefined {
-  if (GROUPED.test(text)) return undefined;
+  if (text === "" || GROUPED.test(text)) return undefined;
   return NUMBER.exec(text)?.[1] as DecimalMark | undefined;
 }
 

@@ -3,18 +3,26 @@ import type { Person } from "./roster.js";
 
 type Lookup = (text: string) => Person[];
 
+/** It is built when first asked, since a run needs only a few of them. */
 function lookup(
   people: readonly Person[],
   keysOf: (person: Person) => string[],
   key: (text: string) => string,
 ): Lookup {
-  const index = new Map<string, Map<string, Person>>();
-  for (const person of people) {
-    for (const found of keysOf(person).map(key).filter(Boolean)) {
-      index.set(found, (index.get(found) ?? new Map()).set(person.id, person));
+  const build = (): Map<string, Person[]> => {
+    const byKey = new Map<string, Map<string, Person>>();
+    for (const person of people) {
+      for (const found of keysOf(person).map(key).filter(Boolean)) {
+        byKey.set(found, (byKey.get(found) ?? new Map()).set(person.id, person));
+      }
     }
-  }
-  return (text) => [...(index.get(key(text))?.values() ?? [])];
+    return new Map([...byKey].map(([found, byId]) => [found, [...byId.values()]]));
+  };
+  let index: Map<string, Person[]> | undefined;
+  return (text) => {
+    index ??= build();
+    return index.get(key(text)) ?? [];
+  };
 }
 
 export function firstFound(...attempts: (() => Person[])[]): Person[] {

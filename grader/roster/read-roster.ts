@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignment/assignment.js";
-import { type Cell, isBlank, parseTable, type Row, type Table, textAt } from "../support/csv.js";
+import { type Cell, EMPTY_CELL, isBlank, parseTable, type Row, type Table, textAt } from "../support/csv.js";
 import { readInputFile, unusableFile } from "../support/input-file.js";
 import { oneLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
@@ -25,8 +25,13 @@ export interface RosterOptions {
 
 /** The first that the marks show, else the first that their maximums do. */
 function usualDecimalMark(sheet: Sheet, { markColumns }: Plan): DecimalMark | undefined {
-  const marks = markColumns.flatMap(({ column }) => sheet.rows.map((row) => textAt(row, column)));
-  return [...marks, ...markColumns.map(({ maximum }) => maximum)].map(decimalMarkOf).find(Boolean);
+  for (const { column } of markColumns) {
+    for (const row of sheet.rows) {
+      const mark = decimalMarkOf(textAt(row, column));
+      if (mark) return mark;
+    }
+  }
+  return markColumns.map(({ maximum }) => decimalMarkOf(maximum)).find(Boolean);
 }
 
 function maximumOf({ title, maximum }: MarkColumn, plan: Plan, usual?: DecimalMark): number {
@@ -52,10 +57,11 @@ export function rosterIn({ form, rows }: Table, assignment: Assignment, column?:
   const plan = layout.plan(sheet);
   const mark = chooseMarkColumn(plan, assignment, column);
   const kept = [...new Set([...plan.kept, mark.column])].sort((a, b) => a - b);
+  const quotesAll = layout.platform === "blackboard" && form.separator === ",";
   const cut = (row: Row): Cell[] =>
     kept.map((at) => {
-      const { text = "", quoted = false } = row.cells[at] ?? {};
-      return { text, quoted: quoted || (layout.platform === "blackboard" && form.separator === ",") };
+      const cell = row.cells[at] ?? EMPTY_CELL;
+      return quotesAll && !cell.quoted ? { ...cell, quoted: true } : cell;
     });
   const students = sheet.rows.flatMap((row) => {
     const person = plan.person(row);

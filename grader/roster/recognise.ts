@@ -24,17 +24,12 @@ function checkWidths({ header, rows }: Sheet): void {
 
 /** Finds the row of titles, below any heading that somebody added, and tells from it whose file this is. */
 export function recognise(rows: readonly Row[]): { layout: Layout; sheet: Sheet } {
-  const sheets = rows
-    .slice(0, MOST_TITLE_ROWS + 1)
-    .map(
-      (header, at) =>
-        new Sheet(
-          header,
-          rows.slice(at + 1).filter((row) => !sameCells(header, row)),
-        ),
-    )
-    .filter(({ titles }) => titles.every((title) => title.length <= LONGEST_TITLE));
-  for (const sheet of sheets) {
+  const sheets: Sheet[] = [];
+  for (const [at, header] of rows.slice(0, MOST_TITLE_ROWS + 1).entries()) {
+    if (header.cells.some(({ text }) => text.trim().length > LONGEST_TITLE)) continue;
+    const below = rows.slice(at + 1).filter((row) => !sameCells(header, row));
+    const sheet = new Sheet(header, below);
+    sheets.push(sheet);
     const layout = LAYOUTS.find((candidate) => candidate.recognises(sheet));
     if (!layout) continue;
     checkWidths(sheet);

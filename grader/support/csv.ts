@@ -37,6 +37,10 @@ export const EMPTY_CELL: Cell = { text: "", quoted: false };
 const EMPTY_QUOTED: Cell = { text: "", quoted: true };
 export const SEPARATORS: readonly string[] = [",", ";", "\t", "|"];
 const ROWS_SAMPLED = 50;
+const CHARACTERS_SAMPLED = 1_000_000;
+const MOST_ROWS = 100_000;
+const MOST_COLUMNS = 20_000;
+const MOST_CELLS = 20_000_000;
 const SAVE_AS_CSV = "Use the file as the LMS gave it, or save it as CSV.";
 const NOT_TEXT: [start: RegExp, what: string][] = [
   [/^PK[^ -~]/, "an Excel workbook or a zip"],
@@ -76,6 +80,32 @@ function cellAt(text: string, start: number, separator: string, isTyped: boolean
   return [{ text: plain, quoted: false }, start + plain.length];
 }
 
+/** The row at `start`, with where it ends. Its cells are put in `cells`, and `filled` of them reach to its last text. */
+function rowAt(
+  text: string,
+  start: number,
+  separator: string,
+  isTyped: boolean,
+  cells: Cell[],
+): { width: number; filled: number; end: number } | undefined {
+  let filled = 0;
+  for (let at = start, width = 1; ; at += 1, width += 1) {
+    // Padding comes by the million, so its cells are shared and not made one by one.
+    let cell = EMPTY_CELL;
+    if (text[at] === '"' && text[at + 1] === '"' && endOfCell(text, at, separator) === at + 2) {
+      cell = EMPTY_QUOTED;
+      at += 2;
+    } else if (endOfCell(text, at, separator) > at) {
+      const found = cellAt(text, at, separator, isTyped);
+      if (!found) return undefined;
+      [cell, at] = found;
+      if (cell.text.trim() !== "") filled = width;
+    }
+    if (width <= MOST_COLUMNS + 1) cells[width - 1] = cell;
+    if (text[at] !== separator) return { width, filled, end: at };
+  }
+}
+
 /**
  * Every row but the empty lines. In a file that `isTyped` by hand, a quotation mark opens a cell even after blanks, and
  * only the very end of the cell closes it. This is not left to csv-parse, which builds an error for each row of another
@@ -84,39 +114,26 @@ function cellAt(text: string, start: number, separator: string, isTyped: boolean
 export function* rowsIn(text: string, separator: string, isTyped: boolean = false): Generator<Row> {
   const cells: Cell[] = [];
   let widest = 0;
-  for (
-    let at = 0, number = 1;
-    at < text.length;
-    at += text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1, number += 1
-  ) {
-    if (text[at] === "\n" || text[at] === "\r") continue;
-    let width = 0;
-    let filled = 0;
-    for (; width === 0 || text[at] === separator; width += 1) {
-      if (width > 0) at += 1;
-      // Padding comes by the million, so its cells are shared and not made one by one.
-      const isEmptyQuoted = text[at] === '"' && text[at + 1] === '"' && text[at + 2] === separator;
-      if (isEmptyQuoted || text[at] === separator) {
-        cells[width] = isEmptyQuoted ? EMPTY_QUOTED : EMPTY_CELL;
-        if (isEmptyQuoted) at += 2;
-        continue;
-      }
-      const found = cellAt(text, at, separator, isTyped);
-      if (!found) return yield { number, cells: [], width: 0, isUnclosed: true };
-      cells[width] = found[0];
-      at = found[1];
-      if (found[0].text.trim() !== "") filled = width + 1;
+  for (let at = 0, number = 1; at < text.length; number += 1) {
+    if (text[at] !== "\n" && text[at] !== "\r") {
+      const row = rowAt(text, at, separator, isTyped, cells);
+      if (!row) return yield { number, cells: [], width: 0, isUnclosed: true };
+      const { width, filled, end } = row;
+      widest = Math.max(widest, filled);
+      yield { number, cells: filled === 0 ? [] : cells.slice(0, Math.min(width, widest)), width };
+      at = end;
     }
-    widest = Math.max(widest, filled);
-    yield { number, cells: filled === 0 ? [] : cells.slice(0, Math.min(width, widest)), width };
+    at += text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1;
   }
 }
 
 /** The separator under which the most cells lie in rows of one width. Titles and decimal commas cannot outweigh it. */
 function separatorOf(text: string): string {
+  const start = Math.max(0, text.search(/[^\r\n]/));
+  const sample = text.slice(start, start + CHARACTERS_SAMPLED);
   const evenness = SEPARATORS.map((separator) => {
     const widths: number[] = [];
-    for (const { width } of rowsIn(text, separator)) if (widths.push(width) === ROWS_SAMPLED) break;
+    for (const { width } of rowsIn(sample, separator)) if (widths.push(width) === ROWS_SAMPLED) break;
     const cellsByWidth = widths.map((width) =>
       width > 1 ? width * widths.filter((other) => other === width).length : 0,
     );
@@ -127,9 +144,20 @@ function separatorOf(text: string): string {
 
 function filledRows(text: string, separator: string): Row[] {
   const rows: Row[] = [];
+  let columns = 0;
   for (const row of rowsIn(text, separator)) {
     if (row.isUnclosed) throw new UserError(`a quotation mark in row ${row.number} is never closed. ${SAVE_AS_CSV}`);
-    if (row.cells.length > 0) rows.push(row);
+    if (row.cells.length === 0) continue;
+    rows.push(row);
+    columns = Math.max(columns, row.cells.length);
+    if (rows.length > MOST_ROWS || columns > MOST_COLUMNS || rows.length * columns > MOST_CELLS) {
+      const [mostRows, mostColumns, mostCells] = [MOST_ROWS, MOST_COLUMNS, MOST_CELLS].map((most) =>
+        most.toLocaleString("en"),
+      );
+      throw new UserError(
+        `by row ${row.number} it is over the limit of ${mostRows} rows, ${mostColumns} columns or ${mostCells} cells, not counting empty rows and empty columns at the end. Delete what is not the class's.`,
+      );
+    }
   }
   return rows;
 }

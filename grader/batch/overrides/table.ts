@@ -81,6 +81,7 @@ export function readOverrideRows({ name, bytes }: OverridesFile): OverrideRow[] 
   if (!/[^\s,;]/.test(text)) return [];
   const lines = text.split("\n");
   for (const [above, line] of lines.entries()) {
+    if (!/[a-z]/i.test(line)) continue;
     const delimiter = SEPARATORS.find((candidate) => isHeader(line.split(candidate)));
     if (!delimiter) continue;
     const [header, ...rows] = filledRows(lines.slice(above).join("\n"), delimiter, name);

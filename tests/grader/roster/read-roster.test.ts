@@ -113,3 +113,14 @@ test("so does a path that is not a file", async () => {
   await expect(readRoster(scratchFolder(), ASSIGNMENT)).rejects.toThrow("it is not a file");
   await expect(readRoster(`${scratchFolder()}/gone.csv`, ASSIGNMENT)).rejects.toThrow("there is no such file");
 });
+
+test.for(SAMPLES)("empty rows and columns change nothing in a $platform roster or its map", async ({ text, ids }) => {
+  const padded = (csv) => csv.replace(/\r?\n/g, `${",".repeat(16_000)}$&`) + ",,,,,,\n".repeat(200_000);
+  const map = `ann,${ids[0]}\n`;
+  expect(await rosterOf(padded(text), { map: padded(map) })).toEqual(await rosterOf(text, { map }));
+});
+
+test("a mapping file of too many cells is refused", async () => {
+  const map = `ann,4101${",x".repeat(499)}\n`.repeat(1_000);
+  await expect(rosterOf(CANVAS, { map })).rejects.toThrow("over the limit of 500,000 cells");
+});

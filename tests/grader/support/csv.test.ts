@@ -26,3 +26,24 @@ test("a table is written back with the quotes that it had", () => {
   const cells = rows.map((row) => row.cells);
   expect(Buffer.from(writeTable(cells, form)).toString()).toBe(csv);
 });
+
+test.for([",,,,,,\n", '"","",""\r\n', "\n", " , \r"])("200,000 rows of %j are counted, and not kept", (padding) => {
+  const { rows } = parseTable(Buffer.from(`a,b\n${padding.repeat(200_000)}c,d\n`));
+  expect(rows.map(({ number, cells }) => [number, cells.length])).toEqual([
+    [1, 2],
+    [200_002, 2],
+  ]);
+});
+
+test.for([",", ',""', ", "])("30,000 columns of %j are not kept", (padding) => {
+  const { rows } = parseTable(Buffer.from(`a,b${padding.repeat(30_000)}\nc${padding.repeat(30_001)}\n`));
+  expect(rows.map(({ cells }) => cells.length)).toEqual([2, 2]);
+});
+
+test.for([
+  ["rows", "a,b\n".repeat(100_005), 100_001],
+  ["columns", `a${",".repeat(25_000)}b\n`, 1],
+  ["cells", `a${",".repeat(9_999)}b\n${"c\n".repeat(3_000)}`, 2_001],
+])("too many %s are refused where the limit is passed", ([, csv, row]) => {
+  expect(() => parseTable(Buffer.from(csv))).toThrow(`by row ${row} it is over the limit of 100,000 rows`);
+});
