@@ -76,3 +76,39 @@ test("whatever Blackboard writes is read back", async () => {
   );
   await fc.assert(property, propertyRuns(300));
 });
+
+const translated = (files, word) =>
+  Object.fromEntries(Object.entries(files).map(([name, content]) => [name.replace("attempt", word), content]));
+
+test.for(["Tentative", "försök", "попытка", "尝试", "محاولة", "प्रयास", "Lần thử", "lan_thu"])(
+  "the word for an attempt may be %s",
+  async (word) => {
+    const files = {
+      ...attempt("i_arvelo", 1, { "word-game.ts": work("older") }),
+      ...attempt("i_arvelo", 2, { "my_try_2026-01-01-00-00-00_word-game.ts": work("newer") }),
+      ...attempt("lan", 1, { "word-game.ts": work("lan") }),
+      ...attempt("k_brontz", 1, { "word-game.ts": work("kim") }, ""),
+    };
+    const download = await readBothWays(translated(files, word));
+    expect(download).toMatchObject({ platform: "blackboard", warnings: [] });
+    expect(labels(download)).toEqual({ i_arvelo: "newer", k_brontz: "kim", lan: "lan" });
+  },
+);
+
+test("without receipts, only a roster tells a translated download from files named by hand", async () => {
+  const files = translated(
+    { ...attempt("ann", 1, { "a.ts": work("a") }, ""), ...attempt("ben", 1, { "b.ts": work("b") }, "") },
+    "intento",
+  );
+  expect(labels(await readBothWays(files, { rosterIds: ["ann"] }))).toEqual({ ann: "a", ben: "b" });
+  expect(await readBothWays(files)).toMatchObject({ platform: "files", students: { length: 2 } });
+});
+
+test("a word and a time in students' own file names do not hide a Canvas download", async () => {
+  const files = {
+    "ann_4101_88001_hw_saved_2026-10-01-14-07-00_word-game.ts": work("ann"),
+    "ben_4102_88002_hw_saved_2026-10-01-14-07-00_word-game.ts": work("ben"),
+    "ben_4102_88003_hw_saved_2026-10-01-14-07-00.txt": "Notes (draft)",
+  };
+  expect(labels(await readBothWays(files, { rosterIds: ["4101", "4102"] }))).toEqual({ 4101: "ann", 4102: "ben" });
+});
