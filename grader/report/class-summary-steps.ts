@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Platform } from "../find/class-download.js";
+import { skippedByCanvas } from "../roster/upload-warnings.js";
 import { count } from "../support/text.js";
 import type { RunOutcome } from "./class-summary.js";
 import { columnText } from "./html/entry-text.js";
@@ -20,7 +21,7 @@ const MENUS: Partial<Record<Platform, { roster: string; upload: string; feedback
   brightspace: { roster: "Brightspace's Grades > Export", upload: "Brightspace's Grades > Import" },
 };
 
-function marksStep({ results: { roster, platform, maxScore }, folder }: RunOutcome): string {
+function marksStep({ results: { roster, platform, maxScore, warnings }, folder }: RunOutcome): string {
   const menus = MENUS[platform];
   const upload = join(folder, "upload.csv");
   if (!roster) {
@@ -28,6 +29,9 @@ function marksStep({ results: { roster, platform, maxScore }, folder }: RunOutco
     return `The marks are in ${join(folder, "gradebook.csv")}. For a file to upload, add --roster with the file from ${source}.`;
   }
   if (roster.filled === 0) return `Do not upload ${upload} yet: it holds no marks, for the reasons above.`;
+  if (warnings.includes(skippedByCanvas(roster.column) ?? "")) {
+    return `Do not upload ${upload} yet: Canvas would skip its marks. Rename the assignment, as the warning above says.`;
+  }
   return `Upload ${upload} (${count(roster.filled, "mark")}) with ${menus?.upload ?? "your LMS's gradebook import"}. ${columnText(roster, maxScore)}`;
 }
 

@@ -7,7 +7,7 @@ import { isMangled } from "./keys.js";
 import type { Match } from "./match.js";
 import { mismatchOf } from "./mismatch.js";
 import { describePerson, type Roster } from "./roster.js";
-import { type Filled, uploadWarnings } from "./upload-warnings.js";
+import { uploadWarnings } from "./upload-warnings.js";
 
 export interface Mark {
   student: Student;
@@ -82,8 +82,9 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
   const rows = roster.people.flatMap((person) => {
     const mark = markOf.get(person.id);
     if (!mark || mark.score === null || isExcused(person, roster)) return [];
-    const filled: Filled = { person, student: mark.student, match: mark.match, hasComment: mark.comment !== "" };
-    return [{ ...filled, text: markText(mark.score, mark.maxScore, roster), comment: mark.comment }];
+    const { student, match, comment } = mark;
+    const text = markText(mark.score, mark.maxScore, roster);
+    return [{ person, student, match, text, comment, hasComment: comment !== "" }];
   });
   const cells = rows.map(({ person, text, comment }) => filledCells(person, text, comment, roster));
   const cause = mismatchOf(matched, roster, platform);

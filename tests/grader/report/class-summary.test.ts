@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { renderClassSummary } from "../../../grader/report/class-summary.js";
+import { skippedByCanvas } from "../../../grader/roster/upload-warnings.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
 function summary(entries, results = {}, outcome = {}) {
@@ -38,6 +39,12 @@ test("with a roster it lists both sides, and says where each file goes", () => {
   ]) {
     expect(text).toContain(part);
   }
+});
+
+test("an upload that Canvas would skip is not recommended", () => {
+  const roster = { column: "Sums Final Score (7)", maximum: 20, filled: 1, withoutWork: [], changedMarks: [] };
+  const text = summary([entryFailing("ann")], { roster, warnings: [skippedByCanvas(roster.column)] });
+  expect(unwrapped(text)).toContain("Do not upload marks/upload.csv yet: Canvas would skip its marks.");
 });
 
 test("a large class stays short and narrow", () => {

@@ -95,3 +95,27 @@ test("a name that the roster's encoding has mangled does not replace the downloa
   expect(upload).toMatchObject({ column: "Word Game (71)", filled: 1, warnings: [] });
   expect(upload.names[4101]).toBeUndefined();
 });
+
+test.for([
+  ["Word Game Final Score", "Final Score"],
+  ["Final Grades: Word Game", "Final Grade"],
+  ["Word Game (Current Points)", "Current Points"],
+  ["Word Game Override Grade", "Override Grade"],
+  ["Word Game final score", undefined],
+  ["Final Word Game", undefined],
+])("Canvas: whether its import skips the column %s is told", async ([title, words]) => {
+  const { warnings } = await uploadOf(CANVAS.replace("Word Game", title), [mark("4101", 50)]);
+  expect(warnings).toEqual(words ? [expect.stringContaining(`holds "${words}". Rename the assignment`)] : []);
+});
+
+test.for([
+  ["Bewertung,Bestwertung,Zuletzt geändert", "ID", 5, "Montag, 7. September 2026, 14:07", true],
+  ["Bewertung,Bestwertung,Zuletzt geändert", "ID", 10, "Montag, 7. September 2026, 14:07", false],
+  ["Bewertung,Bestwertung,Zuletzt geändert", "ID", "", "-", false],
+  ["Grade,Maximum Grade,Last modified (grade)", "Identifier", 5, "Monday, 7 September 2026, 2:07 PM", false],
+  ["Grade,Maximum Grade,Last modified (grade)", "Identifier", 5, "lundi 7 septembre 2026, 14:07", true],
+])("Moodle: a regrade that it would skip is told (%#)", async ([titles, id, present, date, isTold]) => {
+  const roster = `${id},Full name,Status,${titles}\nP 901,Inés Arvelo,Ok,${present},20,"${date}"\n`;
+  const { warnings } = await uploadOf(roster, [mark("901", 50)]);
+  expect(warnings).toEqual(isTold ? [expect.stringMatching(/Inés Arvelo \(901\).*tick "Allow updating/)] : []);
+});
