@@ -20,7 +20,9 @@ function canvasRoute({ id, lms, gradedFile }: ClassEntry): ReturnRoute {
   const user = pieces.findIndex((piece, at) => piece === id.replace(/^anon_/, "") && isNumber(pieces[at + 1]));
   if (user < 0) return { obstacle: "Canvas returns feedback only to a student who handed in a file." };
   // Canvas takes the first two numbers for the user and the file, so a number in the student's name must go.
-  const path = pieces.filter((piece, at) => at >= user || !isNumber(piece)).join("_");
+  const numbered = pieces.filter((piece, at) => at >= user || !isNumber(piece)).join("_");
+  // It ignores a file whose last piece starts with "link", taking it for a link that was handed in.
+  const path = numbered.replace(/_(?=link[^_]*_*$)/, "_feedback-");
 
   // The student gets it under the name of their own file, so it must be that kind of file.
   if (/\.zip$/i.test(path)) return { path, form: "zip" };

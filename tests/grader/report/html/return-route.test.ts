@@ -50,3 +50,11 @@ test("Moodle is not sent feedback under a number that the worksheet does not con
   const entry = { id: "7", lms: { returnAs: "Team Red_7_assignsubmission_file" }, unmatched: "Number 7 is Bob Stone." };
   expect(returnRoute(entry, "moodle")).toEqual({ obstacle: expect.stringContaining("somebody else") });
 });
+
+test.for([
+  ["v_501_77_linked-list.ts", "v_501_77_feedback-linked-list.ts"],
+  ["v_501_77_my_links.zip", "v_501_77_my_feedback-links.zip"],
+  ["link_501_77_linked_list.ts", "link_501_77_linked_list.ts"],
+])("Canvas: %s goes back as %s, which is not taken for a link", ([name, path]) => {
+  expect(canvas(name).path).toBe(path);
+});
