@@ -1,4 +1,5 @@
 import type { Platform, Student } from "../find/class-download.js";
+import { someOf } from "../find/pick/explain.js";
 import { listed } from "../support/text.js";
 import { bareTitle, nameKey } from "./keys.js";
 import { areDifferentNames } from "./names.js";
@@ -57,6 +58,17 @@ function namesSomebodyElse(name: string, person: Person, index: PeopleIndex): bo
   return index.byName(name).length > 0 || areDifferentNames(name, person.name);
 }
 
+/** Moodle puts everybody who is not in exactly one group in its default group, so they need not have worked together. */
+function inDefaultGroup(name: string, members: Person[]): Match {
+  if (members.length === 1) return { people: members, isFirm: false, group: name };
+  if (members.length === 0) return unmatched(`The work has no number, and the roster no group ${name}. ${USE_MAP}`);
+  const who = someOf(members.map(describePerson));
+  return unmatched(
+    `Everybody without a group of their own shares this work, and any may have done it: ${who}. ${USE_MAP}`,
+    members,
+  );
+}
+
 /**
  * A participant's number can also be a group's, or somebody else's in another assignment's worksheet. So the name has
  * to bear it out.
@@ -67,6 +79,7 @@ function inMoodle(student: Student, index: PeopleIndex): Match {
   const [person] = own.people;
   const bearsName = person !== undefined && person.name !== "" && nameKey(name).endsWith(nameKey(person.name));
   const members = index.byGroup(name);
+  if (name !== "" && /\D/.test(student.id)) return inDefaultGroup(name, members);
   if (bearsName) return own;
   if (members.length > 0) return { people: members, isFirm: false, group: name };
   if (name === "" || !person?.name) return own;

@@ -38,10 +38,11 @@ function letters(name: string): string {
   return name.normalize("NFC").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function moodleRoute({ lms, unmatched }: ClassEntry): ReturnRoute {
+function moodleRoute({ id, lms, unmatched }: ClassEntry): ReturnRoute {
   if (!lms?.returnAs) return { obstacle: "The download has no folder for this work." };
-  // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too.
-  if (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group)) {
+  // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too, and the default
+  // group has none.
+  if (/\D/.test(id) || (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group))) {
     return { obstacle: "Moodle cannot match a group's folder to its members." };
   }
   if (unmatched) return { obstacle: "The work has no row in the roster, so its number may be somebody else's." };

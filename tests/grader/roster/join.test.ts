@@ -120,6 +120,19 @@ describe("groups", () => {
     expect((await uploadOf(GROUPED, [mark("903", 100, { name: "Renamed Team" })])).filled).toBe(0);
   });
 
+  test("the default group's mark goes only to somebody who is alone in it", async () => {
+    const marks = [mark("Default group", 100, { name: "Default group" })];
+    expect((await uploadOf(GROUPED.replace("Others", "Default group"), marks)).marks).toEqual({ 903: "20" });
+    expect((await uploadOf(MOODLE, marks)).filled).toBe(0);
+    const shared = GROUPED.replaceAll("Tom's_Team", "Default group");
+    expect(await uploadOf(shared, marks)).toMatchObject({
+      filled: 0,
+      unmatchedWork: [{ reason: expect.stringContaining("Inés Arvelo (901) and Kim Brontz (902)") }],
+      withoutWork: ["Oda Culvey (903)"],
+    });
+    expect((await uploadOf(shared, marks, { map: "Default group,902\n" })).marks).toEqual({ 902: "20" });
+  });
+
   test("in the old form each member has their own number", async () => {
     expect((await uploadOf(GROUPED, [mark("901", 100, { name: "Toms Team-Inés Arvelo" })])).marks).toEqual({
       901: "20",

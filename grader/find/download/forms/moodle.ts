@@ -1,10 +1,11 @@
 import type { Entry } from "../../pick/tree/entry.js";
 import type { Claim, Form } from "../form.js";
 
-const NAME = /^((.*?)_(\d+)_assignsubmission_([a-z\d]+)_?)(.*)$/s;
+/** The default group, of everybody who is not in exactly one group, has a name but no number. */
+const NAME = /^((?:(\d*[^_\d][^_]*)|(.*?)_(\d+))_assignsubmission_([a-z\d]+)_?)(.*)$/s;
 
 function claimOf(entry: Entry): Claim[] {
-  const [, prefix, name, id, plugin, ownName] = NAME.exec(entry.name) ?? [];
+  const [, prefix, group, name = group, id = group?.normalize("NFC"), plugin, ownName] = NAME.exec(entry.name) ?? [];
   if (id === undefined) return [];
   const known = name === "" || name === "Participant" ? undefined : name.normalize("NFC");
   const claim = { entry, id, name: known, lms: { returnAs: prefix } };

@@ -58,3 +58,8 @@ test.for([
 ])("Canvas: %s goes back as %s, which is not taken for a link", ([name, path]) => {
   expect(canvas(name).path).toBe(path);
 });
+
+test("Moodle cannot be sent feedback for the default group, which has no number", () => {
+  const entry = student("Default group", { lms: { returnAs: "Default group_assignsubmission_file" } });
+  expect(returnRoute(entry, "moodle").obstacle).toContain("group's folder");
+});

@@ -41,3 +41,17 @@ test("whatever Moodle writes is read back", () => {
   });
   fc.assert(property, propertyRuns(300));
 });
+
+test.for([
+  ["Default group", "/"],
+  ["Groupe par défaut", "_/"],
+  ["既定のグループ", "_"],
+])("%s, which has no number, is graded under its name", async ([name, joint]) => {
+  const download = await readBothWays({
+    [`${name}_assignsubmission_file${joint}word-game.ts`]: work("rest"),
+    [`${name}_assignsubmission_onlinetext${joint}onlinetext.html`]: "<p>Here</p>",
+    [`Team 2_17_assignsubmission_file${joint}word-game.ts`]: work("team"),
+  });
+  expect(download).toMatchObject({ platform: "moodle", warnings: [] });
+  expect(labels(download)).toEqual({ [name]: "rest", 17: "team" });
+});
