@@ -2,9 +2,34 @@ import type { Platform, Student } from "../find/class-download.js";
 import { groupBy } from "../find/download/form.js";
 import { listed } from "../support/text.js";
 import { idKey, numberKey } from "./keys.js";
-import { type Match, matchStudent, USE_MAP, unmatched } from "./match.js";
+import { byId, byNames, byOwnId, inMoodle, type Match, USE_MAP, unmatched } from "./match.js";
+import { brightspaceMatcher } from "./match-brightspace.js";
 import { PeopleIndex } from "./people-index.js";
-import { describePerson, type Mapping, type Person, type Roster } from "./roster.js";
+import { describePerson, type Mapping, type Person, PLATFORM_TITLES, type Roster } from "./roster.js";
+
+/** Matches by the rule of the download's own platform, without the mapping file. */
+function matcher(
+  students: readonly Student[],
+  platform: Platform,
+  roster: Roster,
+  index: PeopleIndex,
+): (student: Student) => Match {
+  const inBrightspace = platform === "brightspace" && brightspaceMatcher(students, roster, index);
+  return (student) => {
+    const hasOnlyAnId = student.name === undefined && student.lms === undefined;
+    if (platform === roster.platform && platform !== "brightspace") {
+      return platform === "moodle" ? inMoodle(student, index) : byId(student, index);
+    }
+    if (hasOnlyAnId || platform === "folders" || platform === "files" || platform === "git")
+      return byOwnId(student, index);
+    if (platform === "gradescope") return byNames(student, index);
+    if (platform === roster.platform && inBrightspace) return inBrightspace(student);
+    const [download, gradebook] = [PLATFORM_TITLES[platform], PLATFORM_TITLES[roster.platform]];
+    return unmatched(
+      `The download is from ${download} and the roster from ${gradebook}, so their ids differ. ${USE_MAP}`,
+    );
+  };
+}
 
 function prefixesOf(id: string): string[] {
   return [...id.matchAll(/-/g)].map(({ index }) => id.slice(0, index + 1));
@@ -62,11 +87,12 @@ function settle(matches: Map<string, Match>): Map<string, Match> {
 /** Decides whose rows each student's mark goes in. No row gets two. */
 export function join(roster: Roster, platform: Platform, students: readonly Student[]): Map<string, Match> {
   const index = new PeopleIndex(roster.people);
+  const ownMatch = matcher(students, platform, roster, index);
   const mappingsOf = mappingFinder(students, roster);
   // A Canvas group's files bear one member's id, and the mapping file adds the other members.
   const keepsOwn = platform === "canvas" && roster.platform === "canvas";
   const matchOf = (student: Student): Match => {
-    const match = withMappings(matchStudent(student, platform, roster, index), mappingsOf(student), index, keepsOwn);
+    const match = withMappings(ownMatch(student), mappingsOf(student), index, keepsOwn);
     // A Moodle folder that is mapped to several rows is a group's, though the worksheet does not say so.
     return platform === "moodle" && match.people.length > 1 ? { ...match, group: student.name } : match;
   };

@@ -1,10 +1,10 @@
-import type { Platform, Student } from "../find/class-download.js";
+import type { Student } from "../find/class-download.js";
 import { someOf } from "../find/pick/explain.js";
 import { listed } from "../support/text.js";
 import { bareTitle, nameKey } from "./keys.js";
 import { areDifferentNames } from "./names.js";
 import { firstFound, type PeopleIndex } from "./people-index.js";
-import { describePerson, type Person, PLATFORM_TITLES, type Roster } from "./roster.js";
+import { describePerson, type Person } from "./roster.js";
 
 /** Whose rows a piece of work belongs in. */
 export interface Match {
@@ -24,7 +24,7 @@ export function unmatched(reason: string, possible?: Person[]): Match {
   return { people: [], isFirm: false, reason, possible };
 }
 
-function onlyOne(found: Person[], what: string, isFirm: boolean): Match {
+export function onlyOne(found: Person[], what: string, isFirm: boolean): Match {
   if (found.length === 1) return { people: found, isFirm };
   if (found.length === 0) return unmatched(`Nobody on the roster has ${what}.`);
   return unmatched(
@@ -33,7 +33,7 @@ function onlyOne(found: Person[], what: string, isFirm: boolean): Match {
   );
 }
 
-function byId({ id }: Student, index: PeopleIndex): Match {
+export function byId({ id }: Student, index: PeopleIndex): Match {
   if (id.startsWith("anon_") && index.byId(id).length === 0) {
     return unmatched("The work is anonymous. Post the grades in Canvas, then download the submissions again.");
   }
@@ -73,7 +73,7 @@ function inDefaultGroup(name: string, members: Person[]): Match {
  * A participant's number can also be a group's, or somebody else's in another assignment's worksheet. So the name has
  * to bear it out.
  */
-function inMoodle(student: Student, index: PeopleIndex): Match {
+export function inMoodle(student: Student, index: PeopleIndex): Match {
   const { name = "" } = student;
   const own = byId(student, index);
   const [person] = own.people;
@@ -88,48 +88,15 @@ function inMoodle(student: Student, index: PeopleIndex): Match {
   return unmatched(`The work is named ${name}, but the roster's number ${person.id} is ${person.name}. ${USE_MAP}`);
 }
 
-function inBrightspace({ name = "", lms }: Student, index: PeopleIndex, roster: Roster): Match {
-  const hasUserNames = roster.people.some(({ userName }) => userName);
-  const hasNames = roster.people.some((person) => person.name);
-  if (lms?.userName && hasUserNames)
-    return onlyOne(index.byUserName(lms.userName), `the user name ${lms.userName}`, true);
-  const named = index.byName(name);
-  if (named.length > 0) return onlyOne(named, `the name ${name}`, false);
-  // The first word may be a user name of letters alone. It is not if it is just somebody's first name.
-  const [first, ...others] = name.split(" ");
-  const namedByRest = index.byName(others.join(" "));
-  const couldBeUserName = first === first.toLowerCase() && others.length > 1;
-  const users = index.byUserName(first).filter((user) => (hasNames ? namedByRest.includes(user) : couldBeUserName));
-  if (users.length === 1) return { people: users, isFirm: true };
-  if (hasNames) return onlyOne(!hasUserNames && couldBeUserName ? namedByRest : [], `the name ${name}`, false);
-  return unmatched("The roster has no names to join by. Export it again with Last Name and First Name ticked.");
-}
-
-function byNames({ name = "", lms }: Student, index: PeopleIndex): Match {
+export function byNames({ name = "", lms }: Student, index: PeopleIndex): Match {
   const matches = (lms?.members ?? [name]).map((member) => onlyOne(index.byName(member), `the name ${member}`, false));
   return matches.find(({ reason }) => reason) ?? { people: matches.flatMap(({ people }) => people), isFirm: false };
 }
 
 /** A folder or file that the teacher named, or somebody whom they have given a mark by hand. */
-function byOwnId({ id }: Student, index: PeopleIndex): Match {
+export function byOwnId({ id }: Student, index: PeopleIndex): Match {
   const identified = index.byAnyId(id);
   const found = identified.length > 0 ? identified : index.byName(id);
   if (found.length === 0) return unmatched(`Nobody on the roster has the id or name ${id}. ${USE_MAP}`);
   return onlyOne(found, `the id or name ${id}`, identified.length > 0);
-}
-
-/** Matches by the rule of the download's own platform, without the mapping file. */
-export function matchStudent(student: Student, platform: Platform, roster: Roster, index: PeopleIndex): Match {
-  const hasOnlyAnId = student.name === undefined && student.lms === undefined;
-  if (platform === roster.platform && platform !== "brightspace") {
-    return platform === "moodle" ? inMoodle(student, index) : byId(student, index);
-  }
-  if (hasOnlyAnId || platform === "folders" || platform === "files" || platform === "git")
-    return byOwnId(student, index);
-  if (platform === "gradescope") return byNames(student, index);
-  if (platform === roster.platform) return inBrightspace(student, index, roster);
-  const [download, gradebook] = [PLATFORM_TITLES[platform], PLATFORM_TITLES[roster.platform]];
-  return unmatched(
-    `The download is from ${download} and the roster from ${gradebook}, so their ids differ. ${USE_MAP}`,
-  );
 }

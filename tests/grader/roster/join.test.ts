@@ -35,6 +35,43 @@ describe("Brightspace", () => {
     expect(upload.marks).toEqual({ "00772": "10", "00773": "20" });
   });
 
+  const numbered = (people) =>
+    people.map(([userName, name], at) => mark(`30${at}`, 100 - at * 50, { name, lms: { userName } }));
+
+  test("a student number tells namesakes apart, even without its zeros", async () => {
+    const marks = numbered([
+      ["00773", "Kim Brontz"],
+      ["772", "Kim Brontz"],
+    ]);
+    expect((await uploadOf(BRIGHTSPACE, marks)).marks).toEqual({ "00773": "20", "00772": "10" });
+  });
+
+  test.for([
+    ["00771", "Kim Brontz", "is that of Inés Arvelo"],
+    ["00771", "Zed Stranger", "is that of Inés Arvelo"],
+    ["00999", "Inés Arvelo", "is that of nobody"],
+  ])("the number %s with the name %s fills no row", async ([number, name, reason]) => {
+    const upload = await uploadOf(
+      BRIGHTSPACE,
+      numbered([
+        ["00773", "Kim Brontz"],
+        [number, name],
+      ]),
+    );
+    expect(upload.marks).toEqual({ "00773": "20" });
+    expect(upload.unmatchedWork).toEqual([{ id: "301", reason: expect.stringContaining(reason) }]);
+  });
+
+  test("numbers of a kind that the roster lacks leave it to the names", async () => {
+    const marks = numbered([
+      ["55001", "Inés Arvelo"],
+      ["55002", "Kim Brontz"],
+    ]);
+    expect((await uploadOf(BRIGHTSPACE, marks)).marks).toEqual({ "00771": "20" });
+    const withoutNumbers = BRIGHTSPACE.replace(/^[^,\n]*,/gm, "");
+    expect((await uploadOf(withoutNumbers, marks.slice(0, 1))).marks).toEqual({ iarvelo7: "20" });
+  });
+
   test("a roster without names says so", async () => {
     const roster = "OrgDefinedId,Word Game Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#301,,#\n";
     const { unmatchedWork } = await uploadOf(roster, [mark("301", 100, { name: "Inés Arvelo" })]);

@@ -3,8 +3,11 @@ import { type Claim, type Form, groupBy } from "../form.js";
 import { readBrightspaceDate } from "./brightspace-date.js";
 
 const NAME = /^(\d+)-\d+ ?- (.+)$/s;
-/** A first word that cannot be a person's name. A user name of letters alone is only told by the roster. */
-const USER_NAME_FIRST = /^(?=\S*\d|[a-z]+[._@][a-z])(\S+) (.+)$/s;
+/**
+ * A student number, a user name or both, as first words that cannot be a person's name. The last is kept. A user name
+ * of letters alone is only told by the roster.
+ */
+const IDS_FIRST = /^(?:(?=\S*\d|[a-z]+[._@][a-z])(\S+?),? (?:- )?){1,2}(.+)$/s;
 
 function claimOf(entry: Entry): Claim[] {
   const [, id, rest = ""] = NAME.exec(entry.name.normalize("NFC")) ?? [];
@@ -14,7 +17,7 @@ function claimOf(entry: Entry): Claim[] {
   const ownName = pieces.slice(dateAt + 1).join(" - ");
   if (dateAt === -1 || (ownName === "" && entry.kind === "file")) return [];
   const person = pieces.slice(0, dateAt).join(" - ").trim();
-  const [, userName, name = person] = USER_NAME_FIRST.exec(person) ?? [];
+  const [, userName, name = person] = IDS_FIRST.exec(person) ?? [];
   const attempt = readBrightspaceDate(pieces[dateAt]);
   return [{ entry, id, name, ownName, attempt, lms: userName ? { userName } : undefined }];
 }

@@ -23,3 +23,14 @@ test("attempts whose dates cannot be read are flagged", async () => {
   });
   expect(studentOf(download, "301").doubts[0]).toContain("may not be the newest");
 });
+
+test.for([
+  ["00771 - Inés Arvelo", "00771"],
+  ["00771 Inés Arvelo", "00771"],
+  ["2026 - Inés Arvelo", "2026"],
+  ["A00-771 - Inés Arvelo", "A00-771"],
+  ["00771 - iarvelo7 Inés Arvelo", "iarvelo7"],
+])("a student number is no part of the name in %s", async ([person, userName]) => {
+  const download = await readBothWays({ [`301-55 - ${person} - Oct 2, 2026 905 AM/word-game.ts`]: work("inés") });
+  expect(studentOf(download, "301")).toMatchObject({ name: "Inés Arvelo", lms: { userName } });
+});
