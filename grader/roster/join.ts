@@ -1,8 +1,9 @@
 import type { Platform, Student } from "../find/class-download.js";
 import { groupBy } from "../find/download/form.js";
+import { quizOwner } from "../find/download/forms/canvas-quiz.js";
 import { listed } from "../support/text.js";
 import { idKey, numberKey } from "./keys.js";
-import { byId, byNames, byOwnId, inMoodle, type Match, USE_MAP, unmatched } from "./match.js";
+import { byId, byNames, byOwnId, inCanvasQuiz, inMoodle, type Match, USE_MAP, unmatched } from "./match.js";
 import { brightspaceMatcher } from "./match-brightspace.js";
 import { PeopleIndex } from "./people-index.js";
 import { describePerson, type Mapping, type Person, PLATFORM_TITLES, type Roster } from "./roster.js";
@@ -18,6 +19,8 @@ function matcher(
   return (student) => {
     const hasOnlyAnId = student.name === undefined && student.lms === undefined;
     if (platform === roster.platform && platform !== "brightspace") {
+      const owner = platform === "canvas" && quizOwner(student.lms?.returnAs);
+      if (owner) return inCanvasQuiz(owner, index);
       return platform === "moodle" ? inMoodle(student, index) : byId(student, index);
     }
     if (hasOnlyAnId || platform === "folders" || platform === "files" || platform === "git")

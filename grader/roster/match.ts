@@ -1,4 +1,5 @@
 import type { Student } from "../find/class-download.js";
+import { possibleIds } from "../find/download/forms/canvas-quiz.js";
 import { someOf } from "../find/pick/explain.js";
 import { listed } from "../support/text.js";
 import { bareTitle, nameKey } from "./keys.js";
@@ -45,6 +46,18 @@ export function byId({ id }: Student, index: PeopleIndex): Match {
     `the id ${id}`,
     true,
   );
+}
+
+/** Canvas runs a name into the user id, keeping only its ASCII. The roster's names show where the one ends. */
+export function inCanvasQuiz(owner: string, index: PeopleIndex): Match {
+  const ascii = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  const ids = possibleIds(owner);
+  const possible = ids.flatMap(index.byId);
+  const exact = possible.filter(({ id, spellings }) => spellings.some((name) => ascii(name + id) === ascii(owner)));
+  const alike = index.byId(ids[0] ?? "").filter(({ name }) => !areDifferentNames(owner, name));
+  const [person, rival] = exact.length > 0 ? exact : alike;
+  if (person && !rival) return { people: [person], isFirm: true };
+  return unmatched(`Nobody on the roster has the name and id that are run together in ${owner}. ${USE_MAP}`);
 }
 
 /** In anonymous marking, the word that starts the worksheet's identifiers stands in for a name, in Moodle's language. */

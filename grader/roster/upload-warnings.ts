@@ -1,4 +1,5 @@
 import type { Platform, Student } from "../find/class-download.js";
+import { quizOwner } from "../find/download/forms/canvas-quiz.js";
 import { someOf } from "../find/pick/explain.js";
 import { changesMark, presentComment, presentMark } from "./cells.js";
 import { bareTitle, idKey, isMangled, numberKey } from "./keys.js";
@@ -29,7 +30,7 @@ export function skippedByCanvas(title: string): string | undefined {
 
 /** Canvas names a group's files after the group. A name that has no word of the student's own is likely one. */
 function seemsCanvasGroup({ person, student, match }: Filled): boolean {
-  if (isMangled(person.name)) return false;
+  if (isMangled(person.name) || quizOwner(student.lms?.returnAs)) return false;
   const inFileName = bareTitle(student.name ?? "");
   const words = person.name
     .split(/[\s-]+/)

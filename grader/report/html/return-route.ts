@@ -1,4 +1,5 @@
 import type { Platform } from "../../find/class-download.js";
+import { quizOwner } from "../../find/download/forms/canvas-quiz.js";
 import type { ClassEntry } from "../../result/class-results.js";
 
 /** Where a student's feedback goes in the return zip and in what form, or why it cannot go there. */
@@ -15,6 +16,7 @@ export function safeName(name: string): string {
 }
 
 function canvasRoute({ id, lms, gradedFile }: ClassEntry): ReturnRoute {
+  if (quizOwner(lms?.returnAs)) return { obstacle: "Canvas takes no zip of feedback for a quiz." };
   const pieces = safeName(lms?.returnAs ?? "").split("_");
   const isNumber = (piece: string | undefined): boolean => /^\d+$/.test(piece ?? "");
   const user = pieces.findIndex((piece, at) => piece === id.replace(/^anon_/, "") && isNumber(pieces[at + 1]));

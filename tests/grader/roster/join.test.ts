@@ -235,3 +235,22 @@ describe("other downloads", () => {
     await expect(rosterOf(CANVAS, { map })).rejects.toThrow(message);
   });
 });
+
+describe("a Canvas quiz", () => {
+  const roster = `${CANVAS}"Dunn, Pat2",4104,,,A,,,\n"Eze, Obi",24104,,,A,,,\n"王, 伟",4105,,,A,,,\n`;
+
+  test.for([
+    ["arvelo_ins4101", "4101", { 4101: "20" }],
+    ["newname_kim4102", "4102", { 4102: "20" }],
+    ["_4105", "4105", { 4105: "20" }],
+    ["dunn_pat24104", "24104", { 4104: "20" }],
+    ["eze_obi24104", "24104", { 24104: "20" }],
+    ["stranger_zed14101", "4101", {}],
+    ["stranger_zed24104", "24104", {}],
+  ])("the work of %s, read as %s, fills %j", async ([owner, id, marks]) => {
+    const student = { name: owner.slice(0, -id.length), lms: { returnAs: `${owner}_question_7_8_a.ts` } };
+    const upload = await uploadOf(roster, [mark(id, 100, student)]);
+    expect(upload.marks).toEqual(marks);
+    expect(upload.warnings.join()).not.toContain("group");
+  });
+});

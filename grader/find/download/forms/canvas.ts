@@ -1,5 +1,6 @@
 import type { Entry } from "../../pick/tree/entry.js";
 import { type Claim, type Form, groupBy } from "../form.js";
+import { quizClaims, quizOwner } from "./canvas-quiz.js";
 
 /** One way to split a name in a Canvas download. */
 export interface CanvasName {
@@ -63,15 +64,18 @@ function claimOf(entry: Entry, { id, name, late, fileId, fileName }: CanvasName)
 }
 
 function claims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Claim[] {
-  const read = entries.map((entry) => ({ entry, splits: readCanvasName(entry.name.normalize("NFC"), rosterIds) }));
+  const read = entries
+    .filter(({ name }) => !quizOwner(name))
+    .map((entry) => ({ entry, splits: readCanvasName(entry.name.normalize("NFC"), rosterIds) }));
   const choose = likeTheRest(read.flatMap(({ splits }) => (splits.length === 1 ? splits : [])));
-  const all = read.flatMap(({ entry, splits }): Claim[] => {
+  const inAssignment = read.flatMap(({ entry, splits }): Claim[] => {
     const [first, second] = splits;
     const settled = second ? splits.find(({ id }) => rosterIds.has(id)) : first;
     if (!second || settled) return settled ? [claimOf(entry, settled)] : [];
     const doubt = `The user id in ${entry.name} could be ${first.id} or ${second.id}; a roster would settle it.`;
     return [{ ...claimOf(entry, choose(first, second)), doubt }];
   });
+  const all = [...inAssignment, ...quizClaims(entries, rosterIds)];
   // Loose files such as ana_2026_10_01.ts and ben_2026_10_02.ts look like Canvas's, but an id there has one name.
   const shared = [...groupBy(all, ({ id }) => id).values()].filter((own) =>
     own.some(({ name }) => name !== own[0].name),

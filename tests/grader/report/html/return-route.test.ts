@@ -63,3 +63,7 @@ test("Moodle cannot be sent feedback for the default group, which has no number"
   const entry = student("Default group", { lms: { returnAs: "Default group_assignsubmission_file" } });
   expect(returnRoute(entry, "moodle").obstacle).toContain("group's folder");
 });
+
+test("Canvas: nothing can be returned to a quiz", () => {
+  expect(canvas("verrow_ada501_question_70_77_echo.ts").obstacle).toContain("quiz");
+});
