@@ -4,10 +4,10 @@ import { readBrightspaceDate } from "./brightspace-date.js";
 
 const NAME = /^(\d+)-\d+ ?- (.+)$/s;
 /**
- * A student number, a user name or both, as first words that cannot be a person's name. The last is kept. A user name
- * of letters alone is only told by the roster.
+ * A first word that cannot be a person's name: a student number, or a user name, which may itself follow a number. A
+ * user name of letters alone is only told by the roster.
  */
-const IDS_FIRST = /^(?:(?=\S*\d|[a-z]+[._@][a-z])(\S+?),? (?:- )?){1,2}(.+)$/s;
+const ID_FIRST = /^(?:\S*\d (?:- )?(?=[a-z]))?(?=\S*\d|[a-z]+[._@][a-z])(\S+) (?:- )?(.+)$/s;
 
 function claimOf(entry: Entry): Claim[] {
   const [, id, rest = ""] = NAME.exec(entry.name.normalize("NFC")) ?? [];
@@ -17,7 +17,7 @@ function claimOf(entry: Entry): Claim[] {
   const ownName = pieces.slice(dateAt + 1).join(" - ");
   if (dateAt === -1 || (ownName === "" && entry.kind === "file")) return [];
   const person = pieces.slice(0, dateAt).join(" - ").trim();
-  const [, userName, name = person] = IDS_FIRST.exec(person) ?? [];
+  const [, userName, name = person] = ID_FIRST.exec(person) ?? [];
   const attempt = readBrightspaceDate(pieces[dateAt]);
   return [{ entry, id, name, ownName, attempt, lms: userName ? { userName } : undefined }];
 }

@@ -34,3 +34,8 @@ test.for([
   const download = await readBothWays({ [`301-55 - ${person} - Oct 2, 2026 905 AM/word-game.ts`]: work("inés") });
   expect(studentOf(download, "301")).toMatchObject({ name: "Inés Arvelo", lms: { userName } });
 });
+
+test("a digit in a name does not make it the user name", async () => {
+  const download = await readBothWays({ "301-55 - ts1 Test1 Student - Oct 2, 2026 905 AM/word-game.ts": work("a") });
+  expect(studentOf(download, "301")).toMatchObject({ name: "Test1 Student", lms: { userName: "ts1" } });
+});
