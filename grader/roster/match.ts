@@ -57,7 +57,9 @@ export function inCanvasQuiz(owner: string, index: PeopleIndex): Match {
   const alike = index.byId(ids[0] ?? "").filter(({ name }) => !areDifferentNames(owner, name));
   const [person, rival] = exact.length > 0 ? exact : alike;
   if (person && !rival) return { people: [person], isFirm: true };
-  return unmatched(`Nobody on the roster has the name and id that are run together in ${owner}. ${USE_MAP}`);
+  return unmatched(
+    `Nobody on the roster has the name and id that are run together in ${owner}, so the id shown may be wrong. ${USE_MAP}`,
+  );
 }
 
 /** In anonymous marking, the word that starts the worksheet's identifiers stands in for a name, in Moodle's language. */
