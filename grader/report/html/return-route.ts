@@ -1,4 +1,5 @@
 import type { Platform } from "../../find/class-download.js";
+import { quizOwner } from "../../find/download/forms/canvas-quiz.js";
 import type { ClassEntry } from "../../result/class-results.js";
 
 /** Where a student's feedback goes in the return zip and in what form, or why it cannot go there. */
@@ -15,12 +16,15 @@ export function safeName(name: string): string {
 }
 
 function canvasRoute({ id, lms, gradedFile }: ClassEntry): ReturnRoute {
+  if (quizOwner(lms?.returnAs)) return { obstacle: "Canvas takes no zip of feedback for a quiz." };
   const pieces = safeName(lms?.returnAs ?? "").split("_");
   const isNumber = (piece: string | undefined): boolean => /^\d+$/.test(piece ?? "");
   const user = pieces.findIndex((piece, at) => piece === id.replace(/^anon_/, "") && isNumber(pieces[at + 1]));
   if (user < 0) return { obstacle: "Canvas returns feedback only to a student who handed in a file." };
   // Canvas takes the first two numbers for the user and the file, so a number in the student's name must go.
-  const path = pieces.filter((piece, at) => at >= user || !isNumber(piece)).join("_");
+  const numbered = pieces.filter((piece, at) => at >= user || !isNumber(piece)).join("_");
+  // It ignores a file whose last piece starts with "link", taking it for a link that was handed in.
+  const path = numbered.replace(/_(?=link[^_]*_*$)/, "_feedback-");
 
   // The student gets it under the name of their own file, so it must be that kind of file.
   if (/\.zip$/i.test(path)) return { path, form: "zip" };
@@ -36,10 +40,11 @@ function letters(name: string): string {
   return name.normalize("NFC").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function moodleRoute({ lms, unmatched }: ClassEntry): ReturnRoute {
+function moodleRoute({ id, lms, unmatched }: ClassEntry): ReturnRoute {
   if (!lms?.returnAs) return { obstacle: "The download has no folder for this work." };
-  // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too.
-  if (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group)) {
+  // Moodle reads the folder's number as a participant's. A group's number could be a stranger's too, and the default
+  // group has none.
+  if (/\D/.test(id) || (lms.group && letters(lms.returnAs.split("_")[0]) === letters(lms.group))) {
     return { obstacle: "Moodle cannot match a group's folder to its members." };
   }
   if (unmatched) return { obstacle: "The work has no row in the roster, so its number may be somebody else's." };

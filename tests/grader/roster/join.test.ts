@@ -35,6 +35,43 @@ describe("Brightspace", () => {
     expect(upload.marks).toEqual({ "00772": "10", "00773": "20" });
   });
 
+  const numbered = (people) =>
+    people.map(([userName, name], at) => mark(`30${at}`, 100 - at * 50, { name, lms: { userName } }));
+
+  test("a student number tells namesakes apart, even without its zeros", async () => {
+    const marks = numbered([
+      ["00773", "Kim Brontz"],
+      ["772", "Kim Brontz"],
+    ]);
+    expect((await uploadOf(BRIGHTSPACE, marks)).marks).toEqual({ "00773": "20", "00772": "10" });
+  });
+
+  test.for([
+    ["00771", "Kim Brontz", "is that of Inés Arvelo"],
+    ["00771", "Zed Stranger", "is that of Inés Arvelo"],
+    ["00999", "Inés Arvelo", "is that of nobody"],
+  ])("the number %s with the name %s fills no row", async ([number, name, reason]) => {
+    const upload = await uploadOf(
+      BRIGHTSPACE,
+      numbered([
+        ["00773", "Kim Brontz"],
+        [number, name],
+      ]),
+    );
+    expect(upload.marks).toEqual({ "00773": "20" });
+    expect(upload.unmatchedWork).toEqual([{ id: "301", reason: expect.stringContaining(reason) }]);
+  });
+
+  test("numbers of a kind that the roster lacks leave it to the names", async () => {
+    const marks = numbered([
+      ["55001", "Inés Arvelo"],
+      ["55002", "Kim Brontz"],
+    ]);
+    expect((await uploadOf(BRIGHTSPACE, marks)).marks).toEqual({ "00771": "20" });
+    const withoutNumbers = BRIGHTSPACE.replace(/^[^,\n]*,/gm, "");
+    expect((await uploadOf(withoutNumbers, marks.slice(0, 1))).marks).toEqual({ iarvelo7: "20" });
+  });
+
   test("a roster without names says so", async () => {
     const roster = "OrgDefinedId,Word Game Points Grade <Numeric MaxPoints:20>,End-of-Line Indicator\n#301,,#\n";
     const { unmatchedWork } = await uploadOf(roster, [mark("301", 100, { name: "Inés Arvelo" })]);
@@ -120,6 +157,19 @@ describe("groups", () => {
     expect((await uploadOf(GROUPED, [mark("903", 100, { name: "Renamed Team" })])).filled).toBe(0);
   });
 
+  test("the default group's mark goes only to somebody who is alone in it", async () => {
+    const marks = [mark("Default group", 100, { name: "Default group" })];
+    expect((await uploadOf(GROUPED.replace("Others", "Default group"), marks)).marks).toEqual({ 903: "20" });
+    expect((await uploadOf(MOODLE, marks)).filled).toBe(0);
+    const shared = GROUPED.replaceAll("Tom's_Team", "Default group");
+    expect(await uploadOf(shared, marks)).toMatchObject({
+      filled: 0,
+      unmatchedWork: [{ reason: expect.stringContaining("Inés Arvelo (901) and Kim Brontz (902)") }],
+      withoutWork: ["Oda Culvey (903)"],
+    });
+    expect((await uploadOf(shared, marks, { map: "Default group,902\n" })).marks).toEqual({ 902: "20" });
+  });
+
   test("in the old form each member has their own number", async () => {
     expect((await uploadOf(GROUPED, [mark("901", 100, { name: "Toms Team-Inés Arvelo" })])).marks).toEqual({
       901: "20",
@@ -183,5 +233,24 @@ describe("other downloads", () => {
     ["ann,1\n", "none of its rows names somebody on the roster"],
   ])("the mapping file %j is refused early", async ([map, message]) => {
     await expect(rosterOf(CANVAS, { map })).rejects.toThrow(message);
+  });
+});
+
+describe("a Canvas quiz", () => {
+  const roster = `${CANVAS}"Dunn, Pat2",4104,,,A,,,\n"Eze, Obi",24104,,,A,,,\n"王, 伟",4105,,,A,,,\n`;
+
+  test.for([
+    ["arvelo_ins4101", "4101", { 4101: "20" }],
+    ["newname_kim4102", "4102", { 4102: "20" }],
+    ["_4105", "4105", { 4105: "20" }],
+    ["dunn_pat24104", "24104", { 4104: "20" }],
+    ["eze_obi24104", "24104", { 24104: "20" }],
+    ["stranger_zed14101", "4101", {}],
+    ["stranger_zed24104", "24104", {}],
+  ])("the work of %s, read as %s, fills %j", async ([owner, id, marks]) => {
+    const student = { name: owner.slice(0, -id.length), lms: { returnAs: `${owner}_question_7_8_a.ts` } };
+    const upload = await uploadOf(roster, [mark(id, 100, student)]);
+    expect(upload.marks).toEqual(marks);
+    expect(upload.warnings.join()).not.toContain("group");
   });
 });

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { readRoster, rosterIn } from "../../../grader/roster/read-roster.js";
-import { parseTable } from "../../../grader/roster/table.js";
 import { buildUpload } from "../../../grader/roster/upload.js";
+import { parseTable } from "../../../grader/support/csv.js";
 import { UserError } from "../../../grader/support/user-error.js";
 import { ASSIGNMENT } from "../../support/downloads.js";
 import { BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, mark, rosterOf, uploadOf } from "../../support/downloads-rosters.js";
@@ -112,4 +112,15 @@ test.for([
 test("so does a path that is not a file", async () => {
   await expect(readRoster(scratchFolder(), ASSIGNMENT)).rejects.toThrow("it is not a file");
   await expect(readRoster(`${scratchFolder()}/gone.csv`, ASSIGNMENT)).rejects.toThrow("there is no such file");
+});
+
+test.for(SAMPLES)("empty rows and columns change nothing in a $platform roster or its map", async ({ text, ids }) => {
+  const padded = (csv) => csv.replace(/\r?\n/g, `${",".repeat(16_000)}$&`) + ",,,,,,\n".repeat(200_000);
+  const map = `ann,${ids[0]}\n`;
+  expect(await rosterOf(padded(text), { map: padded(map) })).toEqual(await rosterOf(text, { map }));
+});
+
+test("a mapping file of too many cells is refused", async () => {
+  const map = `ann,4101${",x".repeat(499)}\n`.repeat(1_000);
+  await expect(rosterOf(CANVAS, { map })).rejects.toThrow("over the limit of 500,000 cells");
 });
