@@ -17,7 +17,7 @@ function sameCells(a: Row, b: Row): boolean {
 
 /** A stray separator moves every later cell, and a mark would then land under the wrong title. */
 function checkWidths({ header, rows }: Sheet): void {
-  const wide = rows.find(({ cells }) => !isBlank(cells.slice(header.width)));
+  const wide = rows.find(({ cells }) => !isBlank(cells.slice(header.cells.length)));
   if (!wide) return;
   throw new UserError(`row ${wide.number} has more cells than there are titles. Is a comma in it missing its quotes?`);
 }

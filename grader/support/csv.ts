@@ -1,3 +1,4 @@
+import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
 import { decodeText, type Encoding } from "../find/decode.js";
@@ -11,12 +12,7 @@ export interface Cell {
 export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
-  /** None for a blank row. Blank cells are left off to the right of all the text so far. */
   cells: Cell[];
-  /** How many cells it was saved with. */
-  width: number;
-  /** A quotation mark in it is never closed, so nothing more can be read. */
-  isUnclosed?: boolean;
 }
 
 /** How a table was saved. */
@@ -34,10 +30,11 @@ export interface Table {
 }
 
 export const EMPTY_CELL: Cell = { text: "", quoted: false };
-const EMPTY_QUOTED: Cell = { text: "", quoted: true };
 export const SEPARATORS: readonly string[] = [",", ";", "\t", "|"];
 const ROWS_SAMPLED = 50;
-const CHARACTERS_SAMPLED = 1_000_000;
+const CHARACTERS_SAMPLED = 200_000;
+/** More empty cells than this at the end of a row are padding. */
+const MOST_EMPTY_AT_END = 100;
 const MOST_ROWS = 100_000;
 const MOST_COLUMNS = 20_000;
 const MOST_CELLS = 20_000_000;
@@ -49,117 +46,78 @@ const NOT_TEXT: [start: RegExp, what: string][] = [
   [/^\s*<(?:!doctype|html|\?xml)/i, "a web page"],
 ];
 
-function endOfCell(text: string, from: number, separator: string): number {
-  let at = from;
-  while (at < text.length && text[at] !== separator && text[at] !== "\n" && text[at] !== "\r") at += 1;
-  return at;
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = text.indexOf('"', opening + 1);
-  while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
-/** Nothing if its quotation mark is never closed. Quotes that do not stand round the whole cell are part of its text. */
-function cellAt(text: string, start: number, separator: string, isTyped: boolean): [Cell, end: number] | undefined {
-  const plain = text.slice(start, endOfCell(text, start, separator));
-  const opening = start + plain.length - plain.trimStart().length;
-  if (text[opening] === '"') {
-    const isSurelyQuoted = isTyped || opening === start;
-    const closing = closingQuote(text, opening);
-    if (closing === -1 && isSurelyQuoted) return undefined;
-    if (closing !== -1) {
-      const end = endOfCell(text, closing + 1, separator);
-      const inside = text.slice(opening + 1, closing).replaceAll('""', '"');
-      const after = text.slice(closing + 1, end);
-      if (after === "" || (!isTyped && after.trim() === "")) return [{ text: inside, quoted: true }, end];
-      if (isSurelyQuoted) return [{ text: `"${inside}"${after}`, quoted: true }, end];
-    }
-  }
-  return [{ text: plain, quoted: false }, start + plain.length];
-}
-
-/** The row at `start`, with where it ends. Its cells are put in `cells`, and `filled` of them reach to its last text. */
-function rowAt(
-  text: string,
-  start: number,
-  separator: string,
-  isTyped: boolean,
-  cells: Cell[],
-): { width: number; filled: number; end: number } | undefined {
-  let filled = 0;
-  for (let at = start, width = 1; ; at += 1, width += 1) {
-    // Padding comes by the million, so its cells are shared and not made one by one.
-    let cell = EMPTY_CELL;
-    if (text[at] === '"' && text[at + 1] === '"' && endOfCell(text, at, separator) === at + 2) {
-      cell = EMPTY_QUOTED;
-      at += 2;
-    } else if (endOfCell(text, at, separator) > at) {
-      const found = cellAt(text, at, separator, isTyped);
-      if (!found) return undefined;
-      [cell, at] = found;
-      if (cell.text.trim() !== "") filled = width;
-    }
-    if (width <= MOST_COLUMNS + 1) cells[width - 1] = cell;
-    if (text[at] !== separator) return { width, filled, end: at };
-  }
-}
-
-/**
- * Every row but the empty lines. In a file that `isTyped` by hand, a quotation mark opens a cell even after blanks, and
- * only the very end of the cell closes it. This is not left to csv-parse, which builds an error for each row of another
- * width and a record of its state for each cell: a minute's work where a spreadsheet has added its empty rows.
- */
-export function* rowsIn(text: string, separator: string, isTyped: boolean = false): Generator<Row> {
-  const cells: Cell[] = [];
-  let widest = 0;
-  for (let at = 0, number = 1; at < text.length; number += 1) {
-    if (text[at] !== "\n" && text[at] !== "\r") {
-      const row = rowAt(text, at, separator, isTyped, cells);
-      if (!row) return yield { number, cells: [], width: 0, isUnclosed: true };
-      const { width, filled, end } = row;
-      widest = Math.max(widest, filled);
-      yield { number, cells: filled === 0 ? [] : cells.slice(0, Math.min(width, widest)), width };
-      at = end;
-    }
-    at += text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1;
-  }
+function options(separator: string): Options {
+  const lineEnds = ["\r\n", "\n", "\r"];
+  return {
+    delimiter: separator,
+    record_delimiter: lineEnds,
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+  };
 }
 
 /** The separator under which the most cells lie in rows of one width. Titles and decimal commas cannot outweigh it. */
 function separatorOf(text: string): string {
-  const start = Math.max(0, text.search(/[^\r\n]/));
-  const sample = text.slice(start, start + CHARACTERS_SAMPLED);
+  const start = text.trimStart().slice(0, CHARACTERS_SAMPLED);
   const evenness = SEPARATORS.map((separator) => {
-    const widths: number[] = [];
-    for (const { width } of rowsIn(sample, separator)) if (widths.push(width) === ROWS_SAMPLED) break;
-    const cellsByWidth = widths.map((width) =>
-      width > 1 ? width * widths.filter((other) => other === width).length : 0,
-    );
-    return Math.max(0, ...cellsByWidth);
+    const sample: string[][] = parse(start, { ...options(separator), to: ROWS_SAMPLED, skip_records_with_error: true });
+    const widths = sample.map((cells) => cells.length).filter((width) => width > 1);
+    return Math.max(0, ...widths.map((width) => width * widths.filter((other) => other === width).length));
   });
   return SEPARATORS[evenness.indexOf(Math.max(...evenness))];
 }
 
-function filledRows(text: string, separator: string): Row[] {
+/**
+ * Takes out what a spreadsheet or an editor pads a table with, and keeps every line. Empty rows and long runs of empty
+ * cells would take the parser a minute. A blank beside a quoted cell would make the quotes part of its text.
+ */
+function withoutPadding(text: string, separator: string): string {
+  const edge = `[${separator}\\r\\n]`;
+  const empty = `[ \\t\\xa0"${separator}]`;
+  const emptyRow = `(?<=^|[\\r\\n])${empty}+`;
+  // The look behind lets only the first separator of a run start a search, or a long run would be searched over and over.
+  const emptyColumns = `(?<![${separator}]${empty}{0,8})[${separator}]${empty}{${MOST_EMPTY_AT_END},}`;
+  const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=$|${edge})`;
+  return text.replace(new RegExp(`(?:${emptyRow}|${emptyColumns})(?=$|[\\r\\n])|${quotedCell}`, "g"), "$1");
+}
+
+/** Reads off the row as it was written which cells had quotes. The parser can tell too, but takes ten times as long. */
+function cellsOf(record: string[], raw: string): Cell[] {
+  let at = raw.search(/[^\r\n]/);
+  return record.map((text) => {
+    const quoted = raw[at] === '"';
+    const written = quoted ? `"${text.replaceAll('"', '""')}"` : text;
+    at += (raw.startsWith(written, at) ? written : text).length + 1;
+    return text === "" && !quoted ? EMPTY_CELL : { text, quoted };
+  });
+}
+
+export class UnclosedQuote extends UserError {}
+
+/** The rows that have something in them. Its `UserError`s are clauses, for the caller to name the file in. */
+export function rowsIn(text: string, separator: string, more: Options = {}): Row[] {
   const rows: Row[] = [];
   let columns = 0;
-  for (const row of rowsIn(text, separator)) {
-    if (row.isUnclosed) throw new UserError(`a quotation mark in row ${row.number} is never closed. ${SAVE_AS_CSV}`);
-    if (row.cells.length === 0) continue;
-    rows.push(row);
-    columns = Math.max(columns, row.cells.length);
-    if (rows.length > MOST_ROWS || columns > MOST_COLUMNS || rows.length * columns > MOST_CELLS) {
-      const [mostRows, mostColumns, mostCells] = [MOST_ROWS, MOST_COLUMNS, MOST_CELLS].map((most) =>
-        most.toLocaleString("en"),
-      );
-      throw new UserError(
-        `by row ${row.number} it is over the limit of ${mostRows} rows, ${mostColumns} columns or ${mostCells} cells, not counting empty rows and empty columns at the end. Delete what is not the class's.`,
-      );
-    }
+  const keep = ({ record, raw }: { record: string[]; raw: string }, info: Info): null => {
+    const number = info.records + info.empty_lines;
+    const filled = record.findLastIndex((cell) => cell.trim() !== "") + 1;
+    columns = Math.max(columns, filled);
+    if (filled > 0) rows.push({ number, cells: cellsOf(record.slice(0, Math.max(columns, MOST_EMPTY_AT_END)), raw) });
+    if (info.records <= MOST_ROWS && columns <= MOST_COLUMNS && rows.length * columns <= MOST_CELLS) return null;
+    const limits = [MOST_ROWS, MOST_COLUMNS, MOST_CELLS].map((most) => most.toLocaleString("en"));
+    throw new UserError(
+      `by row ${number} it is over the limit of ${limits[0]} rows, ${limits[1]} columns or ${limits[2]} cells, not counting empty rows and empty columns at the end. Delete what is not the class's.`,
+    );
+  };
+  try {
+    parse(withoutPadding(text, separator), { ...options(separator), ...more, raw: true, on_record: keep as never });
+    return rows;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const number = Number(error.records) + Number(error.empty_lines) + 1;
+    throw new UnclosedQuote(`a quotation mark in row ${number} is never closed. ${SAVE_AS_CSV}`);
   }
-  return rows;
 }
 
 export function isBlank(cells: readonly Cell[]): boolean {
@@ -178,7 +136,7 @@ export function parseTable(bytes: Buffer): Table {
   const { text, encoding, hasBom } = decodeText(bytes);
   const [hint = "", hinted] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? [];
   const separator = SEPARATORS.includes(hinted) ? hinted : separatorOf(text);
-  const rows = filledRows(text.slice(hint.length), separator);
+  const rows = rowsIn(text.slice(hint.length), separator);
   if (rows.length === 0) throw new UserError("it is empty.");
   return { form: { encoding, hasBom, separator, lineEnd: /\r\n|\n|\r/.exec(text)?.[0] ?? "\r\n" }, rows };
 }

@@ -1,5 +1,5 @@
 import { decodeText } from "../../find/decode.js";
-import { rowsIn, SEPARATORS } from "../../support/csv.js";
+import { rowsIn, SEPARATORS, UnclosedQuote } from "../../support/csv.js";
 import { clip, oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 
@@ -40,12 +40,12 @@ function isHeader(cells: string[]): boolean {
 }
 
 function filledRows(text: string, delimiter: string, file: string): { cells: string[]; number: number }[] {
-  const rows = [];
-  for (const { cells, number, isUnclosed } of rowsIn(text, delimiter, true)) {
-    if (isUnclosed) throw new UserError(`${file} has a quotation mark that is never closed.`);
-    if (cells.length > 0) rows.push({ cells: cells.map((cell) => oneLine(cell.text).trim()), number });
+  try {
+    const rows = rowsIn(text, delimiter, { ltrim: true });
+    return rows.map(({ cells, number }) => ({ cells: cells.map((cell) => oneLine(cell.text).trim()), number }));
+  } catch (error) {
+    throw error instanceof UnclosedQuote ? new UserError(`${file} has a quotation mark that is never closed.`) : error;
   }
-  return rows;
 }
 
 /** The mark as it was meant, where the cell after it looks like its decimals and cannot be what its title says. */

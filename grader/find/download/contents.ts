@@ -31,8 +31,10 @@ export function withoutClutter(entries: readonly Entry[]): Entry[] {
 export function isEarlierOutput(entry: Entry): boolean {
   const children = childrenIfAny(entry);
   const holds = (name: string): boolean => children.some((child) => child.name === name);
+  // Another shard may still be at work in a folder beside the students'.
+  const isInUse = children.some(({ name }) => name.startsWith(".gradekit-lock-"));
   return (
-    ["results.json", "gradebook.csv", "report.html"].every(holds) &&
+    (isInUse || ["results.json", "gradebook.csv", "report.html"].every(holds)) &&
     !children.some((child) => !isZipName(child.name) && child.name !== "feedback" && holdsCode(child))
   );
 }

@@ -40,7 +40,7 @@ function plan(sheet: Sheet): Plan {
 export const blackboard: Layout = {
   platform: "blackboard",
   recognises: (sheet) =>
-    sheet.header.width > 1 &&
+    sheet.titles.length > 1 &&
     (sheet.titles.some((title) => /\]\s*\|\s*\d+$/.test(title)) ||
       sheet.all("username|studentid|lastaccess|availability").length > 2 ||
       (sheet.column("username") !== undefined && sheet.titles.some((title) => COLUMN_ID.test(title)))),

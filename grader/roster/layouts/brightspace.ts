@@ -41,7 +41,7 @@ function plan(sheet: Sheet): Plan {
 export const brightspace: Layout = {
   platform: "brightspace",
   recognises: (sheet) =>
-    sheet.header.width > 1 &&
+    sheet.titles.length > 1 &&
     (sheet.column(`orgdefinedid|${END_OF_LINE}`) !== undefined || sheet.titles.some((title) => MAX_POINTS.test(title))),
   plan,
 };

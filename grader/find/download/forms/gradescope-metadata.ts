@@ -28,13 +28,9 @@ export function submittersInYaml(text: string): Submitters {
 
 export function submittersInCsv(text: string): Submitters {
   const submitters: Submitters = new Map();
-  let titles: string[] | undefined;
-  for (const { cells } of rowsIn(text, ",")) {
-    if (cells.length === 0) continue;
-    if (!titles) {
-      titles = cells.map((cell) => cell.text.toLowerCase().replace(/[^a-z]/g, ""));
-      continue;
-    }
+  const [header, ...rows] = rowsIn(text, ",", { skip_records_with_error: true });
+  const titles = header?.cells.map((cell) => cell.text.toLowerCase().replace(/[^a-z]/g, ""));
+  for (const { cells } of rows) {
     const row = Object.fromEntries(titles.map((title, column) => [title, cells.at(column)?.text]));
     const folder = `submission_${row.submissionid?.replace(/\D/g, "")}`;
     const name = (row.name ?? `${row.firstname ?? ""} ${row.lastname ?? ""}`).trim();
