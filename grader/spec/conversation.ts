@@ -1,7 +1,7 @@
 import { printable } from "../support/text.js";
 import { numbersIn } from "./numbers.js";
 import type { Transcript } from "./transcript.js";
-import { echoOf, holdsText, phrasesIn, sameButForEchoes } from "./wording.js";
+import { echoOf, hasExtraSentence, holdsText, phrasesIn, sameButForEchoes, sentencesIn } from "./wording.js";
 
 /** Thrown by a check on a turn. It carries all that the feedback shows. */
 export class TurnFailure extends Error {
@@ -59,6 +59,16 @@ export class Turn {
     const own = phrasesIn(this.shown, [...apartFrom, ...(this.typed ? [echoOf(this.typed)] : [])]);
     const rest = phrasesIn([...new Set(others.map((turn) => turn.shown))].join("\n"), apartFrom);
     return [...own].some((phrase) => !rest.has(phrase));
+  }
+
+  /**
+   * Whether this turn has a message that none of the others has. It finds all that `saysMoreThan` does, and also a
+   * message made of words that the others use too, such as the prompt said once more.
+   */
+  showsMessageBeyond(others: readonly Turn[], apartFrom: readonly RegExp[] = []): boolean {
+    if (!Array.isArray(others)) throw new TypeError("give showsMessageBeyond a list of turns, as in [talk.turn(1)]");
+    const sentencesOf = ({ shown, typed = "" }: Turn): string[] => sentencesIn(shown, typed, apartFrom);
+    return this.saysMoreThan(others, apartFrom) || hasExtraSentence(sentencesOf(this), others.map(sentencesOf));
   }
 
   /** Whether two turns differ only by echoing their input. Take both from the same point of two conversations. */

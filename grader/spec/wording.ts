@@ -9,6 +9,11 @@ function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
+/** What varies breaks the line, so that no pair of words and no sentence reaches across it. */
+function brokenAt(varying: readonly RegExp[], text: string): string {
+  return varying.reduce((rest, pattern) => rest.replace(pattern, "\n"), text);
+}
+
 /** Leaves what a wanted text is made of, so that blanks, quotes and a frame around its characters do not matter. */
 export function holdsText(shown: string, wanted: string): boolean {
   const bare = (text: string): string =>
@@ -23,8 +28,7 @@ export function holdsText(shown: string, wanted: string): boolean {
  * a letter. Guess the word" lacks, but it has a pair. All numbers count as one word, but for zero, which says something.
  */
 export function phrasesIn(text: string, varying: readonly RegExp[]): Set<string> {
-  // What varies breaks the line, so that no pair reaches across it.
-  const steady = varying.reduce((rest, pattern) => rest.replace(pattern, "\n"), text);
+  const steady = brokenAt(varying, text);
   const phrases = new Set<string>();
   for (const line of new Set(replaceNumbers(steady, (value) => (value === 0 ? " zero " : " number ")).split("\n"))) {
     const words = line.match(WORD) ?? [];
@@ -46,4 +50,24 @@ export function sameButForEchoes(first: string, second: string, inputs: string):
   const rest = (text: string): string =>
     [...text.toLowerCase()].filter((character) => !dropped.has(character) && /\S/.test(character)).join("");
   return rest(first) === rest(second);
+}
+
+/** The words of each sentence, without numbers, what varies, and words that may be an echo of what was typed. */
+export function sentencesIn(text: string, typed: string, varying: readonly RegExp[]): string[] {
+  const echoes = new Set(typed.toLowerCase().match(WORD));
+  return (
+    replaceNumbers(brokenAt(varying, text), () => " ")
+      .split(/[\n.,:;!?]/)
+      .map((sentence) => (sentence.match(/\p{L}{2,}/gu) ?? []).filter((word) => !echoes.has(word.toLowerCase())))
+      .filter((words) => words.length > 0)
+      // Each word has a blank of its own on either side, so a search for a sentence finds only whole words.
+      .map((words) => ` ${words.join("  ")} `)
+  );
+}
+
+/** Whether some sentence comes more often in `own` than in each of the others, alone or as part of a longer one. */
+export function hasExtraSentence(own: readonly string[], others: readonly string[][]): boolean {
+  const [ownText, ...otherTexts] = [own, ...others].map((sentences) => sentences.join(""));
+  const times = (sentence: string, text: string): number => text.split(sentence).length - 1;
+  return own.some((sentence) => otherTexts.every((text) => times(sentence, text) < times(sentence, ownText)));
 }

@@ -1,4 +1,4 @@
-import { converse } from "gradekit";
+import { type Conversation, converse, type Turn } from "gradekit";
 import { getRandomWord } from "../../assignments/guess-the-word/words.js";
 import * as student from "../../solution/guess-the-word/guess-the-word.js";
 
@@ -32,7 +32,7 @@ export const WON = [
 export const LAST_MISS = 11;
 
 /** The integer that really gives this word, if there is one, so that a student can play the same game. */
-function seedOf(word) {
+function seedOf(word: string) {
   for (let seed = 1; seed < 200; seed++) if (getRandomWord(seed) === word) return seed;
   return 7;
 }
@@ -40,7 +40,7 @@ function seedOf(word) {
 export const SEED = seedOf(SECRET);
 
 /** The word is fixed whatever integer play passes on, so that a slip there costs only its own rule. */
-export function playGame(input, word = SECRET, seed = word === SECRET ? SEED : seedOf(word)) {
+export function playGame(input: string[], word = SECRET, seed = word === SECRET ? SEED : seedOf(word)) {
   return converse(student.play, { args: [seed], input, answers: { getRandomWord: word } });
 }
 
@@ -56,45 +56,31 @@ export function lostGame() {
 }
 
 /** The turn after the opening and one more line. Such turns differ only through that line. */
-export async function turnAfter(line) {
+export async function turnAfter(line: string) {
   return (await playGame([...OPENING, line])).turn(OPENING.length + 1);
 }
 
-export function mustPassOn(seed, game) {
+export function mustPassOn(seed: number, game: Conversation) {
   const given = game.callsTo("getRandomWord").map(([value]) => value);
   const seen =
     given.length === 0 ? "it was never called" : `it was given ${[...new Set(given)].map(String).join(" and ")}`;
   game.turn(0).must(given.length > 0 && given.every((value) => value === seed), `getRandomWord(${seed}), but ${seen}`);
 }
 
-export function mustKeepSecret(game, lastLine) {
+export function mustKeepSecret(game: Conversation, lastLine: number) {
   game.turn(2);
   for (const turn of game.turns.slice(0, Math.min(lastLine, game.linesRead))) {
     turn.must(!turn.showsText(SECRET, { anyCase: true }), "the word to stay secret until the game is over");
   }
 }
 
-/** The words of each sentence, apart from the word on display, numbers and what may be an echo. */
-function sentencesOf({ shown, typed }) {
-  return shown
-    .replace(DISPLAY, "\n")
-    .replace(/\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b/gi, "")
-    .split(/[\n.,:;!?]/)
-    .map((sentence) => (sentence.match(/\p{L}{2,}/gu) ?? []).filter((word) => word.toLowerCase() !== typed))
-    .filter((words) => words.length > 0)
-    .map((words) => ` ${words.join("  ")} `);
-}
-
-/** A message may be made of words that the other turns use too, or even repeat the prompt. Then its sentences tell. */
-export function saysMore(turn, others) {
-  if (turn.saysMoreThan(others, [DISPLAY])) return true;
-  const [own, ...rest] = [turn, ...others].map((one) => sentencesOf(one).join(""));
-  const times = (text, sentence) => text.split(sentence).length;
-  return sentencesOf(turn).some((sentence) => rest.every((text) => times(text, sentence) < times(own, sentence)));
+/** The word on display changes from turn to turn, and is no message. */
+export function saysMore(turn: Turn, others: Turn[]) {
+  return turn.showsMessageBeyond(others, [DISPLAY]);
 }
 
 /** An error message is whatever a turn says beyond the prompt, which both a hit and a miss end with. */
-export async function mustShowError(line) {
+export async function mustShowError(line: string) {
   const [miss, hit, error] = [(await lostGame()).turn(OPENING.length), await turnAfter("u"), await turnAfter(line)];
   error.must(
     [miss, hit].some((ordinary) => saysMore(error, [ordinary])),
@@ -102,9 +88,9 @@ export async function mustShowError(line) {
   );
 }
 
-export async function mustShowOtherError(line) {
+export async function mustShowOtherError(line: string) {
   const invalid = await turnAfter(line);
-  const differsFrom = async (long) => !invalid.saysTheSameAs(await turnAfter(long));
+  const differsFrom = async (long: string) => !invalid.saysTheSameAs(await turnAfter(long));
   // The letters of the input are not compared, and they may be all that tells two messages apart.
   invalid.must(
     (await differsFrom("ka")) || (await differsFrom("mq")),
@@ -113,7 +99,7 @@ export async function mustShowOtherError(line) {
 }
 
 /** A game that reads on after the win has paid for that already, so its message may come when it does end. */
-async function winningTurn(won, ordinary) {
+async function winningTurn(won: Conversation, ordinary: Turn[]) {
   const onTime = won.turn(WON.length);
   if (won.hasEnded || saysMore(onTime, ordinary)) return onTime;
   const longer = await playGame([...WON.map(({ typed }) => typed), ...MISSES]);
@@ -133,7 +119,7 @@ export async function endings() {
 }
 
 /** Counts lives by how many misses it then takes to lose, so that it does not matter what is shown. */
-export async function mustCost(lives, lines, expected) {
+export async function mustCost(lives: number, lines: string[], expected: string) {
   const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
   const turn = game.turn(OPENING.length + lines.length);
   const cost = plain.linesRead + lines.length - game.linesRead;

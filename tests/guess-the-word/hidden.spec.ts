@@ -19,18 +19,25 @@ import {
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
-function marksOf(word, found) {
+/** A guess, with the word and the letters that were found before it. */
+interface Move {
+  word: string;
+  found: string;
+  guess: string;
+}
+
+function marksOf(word: string, found: string) {
   return [...word].map((letter) => (found.includes(letter) ? 1 : 0));
 }
 
-function displayOf(word, found, guess) {
+function displayOf(word: string, found: string, guess: string) {
   return [...word]
     .map((letter) => (letter === guess ? letter.toUpperCase() : found.includes(letter) ? letter : "-"))
     .join("");
 }
 
 /** Words from a few letters, so that letters repeat and about half of all guesses hit. */
-function generatedTurns(seed) {
+function generatedTurns(seed: number): Move[] {
   const random = seededRandom(seed);
   return Array.from({ length: 6 }, () => {
     const letters = random.text(ALPHABET, 6);
@@ -43,7 +50,7 @@ function generatedTurns(seed) {
 }
 
 describe("isValidGuess", () => {
-  test.for([
+  test.for<[string, string, boolean]>([
     ["should accept the first letter of the alphabet", "a", true],
     ["should accept the last letter of the alphabet", "z", true],
     ["should accept every letter in between", ALPHABET.slice(1, -1), true],
@@ -72,13 +79,13 @@ describe("generateArrayOfGuesses", () => {
 });
 
 describe("checkAndUpdate", () => {
-  function expectUpdate({ word, found, guess }) {
+  function expectUpdate({ word, found, guess }: Move) {
     const guesses = marksOf(word, found);
     expect(student.checkAndUpdate(word, guesses, guess)).toBe(word.includes(guess));
     expect(guesses).toEqual(marksOf(word, found + guess));
   }
 
-  test.for([
+  test.for<[string, Move]>([
     ["should find a letter at the start of the word", { word: "zebra", found: "", guess: "z" }],
     ["should find a letter at the end of the word", { word: "walnut", found: "a", guess: "t" }],
     ["should mark letters that stand side by side", { word: "bookkeeper", found: "k", guess: "e" }],
@@ -92,11 +99,11 @@ describe("checkAndUpdate", () => {
 });
 
 describe("getWordToDisplay", () => {
-  function expectDisplay({ word, found, guess }) {
+  function expectDisplay({ word, found, guess }: Move) {
     expect(student.getWordToDisplay(word, marksOf(word, found), guess)).toBe(displayOf(word, found, guess));
   }
 
-  test.for([
+  test.for<[string, Move]>([
     ["should show only dashes before anything is found", { word: "walnut", found: "", guess: "z" }],
     ["should show the guess once the array is updated", { word: "banana", found: "ba", guess: "a" }],
     ["should show a guess at the end of the word", { word: "quiz", found: "q", guess: "z" }],
@@ -109,7 +116,7 @@ describe("getWordToDisplay", () => {
 });
 
 describe("isWordGuessed", () => {
-  test.for([
+  test.for<[string, number[][], boolean]>([
     ["should say true for a complete word of any length", [[1], [1, 1], new Array(14).fill(1)], true],
     [
       "should notice a 0 at either end",
@@ -130,7 +137,7 @@ describe("isWordGuessed", () => {
 });
 
 describe("play", () => {
-  async function mustRevealNothing(lines) {
+  async function mustRevealNothing(lines: string[]) {
     const game = await playGame([...OPENING, ...lines, "m"]);
     game.turn(OPENING.length + lines.length + 1);
     for (const turn of game.turns.slice(OPENING.length + 1)) {

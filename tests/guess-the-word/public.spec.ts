@@ -1,3 +1,4 @@
+import type { Turn } from "gradekit";
 import { describe, expect, test } from "vitest";
 import * as student from "../../solution/guess-the-word/guess-the-word.js";
 import {
@@ -16,7 +17,7 @@ import {
   wonGame,
 } from "./game.js";
 
-const quote = ({ shown }) => JSON.stringify(shown.trim().replace(/\s+/g, " ").slice(-200));
+const quote = ({ shown }: Turn) => JSON.stringify(shown.trim().replace(/\s+/g, " ").slice(-200));
 
 const foundE = () => [0, 0, 0, 1, 0, 0, 0, 0, 1];
 
@@ -49,7 +50,7 @@ describe("generateArrayOfGuesses", () => {
 });
 
 describe("checkAndUpdate", () => {
-  test.for([
+  test.for<[string, string, boolean, number[]]>([
     ["should say false and mark nothing for a miss", "t", false, [0, 0, 0, 1, 0, 0, 0, 0, 1]],
     ["should say true and mark the position of a hit", "i", true, [0, 1, 0, 1, 0, 0, 0, 0, 1]],
     ["should mark every position of the letter", "p", true, [1, 0, 0, 1, 0, 1, 1, 0, 1]],
@@ -143,7 +144,7 @@ describe("play", () => {
   });
 
   describe("display", () => {
-    test.for([
+    test.for<[string, number[]]>([
       ["should show the word after a hit", [1, 3, 4, 6, 7]],
       ["should show the word after a miss", [2, 5]],
       ["should show the word after the winning guess", [8]],
@@ -190,12 +191,12 @@ describe("play", () => {
     test("should tell a winner and a loser different things", async () => {
       const { winning, loss, ordinary } = await endings();
       const win = await winning();
-      const lossSaysMore = (others) => loss.some((turn) => saysMore(turn, others));
+      const lossSaysMore = (others: Turn[]) => loss.some((turn) => saysMore(turn, others));
       // A message that is missing altogether has cost its own check.
       if (!saysMore(win, ordinary) || !lossSaysMore(ordinary)) return;
       win.must(
         saysMore(win, [...ordinary, ...loss]),
-        `something that a loser is not told, but a loser sees ${quote(loss.at(-1))}`,
+        `something that a loser is not told, but a loser sees ${quote(loss[loss.length - 1])}`,
       );
       loss[0].must(lossSaysMore([...ordinary, win]), `a message for the loser alone, but a winner sees ${quote(win)}`);
     });

@@ -4,18 +4,18 @@ import * as student from "../../solution/phrase-puzzle/phrase-puzzle.js";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
-const keyOf = (phrase) => phrase.toUpperCase().replace(/./g, "$& ");
+const keyOf = (phrase: string) => phrase.toUpperCase().replace(/./g, "$& ");
 
-function puzzleOf(phrase, found = "") {
+function puzzleOf(phrase: string, found = "") {
   return [...keyOf(phrase).replace(/[A-Z]/g, (letter) => (found.toUpperCase().includes(letter) ? letter : "_"))];
 }
 
-function generatedPhrases(seed) {
+function generatedPhrases(seed: number) {
   const random = seededRandom(seed);
   return Array.from({ length: 6 }, () => random.text("aAbeEoOstTzZ  ,.!?'-19", random.integer(2, 14)));
 }
 
-const PHRASES = [
+const PHRASES: [string, string[]][] = [
   ["should work for a single character", ["x", "Q", "?"]],
   ["should work for every letter, in either case", ["Aa Zz", ALPHABET, ALPHABET.toUpperCase()]],
   ["should keep digits", ["R2 D2", "1890"]],
@@ -37,7 +37,7 @@ describe("createPuzzle", () => {
 });
 
 describe("isSolved", () => {
-  test.for([
+  test.for<[string, string, string[]]>([
     ["should notice a hidden letter at either end", "A B C ", ["_ B C ", "A B _ "]],
     ["should notice a wrong character", "C A T ", ["C U T ", "T A C ", "C A T!", "C-A T "]],
     ["should say false when the puzzle is longer", "G O ", ["G O ! ", "G O  "]],
@@ -53,7 +53,7 @@ describe("isSolved", () => {
 });
 
 describe("checkGuess", () => {
-  function expectGuess(phrase, found, guess) {
+  function expectGuess(phrase: string, found: string, guess: string) {
     const puzzle = puzzleOf(phrase, found);
     student.checkGuess(guess, keyOf(phrase), puzzle);
     expect(puzzle).toEqual(puzzleOf(phrase, found + guess));

@@ -20,7 +20,7 @@ describe("createPuzzle", () => {
 });
 
 describe("isSolved", () => {
-  test.for([
+  test.for<[string, string, boolean]>([
     ["should say true when all characters agree", "H O ! ", true],
     ["should say false while a letter is hidden", "H _ ! ", false],
     ["should say false when the puzzle is shorter", "H O ", false],

@@ -32,3 +32,21 @@ test("fails at the turn where a program ended too early, or read on", () => {
   expect(() => conversation(["a", "b"], ["", "bye"]).turn(2)).toThrow('["a"], expected it to go on');
   expect(() => conversation(["a"], ["", "again?"], "waiting").mustEndAfter(1)).toThrow("expected it to end here");
 });
+
+test.for([
+  ["a new word", "Sorry. Type an order. Total: 9", true],
+  ["the prompt, said once more", "Type an order. Type an order. Total: 9", true],
+  ["a new sentence of old words", "An order. Type an order. Total: 9", true],
+  ["another number", "Type an order. Total: forty", false],
+  ["an echo", "An order of RED FIGS. Type an order. Total: 9", false],
+  ["what is set apart", "An order of. [an order] Type an order. Total: 9", false],
+])("%s is a message: %s", ([, shown, isMessage]) => {
+  const ordinary = turn("Leeks", "An order of Leeks. Type an order. Total: 9");
+  expect(turn("red figs", shown).showsMessageBeyond([ordinary], [/\[.*?\]/g])).toBe(isMessage);
+});
+
+test("a message must be missing from every one of the other turns", () => {
+  const [once, twice] = [turn("a", "Go on."), turn("b", "Go on. Go on.")];
+  expect([twice.showsMessageBeyond([once]), twice.showsMessageBeyond([once, twice])]).toEqual([true, false]);
+  expect(() => twice.showsMessageBeyond(once)).toThrow("give showsMessageBeyond a list of turns");
+});
