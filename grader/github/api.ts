@@ -11,7 +11,7 @@ const TIMEOUT_MS = 30_000;
 export interface ApiRequest {
   /** What it is for, to follow "Could not": "read the pull request". */
   purpose: string;
-  /** The permission that it takes, in the words of the page that makes a token. */
+  /** The permission that it takes, in the words of the page that makes a fine-grained token. */
   needs: string;
   path: string;
   method?: "POST" | "PATCH";
@@ -38,10 +38,15 @@ export function isInDoubt(status: number | undefined): boolean {
   return status === undefined || status >= 500;
 }
 
+/** No permission helps a fine-grained token there: it reaches only its maker's repositories, or one organisation's. */
+const IF_A_STUDENT_OWNS_IT =
+  'A repository that a student owns takes a classic token with the "repo" scope, made by a collaborator on it. See docs/pull-requests.md.';
+
 function adviceFor(status: number | undefined, { needs }: ApiRequest): string {
   if (status === 401) return "The token is wrong or has expired.";
-  if (status === 403) return `The token needs "${needs}" on that repository.`;
-  if (status === 404) return `Check the name and the number, and that the token has "${needs}" on that repository.`;
+  const access = `A fine-grained token needs "${needs}" on that repository. ${IF_A_STUDENT_OWNS_IT}`;
+  if (status === 403) return access;
+  if (status === 404) return `Check the name and the number, and the token. ${access}`;
   return isInDoubt(status) ? "Try again later." : "";
 }
 

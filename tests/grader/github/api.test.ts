@@ -51,7 +51,7 @@ test.for([
   [refusal(403, "API rate limit exceeded", spentFor(1790)), "rate limit. Try again in 30 minutes.", 1],
   [refusal(429, "Slow down", { "retry-after": "1" }), "rate limit. Try again in 1 minute.", 4],
   [refusal(401, "Bad credentials"), "The token is wrong or has expired.", 1],
-  [refusal(403, "Resource not accessible by personal access token"), 'The token needs "Pull requests: read"', 1],
+  [refusal(403, "Resource not accessible by personal access token"), 'token needs "Pull requests: read"', 1],
   [refusal(404, "Not Found"), "Check the name and the number", 1],
   [
     { status: 422, body: { message: "Validation Failed", errors: [{ message: "Too many" }] } },
@@ -65,4 +65,10 @@ test.for([
   github.fail(/GET/, answer, { times: 99 });
   await expect(github.api().call(LIST)).rejects.toThrow(message);
   expect(github.requests).toHaveLength(requests);
+});
+
+test.for([403, 404])("a %i says which token reaches a repository that a student owns", async (status) => {
+  const github = await fakeGitHub();
+  github.fail(/GET/, refusal(status, "No"));
+  await expect(github.api().call(LIST)).rejects.toThrow(/student owns.*classic token.*"repo".*collaborator/);
 });
