@@ -25,9 +25,17 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - name: Install actionlint
+        working-directory: ${{ runner.temp }}
+        env:
+          # Change both together. The sum is that of the linux_amd64 archive, in the release's list of checksums.
+          VERSION: 1.7.12
+          SHA256: 8aca8db96f1b94770f1b0d72b6dddcb1ebb8123cb3712530b08cc387b349a3d8
         run: |
-          conda create -y -q -p "$RUNNER_TEMP/actionlint" --override-channels -c conda-forge actionlint
-          echo "ACTIONLINT=$RUNNER_TEMP/actionlint/bin/actionlint" >> "$GITHUB_ENV"
+          curl --fail --silent --show-error --location --retry 3 --output actionlint.tar.gz \
+            "https://github.com/rhysd/actionlint/releases/download/v$VERSION/actionlint_${VERSION}_linux_amd64.tar.gz"
+          echo "$SHA256  actionlint.tar.gz" | sha256sum --check --strict
+          tar -xzf actionlint.tar.gz actionlint
+          echo "ACTIONLINT=$PWD/actionlint" >> "$GITHUB_ENV"
       - run: bash .ci/run
 
   students:
