@@ -19,7 +19,7 @@ export function registerNew(program: Command): void {
         `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
       );
       for (const path of written) console.log(`  ${path}`);
-      console.log(`\nChange it a step at a time, and check it with: npx gradekit verify ${id}`);
+      console.log(`\nChange it a step at a time, and check it with: npx --no -- gradekit verify ${id}`);
       console.log("The guide is docs/authoring.md in the gradekit package.");
     });
 }

@@ -50,7 +50,7 @@ export function renderVerification(verification: Verification, colour: boolean):
     paint("bold", `${id}: ${isFit(verification) ? "fit to hand out" : "not fit to hand out yet"}`),
     ...(isCutShort ? [] : ["", ...claims.map((claim) => claimLine(claim, paint))]),
     ...flaws.flatMap((flaw, at) => flawLines(flaw, at + 1, flaws[at - 1], paint)),
-    ...(flaws.length > 0 ? ["", `${extent}.`, `Then check again: npx gradekit verify ${id}`] : []),
+    ...(flaws.length > 0 ? ["", `${extent}.`, `Then check again: npx --no -- gradekit verify ${id}`] : []),
     "",
   ].join("\n");
 }

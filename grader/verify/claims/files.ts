@@ -25,7 +25,7 @@ export function starterIsCurrent(assignment: Assignment): Claim {
     if (found !== undefined && isSame(file, found, wanted)) return [];
     const headline =
       found === undefined ? "A file of the starter is missing" : "The starter is not what the solution gives now";
-    return [{ headline, place: file, remedy: `Run: npx gradekit starter ${assignment.id}` }];
+    return [{ headline, place: file, remedy: `Run: npx --no -- gradekit starter ${assignment.id}` }];
   });
   return { title: "The starter is up to date", flaws: flaws.slice(0, 1) };
 }

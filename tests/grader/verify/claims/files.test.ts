@@ -12,7 +12,9 @@ test("a starter is current with Windows line ends, and not once it is edited or 
     return starterIsCurrent(assignment).flaws;
   };
   expect(flawsWith(assignment.starter.replaceAll("\n", "\r\n"))).toEqual([]);
-  expect(flawsWith(`${assignment.starter}// more`)).toMatchObject([{ remedy: "Run: npx gradekit starter fares" }]);
+  expect(flawsWith(`${assignment.starter}// more`)).toMatchObject([
+    { remedy: "Run: npx --no -- gradekit starter fares" },
+  ]);
   rmSync(join(assignment.course, "starter"), { recursive: true });
   expect(headlines(starterIsCurrent(assignment))).toEqual(["A file of the starter is missing"]);
 });
