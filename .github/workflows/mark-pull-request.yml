@@ -41,8 +41,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      # Without --allow-git, npm 12 refuses to install gradekit from its git URL.
       - name: Install
-        run: npm ci --no-audit --no-fund
+        run: npm ci --allow-git=all --no-audit --no-fund
       - name: Mark and post
         env:
           # For repositories of yours or of your organisation, a fine-grained token. For those that students own,

@@ -6,6 +6,10 @@ Examples:
 
 Given the id of a built-in assignment, it copies that one into your course to be changed there.`;
 
+const INSTALL_FIRST = `
+gradekit is not installed in this course yet. The package of that name on npm is not ours, so use:
+  npm install --allow-git=all <git URL or tarball>`;
+
 export function registerNew(program: Command): void {
   program
     .command("new")
@@ -14,11 +18,13 @@ export function registerNew(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (id: string) => {
       const { createAssignment } = await import("../scaffold/create.js");
+      const { isKitInstalledIn } = await import("../scaffold/is-installed.js");
       const { written, isCopy } = await createAssignment(id, process.cwd());
       console.log(
         `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
       );
       for (const path of written) console.log(`  ${path}`);
+      if (!isKitInstalledIn(process.cwd())) console.log(INSTALL_FIRST);
       console.log(`\nChange it a step at a time, and check it with: npx --no -- gradekit verify ${id}`);
       console.log("The guide is docs/authoring.md in the gradekit package.");
     });

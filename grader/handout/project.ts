@@ -72,7 +72,7 @@ export function projectFiles(assignment: Assignment): [string, string][] {
     ["tsconfig.json", asJson(TSCONFIG)],
     [".gitignore", "node_modules/\n.DS_Store\n"],
     // npm's own notices read like errors to a beginner.
-    [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\ninstall-links=false\n"],
+    [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\ninstall-links=false\n"],
     [".vscode/launch.json", asJson(launchSettings(assignment))],
     [".vscode/settings.json", asJson(editorSettings(assignment))],
   ];

@@ -23,6 +23,11 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({ plugins: [gradekit()], test: { include: ["tests/**/*.spec.ts"] } });
 `;
 
+/** The narrower "root" is no choice: some releases of npm 11 refuse even a course's own dependency under it. */
+const NPMRC = `# Without this line, npm 12 refuses to install gradekit from its git URL.
+allow-git=all
+`;
+
 const WORKFLOWS = [".github/workflows/mark-pull-request.yml", "templates/workflows/grade-class.yml"];
 
 /** What a course needs besides its assignments. */
@@ -31,6 +36,7 @@ export function courseFiles(): [string, string][] {
     ["package.json", asJson({ private: true, type: "module", scripts: { test: "gradekit verify" } })],
     ["tsconfig.json", asJson(TSCONFIG)],
     ["vitest.config.mts", VITEST_CONFIG],
+    [".npmrc", NPMRC],
     [".gitignore", "node_modules/\n/marks/\n"],
     ...WORKFLOWS.map((path): [string, string] => [
       `.github/workflows/${path.split("/").at(-1)}`,

@@ -68,7 +68,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      # Without --allow-git, npm 12 refuses to install gradekit from its git URL.
+      - run: npm ci --allow-git=all
       - name: Grade this shard
         env:
           ASSIGNMENT: ${{ inputs.assignment }}
@@ -107,7 +108,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      # Without --allow-git, npm 12 refuses to install gradekit from its git URL.
+      - run: npm ci --allow-git=all
       - uses: actions/download-artifact@v8
         with:
           pattern: shard-*

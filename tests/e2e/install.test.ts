@@ -47,8 +47,8 @@ test.for([
     const cwd = scratchFolder({ "package.json": "{}" });
     const run = (command, ...args) => execa(command, args, { cwd, env: OUTSIDE_CI });
     const scoreOf = async (...args) =>
-      JSON.parse((await run("npx", "gradekit", "grade", ...args, "--json")).stdout).score;
-    await run("npm", "install", "--no-audit", await source());
+      JSON.parse((await run("npx", "--no", "--", "gradekit", "grade", ...args, "--json")).stdout).score;
+    await run("npm", "install", "--no-audit", "--allow-git=all", await source());
 
     const installed = join(cwd, "node_modules/gradekit");
     const shipped = readdirSync(installed, { recursive: true }).filter((path) => !path.startsWith("node_modules"));
@@ -58,12 +58,14 @@ test.for([
     }
 
     expect(await scoreOf("guess-the-word", scratchFolder({ "guess-the-word.ts": PLAIN }))).toBe(100);
-    await run("npx", "gradekit", "new", "my-sums");
+    await run("npx", "--no", "--", "gradekit", "new", "my-sums");
+    // As in a later clone of the course, where no flag is given.
+    await run("npm", "ci", "--no-audit");
     expect(await scoreOf("my-sums", "solution/my-sums")).toBe(100);
-    expect((await run("npx", "gradekit", "verify")).exitCode).toBe(0);
+    expect((await run("npx", "--no", "--", "gradekit", "verify")).exitCode).toBe(0);
     expect((await execa("tsc", ["-p", cwd], { preferLocal: true, localDir: KIT, reject: false })).stdout).toBe("");
-    expect((await run("npx", "vitest", "run")).stdout).toContain("7 passed");
-    await run("npx", "gradekit", "handout", "my-sums", "--out", "handout");
+    expect((await run("npx", "--no", "--", "vitest", "run")).stdout).toContain("7 passed");
+    await run("npx", "--no", "--", "gradekit", "handout", "my-sums", "--out", "handout");
     expect(readFileSync(join(cwd, "handout/README.md"), "utf8")).toContain("# My sums");
   },
 );

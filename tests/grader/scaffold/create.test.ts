@@ -32,6 +32,20 @@ describe("new", () => {
     expect(read(course, STARTER)).toContain("Not written yet");
   });
 
+  test("lets npm install the kit from git, by hand and in each workflow", async () => {
+    const course = await courseWith("tally");
+    expect(read(course, ".npmrc")).toMatch(/^allow-git=all$/m);
+    const workflows = readdirSync(join(course, ".github/workflows")).map((name) => `.github/workflows/${name}`);
+    const installs = workflows.flatMap((file) => read(course, file).match(/run: npm ci.*/g));
+    expect(installs).toEqual(Array(3).fill(expect.stringContaining("--allow-git=all")));
+  });
+
+  test("says to install the kit only where it is not installed", async () => {
+    const printedIn = async (files) => (await gradekit(["new", "tally"], { cwd: scratchFolder(files) })).stdout;
+    expect(await printedIn({})).toContain("npm install --allow-git=all");
+    expect(await printedIn({ "node_modules/gradekit/package.json": "{}" })).not.toContain("npm install");
+  });
+
   test("adds to the course around the folder that it is run in", async () => {
     const course = await courseWith("tally");
     await createAssignment("abacus", join(course, "tests"));
