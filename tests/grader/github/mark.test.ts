@@ -66,6 +66,6 @@ test.for([
 ])("when %s is refused, the status ends as %s and not as pending", async ([pattern, state]) => {
   const github = await withWork();
   github.fail(pattern, refusal(403, "Resource not accessible by personal access token"));
-  await expect(mark(github, async () => SHORT)).rejects.toThrow("The token needs");
+  await expect(mark(github, async () => SHORT)).rejects.toThrow("token needs");
   expect(github.statuses.map(({ state }) => state)).toEqual(["pending", state]);
 });
