@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
 
-const ENGINE = "dist/sandbox/engine.wasm";
+const ENGINE = "dist/engine/sandbox/engine.wasm";
 const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
 
 function isOlderThan(output, inputs) {
@@ -13,8 +13,8 @@ function isOlderThan(output, inputs) {
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
 
 await build({
-  entryPoints: ["grader/sandbox/guest/main.ts"],
-  outfile: "dist/sandbox/guest.bundle.js",
+  entryPoints: ["grader/engine/sandbox/guest/main.ts"],
+  outfile: "dist/engine/sandbox/guest.bundle.js",
   bundle: true,
   format: "iife",
   target: "es2023",

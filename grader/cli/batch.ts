@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { BatchOptions } from "../batch/run-batch.js";
-import { MOST_SHARDS, parseShard, type Shard } from "../batch/shards/shard.js";
+import type { BatchOptions } from "../class/run-batch.js";
+import { MOST_SHARDS, parseShard, type Shard } from "../class/shards/shard.js";
 import { UserError } from "../support/user-error.js";
 import { refuseEmptyFlags } from "./empty-flags.js";
 
@@ -47,11 +47,11 @@ export function registerBatch(program: Command): void {
       refuseEmptyFlags(options);
       const stray = (["column", "map"] as const).find((flag) => options[flag]);
       if (stray && !options.roster) throw new UserError(`--${stray} is about the roster, so it needs --roster too.`);
-      const { runAndReport } = await import("../batch/run-and-report.js");
-      const { withWorkerStarted } = await import("../pool/worker.js");
+      const { runAndReport } = await import("../class/run-and-report.js");
+      const { withWorkerStarted } = await import("../engine/pool/worker.js");
       await runAndReport(() =>
         withWorkerStarted(async (worker) =>
-          (await import("../batch/run-batch.js")).runBatch(assignment, download, options, [worker]),
+          (await import("../class/run-batch.js")).runBatch(assignment, download, options, [worker]),
         ),
       );
     });

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { HIDDEN_CHECK_CHOICES, type HiddenChecks } from "../gradescope/visibility.js";
+import { HIDDEN_CHECK_CHOICES, type HiddenChecks } from "../targets/gradescope/visibility.js";
 
 const EXAMPLES = `
 Examples:
@@ -8,8 +8,8 @@ Examples:
   gradekit export gradescope my-assignment --out autograder.zip`;
 
 async function exportGradescope(id: string, options: { out?: string; hiddenChecks: HiddenChecks }): Promise<void> {
-  const { loadAssignment } = await import("../assignment/load.js");
-  const { exportAutograder } = await import("../gradescope/export.js");
+  const { loadAssignment } = await import("../course/load.js");
+  const { exportAutograder } = await import("../targets/gradescope/export.js");
   const assignment = await loadAssignment(id);
   const file = options.out ?? `${assignment.id}-autograder.zip`;
   await exportAutograder({ assignment, hiddenChecks: options.hiddenChecks }, file);

@@ -15,11 +15,8 @@ interface GradeFlags extends ResultFiles {
 }
 
 async function grade(id: string, path: string, flags: GradeFlags): Promise<void> {
-  const { gradePath } = await import("../pool/grade-one.js");
-  const { result, folder } = await gradePath(
-    async () => (await import("../assignment/load.js")).loadAssignment(id),
-    path,
-  );
+  const { gradePath } = await import("../engine/pool/grade-one.js");
+  const { result, folder } = await gradePath(async () => (await import("../course/load.js")).loadAssignment(id), path);
   const { deliver } = await import("../report/deliver.js");
   const { renderResult, wantsColour } = await import("../report/terminal.js");
   const again = process.env.npm_lifecycle_event === "test" ? "npm test" : undefined;

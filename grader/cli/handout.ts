@@ -14,7 +14,7 @@ export function registerHandout(program: Command): void {
     .option("--all-checks", "add the hidden checks, for self-study (never the solution)")
     .addHelpText("after", EXAMPLES)
     .action(async (id: string, { out, allChecks }: { out: string; allChecks?: boolean }) => {
-      const { writeHandout } = await import("../handout/write.js");
+      const { writeHandout } = await import("../targets/handout/write.js");
       await writeHandout(id, out, { allChecks });
       console.log(
         `Wrote the handout to ${out}, with ${allChecks ? "all the checks, hidden ones too" : "the public checks"}.`,

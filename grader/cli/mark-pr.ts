@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { MarkPrOptions } from "../github/command.js";
+import type { MarkPrOptions } from "../targets/github/command.js";
 
 const EXAMPLES = `
 The token comes from GITHUB_TOKEN or GH_TOKEN. The exit status is 0 whatever
@@ -22,7 +22,7 @@ export function registerMarkPr(program: Command): void {
     .option("--result <file>", "also write the whole result as JSON, hidden inputs included")
     .addHelpText("after", EXAMPLES)
     .action(async (id: string, repository: string, number: string, options: MarkPrOptions) => {
-      const { runMarkPr } = await import("../github/command.js");
+      const { runMarkPr } = await import("../targets/github/command.js");
       await runMarkPr(id, repository, number, options);
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { MergeOptions } from "../batch/run-merge.js";
+import type { MergeOptions } from "../class/run-merge.js";
 import { refuseEmptyFlags } from "./empty-flags.js";
 
 const EXAMPLES = `
@@ -25,7 +25,7 @@ export function registerMerge(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (shards: string[], options: MergeOptions) => {
       refuseEmptyFlags(options);
-      const { runAndReport } = await import("../batch/run-and-report.js");
-      await runAndReport(async () => (await import("../batch/run-merge.js")).runMerge(shards, options));
+      const { runAndReport } = await import("../class/run-and-report.js");
+      await runAndReport(async () => (await import("../class/run-merge.js")).runMerge(shards, options));
     });
 }

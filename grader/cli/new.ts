@@ -17,8 +17,8 @@ export function registerNew(program: Command): void {
     .argument("<assignment>", "its id, in lower case with hyphens")
     .addHelpText("after", EXAMPLES)
     .action(async (id: string) => {
-      const { createAssignment } = await import("../scaffold/create.js");
-      const { isKitInstalledIn } = await import("../scaffold/is-installed.js");
+      const { createAssignment } = await import("../course/new/create.js");
+      const { isKitInstalledIn } = await import("../course/new/is-installed.js");
       const { written, isCopy } = await createAssignment(id, process.cwd());
       console.log(
         `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,

@@ -19,7 +19,7 @@ export function registerPlay(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (id: string, path: string | undefined, { seed }: { seed?: string }) => {
       const argv = seedArguments(seed);
-      const { play } = await import("../play/play.js");
+      const { play } = await import("../engine/play/play.js");
       await play(id, path, argv);
     });
 }

@@ -13,8 +13,8 @@ export function registerStarter(program: Command): void {
     .option("--force", "replace the starter even if someone has filled it in")
     .addHelpText("after", EXAMPLES)
     .action(async (id: string, { force = false }: { force?: boolean }) => {
-      const { loadAssignment } = await import("../assignment/load.js");
-      const { writeStarter } = await import("../assignment/starter-folder.js");
+      const { loadAssignment } = await import("../course/load.js");
+      const { writeStarter } = await import("../course/starter-folder.js");
       writeStarter(await loadAssignment(id), force);
       console.log(`Wrote starter/${id}/${id}.ts.`);
     });

@@ -9,7 +9,7 @@ Examples:
 Exits with 0 when all are fit to hand out, 1 when one is not, and 2 when it could not check.`;
 
 async function idsOfTheCourse(): Promise<string[]> {
-  const { assignmentsIn, courseAround } = await import("../assignment/course.js");
+  const { assignmentsIn, courseAround } = await import("../course/course.js");
   const course = courseAround(process.cwd());
   if (course) return assignmentsIn(course);
   throw new UserError("There is no course here. Name a built-in assignment, or start one: gradekit new <assignment>");
@@ -18,7 +18,7 @@ async function idsOfTheCourse(): Promise<string[]> {
 async function verifyAll(id: string | undefined): Promise<void> {
   const ids = id === undefined ? await idsOfTheCourse() : [id];
   const { verify } = await import("../verify/verify.js");
-  const { isFit } = await import("../verify/claim.js");
+  const { isFit } = await import("../model/claim.js");
   const { renderVerification } = await import("../verify/render.js");
   const { wantsColour } = await import("../report/terminal.js");
   const unfit: string[] = [];

@@ -1,7 +1,7 @@
-import type { Submission } from "../find/submission.js";
-import type { ClassEntry } from "../result/class-results.js";
-import { furtherNotes, noteText } from "../result/problems.js";
-import type { Location } from "../result/result.js";
+import type { ClassEntry } from "../model/class-results.js";
+import { furtherNotes, noteText } from "../model/problems.js";
+import type { Location } from "../model/result.js";
+import type { Submission } from "../model/submission.js";
 import { printable } from "../support/text.js";
 import {
   decisionText,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Platform } from "../find/class-download.js";
-import { skippedByCanvas } from "../roster/upload-warnings.js";
+import { skippedByCanvas } from "../lms/roster/upload-warnings.js";
+import type { Platform } from "../model/class-download.js";
 import { count } from "../support/text.js";
 import type { RunOutcome } from "./class-summary.js";
 import { columnText } from "./html/entry-text.js";

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { Platform } from "../find/class-download.js";
-import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../result/class-results.js";
+import type { Platform } from "../model/class-download.js";
+import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../model/class-results.js";
 import { clip, count, listed, logLine } from "../support/text.js";
+import { COLUMNS, wrap } from "../support/wrap.js";
 import { nextSteps } from "./class-summary-steps.js";
 import { returnRoute } from "./html/return-route.js";
 import { averages, marksOf } from "./html/statistics.js";
-import { COLUMNS, wrap } from "./wrap.js";
 
 /** What a batch or a merge did. */
 export interface RunOutcome {

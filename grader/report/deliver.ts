@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { hasFullMarks, type Result } from "../result/result.js";
+import { hasFullMarks, type Result } from "../model/result.js";
 import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { renderJunit } from "./ci/junit.js";

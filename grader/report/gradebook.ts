@@ -5,7 +5,7 @@ import {
   type MarkChange,
   needsALook,
   qualifiedPart,
-} from "../result/class-results.js";
+} from "../model/class-results.js";
 import { type Cell, spreadsheetCsv } from "./gradebook-csv.js";
 
 type Column = [title: string, cellOf: (entry: ClassEntry) => Cell];

@@ -1,4 +1,4 @@
-import type { ClassEntry } from "../result/class-results.js";
+import type { ClassEntry } from "../model/class-results.js";
 import { clip, count, oneLine } from "../support/text.js";
 import { decisionText, markText, numberedProblems, placeText, sentence, signed } from "./html/entry-text.js";
 

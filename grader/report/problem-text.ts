@@ -1,7 +1,7 @@
-import type { Problem } from "../result/problems.js";
-import type { Comparison, ConversationExcerpt } from "../result/result.js";
+import type { Problem } from "../model/problems.js";
+import type { Comparison, ConversationExcerpt } from "../model/result.js";
 import { count, listed, printable } from "../support/text.js";
-import { COLUMNS, indented, wrap } from "./wrap.js";
+import { COLUMNS, indented, wrap } from "../support/wrap.js";
 
 /** A problem stands three columns in, and its evidence two more. */
 const PROSE_WIDTH = COLUMNS - 3;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import type { Submission } from "../find/submission.js";
-import type { ClassEntry, ClassResults } from "../result/class-results.js";
+import type { ClassEntry, ClassResults } from "../model/class-results.js";
+import type { Submission } from "../model/submission.js";
 import { annotatedSource } from "./annotated-source.js";
 import { renderFeedbackPage } from "./html/feedback-page.js";
 import { PAGE_NAME, returnRoute, safeName } from "./html/return-route.js";

@@ -1,9 +1,9 @@
-import { furtherNotes, noteText, type Problem, problemsOf } from "../result/problems.js";
-import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../result/result.js";
+import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
+import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../model/result.js";
+import { type Paint, painter } from "../support/paint.js";
 import { count, listed, oneLine } from "../support/text.js";
-import { type Paint, painter } from "./paint.js";
+import { COLUMNS, indented, wrap } from "../support/wrap.js";
 import { problemLines } from "./problem-text.js";
-import { COLUMNS, indented, wrap } from "./wrap.js";
 
 export interface TerminalOptions {
   colour: boolean;

@@ -1,7 +1,7 @@
 import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
-import { decodeText, type Encoding } from "../find/decode.js";
+import { decodeText, type Encoding } from "./decode.js";
 import { UserError } from "./user-error.js";
 
 export interface Cell {

@@ -28,6 +28,16 @@ export function listed(items: readonly string[], conjunction: string = "and"): s
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a, b, c, d, e and 7 more" */
+export function someOf(items: readonly string[]): string {
+  return listed(items.length > 6 ? [...items.slice(0, 5), `${items.length - 5} more`] : items);
+}
+
+/** An order that is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
 /** One line for a log. A CI runner takes `##[` anywhere, and `::` at the start of a line, for a command. */
 export function logLine(text: string): string {
   return oneLine(text)

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { layoutOf } from "../assignment/course.js";
-import { courseFileIfAny } from "../assignment/load.js";
+import { layoutOf } from "../course/course.js";
+import { courseFileIfAny } from "../course/load.js";
 import { UserError } from "../support/user-error.js";
 import type { Identity } from "./variants/variant.js";
 

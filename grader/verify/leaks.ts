@@ -3,10 +3,10 @@ import { join, posix } from "node:path";
 import { transformSync } from "esbuild";
 import { gunzipSync, unzipSync } from "fflate";
 import { ts } from "ts-morph";
-import type { Assignment } from "../assignment/assignment.js";
-import { isPublicSpec } from "../assignment/compile.js";
-import { layoutOf } from "../assignment/course.js";
-import { decodeSource } from "../find/decode.js";
+import { isPublicSpec } from "../course/compile.js";
+import { layoutOf } from "../course/course.js";
+import type { Assignment } from "../model/assignment.js";
+import { decodeSource } from "../support/decode.js";
 
 export interface Leak {
   /** The file of the handout. */

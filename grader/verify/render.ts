@@ -1,7 +1,7 @@
-import { type Paint, painter } from "../report/paint.js";
-import { COLUMNS, indented, wrap } from "../report/wrap.js";
+import { type Claim, type Flaw, isFit, type Verification } from "../model/claim.js";
+import { type Paint, painter } from "../support/paint.js";
 import { count, printable } from "../support/text.js";
-import { type Claim, type Flaw, isFit, type Verification } from "./claim.js";
+import { COLUMNS, indented, wrap } from "../support/wrap.js";
 
 /** For each claim. One new test often does away with many. */
 const MOST_FLAWS = 12;

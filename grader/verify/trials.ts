@@ -1,8 +1,8 @@
-import type { Assignment } from "../assignment/assignment.js";
-import { layoutOf } from "../assignment/course.js";
-import type { Submission } from "../find/submission.js";
-import { CannotRunHere, gradeAll, type PoolOptions } from "../pool/grade-all.js";
-import type { Result } from "../result/result.js";
+import { layoutOf } from "../course/course.js";
+import { CannotRunHere, gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
+import type { Assignment } from "../model/assignment.js";
+import type { Result } from "../model/result.js";
+import type { Submission } from "../model/submission.js";
 import { UserError } from "../support/user-error.js";
 
 /** The assignment is at fault, in such a way that nothing more can be learnt about it. */

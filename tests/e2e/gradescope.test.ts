@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { sumOfPoints } from "../../grader/result/result.js";
+import { sumOfPoints } from "../../grader/model/result.js";
 import { gradekit, KIT } from "../support/cli.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { hiddenInputsIn, inputsSeenIn, TELLTALE } from "../support/telltale.js";

@@ -1,4 +1,4 @@
-import { sumOfPoints } from "../../grader/result/result.js";
+import { sumOfPoints } from "../../grader/model/result.js";
 
 export function passing(title, points = 1, more = {}) {
   return { title, points, hidden: false, passed: true, ...more };

@@ -1,8 +1,8 @@
 // Every person named in these rosters is invented.
 import { join } from "node:path";
-import { decodeText } from "../../grader/find/decode.js";
-import { readRoster } from "../../grader/roster/read-roster.js";
-import { buildUpload } from "../../grader/roster/upload.js";
+import { readRoster } from "../../grader/lms/roster/read-roster.js";
+import { buildUpload } from "../../grader/lms/roster/upload.js";
+import { decodeText } from "../../grader/support/decode.js";
 import { ASSIGNMENT } from "./downloads.js";
 import { scratchFolder } from "./scratch.js";
 

@@ -1,8 +1,8 @@
 // Every person named in these fixtures, and in the tests that use them, is invented.
 import { join } from "node:path";
 import { expect } from "vitest";
-import { readClass } from "../../grader/find/download/read-class.js";
-import { readPatiently } from "../../grader/find/pick/read-patiently.js";
+import { readClass } from "../../grader/intake/download/read-class.js";
+import { readPatiently } from "../../grader/intake/pick/read-patiently.js";
 import { zipOf } from "./downloads-zip.js";
 import { scratchFolder } from "./scratch.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { GitHubApi } from "../../grader/github/api.js";
-import { fetchPullRequest } from "../../grader/github/pull-request.js";
+import { GitHubApi } from "../../grader/targets/github/api.js";
+import { fetchPullRequest } from "../../grader/targets/github/pull-request.js";
 import { git } from "./git-repository.js";
 
 export const TOKEN = "invented_token_0123456789";

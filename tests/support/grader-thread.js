@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { Grader } from "../../dist/mark/grader.js";
+import { Grader } from "../../dist/engine/mark/grader.js";
 
 // The grader drives vitest's runner, whose state is global, so it cannot share a thread with the test that calls it.
 const grader = await Grader.create(workerData);

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { loadAssignment } from "../../dist/assignment/load.js";
-import { Grader } from "../../dist/mark/grader.js";
+import { loadAssignment } from "../../dist/course/load.js";
+import { Grader } from "../../dist/engine/mark/grader.js";
 import { UserError } from "../../dist/support/user-error.js";
 
 async function outcomeIn(course) {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { furtherNotes, noteText, problemsOf } from "../../result/problems.js";
-import type { Location, Result } from "../../result/result.js";
+import { furtherNotes, noteText, problemsOf } from "../../model/problems.js";
+import type { Location, Result } from "../../model/result.js";
 import { problemLines } from "../problem-text.js";
 import type { Annotation } from "./workflow-commands.js";
 

@@ -1,4 +1,4 @@
-import type { CheckResult, PartResult, Result } from "../../result/result.js";
+import type { CheckResult, PartResult, Result } from "../../model/result.js";
 import { oneLine, printable } from "../../support/text.js";
 import { checkText, waitingText } from "./plain-text.js";
 

@@ -1,5 +1,5 @@
-import { furtherNotes, noteText, type Problem } from "../../result/problems.js";
-import type { CheckResult, Location, Result } from "../../result/result.js";
+import { furtherNotes, noteText, type Problem } from "../../model/problems.js";
+import type { CheckResult, Location, Result } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import { problemLines } from "../problem-text.js";
 

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import type { Result } from "../../result/result.js";
+import type { Result } from "../../model/result.js";
 import { annotationsOf } from "./annotations.js";
 import { renderSummary } from "./summary.js";
 import { annotationCommand, inertJson, inertLog, isOnGitHubActions } from "./workflow-commands.js";

@@ -1,5 +1,5 @@
-import { problemsOf } from "../../result/problems.js";
-import type { PartResult, Result } from "../../result/result.js";
+import { problemsOf } from "../../model/problems.js";
+import type { PartResult, Result } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { escaped, table, verbatim } from "./markdown.js";
 import { notesText, problemText, waitingText } from "./plain-text.js";

@@ -1,6 +1,6 @@
-import type { ClassEntry } from "../../result/class-results.js";
-import { type Problem, problemsOf } from "../../result/problems.js";
-import type { Failure, FailureKind } from "../../result/result.js";
+import type { ClassEntry } from "../../model/class-results.js";
+import { type Problem, problemsOf } from "../../model/problems.js";
+import type { Failure, FailureKind } from "../../model/result.js";
 
 export interface CommonMistake {
   title: string;

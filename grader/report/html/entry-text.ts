@@ -5,9 +5,9 @@ import {
   type RosterOutcome,
   TOTAL,
   targetOfPart,
-} from "../../result/class-results.js";
-import { type Problem, problemsOf } from "../../result/problems.js";
-import type { Location } from "../../result/result.js";
+} from "../../model/class-results.js";
+import { type Problem, problemsOf } from "../../model/problems.js";
+import type { Location } from "../../model/result.js";
 
 /** A problem with the number that it has in every form of a student's feedback. */
 export interface NumberedProblem extends Problem {

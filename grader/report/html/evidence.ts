@@ -1,4 +1,4 @@
-import type { Comparison, ConversationExcerpt, Failure } from "../../result/result.js";
+import type { Comparison, ConversationExcerpt, Failure } from "../../model/result.js";
 import { type Content, html, type Markup } from "./markup.js";
 
 /** A blank stays a blank, so that copying gives the real value; the style sheet draws a dot on it. */

@@ -1,5 +1,5 @@
-import type { Submission } from "../../find/submission.js";
-import type { ClassCheck, ClassEntry, ClassResults } from "../../result/class-results.js";
+import type { ClassCheck, ClassEntry, ClassResults } from "../../model/class-results.js";
+import type { Submission } from "../../model/submission.js";
 import { markText, nameOf } from "./entry-text.js";
 import { feedback, provenance } from "./feedback.js";
 import { automaticMark } from "./marks.js";

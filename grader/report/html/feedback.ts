@@ -1,6 +1,6 @@
-import type { ClassEntry } from "../../result/class-results.js";
-import { furtherNotes, noteText } from "../../result/problems.js";
-import { type Failure, type Location, sumOfPoints } from "../../result/result.js";
+import type { ClassEntry } from "../../model/class-results.js";
+import { furtherNotes, noteText } from "../../model/problems.js";
+import { type Failure, type Location, sumOfPoints } from "../../model/result.js";
 import { count, listed } from "../../support/text.js";
 import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
 import { evidence } from "./evidence.js";

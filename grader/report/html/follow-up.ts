@@ -1,4 +1,4 @@
-import { type ClassEntry, type ClassResults, hasOutdatedOverride, needsALook } from "../../result/class-results.js";
+import { type ClassEntry, type ClassResults, hasOutdatedOverride, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
 import { type CommonMistake, commonMistakes } from "./common-mistakes.js";
 import { columnText, markText } from "./entry-text.js";

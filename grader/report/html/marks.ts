@@ -1,4 +1,4 @@
-import type { ClassEntry, ClassPart } from "../../result/class-results.js";
+import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { decisionText, signed } from "./entry-text.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 

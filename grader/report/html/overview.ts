@@ -1,4 +1,4 @@
-import { type ClassResults, needsALook } from "../../result/class-results.js";
+import { type ClassResults, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "./statistics.js";

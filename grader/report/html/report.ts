@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { ClassEntry, ClassResults } from "../../result/class-results.js";
+import type { ClassEntry, ClassResults } from "../../model/class-results.js";
 import { builtFile } from "../../support/kit.js";
 import { nameOf } from "./entry-text.js";
 import { lookSection, mistakesSection, returnSection, rosterSection, type StudentLink } from "./follow-up.js";

@@ -1,6 +1,6 @@
-import type { Platform } from "../../find/class-download.js";
-import { quizOwner } from "../../find/download/forms/canvas-quiz.js";
-import type { ClassEntry } from "../../result/class-results.js";
+import { quizOwner } from "../../lms/canvas/quiz.js";
+import type { Platform } from "../../model/class-download.js";
+import type { ClassEntry } from "../../model/class-results.js";
 
 /** Where a student's feedback goes in the return zip and in what form, or why it cannot go there. */
 export type ReturnRoute = { path: string; form: "page" | "source" | "zip" } | { obstacle: string };

@@ -1,6 +1,6 @@
-import type { Submission } from "../../find/submission.js";
-import type { ClassEntry } from "../../result/class-results.js";
-import { furtherNotes, noteText } from "../../result/problems.js";
+import type { ClassEntry } from "../../model/class-results.js";
+import { furtherNotes, noteText } from "../../model/problems.js";
+import type { Submission } from "../../model/submission.js";
 import { numberedProblems } from "./entry-text.js";
 import type { LineAnchor } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";

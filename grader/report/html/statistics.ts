@@ -1,5 +1,5 @@
-import type { ClassEntry, ClassResults } from "../../result/class-results.js";
-import { sumOfPoints } from "../../result/result.js";
+import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { sumOfPoints } from "../../model/result.js";
 
 export interface Band {
   /** The lowest percentage in the band: 0, 10, ... 100. The last is for full marks alone. */

@@ -1,4 +1,4 @@
-import { type ClassEntry, type ClassResults, needsALook } from "../../result/class-results.js";
+import { type ClassEntry, type ClassResults, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
 import { markText, nameOf, signed } from "./entry-text.js";
 import { feedback, provenance } from "./feedback.js";

@@ -1,10 +1,10 @@
-import type { Assignment } from "../../assignment/assignment.js";
-import { layoutOf } from "../../assignment/course.js";
-import { courseFileIfAny } from "../../assignment/load.js";
-import { starterFiles } from "../../assignment/starter-folder.js";
-import { handoutFiles } from "../../handout/files.js";
+import { layoutOf } from "../../course/course.js";
+import { courseFileIfAny } from "../../course/load.js";
+import { starterFiles } from "../../course/starter-folder.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Claim, Flaw } from "../../model/claim.js";
 import { clip } from "../../support/text.js";
-import type { Claim, Flaw } from "../claim.js";
+import { handoutFiles } from "../../targets/handout/files.js";
 import { leaksIn } from "../leaks.js";
 
 const MARKS = "<!-- marks -->";

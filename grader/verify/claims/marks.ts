@@ -1,9 +1,9 @@
-import type { Assignment } from "../../assignment/assignment.js";
-import { layoutOf } from "../../assignment/course.js";
-import { REQUIRED_HELPERS } from "../../assignment/definition.js";
-import { type PartResult, type Result, sumOfPoints } from "../../result/result.js";
+import { REQUIRED_HELPERS } from "../../api/definition.js";
+import { layoutOf } from "../../course/course.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Claim, Flaw } from "../../model/claim.js";
+import { type PartResult, type Result, sumOfPoints } from "../../model/result.js";
 import { clip, count } from "../../support/text.js";
-import type { Claim, Flaw } from "../claim.js";
 import type { ConstantAnswer } from "../variants/constants.js";
 
 const LONGEST_CODE = 120;

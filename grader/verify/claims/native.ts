@@ -1,9 +1,9 @@
-import type { Assignment } from "../../assignment/assignment.js";
-import { layoutOf } from "../../assignment/course.js";
-import type { AssignmentDefinition } from "../../assignment/definition.js";
-import type { Result } from "../../result/result.js";
+import type { AssignmentDefinition } from "../../api/definition.js";
+import { layoutOf } from "../../course/course.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Claim, Flaw } from "../../model/claim.js";
+import type { Result } from "../../model/result.js";
 import { count } from "../../support/text.js";
-import type { Claim, Flaw } from "../claim.js";
 import { gapsIn } from "../native/gaps.js";
 import type { NativeRun } from "../native/run.js";
 

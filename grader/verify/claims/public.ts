@@ -1,11 +1,11 @@
-import type { Assignment } from "../../assignment/assignment.js";
-import { layoutOf } from "../../assignment/course.js";
-import { loadAssignment } from "../../assignment/load.js";
-import type { Submission } from "../../find/submission.js";
+import { layoutOf } from "../../course/course.js";
+import { loadAssignment } from "../../course/load.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Claim, Flaw } from "../../model/claim.js";
+import { problemsOf } from "../../model/problems.js";
+import type { Result } from "../../model/result.js";
+import type { Submission } from "../../model/submission.js";
 import { problemLines } from "../../report/problem-text.js";
-import { problemsOf } from "../../result/problems.js";
-import type { Result } from "../../result/result.js";
-import type { Claim, Flaw } from "../claim.js";
 import { blamingTheAssignment, trial } from "../trials.js";
 
 function partsWithoutPublicTest({ id, graded }: Assignment, solution: Result): Flaw[] {

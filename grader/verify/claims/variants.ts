@@ -1,11 +1,11 @@
-import type { Assignment } from "../../assignment/assignment.js";
-import { layoutOf } from "../../assignment/course.js";
-import type { Submission } from "../../find/submission.js";
-import { problemsOf } from "../../result/problems.js";
-import { hasFullMarks, type Result } from "../../result/result.js";
+import { layoutOf } from "../../course/course.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Claim, Flaw } from "../../model/claim.js";
+import { problemsOf } from "../../model/problems.js";
+import { hasFullMarks, type Result } from "../../model/result.js";
+import type { Submission } from "../../model/submission.js";
 import { count } from "../../support/text.js";
 import { type Accepted, entryFor } from "../accepted.js";
-import type { Claim, Flaw } from "../claim.js";
 import { type Change, withChanges } from "../variants/solution.js";
 import { keyOf, type Variant } from "../variants/variant.js";
 

@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Plugin, ViteUserConfig } from "vitest/config";
-import { gradekit } from "../../native/vitest-plugin.js";
+import { gradekit } from "../../api/native/vitest-plugin.js";
 import { builtFile } from "../../support/kit.js";
 
 export interface NativeSettings {
@@ -11,7 +11,7 @@ export interface NativeSettings {
   solution: string[];
 }
 
-const OF_THE_KIT: Record<string, string> = { gradekit: "index.js", "gradekit/scanner": "console/scanner.js" };
+const OF_THE_KIT: Record<string, string> = { gradekit: "api/index.js", "gradekit/scanner": "api/console/scanner.js" };
 const TEST_MILLISECONDS = 120_000;
 
 /** The copy has no node_modules. It gets this very kit, and anything else from where the original would. */
@@ -39,7 +39,7 @@ export function nativeConfig(settings: NativeSettings): ViteUserConfig {
       passWithNoTests: true,
       reporters: [["json", { outputFile: "tests.json" }]],
       // Left to Node, the kit is loaded once, so that `converse` and `Scanner` share their input.
-      server: { deps: { external: [/\/dist\/(index|console\/scanner)\.js$/] } },
+      server: { deps: { external: [/\/dist\/api\/(index|console\/scanner)\.js$/] } },
       coverage: { enabled: true, provider: "v8", include: solution, reporter: ["json"], reportOnFailure: true },
     },
   };

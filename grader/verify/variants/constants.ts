@@ -1,5 +1,5 @@
 import { type ClassDeclaration, Node, type Type } from "ts-morph";
-import type { Submission } from "../../find/submission.js";
+import type { Submission } from "../../model/submission.js";
 import { piecesOf } from "./messages.js";
 import { type Change, type Solution, withChanges } from "./solution.js";
 

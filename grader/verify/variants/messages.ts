@@ -1,5 +1,5 @@
 import { Node, type StringLiteral } from "ts-morph";
-import { numbersIn } from "../../spec/numbers.js";
+import { numbersIn } from "../../api/conversation/numbers.js";
 import { isOnlyPrinted } from "./printed.js";
 import { type Change, nameOf, type Solution } from "./solution.js";
 import { OTHER_WORDS, type Variant, variantAt } from "./variant.js";

@@ -1,8 +1,8 @@
 import { Project, type SourceFile } from "ts-morph";
-import type { Assignment } from "../../assignment/assignment.js";
-import type { Submission } from "../../find/submission.js";
-import { AMBIENT_TYPES } from "../../read/ambient.js";
-import { LANGUAGE } from "../../read/workspace.js";
+import { AMBIENT_TYPES } from "../../engine/read/ambient.js";
+import { LANGUAGE } from "../../engine/read/workspace.js";
+import type { Assignment } from "../../model/assignment.js";
+import type { Submission } from "../../model/submission.js";
 
 /** Puts `text` in the place of a stretch of one of the solution's files. */
 export interface Change {

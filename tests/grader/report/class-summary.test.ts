@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { skippedByCanvas } from "../../../grader/lms/roster/upload-warnings.js";
 import { renderClassSummary } from "../../../grader/report/class-summary.js";
-import { skippedByCanvas } from "../../../grader/roster/upload-warnings.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
 function summary(entries, results = {}, outcome = {}) {

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyRules } from "../../../grader/batch/overrides/apply.js";
+import { applyRules } from "../../../grader/class/overrides/apply.js";
 import { renderGradebook } from "../../../grader/report/gradebook.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 import { propertyRuns } from "../../support/property.js";

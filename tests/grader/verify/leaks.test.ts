@@ -1,7 +1,7 @@
 import { transformSync } from "esbuild";
 import { gzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { handoutFiles } from "../../../grader/handout/files.js";
+import { handoutFiles } from "../../../grader/targets/handout/files.js";
 import { leaksIn } from "../../../grader/verify/leaks.js";
 import { FARES, HIDDEN, loadFares, PUBLIC, SOLUTION } from "../../support/verify-course.js";
 

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { notGraded } from "../../../../grader/model/result.js";
 import { annotationsOf } from "../../../../grader/report/ci/annotations.js";
-import { notGraded } from "../../../../grader/result/result.js";
 import { failing, resultOf, waitingResult } from "../../../support/checked-result.js";
 import { scratchFolder } from "../../../support/scratch.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { notGraded } from "../../../../grader/model/result.js";
 import { renderJunit } from "../../../../grader/report/ci/junit.js";
-import { notGraded } from "../../../../grader/result/result.js";
 import { failing, failureQuoting, passing, resultOf, waitingResult } from "../../../support/checked-result.js";
 import { awkwardText } from "../../../support/github-text.js";
 import { propertyRuns } from "../../../support/property.js";

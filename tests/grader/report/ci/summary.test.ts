@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { conceal } from "../../../../grader/model/conceal.js";
+import { notGraded } from "../../../../grader/model/result.js";
 import { renderSummary } from "../../../../grader/report/ci/summary.js";
-import { conceal } from "../../../../grader/result/conceal.js";
-import { notGraded } from "../../../../grader/result/result.js";
 import { failing, failureQuoting, passing, resultOf, waitingResult } from "../../../support/checked-result.js";
 import { awkwardText, outsideFences } from "../../../support/github-text.js";
 import { propertyRuns } from "../../../support/property.js";

@@ -1,0 +1,73 @@
+import { scale } from "../lms/roster/numbers.js";
+import type { Roster } from "../lms/roster/read-roster.js";
+import { buildUpload } from "../lms/roster/upload.js";
+import type { Student } from "../model/class-download.js";
+import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
+import { notGraded } from "../model/result.js";
+import { commentFor } from "../report/lms-comment.js";
+import type { GradedClass, GradedWork } from "./graded-class.js";
+import { applyRules } from "./overrides/apply.js";
+import type { Rule } from "./overrides/rules.js";
+
+export interface Assembled {
+  results: ClassResults;
+  upload?: Uint8Array;
+}
+
+/** People on the roster who are not in the download, and whom the teacher has given a mark all the same. */
+function markedWithoutWork({ outline, work, shard }: GradedClass, rules: readonly Rule[]): GradedWork[] {
+  if (shard) return [];
+  const present = new Set(work.map(({ student }) => student.id));
+  const absent = new Set(
+    rules.flatMap(({ student }) => (student === undefined || present.has(student) ? [] : student)),
+  );
+  const result = notGraded({ id: outline.assignment, maxScore: outline.maxScore }, "Nothing was handed in.");
+  return [...absent].sort().map((id) => ({ student: { id, late: false, doubts: [] }, result }));
+}
+
+/**
+ * Joins the marks, the teacher's decisions and the roster. `elsewhere` are the students of the other shards: the
+ * roster must see them too, or it could take one of two namesakes for the only one.
+ */
+export function assemble(
+  graded: GradedClass,
+  rules: readonly Rule[],
+  roster?: Roster,
+  elsewhere: Student[] = [],
+): Assembled {
+  const { outline, platform, shard, warnings } = graded;
+  const work = [...graded.work, ...markedWithoutWork(graded, rules)];
+  const entries = work.map(({ student, result }) => applyRules({ ...student, ...result }, rules));
+  const header = { formatVersion: FORMAT_VERSION, ...outline, platform, shard } as const;
+  if (!roster) return { results: { ...header, warnings, submissions: entries } };
+
+  const { maxScore } = outline;
+  const { maximum } = roster;
+  const commentOn = (entry: ClassEntry): string =>
+    commentFor(entry, entry.score === null ? undefined : { score: scale(entry.score, maxScore, maximum), maximum });
+  const upload = buildUpload(roster, platform, [
+    ...entries.map((entry) => ({ student: entry, score: entry.score, maxScore, comment: commentOn(entry) })),
+    ...elsewhere.map((student) => ({ student, score: null, maxScore, comment: "" })),
+  ]);
+  const unmatched = new Map(upload.unmatchedWork.map(({ id, reason }) => [id, reason]));
+  const late = new Set(upload.late);
+  const submissions = entries.map(
+    (entry): ClassEntry => ({
+      ...entry,
+      name: upload.names[entry.id] ?? entry.name,
+      late: entry.late || late.has(entry.id),
+      lms: upload.groups[entry.id] ? { ...entry.lms, group: upload.groups[entry.id] } : entry.lms,
+      unmatched: unmatched.get(entry.id),
+    }),
+  );
+  const { column, mismatch, filled, withoutWork, changedMarks } = upload;
+  return {
+    results: {
+      ...header,
+      warnings: [...warnings, ...upload.warnings],
+      roster: { column, maximum, mismatch, filled, withoutWork, changedMarks },
+      submissions,
+    },
+    upload: upload.bytes,
+  };
+}

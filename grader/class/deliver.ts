@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { ClassResults } from "../model/class-results.js";
+import type { Submission } from "../model/submission.js";
+import type { RunOutcome } from "../report/class-summary.js";
+import { renderChanges, renderGradebook } from "../report/gradebook.js";
+import { renderFeedbackPage } from "../report/html/feedback-page.js";
+import { renderReport } from "../report/html/report.js";
+import { buildReturnZip } from "../report/return-zip.js";
+import { startProgress } from "../support/progress.js";
+import type { Assembled } from "./assemble.js";
+import { changesBetween } from "./changes.js";
+import { withOutdatedOverrides } from "./earlier.js";
+import type { GradedWork } from "./graded-class.js";
+import {
+  CHANGES,
+  GRADEBOOK,
+  OVERRIDES,
+  OWN_OVERRIDES,
+  pagePaths,
+  REPORT,
+  RESULTS,
+  RETURN_ZIP,
+  UPLOAD,
+} from "./output/names.js";
+import { type OutputFile, publish } from "./output/publish.js";
+import type { Overrides } from "./overrides/choose.js";
+import { totalAdvice } from "./overrides/rules.js";
+import { EMPTY_OVERRIDES } from "./overrides/table.js";
+import { readEarlierResults, resultsJson } from "./results-file.js";
+
+export interface Delivery extends Assembled {
+  folder: string;
+  work: GradedWork[];
+  overrides: Overrides;
+  extraFiles?: OutputFile[];
+}
+
+/** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
+function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => void): Generator<OutputFile> {
+  const pages = pagePaths(results.submissions);
+  const pageOf = (id: string): string => pages.get(id) ?? "";
+  const sources = new Map<string, Submission>();
+  for (const { student, submission } of work) if (submission) sources.set(student.id, submission);
+  for (const entry of results.submissions) {
+    yield [pageOf(entry.id), renderFeedbackPage(entry, results, sources.get(entry.id))];
+    onPage();
+  }
+  const zip = buildReturnZip(results, sources);
+  if (zip) yield [RETURN_ZIP, zip];
+  yield [REPORT, renderReport(results, pageOf)];
+  yield [GRADEBOOK, renderGradebook(results, pageOf)];
+  yield [RESULTS, resultsJson(results)];
+}
+
+function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcome, "results" | "changes"> {
+  const earlier = readEarlierResults(folder);
+  if (!earlier) return { results: fresh };
+  return { results: withOutdatedOverrides(earlier, fresh), changes: changesBetween(earlier, fresh) };
+}
+
+/** Writes every output of a class into the folder, and says what happened there. For `mayGoOn`, see `publish`. */
+export async function deliver(
+  { folder, results: fresh, upload, work, overrides, extraFiles = [] }: Delivery,
+  mayGoOn: () => boolean,
+): Promise<RunOutcome | undefined> {
+  const { results, changes } = compareWithEarlier(folder, fresh);
+  const progress = startProgress("Writing", results.submissions.length);
+  function* files(): Generator<OutputFile> {
+    yield* reportsOf(results, work, progress.advance);
+    yield* extraFiles;
+    if (upload) yield [UPLOAD, upload];
+    if (changes?.length) yield [CHANGES, renderChanges(changes)];
+    if (overrides.needsCopying || !existsSync(join(folder, OVERRIDES))) {
+      yield [OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
+    }
+    if (overrides.outweighShards) yield [OWN_OVERRIDES, `${OVERRIDES} counts in place of the shards' overrides.\n`];
+  }
+  const published = await publish(folder, files(), mayGoOn).finally(progress.end);
+  if (!published) return undefined;
+  const { written, kept, removed } = published;
+  const notices = [...overrides.notices];
+  const advice = totalAdvice(results);
+  if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
+  for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
+  if (removed.includes(UPLOAD))
+    notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);
+  return { folder, results, changes, notices, hasReturnZip: written.has(RETURN_ZIP) };
+}

@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import { loadAssignment } from "../course/load.js";
+import { gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
+import type { GradingWorker } from "../engine/pool/worker.js";
+import { readClass } from "../intake/download/read-class.js";
+import { readRoster } from "../lms/roster/read-roster.js";
+import type { Assignment } from "../model/assignment.js";
+import type { StudentWork } from "../model/class-download.js";
+import { notGraded } from "../model/result.js";
+import type { RunOutcome } from "../report/class-summary.js";
+import { startProgress } from "../support/progress.js";
+import { assemble } from "./assemble.js";
+import { checkIdsOf, type GradedClass, type GradedWork } from "./graded-class.js";
+import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
+import { checkOutputFolder } from "./output/check-folder.js";
+import { SHARD, UPLOAD } from "./output/names.js";
+import { refuseStudentsFolder } from "./output/students-folder.js";
+import { chooseOverrides, type Overrides, readOverridesFile } from "./overrides/choose.js";
+import { peopleOf } from "./overrides/people.js";
+import { namesACheck, type Rule, rulesOf } from "./overrides/rules.js";
+import { isInShard, type Shard } from "./shards/shard.js";
+import { shardFileText } from "./shards/shard-file.js";
+import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
+
+export interface BatchOptions extends ClassFiles {
+  column?: string;
+  shard?: Shard;
+  workers?: number;
+}
+
+/** Only running the specs tells which checks there are. */
+async function checksOf(assignment: Assignment): Promise<string[]> {
+  const { solution, fileName, starter } = assignment;
+  return checkIdsOf(await gradeAll(assignment, [solution ?? { main: fileName, files: { [fileName]: starter } }]));
+}
+
+async function gradeWork(assignment: Assignment, work: StudentWork[], pool: PoolOptions): Promise<GradedWork[]> {
+  const submissions = work.flatMap(({ submission }) => submission ?? []);
+  const progress = startProgress("Grading", submissions.length);
+  const results = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(
+    progress.end,
+  );
+  let next = 0;
+  return work.map((one) => ({
+    ...one,
+    result: one.submission ? results[next++] : notGraded(assignment, one.reason ?? "No file was found."),
+  }));
+}
+
+/** Whatever the teacher could have got wrong is looked at before the first submission is. */
+async function gradeClass(
+  assignment: Assignment,
+  path: string,
+  options: BatchOptions,
+  pool: PoolOptions,
+): Promise<Decide> {
+  const { out, shard, column, map } = options;
+  const inputs = [path, options.roster, map, options.overrides];
+  checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
+  refuseFolderOfAnother(assignment.id, out);
+  const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
+  const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
+  const { platform, warnings, students } = download;
+  refuseClassWithoutWork(students, assignment, path);
+  const { title, version, maxScore, parts } = assignment;
+  const people = peopleOf(students, platform, roster);
+  let checks: string[] | undefined;
+  const readRules = async (): Promise<{ overrides: Overrides; rules: Rule[] }> => {
+    const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
+    if (overrides.rows.some(namesACheck)) checks ??= await checksOf(assignment);
+    return { overrides, rules: rulesOf(overrides, { people, maxScore, parts, checks: checks ?? [] }) };
+  };
+  await readRules();
+
+  const graded: GradedClass = {
+    outline: { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts },
+    platform,
+    warnings,
+    shard,
+    work: await gradeWork(
+      assignment,
+      students.filter((_, at) => isInShard(at, shard)),
+      pool,
+    ),
+  };
+  const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
+  return async () => {
+    const { overrides, rules } = await readRules();
+    return {
+      ...assemble(graded, rules, roster, elsewhere),
+      folder: out,
+      work: graded.work,
+      overrides,
+      extraFiles: shard
+        ? [[SHARD, shardFileText({ ...graded, shard }, { students, roster, overrides: overrides.file })]]
+        : [],
+    };
+  };
+}
+
+export async function runBatch(
+  id: string,
+  path: string,
+  options: BatchOptions,
+  started: GradingWorker[] = [],
+): Promise<RunOutcome> {
+  const assignment = await loadAssignment(id);
+  refuseStudentsFolder(options.out, path);
+  return inOutputFolder(options, () => gradeClass(assignment, path, options, { workers: options.workers, started }));
+}

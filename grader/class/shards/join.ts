@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import type { Roster } from "../../lms/roster/read-roster.js";
+import { listed } from "../../support/text.js";
+import { UserError } from "../../support/user-error.js";
+import type { GradedClass, GradedWork } from "../graded-class.js";
+import { OVERRIDES } from "../output/names.js";
+import { type OverridesFile, readOverrideRows } from "../overrides/table.js";
+import { positionInClass } from "./shard.js";
+import type { ShardFile } from "./shard-file.js";
+
+export interface JoinedShards {
+  graded: GradedClass;
+  roster?: Roster;
+  overrides?: OverridesFile;
+}
+
+function nameOf({ folder, shard }: ShardFile): string {
+  return `${folder} (shard ${shard.index}/${shard.count})`;
+}
+
+/** A file without rows counts as none: every run leaves one behind. */
+function overridesOf({ folder, overrides }: ShardFile): OverridesFile | undefined {
+  const file = { name: join(folder, OVERRIDES), bytes: Buffer.from(overrides ?? "", "base64") };
+  return readOverrideRows(file).length > 0 ? file : undefined;
+}
+
+const MUST_AGREE: [difference: string, valueOf: (file: ShardFile) => unknown][] = [
+  ["different assignments", ({ outline }) => outline.assignment],
+  ["different versions of the assignment", ({ outline }) => outline.assignmentVersion],
+  ["different numbers of shards", ({ shard }) => shard.count],
+  ["different rosters", ({ roster }) => JSON.stringify(roster)],
+  ["different downloads", ({ classHash }) => classHash],
+  ["different overrides", (file) => overridesOf(file) && file.overrides],
+];
+
+function refuseStrangers(files: ShardFile[]): void {
+  for (const [difference, read] of MUST_AGREE) {
+    const values = files.map(read);
+    const sides = [...new Set(values)].map((value) =>
+      listed(files.filter((_, at) => values[at] === value).map(nameOf)),
+    );
+    if (sides.length > 1) {
+      throw new UserError(
+        `The shards were graded with ${difference}: ${sides.join(" against ")}. Grade them all alike.`,
+      );
+    }
+  }
+}
+
+function refuseGaps(files: ShardFile[]): void {
+  const { count } = files[0].shard;
+  const faults: string[] = [];
+  const missing: string[] = [];
+  for (let index = 1; index <= count; index++) {
+    const folders = files.filter(({ shard }) => shard.index === index).map(({ folder }) => folder);
+    if (folders.length === 0) missing.push(`${index}/${count}`);
+    if (folders.length > 1) faults.push(`Shard ${index}/${count} is repeated: it is in ${listed(folders)}.`);
+  }
+  if (missing.length === 1) faults.push(`Shard ${missing[0]} is missing.`);
+  if (missing.length > 1) faults.push(`Shards ${listed(missing)} are missing.`);
+  if (faults.length > 0) throw new UserError(`${faults.join(" ")} Give each shard's folder once.`);
+}
+
+/** The whole class, in the order of one run, from its shards in any order. */
+export function joinShards(files: ShardFile[]): JoinedShards {
+  refuseStrangers(files);
+  refuseGaps(files);
+  const work: GradedWork[] = [];
+  for (const file of files) {
+    for (const [at, one] of file.work.entries()) work[positionInClass(at, file.shard)] = one;
+  }
+  const [first] = files.toSorted((a, b) => a.shard.index - b.shard.index);
+  const { outline, platform, warnings, roster } = first;
+  return { graded: { outline, platform, warnings, work }, roster, overrides: overridesOf(first) };
+}

@@ -1,0 +1,33 @@
+import { compileFunction } from "node:vm";
+import type { AssignmentDefinition } from "../api/definition.js";
+import { knownByName } from "./known-by-name.js";
+
+/** What a spec's import of the solution is turned into, so that no bundle can hold the solution. */
+export const STUDENT_MODULE = "gradekit:student";
+
+/** An assignment's definition and specs. Nothing in it runs until it is asked for. */
+export interface Bundle {
+  definition(): AssignmentDefinition;
+  specs: { file: string; hidden: boolean; load(): void }[];
+}
+
+export type Require = (specifier: string) => unknown;
+
+function unseededRandom(): never {
+  throw new Error("Math.random would give each student other inputs; use seededRandom from gradekit");
+}
+
+/** What compiled code may call without importing it. */
+const GLOBALS = { knownByName, unseededRandom };
+
+/** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
+export function bundleFactory(code: string, require: Require): () => Bundle {
+  const body = compileFunction(code, ["require", "module", "exports", ...Object.keys(GLOBALS)], {
+    filename: "assignment",
+  });
+  return () => {
+    const module = { exports: {} };
+    body(require, module, module.exports, ...Object.values(GLOBALS));
+    return module.exports as Bundle;
+  };
+}

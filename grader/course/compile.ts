@@ -1,0 +1,108 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { type BuildFailure, build, type Plugin } from "esbuild";
+import { decodeSource } from "../support/decode.js";
+import { UserError } from "../support/user-error.js";
+import { STUDENT_MODULE } from "./bundle.js";
+import { layoutOf } from "./course.js";
+import { declaredBy, outline } from "./outline.js";
+
+export interface Compiled {
+  code: string;
+  /** Relative to the course. */
+  inputs: string[];
+}
+
+const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
+
+/** Any other spec is hidden, so that a slip in a name gives nothing away. */
+export function isPublicSpec(file: string): boolean {
+  return /(^|[/.])public\.spec\.ts$/.test(file);
+}
+
+export function specFilesOf(course: string, id: string): string[] {
+  const { specs } = layoutOf(id);
+  const folder = join(course, specs);
+  const found = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  const paths = found
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name));
+  const names = paths.filter((name) => /^[^/]+\.spec\.ts$/.test(name));
+  const stray = paths.find((name) => !names.includes(name) && MEANT_AS_SPEC.test(name));
+  if (stray)
+    throw new UserError(`${specs}/${stray} would not be graded. A spec lies in ${specs} itself, and ends in .spec.ts.`);
+  const files = names.map((name) => `${specs}/${name}`);
+  if (files.length === 0) throw new UserError(`${specs} holds no specs. Add public.spec.ts and hidden.spec.ts there.`);
+  return files.sort((a, b) => Number(isPublicSpec(b)) - Number(isPublicSpec(a)) || (a < b ? -1 : 1));
+}
+
+function withClassesKnown(source: string, file: string): string {
+  if (!/\bclass\b/.test(source)) return source;
+  const declared = outline(source, file).flatMap(declaredBy);
+  const classes = declared.filter(({ callable }) => callable && !("params" in callable));
+  return source + classes.map(({ name }) => `\n;knownByName(${name}, "${name}");`).join("");
+}
+
+function redirections(course: string, id: string): Plugin {
+  const { solution, folder } = layoutOf(id);
+  return {
+    name: "gradekit",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind, importer }) => {
+        const target = `${relative(course, resolve(resolveDir, path))
+          .replaceAll(sep, "/")
+          .replace(/\.[jt]s$/, "")}.ts`;
+        if (target === solution) return { path: STUDENT_MODULE, external: true };
+        if (/^(solution|starter)\//.test(target)) {
+          return {
+            errors: [{ text: `Import the student's functions from ${solution} alone, or move this file to tests/` }],
+          };
+        }
+        const importsSpec = target.endsWith(".spec.ts") && kind === "import-statement" && importer.endsWith(".ts");
+        return importsSpec
+          ? { errors: [{ text: "A spec cannot be imported. Move what is shared to a file of its own" }] }
+          : undefined;
+      });
+      bundler.onResolve({ filter: /^(node:test|@jest\/globals)$/ }, () => ({
+        errors: [{ text: 'Import describe, test and expect from "vitest"' }],
+      }));
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const source = decodeSource(readFileSync(path));
+        const file = relative(course, path).replaceAll(sep, "/");
+        return { contents: dirname(file) === folder ? withClassesKnown(source, file) : source, loader: "ts" };
+      });
+    },
+  };
+}
+
+/** Compiles the definition and these specs to the code of a `Bundle`. */
+export async function compileBundle(course: string, id: string, specFiles: string[]): Promise<Compiled> {
+  const load = (file: string): string => `require(${JSON.stringify(`./${file}`)})`;
+  const specs = specFiles.map(
+    (file) => `{ file: ${JSON.stringify(file)}, hidden: ${!isPublicSpec(file)}, load: () => ${load(file)} }`,
+  );
+  const contents = `exports.definition = () => ${load(layoutOf(id).definition)}.default;\nexports.specs = [${specs.join(",")}];`;
+  try {
+    const { outputFiles, metafile } = await build({
+      stdin: { contents, resolveDir: course },
+      absWorkingDir: course,
+      bundle: true,
+      write: false,
+      metafile: true,
+      format: "cjs",
+      platform: "node",
+      target: "node20",
+      logLevel: "silent",
+      tsconfigRaw: { compilerOptions: { strict: true } },
+      define: { "Math.random": "unseededRandom" },
+      external: ["vitest", "gradekit"],
+      plugins: [redirections(course, id)],
+    });
+    return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs).filter((input) => input !== "<stdin>") };
+  } catch (error) {
+    const [first] = (error as BuildFailure).errors ?? [];
+    if (!first) throw error;
+    if (first.detail instanceof UserError) throw first.detail;
+    throw new UserError(`${first.location?.file}:${first.location?.line}: ${first.text}. Mend that, and try again.`);
+  }
+}

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { KIT_ROOT } from "../../support/kit.js";
+import { UserError } from "../../support/user-error.js";
+import { writeNewFiles } from "../../support/write-new.js";
+import { assignmentsIn, courseAround } from "../course.js";
+import { loadAssignment } from "../load.js";
+import { writeStarter } from "../starter-folder.js";
+import { courseFiles } from "./course-files.js";
+
+const TEMPLATE = { course: join(KIT_ROOT, "templates/course"), id: "example" };
+const AUTHORED = ["assignments", "solution", "tests"];
+/** Names that an assignment's own files have, and those that Windows keeps for devices. */
+const RESERVED = /^(assignment|main|scanner|gradekit|con|prn|aux|nul|com\d|lpt\d)$/;
+
+function requireUsable(id: string): void {
+  if (RESERVED.test(id)) throw new UserError(`"${id}" is the name of something else already. Choose another id.`);
+  if (/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id) && id.length <= 60) return;
+  const suggestion =
+    id
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^[-\d]+|-$/g, "")
+      .slice(0, 40) || "my-assignment";
+  throw new UserError(`"${id}" cannot be an id. Use lower-case letters, digits and hyphens, as in ${suggestion}.`);
+}
+
+function authoredFiles(course: string, id: string): [string, string][] {
+  return AUTHORED.flatMap((top) => {
+    const folder = join(course, top, id);
+    const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
+    const files = paths.filter((path) => statSync(path).isFile()).sort();
+    return files.map((path): [string, string] => [
+      relative(course, path).replaceAll(sep, "/"),
+      readFileSync(path, "utf8"),
+    ]);
+  });
+}
+
+function fromTemplate(id: string): [string, string][] {
+  const title = id.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+  const renamed = (text: string): string => text.replace(/\bexample(?=[./])/g, id).replaceAll("Example title", title);
+  return authoredFiles(TEMPLATE.course, TEMPLATE.id).map(([path, content]) => [renamed(path), renamed(content)]);
+}
+
+/** Starts an assignment from the template, or copies the built-in one of that id. It replaces nothing. */
+export async function createAssignment(id: string, from: string): Promise<{ written: string[]; isCopy: boolean }> {
+  requireUsable(id);
+  const existingCourse = courseAround(from);
+  const course = existingCourse ?? from;
+  const taken = [...AUTHORED, "starter"]
+    .map((top) => `${top}/${id}`)
+    .find((folder) => existsSync(join(course, folder)));
+  if (taken) throw new UserError(`${taken} exists already. Choose another id, or move that folder away.`);
+  const isCopy = assignmentsIn(KIT_ROOT).includes(id);
+  const setup = existingCourse ? [] : courseFiles().filter(([path]) => !existsSync(join(course, path)));
+  const files = new Map([...(isCopy ? authoredFiles(KIT_ROOT, id) : fromTemplate(id)), ...setup]);
+  writeNewFiles(course, files);
+  writeStarter(await loadAssignment(id, { from: course }), false);
+  return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), isCopy };
+}

@@ -1,0 +1,139 @@
+import type { KnownMistake } from "../../api/definition.js";
+import type { Failure } from "../../model/result.js";
+import { likelyMeaning } from "../../support/spelling.js";
+import { clip, oneLine, printable } from "../../support/text.js";
+import type { Call, Check } from "../run/check.js";
+import { showCalls } from "./calls.js";
+import { blameEarlierCalls } from "./earlier-calls.js";
+import { classNameOf, compare, showValue } from "./values.js";
+
+type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
+type AssertionError = Error & { expected?: unknown; actual?: unknown };
+
+const PRINTS_INSTEAD = "Printing shows a value to the player. Which word hands it back to the code that called?";
+const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject)$/;
+
+function kindOf(value: unknown): string {
+  if (value === undefined || value === null) return `${value}`;
+  if (Array.isArray(value)) return "an array";
+  if (value instanceof Promise) return "a promise, as every async function returns";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+/** What two values side by side do not make plain. */
+function remarkOn(expected: unknown, actual: unknown, isReturned: boolean): string | undefined {
+  if (actual === undefined)
+    return isReturned
+      ? "undefined means that it reached its end without a return, or returned something that is not there."
+      : undefined;
+  if (kindOf(expected) !== kindOf(actual)) return `That is ${kindOf(actual)}, where ${kindOf(expected)} is wanted.`;
+  const unit = typeof expected === "string" ? "characters" : "elements";
+  const [wanted, got] = [expected, actual].map((value) => (value as unknown[] | null)?.length);
+  return wanted === got ? undefined : `It should have ${wanted} ${unit}, and yours has ${got}.`;
+}
+
+function recognise(mistakes: KnownMistake[], call: Call, { expected, actual }: AssertionError): Details {
+  const { argsBefore: args, argsAfter, returned, thrown, member } = call;
+  const failed = { args, argsAfter, returned, thrown, member, expected, actual };
+  const known = mistakes.find(({ when }) => {
+    try {
+      return when(failed);
+    } catch {
+      // A student's answer can be of any type, and then it is simply not this mistake.
+      return false;
+    }
+  });
+  return known ? { mistake: { id: known.id, title: known.title }, hint: known.hint } : {};
+}
+
+function outcomeOf(call: Call): string {
+  return call.fault
+    ? `It threw ${clip(showValue(call.thrown), 300)}.`
+    : `It returned ${clip(showValue(call.returned), 300)}.`;
+}
+
+function membersOf(owner: object | null): string[] {
+  if (!owner || owner === Object.prototype) return [];
+  return [...Object.getOwnPropertyNames(owner), ...membersOf(Object.getPrototypeOf(owner))];
+}
+
+/** The check itself trips when it calls a method that the student's object does not have. */
+function missingMethod(calls: Call[], error: Error): Details | undefined {
+  const wanted = /\.([\w$]+) is not a function$/.exec(`${error?.message}`)?.[1];
+  const owner = calls.flatMap(({ target, returned }) => [target, returned]).findLast(classNameOf);
+  if (!wanted || !owner || owner instanceof Error) return undefined;
+  const meant = likelyMeaning(wanted, membersOf(owner));
+  const advice =
+    meant === wanted ? `Is ${wanted} a getter or a field?` : `Did you mean ${wanted} where you wrote ${meant}?`;
+  return {
+    explanation: `Next the check calls ${wanted}, but your ${classNameOf(owner)} has no such method.`,
+    hint: meant ? clip(oneLine(advice), 200) : "Was it deleted or renamed? The starter has its first line.",
+  };
+}
+
+function wrongThrow(call: Call, error: AssertionError, negated: boolean): string {
+  if (negated) return "It should not have thrown.";
+  if (!call.fault) return "It should have thrown an error.";
+  // Asked for a class, vitest gives it as the expected value.
+  if (typeof error.expected === "function") return `It should have thrown a new ${error.expected.name}.`;
+  return `That is not the error that is wanted: ${clip(oneLine(error.message), 300)}`;
+}
+
+/** The call that a value came out of, or that changed it. */
+function sourceOf(subject: unknown, calls: Call[], isNamed: boolean): Call | undefined {
+  const isObject = typeof subject === "object" && subject !== null;
+  const source = calls.findLast(
+    (call) => (isObject && call.args.includes(subject)) || (!call.fault && Object.is(call.returned, subject)),
+  );
+  // Reading a field is no call, and the field may by chance equal what some method gave.
+  return isNamed && !isObject && source?.member !== undefined ? undefined : source;
+}
+
+/** Works out which call a failed `expect` is about, from the value that it was given. */
+export function explainAssertion(check: Check, error: AssertionError, mistakes: KnownMistake[]): Details {
+  const { calls, lastAssertion } = check;
+  const { subject, message } = lastAssertion ?? {};
+  // "the balance" names the value, and "It should be a new array." is a sentence about it.
+  const [label, sentence] = /^\p{Ll}.*[^.?!]$/u.test(message ?? "") ? [message] : [undefined, message];
+  const about = sourceOf(subject, calls, label !== undefined);
+  const call = about ?? calls.at(-1);
+  const plainMessage = clip(oneLine(`${error?.message}`), 300);
+  if (!call) return { explanation: sentence ?? plainMessage };
+  if (error?.name !== "AssertionError" || !lastAssertion) {
+    const last = calls.at(-1) as Call;
+    const why = missingMethod(calls, error) ?? {
+      ...recognise(mistakes, last, error),
+      explanation: `${outcomeOf(last)} The check could not go on with that.`,
+    };
+    return { calls: showCalls(calls, last), ...why };
+  }
+  const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
+  const { name, negated } = lastAssertion.matcher();
+  // After `.not` the matcher has no name.
+  if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
+    return { ...details, explanation: `${outcomeOf(call)} ${sentence ?? wrongThrow(call, error, negated)}` };
+  if (negated || !EQUALITY.test(name)) {
+    const lead = label ? `For ${label}, the` : `${outcomeOf(call)} The`;
+    return { ...details, explanation: sentence ? `${outcomeOf(call)} ${sentence}` : `${lead} check ${plainMessage}.` };
+  }
+  const position = about && about.returned !== subject ? about.args.indexOf(subject) : -1;
+  const parameter =
+    check.attempt.program.setting.assignment.exports[call.name ?? ""]?.parameters?.[position] ?? "the argument";
+  const isReturned = about !== undefined && position < 0;
+  const returnLabels: [string, string] =
+    call.operation === "get" ? ["should be", "yours is"] : ["should return", "yours returned"];
+  const otherLabels: [string, string] =
+    position < 0
+      ? [`${label ?? "the result"} should be`, "yours is"]
+      : [`${label ?? parameter} should be`, "yours left it"];
+  const remark = remarkOn(error.expected, error.actual, isReturned && call.operation !== "get");
+  const comparison = compare(isReturned && !label ? returnLabels : otherLabels, error.expected, error.actual);
+  const printed =
+    call.printed.trim() && `On the way it printed ${clip(showValue(printable(call.printed).trimEnd()), 200)}.`;
+  const printsInstead = printed && isReturned && error.actual === undefined && { hint: PRINTS_INSTEAD };
+  const explanation = [sentence, remark, printed].filter(Boolean).join(" ") || undefined;
+  const fromEarlierCalls = isReturned && blameEarlierCalls(check, call, error.expected);
+  return fromEarlierCalls
+    ? { ...fromEarlierCalls, comparison }
+    : { ...details, ...printsInstead, comparison, explanation };
+}

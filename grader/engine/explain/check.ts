@@ -1,0 +1,74 @@
+import { TurnFailure } from "../../api/conversation/conversation.js";
+import type { PartDefinition } from "../../api/definition.js";
+import type { ConversationExcerpt, Failure } from "../../model/result.js";
+import { clip, count, listed, printable } from "../../support/text.js";
+import type { Played } from "../run/attempt.js";
+import type { Check } from "../run/check.js";
+import { explainAssertion } from "./assertion.js";
+import { showCalls } from "./calls.js";
+import { faultFailure } from "./fault.js";
+import { showValue } from "./values.js";
+
+const MOST_LINES_SHOWN = 14;
+const LONGEST_LINE = 200;
+
+export interface Subject {
+  part: PartDefinition;
+  title: string;
+  hint: string;
+}
+
+function excerptOf({ dialogue, pieces, providedCalls }: Played, turn: number, expected?: string): ConversationExcerpt {
+  const lines = printable(pieces[turn]).replace(/^\n+/, "").trimEnd().split("\n");
+  const rest = lines.length > MOST_LINES_SHOWN ? [`... (${count(lines.length - MOST_LINES_SHOWN, "more line")})`] : [];
+  return {
+    setup: Object.entries(dialogue.answers)
+      .filter(([name]) => providedCalls.some((call) => call.name === name))
+      .map(([name, answer]) => `${name} gave ${showValue(answer)}`),
+    typed: dialogue.input.slice(0, turn),
+    shown: [...lines.slice(0, MOST_LINES_SHOWN).map((line) => clip(line, LONGEST_LINE)), ...rest].join("\n"),
+    expected,
+  };
+}
+
+function callOf({ dialogue }: Played): string[] {
+  return [`${dialogue.name}(${dialogue.args.map((value) => showValue(value)).join(", ")})`];
+}
+
+/** Turns the evidence of a failed check into what the student is told. */
+export function explainCheck(check: Check, { part, title, hint }: Subject): Failure {
+  const { program, loaded } = check.attempt;
+  const error = check.error?.value;
+  const location = program.code.declarations[part.id]?.location;
+  const headline = title.startsWith("should ") ? `${part.id} ${title}` : `${part.id} fails the check "${title}"`;
+
+  const crashed = check.fatalCall ?? check.calls.findLast((call) => call.fault && Object.is(call.thrown, error));
+  if (crashed?.fault) {
+    const failure = faultFailure(part.id, crashed.fault, program, loaded);
+    const neverRan = /^(missing|misspelled|java|syntax-error)$/.test(failure.kind);
+    return neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
+  }
+
+  const stopped = check.games.find((game) => game.fault);
+  const game = error instanceof TurnFailure ? (error.transcript as Played) : (stopped ?? check.games.at(-1));
+  const isAtTheFault = !(error instanceof TurnFailure) || error.turn === error.transcript.pieces.length - 1;
+  if (game?.fault && isAtTheFault) {
+    const failure = faultFailure(part.id, game.fault, program, loaded);
+    const neverRan = /^(missing|misspelled|java|syntax-error|not-written)$/.test(failure.kind);
+    if (neverRan) return failure.kind === "not-written" ? { ...failure, hint: part.hint } : failure;
+    return { ...failure, calls: callOf(game), conversation: excerptOf(game, game.pieces.length - 1) };
+  }
+  if (game && error instanceof TurnFailure) {
+    const failure: Failure = { kind: "wrong-output", headline, location, calls: callOf(game), hint };
+    const early = {
+      headline: `${part.id} ends too early`,
+      hint: "Which condition ends your loop here, and should it?",
+    };
+    const swapped = Object.keys(check.attempt.swaps);
+    if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
+    return { ...failure, ...(error.endedEarly && early), conversation: excerptOf(game, error.turn, error.expected) };
+  }
+  const details = explainAssertion(check, error as Error, part.mistakes ?? []);
+  const played = game && { calls: callOf(game), conversation: excerptOf(game, game.pieces.length - 1) };
+  return { kind: "wrong-answer", headline, location, hint, ...played, ...details };
+}

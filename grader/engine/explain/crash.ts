@@ -1,0 +1,115 @@
+import type { Assignment } from "../../model/assignment.js";
+import type { Failure, Location } from "../../model/result.js";
+import { likelyMeaning } from "../../support/spelling.js";
+import { clip, oneLine } from "../../support/text.js";
+import type { Code } from "../read/code.js";
+
+const WELL_KNOWN = ["console", "process", "Math", "String", "Number", "Array", "Object", "true", "false", "undefined"];
+
+const NODE_ONLY = ["Buffer", "URL", "TextEncoder", "TextDecoder", "fetch", "crypto"];
+
+const JAVA_CLASSES: Record<string, string> = {
+  System: "TypeScript prints with console.log, and its Scanner needs no argument. Which does this line need?",
+  Character: "Here a character is just a short string. Which method of strings, or which comparison, does the same?",
+  Integer: "Would Number( ) do the same?",
+  Arrays: "Here an array has methods of its own, such as fill and join. Which of them does the same?",
+  StringBuilder: "Can you build the string with += instead?",
+};
+
+type Advice = Pick<Failure, "explanation" | "hint">;
+
+export function undefinedNameIn(message: string): string | undefined {
+  return /^'(.+)' is not defined$/.exec(message)?.[1];
+}
+
+export function typeErrorAt(location: Location | undefined, { typeErrors }: Code): string | undefined {
+  return typeErrors.findLast((note) => note.location?.file === location?.file && note.location?.line === location?.line)
+    ?.message;
+}
+
+/** Two letters the wrong way round are too far apart for `likelyMeaning`, in a short name. */
+function withSameLetters(name: string, names: string[]): string | undefined {
+  const letters = (text: string): string => [...text].sort().join("");
+  return names.find((other) => letters(other) === letters(name));
+}
+
+function adviceOnName(name: string, code: Code, { provided }: Assignment): Advice {
+  if (Object.hasOwn(JAVA_CLASSES, name)) {
+    return { explanation: `${name} is Java's, and the file must be TypeScript.`, hint: JAVA_CLASSES[name] };
+  }
+  if (name === "prompt" || name === "alert") {
+    return {
+      explanation: `${name} exists only in a web browser.`,
+      hint: "How does the handout say to read and print?",
+    };
+  }
+  if (NODE_ONLY.includes(name) && !code.names().includes(name)) {
+    return {
+      explanation: `${name} is Node's, and the checks do not have it.`,
+      hint: "Can you do this with the language alone?",
+    };
+  }
+  if (name === "module") {
+    return { explanation: "module belongs to an older kind of JavaScript file.", hint: "Would export do the same?" };
+  }
+  const home = Object.keys(provided).find((file) =>
+    new RegExp(`export[^\\n(=]*\\b${name.replaceAll("$", "\\$")}\\b`).test(provided[file]),
+  );
+  if (home) {
+    return {
+      explanation: `${name} is not imported.`,
+      hint: `Is the line import { ${name} } from "./${home.replace(/ts$/, "js")}" still at the top?`,
+    };
+  }
+  if (code.names().includes(name)) {
+    return {
+      explanation: `${name} is not known on this line.`,
+      hint: `A variable lives only between the { and } around its let or const. Where is ${name} declared for this line?`,
+    };
+  }
+  const known = [...code.names(), ...WELL_KNOWN];
+  const meant = likelyMeaning(name, known) ?? withSameLetters(name, known);
+  if (meant) return { explanation: `There is nothing called ${name}.`, hint: `Did you mean ${meant}?` };
+  return {
+    explanation: `${name} is used, but never declared.`,
+    hint: `Is a let or const missing in front of the first ${name}?`,
+  };
+}
+
+const BY_MESSAGE: [RegExp, string][] = [
+  [
+    /of (undefined|null)$/,
+    "Something on this line has no value. Is an index past the end, or does a function not return anything?",
+  ],
+  [
+    /not a function/,
+    "Something on this line is called with ( ), but is no function. Is its name spelled right? (length takes no brackets.)",
+  ],
+  [
+    /read-only/,
+    "A const cannot be given a new value, and a string cannot be changed in place. Which does this line try?",
+  ],
+  [/is not initialized/, "Is a variable used above the line that declares it?"],
+];
+
+/** An error that the student's code threw and nothing caught. */
+export function crashFailure(
+  subject: string,
+  error: { name: string; message: string },
+  location: Location | undefined,
+  code: Code,
+  assignment: Assignment,
+): Failure {
+  const unknown = error.name === "ReferenceError" ? undefinedNameIn(error.message) : undefined;
+  const crash: Failure = { kind: "crash", headline: `${subject} crashed`, location };
+  if (unknown) return { ...crash, ...adviceOnName(clip(oneLine(unknown), 80), code, assignment) };
+  const said = clip(oneLine(error.name ? `${error.name}: ${error.message}` : error.message), 300);
+  const onThatLine = typeErrorAt(location, code);
+  return {
+    ...crash,
+    explanation: `It threw ${said}${onThatLine ? `\nTypeScript says of this line: ${onThatLine}` : ""}`,
+    hint:
+      BY_MESSAGE.find(([pattern]) => pattern.test(error.message))?.[1] ??
+      "What values do the variables on this line have, when it goes wrong?",
+  };
+}

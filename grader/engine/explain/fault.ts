@@ -1,0 +1,142 @@
+import { NOT_WRITTEN } from "../../api/definition.js";
+import type { Failure, Location } from "../../model/result.js";
+import { providedFileFor } from "../../model/submission.js";
+import { clip, oneLine } from "../../support/text.js";
+import type { Code } from "../read/code.js";
+import type { Drop, Loaded, Program } from "../run/program.js";
+import type { Fault } from "../sandbox/fault.js";
+import { crashFailure, typeErrorAt, undefinedNameIn } from "./crash.js";
+import { missingFailure } from "./missing.js";
+import { syntaxFailure } from "./syntax.js";
+
+/** Each way of dying that needs no more than its name: what follows the function's name, what happened, and a hint. */
+const SENTENCES = {
+  "endless-loop": [
+    "endless-loop",
+    "never finishes",
+    "It was stopped after millions of steps, far more than it should need.",
+    "What has to change for the loop to end, and does every round bring that closer?",
+  ],
+  recursion: [
+    "recursion",
+    "calls itself without end",
+    "The calls went so deep that there was no room for another.",
+    "In which case should it stop calling itself, and does it ever get there?",
+  ],
+  memory: [
+    "memory",
+    "runs out of memory",
+    "An array or a string grew until there was no room left.",
+    "Which loop keeps adding to it, and what should end that loop?",
+  ],
+  "too-much-output": [
+    "too-much-output",
+    "prints without end",
+    "It was stopped after pages and pages of output.",
+    "Which loop holds this print, and what should end it? If it should wait for input, is the read inside the loop?",
+  ],
+  exit: [
+    "exit",
+    "ends the whole program",
+    "It calls process.exit, so whoever called it never gets an answer.",
+    "Would return do what you want?",
+  ],
+  "never-settles": [
+    "endless-loop",
+    "never finishes",
+    "It awaits a promise that nothing will ever resolve.",
+    "What is the await waiting for?",
+  ],
+  "out-of-input": [
+    "unexpected-read",
+    "waits for input",
+    "It reads from the Scanner, but nothing is typed in this check.",
+    "Is what it needs among its parameters already?",
+  ],
+  "started-while-loading": [
+    "crash",
+    "needs a line that starts the game",
+    "A line outside the functions starts the game as soon as the file is loaded, so it was left out.",
+    "Can that line move into a function?",
+  ],
+  "too-large": [
+    "memory",
+    "gives back far too much",
+    "Its answer has hundreds of thousands of values in it.",
+    "How long should the answer be?",
+  ],
+} as const;
+
+/** The innermost line of the student's own in a stack trace. */
+function locationIn(stack: string | undefined, code: Code): Location | undefined {
+  for (const [, file, line] of (stack ?? "").slice(0, 20_000).matchAll(/student\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)) {
+    const source = code.files.find(({ name }) => name === file);
+    if (source) return { file, line: Math.max(1, Math.min(Number(line), source.text.split("\n").length)) };
+  }
+  return undefined;
+}
+
+function importFailure(
+  subject: string,
+  specifier: string,
+  location: Location | undefined,
+  { setting }: Program,
+): Failure {
+  const name = clip(oneLine(specifier), 80);
+  const offersScanner =
+    "scanner.ts" in setting.assignment.provided && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
+  const ownFile = {
+    explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
+    hint: "Is its name spelled right, and is it handed in along with this file?",
+  };
+  const elsewhere = {
+    explanation: "Your code may import only the provided files and files of your own.",
+    hint: offersScanner
+      ? "Which method of the provided Scanner reads what you need?"
+      : "Can you do this with the language alone?",
+  };
+  const provided = providedFileFor(`./${name}`, Object.keys(setting.assignment.provided))?.replace(/ts$/, "js");
+  if (provided) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${provided}"?`;
+  const headline = `${subject} uses ${name}, which is not available`;
+  return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
+}
+
+/** Why a top-level statement was left out, as a failure of `subject`, which needed it. */
+export function dropFailure(subject: string, id: number, drop: Drop, program: Program): Failure {
+  const { file, line, cut, names, declaresFunction } = program.code.statements[id];
+  if (drop.kind === "does-not-compile") {
+    const location = { file, line: drop.line ?? line };
+    const name = declaresFunction ? names[0] : subject;
+    return syntaxFailure(name, drop.message, cut?.isJava ?? false, location, typeErrorAt(location, program.code));
+  }
+  const failure = faultFailure(subject, drop, program);
+  return { ...failure, location: failure.location ?? { file, line } };
+}
+
+/** Says in plain words what stopped `subject`. With `loaded`, a fault is traced back to a statement that was left out. */
+export function faultFailure(subject: string, fault: Fault, program: Program, loaded?: Loaded): Failure {
+  const { code, setting } = program;
+  const location = locationIn(fault.stack, code) ?? code.declarations[subject]?.location;
+  if (fault.kind === "missing") return missingFailure(fault.name, code, setting.assignment);
+  if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, location, program);
+  if (fault.kind !== "dropped" && fault.kind !== "uncaught") {
+    const [kind, what, explanation, hint] = SENTENCES[fault.kind];
+    return { kind, headline: `${subject} ${what}`, location, explanation, hint };
+  }
+  const unknown = fault.kind === "uncaught" ? undefinedNameIn(fault.message) : undefined;
+  for (const [id, drop] of loaded?.dropped ?? []) {
+    const isCause =
+      fault.kind === "dropped" ? id === fault.statement : code.statements[id].names.includes(unknown ?? "");
+    if (isCause) return dropFailure(subject, id, drop, program);
+  }
+  for (const { name: file, cuts } of code.files) {
+    const cut = cuts.find(({ variables }) => variables.includes(unknown ?? ""));
+    if (cut) return syntaxFailure(subject, cut.message, cut.isJava, { file, line: cut.errorLine });
+  }
+  if (fault.kind === "dropped") {
+    return { kind: "crash", headline: `${subject} needs code that could not be loaded`, location };
+  }
+  if (fault.message !== NOT_WRITTEN) return crashFailure(subject, fault, location, code, setting.assignment);
+  const explanation = `It still has the starter's line that throws "${NOT_WRITTEN}". Put your own code in its place.`;
+  return { kind: "not-written", headline: `${subject} is not written yet`, location, explanation };
+}

@@ -1,0 +1,51 @@
+import type { Assignment } from "../../model/assignment.js";
+import type { Failure } from "../../model/result.js";
+import type { Code } from "../read/code.js";
+import { syntaxFailure } from "./syntax.js";
+
+/** Why a graded function is not there to be called. */
+export function missingFailure(name: string, code: Code, assignment: Assignment): Failure {
+  if (code.isJava) {
+    return {
+      kind: "java",
+      headline: `${code.main} holds Java, and it must be TypeScript`,
+      location: { file: code.main, line: 1 },
+      explanation: "In TypeScript the functions stand by themselves, in no class, and each type follows its name.",
+      hint: "The starter has the first line of each function. Can you move your logic into it, one function at a time?",
+    };
+  }
+  const declaration = code.declarations[name];
+  if (declaration && !declaration.isMisspelled) {
+    return {
+      kind: "crash",
+      headline: `${name} is called before line ${declaration.location.line} has declared it`,
+      location: declaration.location,
+      hint: "Can the call move below that line?",
+    };
+  }
+  if (declaration) {
+    return {
+      kind: "misspelled",
+      headline: `${name} is missing, but ${declaration.name} is there`,
+      location: declaration.location,
+      explanation: `The checks call ${name}, and a name must match letter for letter, capitals included.`,
+      hint: `Did you mean ${name} where you wrote ${declaration.name}?`,
+    };
+  }
+  const [main] = code.files;
+  const swallowed = main.cuts.find((cut) => cut.mentions.includes(name));
+  if (swallowed)
+    return syntaxFailure(name, swallowed.message, swallowed.isJava, { file: main.name, line: swallowed.errorLine });
+  const parameters = assignment.exports[name]?.parameters?.join(", ");
+  const isNested = code.names().includes(name);
+  return {
+    kind: "missing",
+    headline: `${name} is missing`,
+    explanation: isNested
+      ? `${name} is declared inside something else, or in a file that could not be found, where the checks cannot call it.`
+      : `${code.main} has no ${name}(${parameters}).`,
+    hint: isNested
+      ? "Is a } missing further up, or a file that you import?"
+      : "Was it deleted or renamed? The starter has its first line.",
+  };
+}

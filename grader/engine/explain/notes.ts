@@ -1,0 +1,74 @@
+import type { Note } from "../../model/result.js";
+import { listed } from "../../support/text.js";
+import type { Code } from "../read/code.js";
+import { leftoversOf } from "../read/leftovers.js";
+import type { Drop, Program } from "../run/program.js";
+import { undefinedNameIn } from "./crash.js";
+import { dropFailure } from "./fault.js";
+import { explainSyntax } from "./syntax.js";
+
+const MOST_NOTES_OF_A_KIND = 5;
+
+function dropNote(id: number, drop: Drop, program: Program): Note {
+  const { file, line } = program.code.statements[id];
+  const { kind, headline, explanation, location } = dropFailure("This line", id, drop, program);
+  if (kind === "syntax-error") return { kind: "syntax-error", message: `${explanation}`, location };
+  const starts = drop.kind === "started-while-loading" || drop.kind === "out-of-input";
+  const what = starts ? "This line starts the game, or reads input, as soon as the file is loaded" : headline;
+  const why = kind === "crash" && !starts ? ` ${explanation?.split("\n")[0].replace(/\.?$/, ".")}` : "";
+  return { kind: "loading", message: `${what}, so the checks leave it out.${why}`, location: { file, line } };
+}
+
+/** A line that fails only because of an earlier slip would be a second note on the same thing. */
+function followsFromAnother(id: number, drop: Drop, program: Program): boolean {
+  const { statements, files, declarations } = program.code;
+  const unknown = drop.kind === "uncaught" && undefinedNameIn(drop.message);
+  if (unknown && [...program.load().dropped.keys()].some((other) => statements[other].names.includes(unknown)))
+    return true;
+  const cuts = files.find(({ name }) => name === statements[id].file)?.cuts ?? [];
+  return Object.values(declarations).some(
+    (graded) =>
+      graded?.location.file === statements[id].file &&
+      leftoversOf(graded.statement, statements, cuts).statements.includes(id),
+  );
+}
+
+function unexportedNote({ declarations }: Code): Note[] {
+  const names = Object.keys(declarations).filter((name) => declarations[name]?.isExported === false);
+  if (names.length === 0) return [];
+  const [is, it] = names.length === 1 ? ["is", "it"] : ["are", "them"];
+  const message = `${listed(names)} ${is} not exported. The checks found ${it} all the same, but other files cannot import ${it}.`;
+  return [{ kind: "loading", message, location: declarations[names[0]]?.location }];
+}
+
+/** What was forgiven while the code was read and loaded, and what TypeScript says of its types. */
+export function notesOn(program: Program): Note[] {
+  const { code } = program;
+  const { dropped, printed } = program.load();
+  const strayText = code.files.flatMap(({ name, cuts }) =>
+    cuts
+      .filter((cut) => !cut.name)
+      .map((cut): Note => {
+        const message = `${explainSyntax(cut.message, cut.isJava).explanation} The checks leave it out.`;
+        return { kind: "syntax-error", message, location: { file: name, line: cut.errorLine } };
+      }),
+  );
+  const drops = [...dropped]
+    .filter(([id, drop]) => !followsFromAnother(id, drop, program))
+    .map(([id, drop]) => dropNote(id, drop, program));
+  const printing: Note = {
+    kind: "loading",
+    message: "Code outside your functions prints something. The checks do not look at that.",
+  };
+  const droppedLines = new Set(
+    [...dropped.keys()].map((id) => `${code.statements[id].file}:${code.statements[id].line}`),
+  );
+  const notes = [
+    ...strayText.slice(0, MOST_NOTES_OF_A_KIND),
+    ...drops.slice(0, MOST_NOTES_OF_A_KIND),
+    ...unexportedNote(code),
+    ...(printed ? [printing] : []),
+    ...code.typeErrors.filter(({ location }) => !droppedLines.has(`${location?.file}:${location?.line}`)),
+  ];
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+}

@@ -1,0 +1,108 @@
+import type { Dialogue } from "../../api/conversation/transcript.js";
+import { clone } from "../../support/clone.js";
+import type { Disuse } from "../explain/helper.js";
+import type { Mention } from "../read/code.js";
+import { Attempt, type Played } from "../run/attempt.js";
+import type { Specs } from "../run/specs.js";
+import type { Lie } from "../sandbox/protocol.js";
+import { writesOf } from "./constant.js";
+import { judge, type Verdict } from "./judge.js";
+import { type Judged, swapsToTry } from "./parts.js";
+
+export type Use = { used: true } | { used: false; why: Disuse; mention?: Mention };
+
+export interface Evidence {
+  specs: Specs;
+  entry: Judged & { best: Verdict };
+  judged: ReadonlyMap<string, Judged>;
+  /** The helpers that do their work by changing their arguments, or give no answer at all. */
+  workByEffect: ReadonlySet<string>;
+}
+
+const LIES: Lie[] = ["opposite", "no-effect", "lesser"];
+
+/** Whether calling a function is worth something even when its answer is dropped, going by what it did in its checks. */
+export function worksByEffect(name: string, verdict: Verdict | undefined): boolean {
+  const calls =
+    verdict?.checks.flatMap((check) => check.calls).filter((call) => call.name === name && !call.fault) ?? [];
+  return (
+    calls.length > 0 &&
+    (calls.every(({ returned }) => returned === undefined) || calls.some((call) => writesOf(call).size > 0))
+  );
+}
+
+function again({ dialogue }: Played): Dialogue {
+  return { ...dialogue, args: clone(dialogue.args, false) as unknown[] };
+}
+
+function looksTheSame(a: Played, b: Played): boolean {
+  return (
+    a.ending === b.ending &&
+    a.pieces.length === b.pieces.length &&
+    a.pieces.every((piece, at) => piece === b.pieces[at])
+  );
+}
+
+function ranWithoutFault({ ending }: Played): boolean {
+  return ending !== "stopped";
+}
+
+/** To read one line and stop is not to get through a game, unless no game is longer. */
+function gotThrough({ pieces, dialogue, ending }: Played, _at: number, games: Played[]): boolean {
+  const isTrivial = dialogue.input.length < 2 && games.some((game) => game.dialogue.input.length >= 2);
+  return ending === "finished" && pieces.length > dialogue.input.length && !isTrivial;
+}
+
+/** Makes the helper lie, and plays again. If nothing that a player sees changes, it did not matter. */
+function lieShows(helper: string, attempt: Attempt, games: Played[]): boolean {
+  const calling = games.filter(({ called }) => called.has(helper)).sort((a, b) => a.pieces.length - b.pieces.length);
+  const liars = LIES.map((how) => attempt.withLie({ helper, how }));
+  return calling.some((game) => liars.some((lying) => !looksTheSame(game, lying.play(again(game)))));
+}
+
+/** A helper may do its work by printing, or through the student's own variables. Then the game fails without it. */
+async function isMissedWhenAbsent(helper: string, { specs, entry }: Evidence): Promise<boolean> {
+  const without = await judge(specs, entry.planned, entry.best.attempt.withLie({ helper, how: "absent" }));
+  return without.score < entry.best.score;
+}
+
+/** A call may stand inside a wrong function, which the best attempt replaced. */
+function mattersInOtherAttempts(helper: string, { entry, judged }: Evidence): boolean {
+  const { attempt } = entry.best;
+  return swapsToTry(entry.failingNeeds, judged)
+    .filter((swaps) => JSON.stringify(swaps) !== JSON.stringify(attempt.swaps))
+    .some((swaps) => {
+      const other = new Attempt(attempt.program, swaps, "other attempts");
+      return lieShows(helper, other, attempt.games.map((game) => other.play(again(game))).filter(ranWithoutFault));
+    });
+}
+
+function unused(mentions: Mention[], wasCalled: boolean): Use {
+  const first = (...uses: Mention["use"][]): Mention | undefined => mentions.find(({ use }) => uses.includes(use));
+  if (wasCalled) return { used: false, why: "ignored", mention: first("discarded") ?? first("used") };
+  if (first("discarded")) return { used: false, why: "ignored", mention: first("discarded") };
+  if (first("used", "dead")) return { used: false, why: "not-reached", mention: first("used", "dead") };
+  return { used: false, why: mentions.length > 0 ? "only-named" : "never-called", mention: mentions[0] };
+}
+
+/** Weighs what the source can reach, what real games call, and whether the helper's answer matters to them. */
+export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
+  const { entry, workByEffect, judged } = evidence;
+  const { attempt } = entry.best;
+  const { code } = attempt.program;
+  const mentions = code.reach[entry.planned.part.id].filter(({ name }) => name === helper);
+  const sound = attempt.games.filter(ranWithoutFault);
+  const wasCalled = sound.some(({ called }) => called.has(helper));
+  if (lieShows(helper, attempt, sound)) return { used: true };
+  if (wasCalled && mentions.some(({ use }) => use === "discarded") && (await isMissedWhenAbsent(helper, evidence)))
+    return { used: true };
+
+  const inSource = mentions.filter(({ use }) => use === "used" || (use === "discarded" && workByEffect.has(helper)));
+  const replaced = inSource.flatMap((mention) => mention.through).filter((name) => attempt.swaps[name]);
+  const cannotRun = replaced.some((name) => judged.get(name)?.best?.checks.some(({ fatalCall }) => fatalCall));
+  if (cannotRun || (replaced.length > 0 && mattersInOtherAttempts(helper, evidence))) return { used: true };
+
+  const gamesAreEvidence = attempt.games.some(gotThrough) && (wasCalled || sound.length === attempt.games.length);
+  const sourceDecides = !gamesAreEvidence || code.declarations[helper]?.isWatched === false;
+  return sourceDecides && inSource.length > 0 ? { used: true } : unused(mentions, wasCalled);
+}

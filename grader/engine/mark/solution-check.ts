@@ -1,0 +1,29 @@
+import { layoutOf } from "../../course/course.js";
+import type { Result } from "../../model/result.js";
+import { oneLine } from "../../support/text.js";
+import { UserError } from "../../support/user-error.js";
+import type { Judged } from "./parts.js";
+
+/** Refuses an assignment whose own solution loses marks, naming the first check that it fails. */
+export function requireFullMarks(result: Result, judged: ReadonlyMap<string, Judged>): void {
+  const { solution, definition } = layoutOf(result.assignment);
+  for (const part of result.parts) {
+    const verdict = judged.get(part.id);
+    const at = verdict?.best
+      ? verdict.best.checks.findIndex(({ passed }) => !passed)
+      : part.checks.findIndex(({ passed }) => !passed);
+    if (at < 0) continue;
+    const { title, failure } = part.checks[at];
+    const check = verdict?.best?.checks[at];
+    const thrown = check?.error?.value;
+    const isSpecs = thrown instanceof Error && !check?.fatalCall && !check?.games.some(({ fault }) => fault);
+    const detail = [
+      failure?.calls?.at(-1),
+      isSpecs ? thrown.message : `${failure?.headline}. ${failure?.explanation ?? ""}`,
+    ];
+    throw new UserError(
+      `${verdict?.planned.checks[at].file ?? definition}: the solution fails "${part.id} ${title}" ` +
+        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}. Nobody was graded.`,
+    );
+  }
+}

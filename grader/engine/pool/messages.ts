@@ -1,0 +1,19 @@
+import type { Assignment } from "../../model/assignment.js";
+import type { Result } from "../../model/result.js";
+import type { Submission } from "../../model/submission.js";
+import type { GradeOptions } from "../mark/grader.js";
+
+export interface ToWorker {
+  /** Sent with the first submission only. */
+  assignment?: Assignment;
+  submission: Submission;
+  options: GradeOptions;
+}
+
+export type FromWorker =
+  | { topic: "result"; result: Result }
+  /** The assignment cannot be graded with, so nobody is. */
+  | { topic: "refused"; message: string };
+
+/** A worker that is too busy with types to send a message is ended by its watchdog, which first writes to this pipe. */
+export const SLOW_TYPES_PIPE = 4;

@@ -1,0 +1,95 @@
+import { type ChildProcess, fork } from "node:child_process";
+import type { Assignment } from "../../model/assignment.js";
+import type { Result } from "../../model/result.js";
+import { builtFile } from "../../support/kit.js";
+import { UserError } from "../../support/user-error.js";
+import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
+
+const HEAP_MEGABYTES = 400;
+/** Left alone, V8 goes through the whole heap, compiler and all, each time that it has grown a little. */
+const ROOM_BEFORE_COLLECTING_MEGABYTES = 200;
+const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
+
+/** The worker died, or went silent and was ended. */
+export class WorkerLost extends Error {}
+
+/** A child process that grades. It begins to load the compiler at once, before it is told the assignment. */
+export class GradingWorker {
+  /** Set if the watchdog ended it. */
+  lostToSlowTypes = false;
+  private readonly child: ChildProcess;
+  private assignment: Assignment | undefined;
+  private lastWords = "";
+  private ending: Error | undefined;
+  private listener: ((event: Result | Error) => void) | undefined;
+
+  constructor() {
+    // A token in the teacher's environment has no business near a student's code, sandbox or not.
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
+    this.child = fork(builtFile("engine/pool/worker-main.js"), {
+      // Every core has a worker, so threads that help with garbage would only wait for one another.
+      execArgv: [
+        `--max-old-space-size=${HEAP_MEGABYTES}`,
+        "--single-threaded-gc",
+        `--initial-old-space-size=${ROOM_BEFORE_COLLECTING_MEGABYTES}`,
+      ],
+      env: { ...env, TZ: "UTC" },
+      stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],
+    });
+    this.child.stdio[SLOW_TYPES_PIPE]?.on("data", () => {
+      this.lostToSlowTypes = true;
+    });
+    this.child.stderr?.on("data", (text) => {
+      this.lastWords = `${this.lastWords}${text}`.slice(-4000);
+    });
+    this.child.on("message", (message: FromWorker) => {
+      if (message.topic === "result") this.listener?.(message.result);
+      else this.end(new UserError(message.message));
+    });
+    this.child.on("error", (error) => this.end(new WorkerLost(error.message)));
+    this.child.on("close", (code, signal) => {
+      const cause = /^.*Error.*$/im.exec(this.lastWords)?.[0] ?? `it ended with ${signal ?? `status ${code}`}`;
+      this.end(new WorkerLost(cause.trim()));
+    });
+  }
+
+  /** Grades one submission at a time. It rejects with `WorkerLost`, or with a `UserError` about the assignment. */
+  grade({ assignment, submission, options }: Required<ToWorker>, silenceSeconds: number): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.ending) return reject(this.ending);
+      const silence = setTimeout(
+        () => this.end(new WorkerLost(`it gave no answer for ${silenceSeconds} s`)),
+        silenceSeconds * 1000,
+      );
+      this.listener = (event) => {
+        clearTimeout(silence);
+        if (event instanceof Error) reject(event);
+        else resolve(event);
+      };
+      const message: ToWorker = { submission, options, ...(this.assignment !== assignment && { assignment }) };
+      this.assignment = assignment;
+      // If the child has gone, its "close" event says so.
+      this.child.send(message, () => {});
+    });
+  }
+
+  stop(): void {
+    this.end(new WorkerLost("it was stopped"));
+  }
+
+  private end(why: Error): void {
+    this.ending ??= why;
+    this.child.kill("SIGKILL");
+    this.listener?.(this.ending);
+  }
+}
+
+/** Starts a worker ahead of need, so that it loads the compiler while this process reads the assignment and the work. */
+export async function withWorkerStarted<Value>(use: (worker: GradingWorker) => Promise<Value>): Promise<Value> {
+  const worker = new GradingWorker();
+  try {
+    return await use(worker);
+  } finally {
+    worker.stop();
+  }
+}

@@ -1,0 +1,155 @@
+import type { Location } from "../../model/result.js";
+import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
+import { ts } from "./compiler.js";
+import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
+import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
+import { leftoversOf } from "./leftovers.js";
+import { linksOf } from "./links.js";
+import { requireFewStatements } from "./nesting.js";
+import { reachOfEach } from "./reach.js";
+import type { Cut } from "./recover.js";
+import { suspectsIn } from "./slips.js";
+import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
+import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
+import { STUDENT_FOLDER } from "./workspace.js";
+
+/** After this many, types are not even used to find out what `a.b` means, and so can take no time. */
+export const MOST_TYPE_OVERRUNS = 2;
+
+export interface ReadOptions {
+  graded: readonly string[];
+  provided: readonly string[];
+  checkTypes: boolean;
+  /** How often this submission's types have overwhelmed the compiler. After once, they are not checked. */
+  typeOverruns?: number;
+  /** Whether to report the statements that run. */
+  probe: boolean;
+}
+
+/** A submission that parses, with the main file first. */
+export interface Parsed {
+  files: Record<string, string>;
+  main: string;
+  hash: string;
+  cuts: Record<string, Cut[]>;
+  isJava: boolean;
+}
+
+function returnsOutsideFunction(statement: ts.Statement): boolean {
+  let found = false;
+  walk(statement, (node) => {
+    found ||= ts.isReturnStatement(node);
+    return !ts.isFunctionLike(node);
+  });
+  return found;
+}
+
+function statementOf(node: ts.Statement, file: CodeFile): Statement {
+  const isInert = ts.isFunctionDeclaration(node) || importsNames(node) || ts.isInterfaceDeclaration(node);
+  const start = node.getStart();
+  return {
+    file: file.name,
+    start,
+    end: node.end,
+    line: lineOf(node),
+    names: declaredNames(node),
+    declaresFunction: declaresFunction(node),
+    isExported: isExported(node),
+    runs: !isInert && !ts.isTypeAliasDeclaration(node),
+    hasStrayReturn: returnsOutsideFunction(node),
+    cut: file.cuts.find((cut) => cut.name && cut.start === start),
+  };
+}
+
+function namesIn(sources: ts.SourceFile[]): string[] {
+  const names = new Set<string>();
+  for (const source of sources) {
+    walk(source, (node) => {
+      const isVariable = ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
+      const isNamed =
+        isVariable || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isImportSpecifier(node);
+      if (isNamed && node.name && ts.isIdentifier(node.name)) names.add(node.name.text);
+      return true;
+    });
+  }
+  return [...names];
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** Puts to the compiler every question that grading has, while this submission's program is open. */
+export function analyse(program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
+  const { checkTypes, typeOverruns = 0 } = options;
+  const checker =
+    typeOverruns < MOST_TYPE_OVERRUNS ? program.getTypeChecker() : ignoringTypes(program.getTypeChecker());
+  const hooks = `$${parsed.hash}`;
+  const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
+  const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
+  const files = names.map((name, at): CodeFile => {
+    const links = linksOf("student", name, parsed.files, options.provided);
+    return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
+  });
+  const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
+  const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
+  const nodes = sources.flatMap((source) => [...source.statements]);
+  requireFewStatements(parsed.main, nodes.length);
+  const statements = nodes.map((node) => statementOf(node, fileOf(node)));
+  const idOf = (node: ts.Node): number =>
+    nodes.indexOf(ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement);
+  const leftovers = (node: ts.Node): { nodes: ts.Node[]; cuts: Cut[] } => {
+    const found = leftoversOf(idOf(node), statements, fileOf(node).cuts);
+    return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
+  };
+  const typeErrors =
+    checkTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
+
+  const probes: Location[] = [];
+  for (const [at, source] of sources.entries()) {
+    files[at].edits.push(...moduleEdits(source, hooks));
+    if (options.probe) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
+  }
+
+  const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => {
+    const statement = idOf(node);
+    const local = ts.getNameOfDeclaration(node)?.getText() ?? name;
+    const watching = watchEdits(name, node, hooks);
+    const edits: Edit[] = watching ?? [registerEdit(name, local, node.getSourceFile(), hooks)];
+    fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
+    return {
+      location: locate(node),
+      statement,
+      name: local,
+      isMisspelled,
+      isExported,
+      isWatched: watching !== undefined && !member,
+    };
+  };
+  const declarations = findDeclarations(checker, sources, options.graded);
+  return {
+    main: parsed.main,
+    files,
+    statements,
+    declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
+    reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
+    typeErrors: checkTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
+    suspects: once(() =>
+      [...declarations.values()].flatMap(({ node }) =>
+        suspectsIn(
+          nodes[idOf(node)],
+          idOf(node),
+          typeErrors.filter(({ location }) => location?.file === fileOf(node).name),
+        ),
+      ),
+    ),
+    names: once(() => namesIn(sources)),
+    probes,
+    hooks,
+    isJava: parsed.isJava,
+  };
+}

@@ -1,0 +1,99 @@
+import { likelyMeaning } from "../../support/spelling.js";
+import { ts } from "./compiler.js";
+import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
+
+export interface Found {
+  node: ts.Declaration;
+  symbol: ts.Symbol;
+  /** The method that it was taken from, as in `const check = Rules.check`. To call that is to call it. */
+  member?: ts.Declaration;
+  isMisspelled: boolean;
+  isExported: boolean;
+}
+
+export function withoutAliases(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
+  const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  return checker.getExportSymbolOfSymbol(target);
+}
+
+/** A checker that looks names up in their scopes and works out no type, so it knows no property of anything. */
+export function ignoringTypes(checker: ts.TypeChecker): ts.TypeChecker {
+  const getSymbolAtLocation = (node: ts.Node): ts.Symbol | undefined => {
+    if (ts.isSourceFile(node)) return checker.getSymbolAtLocation(node);
+    if (!ts.isIdentifier(node) || (ts.isPropertyAccessExpression(node.parent) && node.parent.name === node))
+      return undefined;
+    return checker.resolveName(node.text, node, ts.SymbolFlags.Value | ts.SymbolFlags.Alias, false);
+  };
+  return { ...checker, getSymbolAtLocation, getTypeAtLocation: () => checker.getAnyType() };
+}
+
+/** Of two functions with one name, the later is the one that runs. A first line without a body declares nothing. */
+function implementationOf(symbol: ts.Symbol): ts.Declaration | undefined {
+  const declaration = symbol.valueDeclaration;
+  if (!declaration || !ts.isFunctionDeclaration(declaration) || !ts.isSourceFile(declaration.parent))
+    return declaration;
+  const namesakes = declaration.parent.statements.filter(ts.isFunctionDeclaration);
+  return (
+    namesakes.findLast(({ name, body }) => body && name?.text === declaration.name?.text) ??
+    (declaration.body && declaration)
+  );
+}
+
+/** What a variable is taken from, where that is a property: `const a = b.c`, or `const { a } = b`. */
+function propertyBehind(checker: ts.TypeChecker, node: ts.Declaration | undefined): ts.Symbol | undefined {
+  if (node && ts.isBindingElement(node))
+    return checker.getTypeAtLocation(node.parent).getProperty((node.propertyName ?? node.name).getText());
+  const value = node && ts.isVariableDeclaration(node) && node.initializer && withoutWrappers(node.initializer);
+  return value && ts.isPropertyAccessExpression(value) ? checker.getSymbolAtLocation(value) : undefined;
+}
+
+/** Follows imports, exports and `const a = b` back to where a function is really made. */
+function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = []): ts.Symbol {
+  const target = withoutAliases(checker, symbol);
+  const declaration = target.valueDeclaration;
+  const value = declaration && ts.isVariableDeclaration(declaration) && declaration.initializer;
+  const property = propertyBehind(checker, declaration);
+  const isInNamespace = ts.findAncestor(property?.valueDeclaration, ts.isModuleBlock);
+  const isModulesOwn =
+    property && !isInNamespace && property.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
+  const isName = value && ts.isIdentifier(withoutWrappers(value));
+  const alias = isModulesOwn ? property : isName && checker.getSymbolAtLocation(withoutWrappers(value));
+  return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;
+}
+
+/** Finds each graded function: as exported, else as declared in any file, else under a likely misspelling. */
+export function findDeclarations(
+  checker: ts.TypeChecker,
+  files: ts.SourceFile[],
+  graded: readonly string[],
+): Map<string, Found> {
+  const found = new Map<string, Found>();
+  const accept = (name: string, symbol: ts.Symbol | undefined, how: Omit<Found, "node" | "symbol">): void => {
+    if (!symbol || found.has(name)) return;
+    const candidates = [origin(checker, symbol), withoutAliases(checker, symbol)];
+    for (const candidate of candidates) {
+      const node = implementationOf(candidate);
+      const isTaken = [...found.values()].some((other) => other.node === node);
+      if (!node || isTaken || !files.includes(node.getSourceFile())) continue;
+      const member = propertyBehind(checker, node)?.valueDeclaration;
+      return void found.set(name, { node, symbol: candidate, member, ...how });
+    }
+  };
+  const topLevel = (file: ts.SourceFile, name: string): ts.Symbol | undefined =>
+    checker.resolveName(name, file, ts.SymbolFlags.Value | ts.SymbolFlags.Alias, true);
+  const mainModule = checker.getSymbolAtLocation(files[0]);
+  for (const name of graded) {
+    accept(name, mainModule && checker.tryGetMemberInModuleExports(name, mainModule), {
+      isMisspelled: false,
+      isExported: true,
+    });
+    for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
+  }
+  for (const file of files) {
+    for (const name of file.statements.filter(declaresFunction).flatMap(declaredNames)) {
+      const meant = likelyMeaning(name, graded);
+      if (meant) accept(meant, topLevel(file, name), { isMisspelled: true, isExported: true });
+    }
+  }
+  return found;
+}

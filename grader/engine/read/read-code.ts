@@ -1,0 +1,44 @@
+import { hashOf, type Submission } from "../../model/submission.js";
+import { UserError } from "../../support/user-error.js";
+import { analyse, MOST_TYPE_OVERRUNS, type Parsed, type ReadOptions } from "./analyse.js";
+import type { Code } from "./code.js";
+import { isJavaFile } from "./java.js";
+import { recover } from "./recover.js";
+import type { Workspace } from "./workspace.js";
+
+/** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
+export type TypeWorkLimit = (work: () => Code) => Code;
+
+function parseSubmission(submission: Submission, graded: readonly string[]): Parsed {
+  const isJava = isJavaFile(submission.files[submission.main]);
+  const recovered = Object.entries(submission.files).map(
+    ([name, source]) => [name, recover(name, isJava ? "" : source, graded)] as const,
+  );
+  return {
+    hash: hashOf(submission).slice(0, 20),
+    main: submission.main,
+    files: Object.fromEntries(recovered.map(([name, { text }]) => [name, text])),
+    cuts: Object.fromEntries(recovered.map(([name, { cuts }]) => [name, cuts])),
+    isJava,
+  };
+}
+
+/** Throws a `UserError` if the submission is past a limit. */
+export function readCode(
+  workspace: Workspace,
+  submission: Submission,
+  options: ReadOptions,
+  limit: TypeWorkLimit = (work) => work(),
+): Code {
+  const parsed = parseSubmission(submission, options.graded);
+  for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
+    const program = workspace.open(parsed.files);
+    const work = (): Code => analyse(program, parsed, { ...options, typeOverruns });
+    try {
+      return typeOverruns < MOST_TYPE_OVERRUNS ? limit(work) : work();
+    } catch (error) {
+      // Types can overflow the compiler's stack too.
+      if (error instanceof UserError || typeOverruns >= MOST_TYPE_OVERRUNS) throw error;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { Note } from "../../model/result.js";
+import { clip, oneLine } from "../../support/text.js";
+import type { CodeFile } from "./code.js";
+import type { ts } from "./compiler.js";
+import { lineAt } from "./syntax.js";
+import { PROVIDED_FOLDER, STUDENT_FOLDER } from "./workspace.js";
+
+const MOST_TYPE_ERRORS = 20;
+const LONGEST_MESSAGE = 300;
+
+/** Imports that do not resolve get a sentence of their own when they are used, and none when they are not. */
+const ABOUT_IMPORTS = new Set([2307, 2591, 2580, 2882]);
+
+export const TYPES_NOT_CHECKED: Note = {
+  kind: "types-not-checked",
+  message: "The types were not checked, because they took the compiler too long. The code was marked as usual.",
+};
+
+export function typeErrorsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Note[] {
+  const notes: Note[] = [];
+  for (const { code, start, messageText } of program.getSemanticDiagnostics(source)) {
+    const line = lineAt(source, start ?? 0);
+    if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) continue;
+    const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
+    const message = clip(
+      oneLine(firstSentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./")),
+      LONGEST_MESSAGE,
+    );
+    notes.push({ kind: "type-error", message, location: { file: file.name, line } });
+  }
+  return notes.slice(0, MOST_TYPE_ERRORS);
+}

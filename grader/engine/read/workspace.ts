@@ -1,0 +1,80 @@
+import { importedFile } from "../../model/submission.js";
+import { AMBIENT_TYPES } from "./ambient.js";
+import { libraryDeclarations, ts } from "./compiler.js";
+
+const LIBRARY = "es2023";
+const GLOBALS = "/globals.d.ts";
+export const STUDENT_FOLDER = "/student/";
+export const PROVIDED_FOLDER = "/provided/";
+
+/** The language that students write, and so the solution too. */
+export const LANGUAGE: ts.CompilerOptions = {
+  strict: true,
+  types: [],
+  lib: [`lib.${LIBRARY}.d.ts`],
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+};
+
+const COMPILER_OPTIONS: ts.CompilerOptions = {
+  ...LANGUAGE,
+  // The library comes as one file instead, since a new checker would take 20 ms to merge its sixty.
+  lib: undefined,
+  noLib: true,
+  noEmit: true,
+  skipLibCheck: true,
+  allowImportingTsExtensions: true,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  // Puts the members of a union in a fixed order in messages.
+  stableTypeOrdering: true,
+};
+
+function inFolder(folder: string, files: Record<string, string>): [string, string][] {
+  return Object.entries(files).map(([name, text]) => [folder + name, text]);
+}
+
+/**
+ * Makes a compiler's program for each submission. No two submissions are ever in one program or before one checker, so
+ * nothing that a student declares can reach a classmate. They share only our own files, which are parsed once.
+ */
+export class Workspace {
+  private readonly ourTexts: Map<string, string>;
+  private readonly ourFiles = new Map<string, ts.SourceFile>();
+
+  constructor(private readonly provided: Record<string, string>) {
+    const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
+    this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
+  }
+
+  open(files: Record<string, string>): ts.Program {
+    const texts = new Map([...this.ourTexts, ...inFolder(STUDENT_FOLDER, files)]);
+    return ts.createProgram([...texts.keys()], COMPILER_OPTIONS, {
+      getSourceFile: (path, options) => {
+        const text = texts.get(path);
+        if (text === undefined) return undefined;
+        const file = this.ourFiles.get(path) ?? ts.createSourceFile(path, text, options, true);
+        if (this.ourTexts.has(path)) this.ourFiles.set(path, file);
+        return file;
+      },
+      resolveModuleNames: (specifiers, from) => specifiers.map((specifier) => this.resolve(specifier, from, files)),
+      fileExists: (path) => texts.has(path),
+      readFile: (path) => texts.get(path),
+      writeFile: () => {},
+      getDefaultLibFileName: () => GLOBALS,
+      getCurrentDirectory: () => "/",
+      getCanonicalFileName: (path) => path,
+      useCaseSensitiveFileNames: () => true,
+      getNewLine: () => "\n",
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    });
+  }
+
+  private resolve(specifier: string, from: string, files: Record<string, string>): ts.ResolvedModuleFull | undefined {
+    const ownFiles = from.startsWith(STUDENT_FOLDER) ? files : {};
+    const imported = importedFile(specifier, from.replace(/^\/\w+\//, ""), ownFiles, Object.keys(this.provided));
+    if (!imported) return undefined;
+    const folder = imported.isProvided ? PROVIDED_FOLDER : STUDENT_FOLDER;
+    return { resolvedFileName: folder + imported.name, extension: ts.Extension.Ts };
+  }
+}

@@ -1,0 +1,132 @@
+import type { Dialogue } from "../../api/conversation/transcript.js";
+import { NOT_WRITTEN } from "../../api/definition.js";
+import { clone } from "../../support/clone.js";
+import { type Fault, Stopped } from "../sandbox/fault.js";
+import type { Session } from "../sandbox/session.js";
+import type { Operation } from "../sandbox/values/wire.js";
+import { type Attempt, faultOf, type Played } from "./attempt.js";
+
+/** One call from a spec into the student's code. */
+export interface Call {
+  operation: Operation;
+  /** The export that was called. Without it, `target` is an object or function that came out of an earlier call. */
+  name?: string;
+  target?: unknown;
+  /** The method or property. */
+  member?: string;
+  args: unknown[];
+  argsBefore: unknown[];
+  argsAfter: unknown[];
+  returned?: unknown;
+  /** The start of what it printed. */
+  printed: string;
+  /** What it threw, or how it was stopped. */
+  thrown?: unknown;
+  fault?: Fault;
+}
+
+export interface Assertion {
+  subject: unknown;
+  message?: string;
+  matcher(): { name: string; negated: boolean };
+}
+
+const MOST_PRINTED = 1000;
+
+/** A spec may expect an error, but never one of these. */
+function isNeverExpected(fault: Fault): boolean {
+  return fault.kind !== "uncaught" || fault.message === NOT_WRITTEN || fault.name === "ReferenceError";
+}
+
+/** One check while it runs, and afterwards the evidence of what happened in it. */
+export class Check {
+  readonly calls: Call[] = [];
+  readonly games: Played[] = [];
+  lastAssertion: Assertion | undefined;
+  /** Assertions on promises. They count even where the spec forgets to await them. */
+  readonly promised: Promise<unknown>[] = [];
+  /** The call that broke a limit or the like. It fails the check, even if the spec caught what was thrown. */
+  fatalCall: Call | undefined;
+  /** What the spec threw. */
+  error: { value: unknown } | undefined;
+  /** A fault of the grader's own. */
+  breakdown: Error | undefined;
+  private session: Session | undefined;
+  private isOver = false;
+
+  constructor(readonly attempt: Attempt) {}
+
+  get passed(): boolean {
+    return !this.fatalCall && !this.error;
+  }
+
+  /** The engine moves on, so the objects that came out of it can no longer be asked anything. */
+  end(): void {
+    this.isOver = true;
+    this.session = undefined;
+  }
+
+  converse(dialogue: Dialogue): Played {
+    // The game takes over the engine, and with it whatever earlier calls had made.
+    this.session = undefined;
+    const game = this.guarded(() => this.attempt.play(dialogue));
+    this.games.push(game);
+    return game;
+  }
+
+  perform(operation: Operation, operands: unknown[], name?: string): unknown {
+    if (this.isOver) return undefined;
+    const call = this.record(operation, operands, name);
+    try {
+      const outcome = this.guarded(() => {
+        this.session ??= this.attempt.open({
+          remote: (remote, given) => this.perform(remote, given),
+          write: (text) => this.notePrinted(text),
+        });
+        const { session } = this;
+        return this.attempt.run(session, name, () => session.perform(operation, operands, name));
+      });
+      call.argsAfter = clone(call.args, false) as unknown[];
+      if (!outcome.threw) {
+        call.returned = outcome.value;
+        return outcome.wasPromise ? Promise.resolve(outcome.value) : outcome.value;
+      }
+      Object.assign(call, { thrown: outcome.value, fault: faultOf(outcome) });
+      if (!outcome.wasPromise) throw outcome.value;
+      const rejection = Promise.reject(outcome.value);
+      // A spec that does not await it must not bring the worker down.
+      rejection.catch(() => {});
+      return rejection;
+    } catch (error) {
+      if (error instanceof Stopped) Object.assign(call, { thrown: error, fault: error.fault });
+      throw error;
+    } finally {
+      if (call.fault && isNeverExpected(call.fault)) this.fatalCall ??= call;
+    }
+  }
+
+  private notePrinted(text: string): void {
+    const call = this.calls.at(-1);
+    if (call && call.printed.length < MOST_PRINTED) call.printed += text.slice(0, MOST_PRINTED);
+  }
+
+  private record(operation: Operation, operands: unknown[], name: string | undefined): Call {
+    const rest = [...operands];
+    const target = name === undefined ? rest.shift() : undefined;
+    const hasMember = operation === "invoke" || operation === "get" || operation === "set";
+    const member = hasMember ? (rest.shift() as string | undefined) : undefined;
+    const argsBefore = clone(rest, false) as unknown[];
+    const call: Call = { operation, name, target, member, args: rest, argsBefore, argsAfter: argsBefore, printed: "" };
+    if (operation !== "instanceof") this.calls.push(call);
+    return call;
+  }
+
+  private guarded<Value>(run: () => Value): Value {
+    try {
+      return run();
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.breakdown ??= error as Error;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { DEFAULT_LIMITS } from "../../api/definition.js";
+import type { Code, CodeFile } from "../read/code.js";
+import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
+import { type Fault, Stopped } from "../sandbox/fault.js";
+import type { Snapshot } from "../sandbox/heap.js";
+import type { Swaps } from "../sandbox/protocol.js";
+import { Session } from "../sandbox/session.js";
+import { Budget } from "./budget.js";
+import type { Setting } from "./setting.js";
+
+/** Why a top-level statement was left out. */
+export type Drop = Fault | { kind: "does-not-compile"; message: string; line?: number };
+
+/** A submission's code, loaded and ready to be called. */
+export interface Loaded {
+  /** Absent when the code cannot be loaded at all. */
+  snapshot?: Snapshot;
+  fault?: Fault;
+  dropped: Map<number, Drop>;
+  printed: boolean;
+}
+
+const SINGLE_DROPS = 25;
+const MOST_DROPS = 50;
+
+/**
+ * Loads a submission as forgivingly as possible. A top-level statement that does not compile, crashes, reads input or
+ * starts the game is left out, and the rest is loaded again from the start, so that it leaves no trace.
+ */
+export class Program {
+  readonly budget: Budget;
+  /** The probes that were passed, where the code has any. */
+  readonly reached = new Set<number>();
+  private readonly uncompilable = new Map<number, Drop>();
+  private readonly loads = new Map<string, Loaded>();
+  private readonly modules = new Map<string, GuestModule>();
+
+  constructor(
+    readonly setting: Setting,
+    readonly code: Code,
+  ) {
+    this.budget = new Budget(setting.limits.steps);
+    for (const [id, { cut, hasStrayReturn }] of code.statements.entries()) {
+      if (cut) this.uncompilable.set(id, { kind: "does-not-compile", message: cut.message, line: cut.errorLine });
+      if (hasStrayReturn)
+        this.uncompilable.set(id, { kind: "does-not-compile", message: "return is outside any function" });
+    }
+  }
+
+  load(swaps: Swaps = {}): Loaded {
+    const key = JSON.stringify(swaps);
+    const loaded = this.loads.get(key) ?? this.loadForgivingly(swaps);
+    this.loads.set(key, loaded);
+    return loaded;
+  }
+
+  private loadForgivingly(swaps: Swaps): Loaded {
+    const { engine, assignment, definition, limits, withProvided, withSolution } = this.setting;
+    const dropped = new Map(this.uncompilable);
+    for (let attempt = 0; ; attempt++) {
+      let current: number | undefined;
+      let printed = false;
+      const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
+        steps: this.budget.stepsFor("loading"),
+        outputCharacters: limits.outputCharacters,
+        onStatement: (id) => {
+          current = id;
+        },
+        write: () => {
+          printed = true;
+        },
+      });
+      const failing = this.code.files.find((file) => this.define(session, file, dropped) !== undefined);
+      if (failing && attempt < MOST_DROPS) {
+        this.dropUncompilable(failing, dropped, attempt >= SINGLE_DROPS);
+        continue;
+      }
+      try {
+        const entry = definition.requiredHelpers?.entry;
+        if (failing)
+          throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
+        const declaring = Object.values(this.code.declarations).flatMap((one) =>
+          one ? `student/${one.location.file}` : [],
+        );
+        session.tell({
+          topic: "load",
+          main: `student/${this.code.main}`,
+          declaring,
+          graded: assignment.graded,
+          entry,
+          swaps,
+        });
+        return { snapshot: engine.snapshot(), dropped, printed };
+      } catch (error) {
+        if (!(error instanceof Stopped)) throw error;
+        const fault = this.budget.noteStopped("loading", error.fault);
+        if (current === END_OF_MAIN) current = this.lastToStartSomething(dropped);
+        if (current === undefined || attempt >= MOST_DROPS) return { fault, dropped, printed };
+        dropped.set(current, fault);
+        if (attempt >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
+      }
+    }
+  }
+
+  /** A promise that goes wrong after the last statement does not say which one made it. */
+  private lastToStartSomething(dropped: ReadonlyMap<number, Drop>): number | undefined {
+    const { statements } = this.code;
+    const ids = [...statements.keys()].filter(
+      (id) => statements[id].runs && !statements[id].declaresFunction && !dropped.has(id),
+    );
+    return ids.findLast((id) => statements[id].names.length === 0) ?? ids.at(-1);
+  }
+
+  private dropAllButDeclarations(dropped: Map<number, Drop>, why: Drop): void {
+    for (const [id, { runs, names }] of this.code.statements.entries()) {
+      if (runs && names.length === 0 && !dropped.has(id)) dropped.set(id, why);
+    }
+  }
+
+  /** Each set of swaps loads the same code again. What is only tried, on the way to code that loads, is not kept. */
+  private compiled(file: CodeFile, dropped: number[]): GuestModule {
+    if (dropped.length > this.uncompilable.size) return studentModule(this.code, file, new Set(dropped));
+    const key = `${dropped} ${file.name}`;
+    const module = this.modules.get(key) ?? studentModule(this.code, file, new Set(dropped));
+    this.modules.set(key, module);
+    return module;
+  }
+
+  /** Gives the reason, if the file does not compile without those statements. */
+  private define(session: Session, file: CodeFile, dropped: ReadonlyMap<number, unknown>): Drop | undefined {
+    let module: GuestModule;
+    try {
+      module = this.compiled(file, [...dropped.keys()]);
+    } catch (error) {
+      const { message, loc } = error as Error & { loc?: { line: number } };
+      return { kind: "does-not-compile", message: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line };
+    }
+    try {
+      session.evaluate(module.script, module.name);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      const { fault } = error;
+      const line = Number(/:(\d+)/.exec(fault.stack ?? "")?.[1]) || undefined;
+      return {
+        kind: "does-not-compile",
+        message: fault.kind === "uncaught" ? fault.message : "it is too complex",
+        line,
+      };
+    }
+  }
+
+  /** The parser lets some errors through, such as a name declared twice. Halving finds the statement that has one. */
+  private dropUncompilable(file: CodeFile, dropped: Map<number, Drop>, giveUpOnRest: boolean): void {
+    const ids = [...this.code.statements.keys()].filter(
+      (id) => this.code.statements[id].file === file.name && !dropped.has(id),
+    );
+    const faultWithFirst = (kept: number): Drop | undefined => {
+      const session = new Session(this.setting.engine, this.setting.withProvided, DEFAULT_LIMITS);
+      return this.define(
+        session,
+        file,
+        new Map<number, unknown>([...dropped, ...ids.slice(kept).map((id) => [id, true] as const)]),
+      );
+    };
+    let [compiles, fails] = [0, ids.length];
+    while (fails - compiles > 1) {
+      const middle = (compiles + fails) >> 1;
+      if (faultWithFirst(middle)) fails = middle;
+      else compiles = middle;
+    }
+    const why = faultWithFirst(fails) as Drop;
+    for (const id of ids.slice(compiles, giveUpOnRest ? undefined : fails)) {
+      dropped.set(id, why);
+      this.uncompilable.set(id, why);
+    }
+  }
+}

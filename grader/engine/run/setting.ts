@@ -1,0 +1,58 @@
+import { type AssignmentDefinition, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
+import type { Assignment } from "../../model/assignment.js";
+import { UserError } from "../../support/user-error.js";
+import { type GuestModule, guestModule } from "../read/emit.js";
+import { linksOf } from "../read/links.js";
+import { Engine } from "../sandbox/engine.js";
+import type { Snapshot } from "../sandbox/heap.js";
+import { GRADED_MODULE } from "../sandbox/protocol.js";
+import { Session } from "../sandbox/session.js";
+
+/** An engine made ready for one assignment. */
+export interface Setting {
+  assignment: Assignment;
+  definition: AssignmentDefinition;
+  limits: Limits;
+  engine: Engine;
+  withProvided: Snapshot;
+  /** Used only where a function is swapped. */
+  withSolution: Snapshot;
+}
+
+function providedModules({ provided, id }: Assignment): GuestModule[] {
+  return Object.keys(provided).map((name) => {
+    const toStudent = Object.fromEntries(["", ".js", ".ts"].map((ending) => [`./${id}${ending}`, GRADED_MODULE]));
+    const links = { ...linksOf("provided", name, provided, Object.keys(provided)), ...toStudent };
+    try {
+      return guestModule(`provided/${name}`, provided[name], links);
+    } catch (error) {
+      throw new UserError(`assignments/${id}/${name} does not parse: ${(error as Error).message}. Mend that line.`);
+    }
+  });
+}
+
+function solutionModules({ solution, provided }: Assignment): GuestModule[] {
+  return Object.entries(solution?.files ?? {}).map(([name, source]) => {
+    const links = linksOf("solution", name, solution?.files ?? {}, Object.keys(provided));
+    return guestModule(`solution/${name === solution?.main ? "<main>" : name}`, source, links);
+  });
+}
+
+export async function prepareSetting(assignment: Assignment, definition: AssignmentDefinition): Promise<Setting> {
+  const limits = { ...DEFAULT_LIMITS, ...definition.limits };
+  const engine = await Engine.start(limits.memoryMegabytes);
+  const define = (base: Snapshot, modules: GuestModule[]): Snapshot => {
+    const session = new Session(engine, base, DEFAULT_LIMITS);
+    for (const { name, script } of modules) session.evaluate(script, name);
+    return engine.snapshot();
+  };
+  const withProvided = define(engine.blank, providedModules(assignment));
+  return {
+    assignment,
+    definition,
+    limits,
+    engine,
+    withProvided,
+    withSolution: define(withProvided, solutionModules(assignment)),
+  };
+}

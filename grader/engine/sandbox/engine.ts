@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { builtFile } from "../../support/kit.js";
+import { Stopped } from "./fault.js";
+import type { Snapshot } from "./heap.js";
+import { CPU_LIMIT_SECONDS, type Meter } from "./meter.js";
+import { type Machine, startMachine } from "./webassembly.js";
+
+/** An address in the engine's memory. The bindings give each kind of pointer a type of its own; we need just one. */
+type Pointer = never;
+
+/** What a host function returns for `undefined`. */
+const UNDEFINED = 0 as Pointer;
+/** About 1,400 calls deep. QuickJS must reach this before Node's own stack, which it runs on, is full. */
+const STACK_LIMIT_BYTES = 256 * 1024;
+const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
+
+/** QuickJS with the guest's runtime in it. Only text passes between the two. */
+export class Engine {
+  /** Answers the guest. It may throw `Stopped`. */
+  onRequest: (topic: string, text: string) => string = () => "";
+  /** Milliseconds on the guest's clock, which moves only when it is read or the guest pauses. */
+  elapsed = 0;
+  readonly meter: Meter;
+  /** The state before any student's code. */
+  readonly blank: Snapshot;
+  private readonly memory: Buffer;
+  private readonly runtime: Pointer;
+  private readonly context: Pointer;
+  private readonly handler: Pointer;
+
+  static async start(memoryMegabytes: number, cpuLimitSeconds: number = CPU_LIMIT_SECONDS): Promise<Engine> {
+    let engine: Engine | undefined;
+    // QuickJS seeds Math.random from the clock, so this fixes chance too.
+    const now = (): number => START_OF_TIME + (engine ? engine.elapsed++ : 0);
+    engine = new Engine(await startMachine({ memoryMegabytes, cpuLimitSeconds, now }));
+    return engine;
+  }
+
+  private constructor(private readonly machine: Machine) {
+    const { ffi, module, meter } = machine;
+    this.meter = meter;
+    this.memory = Buffer.from(module.HEAPU8.buffer);
+    module.callbacks = {
+      ...module.callbacks,
+      freeHostRef: () => {},
+      shouldInterrupt: () => (meter.interruption ? 1 : 0),
+      callFunction: (_asyncify, _context, _this, _count, list) => {
+        const request = this.toText(list as Pointer);
+        const gap = request.indexOf(" ");
+        const answer = this.onRequest(request.slice(0, gap), request.slice(gap + 1));
+        return answer === "" ? UNDEFINED : this.fromText(answer);
+      },
+    };
+    this.runtime = ffi.QTS_NewRuntime() as Pointer;
+    this.context = ffi.QTS_NewContext(this.runtime, 0 as Pointer) as Pointer;
+    ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_LIMIT_BYTES);
+    ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
+    this.evaluate(readFileSync(builtFile("engine/sandbox/guest.bundle.js"), "utf8"), "<runtime>");
+    const connect = this.evaluate("connect", "<runtime>");
+    this.handler = this.call(connect, ffi.QTS_NewFunction(this.context, "host", 1, false, 1 as Pointer) as Pointer);
+    this.blank = this.snapshot();
+  }
+
+  snapshot(): Snapshot {
+    return this.machine.heap.snapshot();
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.machine.heap.restore(snapshot);
+    this.elapsed = 0;
+  }
+
+  evaluate(code: string, fileName: string): Pointer {
+    return this.guarded(() =>
+      this.withBytes(code, (bytes, length) =>
+        this.machine.ffi.QTS_Eval(this.context, bytes, length, fileName, 0 as Pointer, 0 as Pointer),
+      ),
+    );
+  }
+
+  send(text: string): string {
+    const { ffi } = this.machine;
+    const request = this.fromText(text);
+    const reply = this.call(this.handler, request);
+    const answer = this.toText(reply);
+    ffi.QTS_FreeValuePointer(this.context, request);
+    ffi.QTS_FreeValuePointer(this.context, reply);
+    return answer;
+  }
+
+  /** Runs what promises have queued, and says whether there was anything. */
+  runJobs(): boolean {
+    const { ffi } = this.machine;
+    if (!ffi.QTS_IsJobPending(this.runtime)) return false;
+    this.guarded(() => this.withBytes("    ", (slot) => ffi.QTS_ExecutePendingJob(this.runtime, -1, slot)));
+    return true;
+  }
+
+  private call(callee: Pointer, argument: Pointer): Pointer {
+    const { ffi } = this.machine;
+    return this.guarded(() =>
+      this.withBytes("    ", (list) => {
+        this.memory.writeUInt32LE(argument, list);
+        return ffi.QTS_Call(this.context, callee, ffi.QTS_GetUndefined(), 1, list);
+      }),
+    );
+  }
+
+  /** Runs the engine, and turns each way in which that can end badly into `Stopped`. */
+  private guarded(run: () => number): Pointer {
+    try {
+      const value = run() as Pointer;
+      const thrown = this.machine.ffi.QTS_ResolveException(this.context, value) as Pointer;
+      const stack = thrown ? this.property(thrown, "stack") : undefined;
+      if (this.meter.interruption) throw new Stopped({ ...this.meter.interruption, stack });
+      if (!thrown) return value;
+      const [name, message] = [this.property(thrown, "name"), this.property(thrown, "message")];
+      throw new Stopped({ kind: "uncaught", name, message, stack });
+    } catch (error) {
+      if (error instanceof RangeError && /call stack/.test(error.message)) throw new Stopped({ kind: "recursion" });
+      // Some paths in QuickJS trap, rather than throw, when an allocation fails.
+      if (error instanceof WebAssembly.RuntimeError && this.meter.interruption)
+        throw new Stopped(this.meter.interruption);
+      throw error;
+    }
+  }
+
+  private property(owner: Pointer, name: string): string {
+    return this.toText(this.machine.ffi.QTS_GetProp(this.context, owner, this.fromText(name)) as Pointer);
+  }
+
+  private toText(value: Pointer): string {
+    const { ffi } = this.machine;
+    const bytes = ffi.QTS_GetString(this.context, value);
+    const text = bytes ? this.memory.toString("utf8", bytes, this.memory.indexOf(0, bytes)) : "";
+    ffi.QTS_FreeCString(this.context, bytes);
+    return text;
+  }
+
+  private fromText(text: string): Pointer {
+    return this.withBytes(text, (bytes) => this.machine.ffi.QTS_NewString(this.context, bytes)) as Pointer;
+  }
+
+  private withBytes(text: string, use: (bytes: Pointer, length: number) => number): number {
+    const { module } = this.machine;
+    const length = Buffer.byteLength(text);
+    const bytes = module._malloc(length + 1) as Pointer;
+    if (!bytes) throw new Stopped({ kind: "memory" });
+    this.memory[bytes + this.memory.write(text, bytes, length)] = 0;
+    const value = use(bytes, length);
+    module._free(bytes);
+    return value;
+  }
+}

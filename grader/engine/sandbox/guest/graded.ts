@@ -1,0 +1,83 @@
+import { clone } from "../../../support/clone.js";
+import type { Lie, LoadRequest, Script, Swaps } from "../protocol.js";
+import { lyingInstance, shadowedInstance } from "./classes.js";
+import { type Callable, call, stop, tell } from "./host.js";
+import { callFalsely } from "./lies.js";
+
+/** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
+export const graded: Record<string, unknown> = Object.create(null);
+
+export const state: { loading: boolean; lie?: Script["lie"] } = { loading: false };
+
+const reported = new Set<string>();
+let settings: LoadRequest;
+let solution: Record<string, Callable>;
+
+function shadowed(own: Callable, correct: Callable): Callable {
+  return (...values) => {
+    try {
+      own(...(clone(values, false) as unknown[]));
+    } catch {
+      // Its own part has paid for that.
+    }
+    return correct(...values);
+  };
+}
+
+function corrected(swap: Swaps[string], own: Callable, correct: Callable): Callable {
+  const isShadowed = swap.startsWith("shadow");
+  const body = isShadowed ? shadowed(own, correct) : correct;
+  if (!swap.endsWith("-for-characters")) return body;
+  return (text, ...rest) => {
+    if (typeof text !== "string" || text.length === 1) return body(text, ...rest);
+    if (isShadowed) return own(text, ...rest);
+    const answer = correct(text, ...rest);
+    return answer === true ? false : answer;
+  };
+}
+
+/** Notes that a graded function is called, and gives the lie that it is to tell, if any. */
+function enter(name: string): Lie | undefined {
+  if (state.loading) {
+    if (name === settings.entry) stop({ kind: "started-while-loading" });
+  } else if (!reported.has(name)) {
+    reported.add(name);
+    tell("called", name);
+  }
+  return state.lie?.helper === name ? state.lie.how : undefined;
+}
+
+/** Takes the place of a graded function at its declaration, so that every alias and table of it follows. */
+export function watch(name: string, own: unknown): unknown {
+  const swap = settings.swaps[name];
+  const chosen = swap ? solution[name] : own;
+  graded[name] = chosen;
+  if (typeof chosen !== "function") return chosen;
+  const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
+  graded[name] = new Proxy(chosen as Callable, {
+    apply(_target, self, values) {
+      const lie = enter(name);
+      return lie ? callFalsely(lie, (...given) => call(body, self, given), values) : call(body, self, values);
+    },
+    construct(target, values, subclass) {
+      const lie = enter(name);
+      const instance = swap?.startsWith("shadow")
+        ? shadowedInstance(own as never, target as never, values)
+        : Reflect.construct(target, values, subclass);
+      return lie ? lyingInstance(lie, instance) : instance;
+    },
+  });
+  return graded[name];
+}
+
+/** Until the student's code declares it, each graded name is a global, so that a call to it can be corrected too. */
+export function prepareGraded(request: LoadRequest, correct: Record<string, Callable>): void {
+  settings = request;
+  solution = correct;
+  for (const name of request.graded) {
+    watch(name, function missing(): never {
+      stop({ kind: "missing", name });
+    });
+    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get: () => graded[name] });
+  }
+}

@@ -1,0 +1,198 @@
+import { Input, type LineSource } from "../../api/console/input.js";
+import type { Engine } from "./engine.js";
+import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
+import type { Snapshot } from "./heap.js";
+import type { GuestTopic, HostRequest, PlainCall, PlainReply, Reply, Script } from "./protocol.js";
+import { consoleService, type IntlRequest, serveIntl, serveRead } from "./services.js";
+import { isPlain, isPlainOrList } from "./values/plain.js";
+import { fill, type Remote } from "./values/rebuild.js";
+import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
+import { type Operation, type Parcel, perform } from "./values/wire.js";
+
+export interface SessionOptions {
+  /** The budget of each call, and of each turn: it starts afresh whenever a line is read. */
+  steps: number;
+  /** How much may be printed in one call or turn. */
+  outputCharacters: number;
+  /** Without it, reading stops the code. */
+  takeLine?: LineSource;
+  write?(text: string): void;
+  pause?(milliseconds: number): void;
+  /** Stands between the objects that came out of the sandbox and their originals. */
+  remote?: Remote;
+  onStatement?(id: number): void;
+  onReached?(probe: number): void;
+}
+
+export interface Outcome {
+  threw: boolean;
+  value: unknown;
+  stack?: string;
+  wasPromise?: boolean;
+}
+
+/** Asking the host costs it more than it costs the guest. Charging for that keeps an endless loop's time bounded. */
+const STEPS_PER_REQUEST = 2_000;
+const MOST_PROVIDED_CALLS = 1_000;
+
+function plainOutcome([, args]: PlainCall, [argsAfter, returned]: PlainReply): Outcome {
+  if (!argsAfter.every(isPlainOrList) || (returned !== undefined && !isPlain(returned)))
+    throw new TypeError("Not plain");
+  for (const [at, arg] of args.entries()) if (Array.isArray(arg)) fill(arg, "array", argsAfter[at] as unknown[]);
+  return { threw: false, value: returned };
+}
+
+/** A run of code in the sandbox, from a snapshot on. An engine has one at a time. Methods throw `Stopped`. */
+export class Session {
+  /** The graded functions that were called. */
+  readonly called = new Set<string>();
+  readonly providedCalls: { name: string; args: unknown[] }[] = [];
+  /** The most steps that any call or turn took to finish. */
+  peakSteps = 0;
+  private stopped: Stopped | undefined;
+  private printed = 0;
+  private depth = 0;
+  private readonly values: ValueTable;
+  private readonly input = new Input(() => this.takeLine());
+  private readonly console = consoleService((text) => this.print(text));
+
+  constructor(
+    private readonly engine: Engine,
+    snapshot: Snapshot,
+    private readonly options: SessionOptions,
+  ) {
+    engine.restore(snapshot);
+    engine.onRequest = (topic, text) => {
+      const detail = text.startsWith("'") ? text.slice(1) : JSON.parse(text);
+      const answer = this.answer(topic as GuestTopic, detail as never);
+      return answer === undefined ? "" : JSON.stringify(answer);
+    };
+    const direct: Remote = (operation, operands) => this.perform(operation, operands).value;
+    this.values = new ValueTable(1, options.remote ?? direct);
+  }
+
+  evaluate(code: string, fileName: string): void {
+    this.metered(() => this.engine.evaluate(code, fileName));
+  }
+
+  /** Sends a request that has no answer. */
+  tell(request: HostRequest): void {
+    this.metered(() => {
+      this.engine.send(JSON.stringify(request));
+      this.engine.runJobs();
+    });
+  }
+
+  follow({ answers = {}, lie }: Script): void {
+    this.tell({ topic: "script", names: Object.keys(answers), answers: packCopies(Object.values(answers)), lie });
+  }
+
+  /** With a `name`, the operation is on the student's export of that name. */
+  perform(operation: Operation, operands: unknown[], name?: string, untilIdle?: boolean): Outcome {
+    if (operation === "call" && name !== undefined && !untilIdle && this.values.canCrossPlainly(operands)) {
+      this.values.noteCrossed(operands);
+      return this.run([name, operands]);
+    }
+    return this.run({ topic: "perform", operation, name, operands: this.values.pack(operands), untilIdle });
+  }
+
+  run(request: HostRequest | PlainCall): Outcome {
+    return this.metered(() => {
+      let reply: Reply = blamingTheGuest(JSON.parse, this.engine.send(JSON.stringify(request)));
+      if (Array.isArray(reply) && Array.isArray(request))
+        return blamingTheGuest((plain) => plainOutcome(request, plain), reply as unknown as PlainReply);
+      while (reply?.status === "waiting") {
+        this.engine.meter.charge(STEPS_PER_REQUEST);
+        this.engine.runJobs();
+        reply = blamingTheGuest(JSON.parse, this.engine.send('{"topic":"resume"}'));
+      }
+      return blamingTheGuest((settled) => {
+        const [value] = this.values.unpack(settled.parcel);
+        const stack = settled.status === "threw" ? `${settled.stack}` : undefined;
+        return { threw: settled.status === "threw", value, stack, wasPromise: settled.wasPromise };
+      }, reply);
+    });
+  }
+
+  private metered<Value>(run: () => Value): Value {
+    if (this.stopped) throw this.stopped;
+    if (this.depth++ === 0) this.startTurn();
+    try {
+      const value = run();
+      if (this.stopped) throw this.stopped;
+      this.peakSteps = Math.max(this.peakSteps, this.engine.meter.used);
+      return value;
+    } catch (error) {
+      if (error instanceof Stopped) this.stopped = error;
+      throw error;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private startTurn(): void {
+    this.printed = 0;
+    this.engine.meter.start(this.options.steps);
+  }
+
+  private takeLine(): string | undefined {
+    const { meter } = this.engine;
+    if (meter.interruption) throw new Stopped(meter.interruption);
+    if (!this.options.takeLine) throw new Stopped({ kind: "out-of-input" });
+    this.peakSteps = Math.max(this.peakSteps, meter.used);
+    const line = this.options.takeLine();
+    if (line !== undefined) this.startTurn();
+    return line;
+  }
+
+  private print(text: string): void {
+    const room = this.options.outputCharacters - this.printed;
+    this.printed += text.length;
+    if (room > 0) this.options.write?.(text.slice(0, room));
+    if (text.length > room) this.engine.meter.interrupt({ kind: "too-much-output" });
+  }
+
+  private answer(topic: GuestTopic, detail: never): unknown {
+    this.engine.meter.charge(STEPS_PER_REQUEST);
+    switch (topic) {
+      case "print":
+        return this.print(`${detail}`);
+      case "console":
+        return blamingTheGuest(([method, values]: [string, Parcel]) => this.console(method, values), detail);
+      case "read":
+        return serveRead(this.input, detail);
+      case "pause":
+        this.engine.elapsed += Number(detail) || 0;
+        return this.options.pause?.(Number(detail) || 0);
+      case "intl":
+        return blamingTheGuest((request: IntlRequest) => serveIntl(request), detail);
+      case "stop":
+        throw new Stopped(blamingTheGuest(checkedFault, detail));
+      case "statement":
+        return this.options.onStatement?.(Number(detail));
+      case "reached":
+        return this.options.onReached?.(Number(detail));
+      case "called":
+        return void this.called.add(`${detail}`);
+      case "provided-call":
+        if (this.providedCalls.length === MOST_PROVIDED_CALLS) return undefined;
+        return blamingTheGuest(([name, values]: [string, Parcel]) => {
+          this.providedCalls.push({ name: `${name}`, args: unpackCopies(values) });
+        }, detail);
+      case "perform":
+        return blamingTheGuest((request: { operation: Operation; operands: Parcel }) => this.callBack(request), detail);
+    }
+  }
+
+  /** The guest may call a function that a spec gave it, and do nothing else to this side's objects. */
+  private callBack({ operation, operands }: { operation: Operation; operands: Parcel }): Reply {
+    const given = this.values.unpack(operands);
+    try {
+      if (operation !== "call") throw new TypeError("An object from the checks cannot be used like that.");
+      return { status: "returned", parcel: this.values.pack([perform(operation, given)], given) };
+    } catch (error) {
+      if (error instanceof Stopped) throw error;
+      return { status: "threw", parcel: this.values.pack([error], given), stack: "" };
+    }
+  }
+}

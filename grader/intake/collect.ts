@@ -1,0 +1,65 @@
+import { posix } from "node:path";
+import { ownFileFor, providedFileFor, type Submission } from "../model/submission.js";
+import { decodeSource } from "../support/decode.js";
+import { UserError } from "../support/user-error.js";
+
+/** The files that a submission may draw on: a folder, part of an archive, or a commit. */
+export interface FileStore {
+  /** The size in bytes, or nothing when there is no such file within the submission. */
+  size(path: string): number | undefined;
+  read(path: string): Uint8Array | Promise<Uint8Array>;
+}
+
+const MAX_SOURCE_CHARACTERS = 200_000;
+const MAX_SOURCE_FILES = 50;
+const MOST_BYTES_PER_CHARACTER = 4;
+
+/** Finds more than the real imports (those in comments, say), which does no harm. */
+export const RELATIVE_IMPORT: RegExp = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+
+/** The work is there, but is beyond the limits on size. */
+export class TooLong extends UserError {}
+
+const EXPORTED = /\bexport\s+(?:\{([^}]{0,2000})\}|(?:async\s+)?\w+\s+([\w$]+))/g;
+
+/** A file in another folder may have a provided file's name by chance. Then it offers none of the same things. */
+async function isNamesake(path: string, main: string, store: FileStore, original: string): Promise<boolean> {
+  if (posix.dirname(path) === posix.dirname(main) || (store.size(path) ?? 0) > MAX_SOURCE_CHARACTERS) return false;
+  const namesIn = (source: string): string[] =>
+    [...source.matchAll(EXPORTED)].flatMap(([, list, name]) => name ?? list.match(/[\w$]+/g) ?? []);
+  const own = namesIn(decodeSource(await store.read(path)));
+  return own.length > 0 && !namesIn(original).some((name) => own.includes(name));
+}
+
+/** Reads `main` and whatever it imports, but for the student's copies of provided files. It may throw `TooLong`. */
+export async function collectSubmission(
+  main: string,
+  store: FileStore,
+  provided: Record<string, string>,
+): Promise<Submission> {
+  const files = new Map<string, string>();
+  const wanted = new Set([main]);
+  const seen = new Set<string>();
+  let room = MAX_SOURCE_CHARACTERS;
+  for (const path of wanted) {
+    if (files.size === MAX_SOURCE_FILES) {
+      throw new TooLong(`${main} imports too many files: a submission may have ${MAX_SOURCE_FILES}.`);
+    }
+    const mayFit = (store.size(path) ?? 0) <= room * MOST_BYTES_PER_CHARACTER;
+    const source = mayFit ? decodeSource(await store.read(path)) : undefined;
+    if (source === undefined || source.length > room) {
+      const limit = MAX_SOURCE_CHARACTERS.toLocaleString("en");
+      throw new TooLong(`${path} is too long: a submission may have ${limit} characters of source in all.`);
+    }
+    room -= source.length;
+    files.set(path, source);
+    for (const [, specifier] of source.matchAll(RELATIVE_IMPORT)) {
+      const imported = ownFileFor(specifier, path, (candidate) => store.size(candidate) !== undefined);
+      if (!imported || seen.has(imported)) continue;
+      seen.add(imported);
+      const given = providedFileFor(specifier, Object.keys(provided));
+      if (!given || (await isNamesake(imported, main, store, provided[given]))) wanted.add(imported);
+    }
+  }
+  return { main, files: Object.fromEntries(files) };
+}

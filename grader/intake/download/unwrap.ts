@@ -1,0 +1,84 @@
+import type { Assignment } from "../../model/assignment.js";
+import { namesNobody, readAttemptName } from "../pick/attempts/attempt-name.js";
+import { containerStem } from "../pick/attempts/series.js";
+import { anySourceName, Likeness, likeness, sourceName } from "../pick/file-name.js";
+import { returnedFolder } from "../pick/returned.js";
+import type { Entry } from "../tree/entry.js";
+import {
+  asFolder,
+  holdsCode,
+  isCode,
+  isContainer,
+  isEarlierOutput,
+  SURELY_A_CLASS,
+  withoutClutter,
+} from "./contents.js";
+import { MAX_WRAPPERS } from "./find-lms.js";
+import { childrenIfAny } from "./glance.js";
+import { functionsIn } from "./plain.js";
+import { withoutAssignment } from "./versions.js";
+
+const PROJECT_FILE = /^(?:package\.json|tsconfig\.json|\.git)$/;
+const PROJECT_FOLDER =
+  /^(?:src|source|lib|app|code|dist|build|out|tests?|docs?|notes|images|assets|starter|solution|template|old|new|final|draft|backup|copy|submission attachment\(s\))$/i;
+const CLASS_FOLDER = /^(?:class|students|clones|repos|downloads?)$|(?:submissions|export)$/i;
+
+/** Leaves out what is named as an attempt and nothing more. Bare numbers are so only if they are few and start at 1. */
+function withoutAttempts(children: readonly Entry[], assignment: Assignment, isNamedAsClass: boolean): Entry[] {
+  const names = children.map((child) => readAttemptName(withoutAssignment(containerStem(child), assignment)));
+  const startsAtOne = children.some((child) => /(?<!\d)1$/.test(containerStem(child)));
+  const numbersAreAttempts = !isNamedAsClass && startsAtOne && names.filter(Boolean).length <= SURELY_A_CLASS;
+  return children.filter((_, at) => {
+    const { kind, label = "" } = names[at] ?? {};
+    if (kind === "word") return !namesNobody(label);
+    return label !== "" || !(kind === "time" ? !isNamedAsClass : kind === "number" && numbersAreAttempts);
+  });
+}
+
+/** How many of a folder's children look like the work of different students. */
+async function studentsIn(children: readonly Entry[], assignment: Assignment, isZipped: boolean): Promise<number> {
+  const isNamedAfterAssignment = ({ name }: Entry): boolean =>
+    likeness(sourceName(name)?.stem ?? name.replace(/\.zip$/i, ""), assignment.id) === Likeness.Same;
+  const others = withoutClutter(children).filter((child) => !isNamedAfterAssignment(child));
+  const folders = others.filter(
+    (child) => isContainer(child) && !PROJECT_FOLDER.test(child.name) && !returnedFolder(child.name),
+  );
+  // A lone folder in a zip is most often a wrapper, so there the students who handed in no code count too.
+  const withCode = folders.filter((folder) => holdsCode(folder));
+  let students = isZipped && withCode.length > 0 ? folders.length : withCode.length;
+  for (const file of others.filter(({ name }) => anySourceName(name)?.language === "typescript")) {
+    if (students > SURELY_A_CLASS) break;
+    students += Number((await functionsIn(file, assignment)) === assignment.graded.length);
+  }
+  const isProject = children.some((child) => PROJECT_FILE.test(child.name) || isNamedAfterAssignment(child));
+  return isProject && students <= SURELY_A_CLASS ? 0 : students;
+}
+
+/**
+ * Goes down through folders and archives that only wrap the class. A lone folder is one student's unless it holds
+ * several students' work, or is named as a class is. `archiveName` is that of the archive that `entries` came from.
+ */
+export async function unwrap(
+  entries: Entry[],
+  assignment: Assignment,
+  archiveName?: string,
+  depth: number = 0,
+): Promise<Entry[]> {
+  const containers = entries.filter(isContainer);
+  const [lone, ...others] = containers.length > 3 ? containers : containers.filter((entry) => !isEarlierOutput(entry));
+  if (!lone || others.length > 0 || entries.some(isCode) || depth === MAX_WRAPPERS) return entries;
+  const children = childrenIfAny(await asFolder(lone));
+  const kept = withoutClutter(children);
+  const inner = await unwrap(kept, assignment, lone.kind === "file" ? lone.name : undefined, depth + 1);
+  if (inner !== kept) return inner;
+  const isNamedAsClass =
+    CLASS_FOLDER.test(lone.name) ||
+    `${lone.name}.zip` === archiveName ||
+    likeness(lone.name, assignment.id) === Likeness.Same;
+  const students = await studentsIn(
+    withoutAttempts(children, assignment, isNamedAsClass),
+    assignment,
+    archiveName !== undefined,
+  );
+  return students >= (isNamedAsClass ? 1 : 2) ? kept : entries;
+}

@@ -1,0 +1,56 @@
+import { groupBy } from "../../../support/group-by.js";
+import type { Entry } from "../../tree/entry.js";
+import { isOtherArchiveName, isZipName } from "../file-name.js";
+import { type AttemptName, readAttemptName } from "./attempt-name.js";
+
+/** No student makes this many attempts, so a higher number is a time. */
+const LEAST_TIME = 1e6;
+
+export interface Placing {
+  /** How many attempts came after this one. */
+  age: number;
+  late: boolean;
+  doubt?: string;
+}
+
+export function isDated({ readings }: AttemptName): boolean {
+  return readings.some((reading) => reading > LEAST_TIME);
+}
+
+/** Orders one student's attempts. Dates that can be read in two ways are taken in the way that puts them closer. */
+export function placings(names: readonly AttemptName[]): Placing[] {
+  const span = (times: number[]): number => Math.max(...times) - Math.min(...times);
+  const [likelier, other] = [0, 1]
+    .map((way) => names.map(({ readings }) => readings[way]))
+    .filter((times) => !times.some(Number.isNaN))
+    .sort((a, b) => span(a) - span(b))
+    .map((times) => {
+      const newestFirst = [...new Set(times)].sort((a, b) => b - a);
+      return times.map((time) => newestFirst.indexOf(time));
+    });
+  const isSure = likelier?.every((age, at) => (age === 0) === ((other ?? likelier)[at] === 0));
+  const doubt = "The attempts' dates may have the day or the month first, so the one graded may not be the newest.";
+  return names.map(({ late }, at) => ({ age: likelier?.[at] ?? 0, late, doubt: isSure ? undefined : doubt }));
+}
+
+/** A folder's or archive's name without an extension, such as that of the `.ceg` folders which VPL adds. */
+export function containerStem({ name }: Entry): string {
+  return name.replace(/(?:\.tar)?\.(?:[a-z]{2,4}|7z|bz2)$/i, "");
+}
+
+/** The folders and archives, among those side by side in one student's work, that are each an attempt. */
+export function attemptsAmong(entries: readonly Entry[]): Map<Entry, Placing> {
+  const attempts = entries.flatMap((entry) => {
+    const holdsFiles = entry.kind !== "file" || isZipName(entry.name) || isOtherArchiveName(entry.name);
+    const name = holdsFiles ? readAttemptName(containerStem(entry)) : undefined;
+    // A copy may be a backup, and nothing says what `chapter 2` counts.
+    const isUnclear = !name || name.kind === "copy" || (name.kind === "number" && name.label !== "" && !isDated(name));
+    return isUnclear ? [] : [{ entry, name }];
+  });
+  const series = groupBy(attempts, ({ name }) => `${isDated(name)} ${name.label.toLowerCase()}`);
+  return new Map(
+    [...series.values()].flatMap((own) =>
+      placings(own.map(({ name }) => name)).map((placing, at): [Entry, Placing] => [own[at].entry, placing]),
+    ),
+  );
+}

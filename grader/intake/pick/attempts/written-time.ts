@@ -1,0 +1,52 @@
+import { readBrightspaceDate } from "./worded-date.js";
+
+export interface WrittenTime {
+  /** The part of the name that states it. */
+  text: string;
+  /** As a time if days come before months, and if months come before days. `NaN` where it cannot be so. */
+  readings: [dayFirst: number, monthFirst: number];
+}
+
+const YEAR_FIRST = /(?<!\d)(20\d\d)(?:[-_. 年](\d\d?)[-_. 月](\d\d?)(?!\d)日?|(\d\d)(\d\d))/;
+const YEAR_LAST = /(?<!\d)(\d\d?)[-_. ](\d\d?)[-_. ](20\d\d)(?!\d)/;
+const MONTH_BY_NAME =
+  /(?<![\p{L}\d])(?:\d\d?(?:st|nd|rd|th|er)?[-_. ]{0,2}(?:de )?\p{L}{3,}\.?(?: de)?|\p{L}{3,}[-_. ]{0,2}\d\d?(?:st|nd|rd|th)?)[-_, ]{1,2}20\d\d(?!\d)/u;
+const SECONDS_SINCE_1970 = /(?<!\d)(1[6-9]\d{8})(\d{3})?(?!\d)/;
+const CLOCK =
+  /^(?:[-_,T ]{0,3}|,? (?:at|um|à) )([01]?\d|2[0-3])[-_.:h ]?([0-5]\d)(?:[-_.: ]?([0-5]\d)(?:\.\d{3})?)?(?!\d)Z?(?:[_ ]?([ap])\.?m\.?(?![a-z]))?/i;
+
+function dayOf(year: string, month: string, day: string): number {
+  return Date.parse(`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}T00:00Z`);
+}
+
+function dateIn(name: string): WrittenTime | undefined {
+  const first = YEAR_FIRST.exec(name);
+  const sure = first ? dayOf(first[1], first[2] ?? first[4], first[3] ?? first[5]) : Number.NaN;
+  const last = YEAR_LAST.exec(name);
+  const named = MONTH_BY_NAME.exec(name)?.[0] ?? "";
+  const byName = readBrightspaceDate(`${named} 0000`) ?? Number.NaN;
+  const [count = "", seconds, thousandths = 0] = SECONDS_SINCE_1970.exec(name) ?? [];
+  const counted = Number(seconds) * 1000 + Number(thousandths);
+  const found: WrittenTime[] = [
+    { text: first?.[0] ?? "", readings: [sure, sure] },
+    { text: named, readings: [byName, byName] },
+    { text: count, readings: [counted, counted] },
+  ];
+  if (last)
+    found.push({ text: last[0], readings: [dayOf(last[3], last[2], last[1]), dayOf(last[3], last[1], last[2])] });
+  // In 02-10-2026-09-05 the end looks like a date too, so the one that starts first is taken.
+  return found
+    .filter(({ readings }) => !readings.every(Number.isNaN))
+    .sort((a, b) => name.indexOf(a.text) - name.indexOf(b.text))[0];
+}
+
+/** The date in a name, with the time of day if that follows. */
+export function writtenTimeIn(name: string): WrittenTime | undefined {
+  const date = dateIn(name);
+  if (!date) return undefined;
+  const rest = name.slice(name.indexOf(date.text) + date.text.length);
+  const [clock = "", hours = 0, minutes = 0, seconds = 0, half] = CLOCK.exec(rest) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+  const time = ((hour * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  return { text: date.text + clock, readings: [date.readings[0] + time, date.readings[1] + time] };
+}

@@ -1,0 +1,125 @@
+import { posix } from "node:path";
+import type { Assignment } from "../../model/assignment.js";
+import type { Submission } from "../../model/submission.js";
+import { UserError } from "../../support/user-error.js";
+import { whyUnreadable } from "../tree/entry.js";
+import { assemble, ImportIndex, type SourceFile } from "./assemble.js";
+import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat } from "./content.js";
+import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
+import type { StudentFile } from "./gather.js";
+
+const MAX_FILES_EXAMINED = 100;
+
+/** A file that may be the one to grade. */
+export interface Candidate {
+  file: SourceFile;
+  likeness: Likeness;
+  submission?: Submission;
+  /** Why there is no `submission`, as a sentence. */
+  fault?: string;
+  /** The files that it imports. */
+  imports: SourceFile[];
+  /** How many of the graded functions it declares, with its imports. */
+  functions: number;
+  linesOfWork: number;
+  fingerprint: string;
+  blank?: "empty" | "the untouched starter";
+}
+
+interface Starter {
+  lines: Set<string>;
+  fingerprint: string;
+}
+
+const starters = new WeakMap<Assignment, Starter>();
+
+function starterOf(assignment: Assignment): Starter {
+  const known = starters.get(assignment);
+  if (known) return known;
+  const content = contentOf(assignment.starter);
+  const starter = { lines: new Set(content.lines), fingerprint: fingerprint(content) };
+  starters.set(assignment, starter);
+  return starter;
+}
+
+async function examine(
+  { file, likeness }: Pick<Candidate, "file" | "likeness">,
+  index: ImportIndex,
+  assignment: Assignment,
+): Promise<Candidate | undefined> {
+  const isNamed = likeness !== Likeness.Unlike && file.language === "typescript" && !seemsAuxiliary(file);
+  const faulty = (fault: string): Candidate | undefined =>
+    isNamed ? { file, likeness, fault, imports: [], functions: 0, linesOfWork: 0, fingerprint: fault } : undefined;
+  try {
+    const { submission, used } = await assemble(file, index, assignment);
+    const format = otherFormat(submission.files[submission.main]);
+    if (format) return faulty(`${file.path} is ${format}, not plain text.`);
+    const main = contentOf(submission.files[submission.main]);
+    if (seemsAuxiliary(file) && !hasStatements(main)) return undefined;
+    const others = Object.entries(submission.files).filter(([path]) => path !== submission.main);
+    const contents = [main, ...others.map(([, source]) => contentOf(source))];
+    const graded = assignment.graded.map((name) => name.toLowerCase());
+    const isAskedFor = isNamed && likeness === Likeness.Same;
+    if (!isAskedFor && !graded.some((name) => main.declared.has(name))) return undefined;
+    const starter = starterOf(assignment);
+    const print = contents.map(fingerprint).join("\n");
+    const blank = print === "" ? "empty" : print === starter.fingerprint ? "the untouched starter" : undefined;
+    return {
+      file,
+      likeness,
+      submission,
+      imports: used.slice(1),
+      functions: graded.filter((name) => contents.some(({ declared }) => declared.has(name))).length,
+      linesOfWork: blank ? 0 : contents.reduce((sum, content) => sum + linesOfWork(content, starter.lines), 0),
+      fingerprint: print,
+      blank,
+    };
+  } catch (error) {
+    if (error instanceof UserError) return faulty(error.message);
+    return faulty(`${file.path}, or a file that it imports, ${whyUnreadable(error)}.`);
+  }
+}
+
+/** A copy of the whole course holds the solution too. In one, only the starter's folder is the student's. */
+function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly StudentFile[] {
+  const isIn =
+    (folder: string) =>
+    (file: StudentFile): boolean =>
+      `/${file.path}`.includes(`/${folder}/${id}/`);
+  const isCourse = ["assignments", "solution", "starter"].every((folder) => files.some(isIn(folder)));
+  return isCourse ? files.filter(isIn("starter")) : files;
+}
+
+async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
+  const index = new ImportIndex(sources);
+  const wanted = posix.parse(assignment.fileName).name;
+  const likeliest = sources
+    .map((file) => ({ file, likeness: file.isMain ? Likeness.Same : likeness(file.stem, wanted) }))
+    .sort((a, b) => b.likeness - a.likeness || b.file.attempt - a.file.attempt)
+    .slice(0, MAX_FILES_EXAMINED);
+  const candidates: Candidate[] = [];
+  for (const named of likeliest) {
+    const candidate = await examine(named, index, assignment);
+    if (candidate) candidates.push(candidate);
+  }
+  const serves = (helper: Candidate, other: Candidate): boolean =>
+    other.imports.includes(helper.file) &&
+    (helper.imports.includes(other.file) ? other.likeness > helper.likeness : helper.likeness !== Likeness.Same);
+  return candidates.filter((candidate) => !candidates.some((other) => serves(candidate, other)));
+}
+
+/**
+ * The files that have the assignment's name or declare its functions, less those that only serve another. One that is
+ * named like a test or a declaration is looked at only where there is nothing else.
+ */
+export async function findCandidates(files: readonly StudentFile[], assignment: Assignment): Promise<Candidate[]> {
+  const sources = ownFiles(files, assignment).flatMap((file): SourceFile[] => {
+    const name = anySourceName(posix.basename(file.path));
+    return name ? [{ ...file, ...name }] : [];
+  });
+  const usual = sources.filter((file) => !seemsAuxiliary(file));
+  const candidates = await candidatesAmong(usual, assignment);
+  return candidates.some(({ file }) => !file.returned) || usual.length === sources.length
+    ? candidates
+    : candidatesAmong(sources, assignment);
+}

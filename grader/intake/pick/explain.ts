@@ -1,0 +1,107 @@
+import type { Assignment } from "../../model/assignment.js";
+import { someOf } from "../../support/text.js";
+import type { Candidate } from "./candidates.js";
+import { Likeness, sourceName } from "./file-name.js";
+import type { Gathered, Obstacle } from "./gather.js";
+import { missingImports } from "./missing-imports.js";
+import { holdsWork } from "./rank.js";
+import { mayBeReturned } from "./returned.js";
+
+const MOST_NAMED = 5;
+
+export function obstacleSentences(obstacles: readonly Obstacle[]): string[] {
+  return obstacles.slice(0, MOST_NAMED).map(({ path, why }) => `${path} ${why}.`);
+}
+
+function passedOver(paths: readonly string[]): string[] {
+  return paths.length > 0 ? [`Passed over, as feedback that a teacher seems to have returned: ${someOf(paths)}.`] : [];
+}
+
+/** Why none of a student's files can be graded. */
+export function whyNothing(
+  { files, obstacles }: Gathered,
+  returned: readonly Candidate[],
+  assignment: Assignment,
+): string {
+  const passed = [
+    ...new Set([...files.filter((file) => file.returned), ...returned.map(({ file }) => file)].map(({ path }) => path)),
+  ];
+  const paths = [...new Set(files.map(({ path }) => path))].filter((path) => !passed.includes(path));
+  if (paths.length + obstacles.length === 0) return ["No files were handed in.", ...passedOver(passed)].join(" ");
+  const sentences = [`No usable ${assignment.fileName} was found.`, ...obstacleSentences(obstacles)];
+  if (paths.length > 0) sentences.push(`Handed in: ${someOf(paths)}.`);
+  if (paths.some((path) => /\.java$/i.test(path))) sentences.push("The assignment is in TypeScript, not Java.");
+  else if (paths.some((path) => sourceName(path)?.language === "typescript")) {
+    sentences.push("None of it declares the assignment's functions.");
+  }
+  return [...sentences, ...passedOver(passed)].join(" ");
+}
+
+function doubtsAboutFile(chosen: Candidate, assignment: Assignment): string[] {
+  const { path, language } = chosen.file;
+  if (chosen.blank) return [`${path} is ${chosen.blank}: the wrong file may have been handed in.`];
+  if (language === "javascript") return [`${path} was graded, though it is JavaScript and not TypeScript.`];
+  if (chosen.likeness !== Likeness.Unlike || chosen.functions * 2 > assignment.graded.length) return [];
+  return [`${path} was graded, though it has another name and few of the assignment's functions.`];
+}
+
+function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): string[] {
+  const { file } = chosen;
+  const different = others.filter(
+    (other) =>
+      other.file.attempt === file.attempt &&
+      other.fingerprint !== chosen.fingerprint &&
+      !chosen.imports.includes(other.file) &&
+      (other.file.language !== "javascript" || file.language === "javascript"),
+  );
+  const rivals = different.filter(holdsWork).map((other) => other.file.path);
+  if (rivals.length > 0) return [`There is more than one version: ${file.path} was graded, and not ${someOf(rivals)}.`];
+  const expected = different.find((other) => other.likeness > chosen.likeness || other.file.upload > file.upload);
+  if (!expected || !holdsWork(chosen)) return [];
+  return [`${file.path} was graded, because ${expected.file.path} is ${expected.blank ?? "without any of the work"}.`];
+}
+
+function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
+  const { path, attempt, attemptFolder } = chosen.file;
+  const borrowed = chosen.imports.filter((file) => file.attempt !== attempt).map((file) => file.path);
+  return [
+    ...(attemptFolder?.doubt ? [attemptFolder.doubt] : []),
+    ...(attempt < newest ? [`The newest attempt has no main file, so ${path} was taken from an earlier one.`] : []),
+    ...(borrowed.length > 0 ? [`${path} was graded with ${someOf(borrowed)} from another attempt.`] : []),
+  ];
+}
+
+function doubtsAboutImports({ submission }: Candidate, { provided }: Assignment): string[] {
+  const missing = submission ? missingImports(submission, Object.keys(provided)) : [];
+  if (missing.length === 0) return [];
+  return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
+}
+
+/** Only a folder's name says that these are the teacher's, so different work in one is worth a look. */
+export function doubtsAboutReturns(
+  chosen: Candidate,
+  returned: readonly Candidate[],
+  assignment: Assignment,
+): string[] {
+  const rivals = returned.filter(
+    (other) =>
+      other.file.returned === "likely" &&
+      holdsWork(other) &&
+      other.fingerprint !== chosen.fingerprint &&
+      !chosen.imports.includes(other.file),
+  );
+  const doubts = passedOver(rivals.map(({ file }) => file.path));
+  if (!mayBeReturned(chosen, assignment)) return doubts;
+  return [...doubts, `${chosen.file.path} was graded, but may be feedback that a teacher returned.`];
+}
+
+/** Why a human should check the choice of the first of `candidates`. */
+export function doubtsAbout(candidates: readonly Candidate[], newest: number, assignment: Assignment): string[] {
+  const [chosen, ...others] = candidates;
+  return [
+    ...doubtsAboutFile(chosen, assignment),
+    ...doubtsAboutImports(chosen, assignment),
+    ...doubtsAboutOthers(chosen, others),
+    ...doubtsAboutAttempts(chosen, newest),
+  ];
+}

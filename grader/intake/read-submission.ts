@@ -1,0 +1,82 @@
+import { lstatSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Assignment } from "../model/assignment.js";
+import type { Submission } from "../model/submission.js";
+import { likelyMeaning } from "../support/spelling.js";
+import { listed } from "../support/text.js";
+import { UserError } from "../support/user-error.js";
+import { collectSubmission } from "./collect.js";
+import { folderStore } from "./folder-store.js";
+import { readUsualPlace } from "./usual-places.js";
+
+const MOST_NAMES_LISTED = 8;
+const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith(".") && name !== "node_modules")
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+function summary(names: string[]): string {
+  const more = names.length > MOST_NAMES_LISTED ? [`${names.length - MOST_NAMES_LISTED} more`] : [];
+  return listed([...names.slice(0, MOST_NAMES_LISTED), ...more]) || "nothing";
+}
+
+function missingPath(path: string): UserError {
+  const meant = likelyMeaning(basename(path), namesIn(dirname(path)));
+  const isAnother = meant && meant !== basename(path);
+  return new UserError(
+    `There is no file or folder ${path}.${isAnother ? ` Did you mean ${join(dirname(path), meant)}?` : ""}`,
+  );
+}
+
+function adviceFor(folder: string, names: string[], { id, fileName }: Assignment): string {
+  if (names.includes(fileName)) return " That is not an ordinary file, or it is a link that leads out of the folder.";
+  const holders = names.filter((name) => namesIn(join(folder, name)).includes(fileName));
+  if (holders.length > 1) return ` This looks like a class: try gradekit batch ${id} ${folder} --out marks`;
+  if (holders.length === 1) return ` Did you mean ${join(folder, holders[0])}?`;
+  const meant = names.find(
+    (name) => !NOT_SOURCE.test(name) && likelyMeaning(name.replace(/( ?\(\d+\)|-\d+)?(\.\w+)+$/, ""), [id]),
+  );
+  if (meant) return ` Is ${meant} the one? Then rename it to ${fileName}.`;
+  return names.some((name) => name.endsWith(".zip")) ? " Is it inside the zip? Then unpack that first." : "";
+}
+
+async function readAt(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
+  const { fileName, provided } = assignment;
+  const stats = lstatSync(path, { throwIfNoEntry: false }) && statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw missingPath(path);
+  if (!stats.isDirectory()) {
+    if (NOT_SOURCE.test(path))
+      throw new UserError(
+        `${path} is not source code. Name ${fileName} or its folder; a class's zip is for gradekit batch.`,
+      );
+    const store = folderStore(dirname(path));
+    if (store.size(basename(path)) !== undefined)
+      return { ...(await collectSubmission(basename(path), store, provided)), folder: resolve(dirname(path)) };
+    throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
+  }
+  const submission = await readUsualPlace(folderStore(path), assignment);
+  if (submission) return { ...submission, folder: resolve(path) };
+  const names = namesIn(path);
+  throw new UserError(
+    `Looked for ${fileName} in ${path}, and found ${summary(names)}.${adviceFor(path, names, assignment)}`,
+  );
+}
+
+/** Reads the file or folder that someone named. `folder` is absolute, and the submission's paths start from it. */
+export async function readSubmission(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
+  try {
+    return await readAt(path, assignment);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOTDIR") throw missingPath(path);
+    if (code) throw new UserError(`${path} cannot be read (${code}). Check that it is yours to read.`);
+    throw error;
+  }
+}

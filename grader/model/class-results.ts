@@ -1,0 +1,141 @@
+import type { Platform, Student } from "./class-download.js";
+import type { CheckResult, PartResult, Result } from "./result.js";
+
+export const FORMAT_VERSION = 1;
+
+/** In an override, a decision or a gradebook, this always means the whole mark. */
+export const TOTAL = "total";
+
+/** Names a part beyond doubt, even one whose id is `total`. */
+export function qualifiedPart(id: string): string {
+  return `part:${id}`;
+}
+
+/** What a decision about this part has for its `target`. */
+export function targetOfPart(id: string): string {
+  return id === TOTAL ? qualifiedPart(id) : id;
+}
+
+/** The content of `results.json`. It holds no time and no path of the machine, so the same work gives the same bytes. */
+export interface ClassResults {
+  formatVersion: typeof FORMAT_VERSION;
+  /** The assignment's id. */
+  assignment: string;
+  title: string;
+  /** The assignment's `version`. */
+  assignmentVersion: string;
+  maxScore: number;
+  parts: { id: string; points: number }[];
+  platform: Platform;
+  /** Present when this is only one share of the class. `index` counts from 1. */
+  shard?: { index: number; count: number };
+  /** What the teacher should know about the class as a whole. Not for students: they may name anyone. */
+  warnings: string[];
+  /** Present when a roster was given. */
+  roster?: RosterOutcome;
+  submissions: ClassEntry[];
+}
+
+export interface RosterOutcome {
+  /** The title of the column that was filled, and what it is worth. The marks are scaled to that. */
+  column: string;
+  maximum: number;
+  /** Present when no work has a row: the likely cause. It is among the `warnings` too. */
+  mismatch?: string;
+  /** How many rows of `upload.csv` have a mark. */
+  filled: number;
+  /** The people on the roster who handed nothing in. */
+  withoutWork: string[];
+  /** Marks already in the roster that uploading would replace. */
+  changedMarks: { id: string; from: string; to: string }[];
+}
+
+/** One student's result. `score` is the final mark: the sum of the parts, plus `adjustment` if there is one. */
+export interface ClassEntry extends Result, Student {
+  parts: ClassPart[];
+  /** The grader's own total, present whenever there are `decisions`. If it is `null`, `reason` says why. */
+  automaticScore?: number | null;
+  /** What an override of the total adds to the sum of the parts. It may be negative. Show it wherever parts are shown. */
+  adjustment?: number;
+  /** The teacher's overrides and waivers that apply here. The student may read them. */
+  decisions?: Decision[];
+  /** Why this work has no row in `upload.csv`, although a roster was given. */
+  unmatched?: string;
+}
+
+export interface ClassPart extends PartResult {
+  checks: ClassCheck[];
+  /** The grader's own mark, present when a decision applies to this part. */
+  automaticScore?: number;
+}
+
+export interface ClassCheck extends CheckResult {
+  /** The check failed, and its points were given all the same. */
+  waived?: true;
+}
+
+export interface Decision {
+  /** An override sets or changes one student's mark. A waiver gives the points of a check or part. */
+  kind: "override" | "waiver";
+  /** `total`, a part's id or a check's id. A part whose id is `total` is `part:total`. */
+  target: string;
+  /** The target's mark before and after. */
+  from: number | null;
+  to: number;
+  /** The points that a relative override adds or takes. `to` stays within the target's range. */
+  by?: number;
+  reason: string;
+  /** Present when an override was written for other work than this: that work's hash, or `null` if there was none. */
+  writtenFor?: string | null;
+}
+
+/** How one student's marks differ from those of the run before. `null` is no mark. */
+export interface MarkChange {
+  id: string;
+  name?: string;
+  from: number | null;
+  to: number | null;
+  causes: string[];
+}
+
+/** "play set to 25, from 18: Agreed on appeal" */
+export function describeDecision({ kind, target, from, to, by, reason }: Decision): string {
+  if (kind === "waiver") return `${target} waived: ${reason}`;
+  if (by === undefined) return `${target} set to ${to}, from ${from ?? "no mark"}: ${reason}`;
+  return `${target} ${by < 0 ? "minus" : "plus"} ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
+}
+
+/** The student has handed in other code since the teacher wrote an override for them. */
+export function hasOutdatedOverride({ decisions = [] }: ClassEntry): boolean {
+  return decisions.some(({ writtenFor }) => writtenFor !== undefined);
+}
+
+function didNotParse(entry: ClassEntry): boolean {
+  const isUnparsed = (finding?: { kind: string }): boolean =>
+    finding?.kind === "syntax-error" || finding?.kind === "java";
+  return (
+    entry.notes.some(isUnparsed) || entry.parts.some(({ checks }) => checks.some(({ failure }) => isUnparsed(failure)))
+  );
+}
+
+/** Why the teacher should look at this work, each reason a sentence. None means that the mark can go out as it is. */
+export function needsALook(entry: ClassEntry): string[] {
+  const reasons = [];
+  if (entry.score === null) reasons.push(`Not graded: ${entry.reason}`);
+  const isOutdated = hasOutdatedOverride(entry);
+  if (isOutdated) {
+    reasons.push(
+      "Different work was handed in since your override, which still counts. Change its row, or reword its reason to confirm it.",
+    );
+  }
+  const total = entry.decisions?.find(({ target }) => target === TOTAL);
+  // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
+  const isDecided = total !== undefined && !isOutdated;
+  if (!isDecided || total.by !== undefined) {
+    reasons.push(...entry.doubts);
+    if (didNotParse(entry)) reasons.push("The code did not parse.");
+  }
+  if (entry.late && !isDecided) reasons.push(`Handed in late.${total ? "" : " No marks were taken for that."}`);
+  if (entry.unmatched) reasons.push(`Not in upload.csv: ${entry.unmatched}`);
+  return reasons;
+}

@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+
+/** One student's code: the main file and the files of their own that it imports. */
+export interface Submission {
+  /** The key of the main file in `files`. */
+  main: string;
+  /** Decoded source by relative path, with forward slashes. */
+  files: Record<string, string>;
+}
+
+/** The name of the provided file that an import means, unless the submission has a file there. */
+export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
+  const name = `${posix.basename(specifier).replace(/\.[jt]s$/, "")}.ts`.toLowerCase();
+  return specifier.startsWith(".") ? provided.find((file) => file.toLowerCase() === name) : undefined;
+}
+
+/** The student's own file that an import in `from` means, if any. */
+export function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
+  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
+  if (!specifier.startsWith(".") || stem.split("/").includes("..") || /[\\\0]/.test(stem)) return undefined;
+  return [`${stem}.ts`, `${stem}/index.ts`].find(exists);
+}
+
+/** The file that an import in `from` means, among a submission's `files` or else the provided ones. */
+export function importedFile(
+  specifier: string,
+  from: string,
+  files: Record<string, string>,
+  provided: readonly string[],
+): { name: string; isProvided: boolean } | undefined {
+  const own = ownFileFor(specifier, from, (path) => Object.hasOwn(files, path));
+  const name = own ?? providedFileFor(specifier, provided);
+  return name === undefined ? undefined : { name, isProvided: own === undefined };
+}
+
+/** Identifies what was graded. How the code was saved, and the main file's name and folder, make no difference. */
+export function hashOf({ main, files }: Submission): string {
+  const imported = Object.entries(files)
+    .filter(([path]) => path !== main)
+    .map(([path, source]) => [posix.relative(posix.dirname(`/${main}`), `/${path}`), source])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256")
+    .update(JSON.stringify([files[main], imported]))
+    .digest("hex");
+}

@@ -1,0 +1,36 @@
+// What run_autograder starts, with the autograder's root folder as its argument.
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gradeAll } from "../../engine/pool/grade-all.js";
+import { readPatiently } from "../../intake/pick/read-patiently.js";
+import { asJson } from "../../support/text.js";
+import { type GradescopeResults, gradescopeResults, nothingToGrade } from "./results.js";
+import { readSettings } from "./settings.js";
+
+async function gradeFolder(folder: string): Promise<GradescopeResults> {
+  const { assignment, hiddenChecks } = readSettings();
+  // A folder that cannot be listed is the platform's fault, and must not pass for an empty upload.
+  readdirSync(folder);
+  const { submission, gradedFile, doubts, reason } = await readPatiently(folder, assignment);
+  if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.fileName}.`, assignment.fileName);
+  // The container has half a processor, however many the machine reports.
+  const [result] = await gradeAll(assignment, [submission], { workers: 1 });
+  if (result.score === null) throw new Error(result.reason);
+  const remarks = [`Graded ${gradedFile ?? submission.main}.`, ...doubts];
+  return gradescopeResults({ ...result, score: result.score }, hiddenChecks, remarks);
+}
+
+function writeWhole(folder: string, results: GradescopeResults): void {
+  const unfinished = join(folder, "results.partial");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(unfinished, asJson(results));
+  renameSync(unfinished, join(folder, "results.json"));
+}
+
+try {
+  const root = process.argv[2];
+  writeWhole(join(root, "results"), await gradeFolder(join(root, "submission")));
+} catch (error) {
+  process.stderr.write(`Not graded, and no score was written: ${(error as Error).message}\n`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { layoutOf } from "../../course/course.js";
+import { definitionIn, loadAssignment, readCourseFile } from "../../course/load.js";
+import type { Assignment } from "../../model/assignment.js";
+import { builtFile, KIT_ROOT } from "../../support/kit.js";
+import { asJson } from "../../support/text.js";
+import { runtimeFiles } from "../runtime.js";
+import { projectFiles, RUNTIME_FOLDER } from "./project.js";
+import { renderReadme } from "./readme.js";
+
+export interface HandoutOptions {
+  from?: string;
+  /** Adds the hidden specs, for self-study. */
+  allChecks?: boolean;
+}
+
+const ENTRIES = [
+  "targets/handout/student/main.js",
+  "targets/handout/student/typescript-hooks.js",
+  "api/console/scanner.js",
+];
+const SCANNER = { types: "./dist/api/console/scanner.d.ts", default: "./dist/api/console/scanner.js" };
+
+/** Field by field, so that nothing added to an assignment later can reach students by accident. */
+function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
+  const {
+    id,
+    title,
+    maxScore,
+    parts,
+    graded,
+    exports,
+    hiddenChecksTry,
+    program,
+    fileName,
+    provided,
+    starter,
+    version,
+  } = assignment;
+  return {
+    id,
+    title,
+    maxScore,
+    parts,
+    graded,
+    exports,
+    hiddenChecksTry,
+    program,
+    fileName,
+    provided,
+    starter,
+    version,
+    course: "",
+    sourceFiles: [],
+  };
+}
+
+/** Every file of the student's repository, by its path there. */
+export async function handoutFiles(
+  id: string,
+  options: HandoutOptions = {},
+): Promise<Map<string, Uint8Array | string>> {
+  const assignment = await loadAssignment(id, { from: options.from, publicOnly: !options.allChecks });
+  const text = readCourseFile(assignment.course, layoutOf(id).handout, "Write the assignment's text there.");
+  const runtime = await runtimeFiles(ENTRIES, { exports: { "./scanner": SCANNER } });
+  const ofRuntime: [string, Uint8Array | string][] = [
+    ...runtime,
+    ["dist/api/console/scanner.d.ts", readFileSync(builtFile("api/console/scanner.d.ts"))],
+    ["assignment.json", asJson(forStudents(assignment))],
+    ["checks.cjs", assignment.code],
+  ];
+  return new Map([
+    ["README.md", renderReadme(text, assignment, definitionIn(assignment.code, id))],
+    [assignment.fileName, assignment.starter],
+    ...Object.entries(assignment.provided),
+    ...projectFiles(assignment),
+    [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],
+    ...ofRuntime.map(([path, content]): [string, Uint8Array | string] => [`${RUNTIME_FOLDER}/${path}`, content]),
+  ]);
+}

@@ -1,0 +1,79 @@
+import type { Assignment } from "../../model/assignment.js";
+import { kitManifest } from "../../support/kit.js";
+import { asJson } from "../../support/text.js";
+import { IN_THIS_PROCESS } from "./student/handout.js";
+
+export const RUNTIME_FOLDER = ".gradekit";
+const COMMAND = `${RUNTIME_FOLDER}/dist/targets/handout/student/main.js`;
+
+function manifest({ id, program }: Assignment): object {
+  const commands = ["test", "watch", ...(program ? ["start"] : []), "try", "lines", "debug"];
+  return {
+    name: id,
+    private: true,
+    type: "module",
+    engines: kitManifest().engines,
+    scripts: Object.fromEntries(commands.map((command) => [command, `node ${COMMAND} ${command}`])),
+    dependencies: { "@types/node": kitManifest().dependencies["@types/node"], gradekit: `file:${RUNTIME_FOLDER}` },
+  };
+}
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: "es2023",
+    lib: ["es2023"],
+    module: "preserve",
+    moduleDetection: "force",
+    allowImportingTsExtensions: true,
+    types: ["node"],
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+  },
+  include: ["**/*.ts"],
+};
+
+function launchSettings({ program, fileName }: Assignment): object {
+  const configuration = (name: string, command: string): object => ({
+    name,
+    type: "node",
+    request: "launch",
+    program: `\${workspaceFolder}/${COMMAND}`,
+    args: [command],
+    env: { [IN_THIS_PROCESS]: "1" },
+    console: "integratedTerminal",
+    skipFiles: ["<node_internals>/**", `\${workspaceFolder}/${RUNTIME_FOLDER}/**`, "**/node_modules/**"],
+  });
+  const own = configuration(`Run ${fileName} alone`, "try");
+  return { version: "0.2.0", configurations: program ? [configuration("Run the program", "start"), own] : [own] };
+}
+
+function editorSettings({ provided }: Assignment): object {
+  const all = (names: string[]): object => Object.fromEntries(names.map((name) => [name, true]));
+  return {
+    "files.exclude": all([
+      RUNTIME_FOLDER,
+      ".github",
+      ".vscode",
+      ".gitignore",
+      ".npmrc",
+      "node_modules",
+      "package-lock.json",
+      "tsconfig.json",
+    ]),
+    "files.readonlyInclude": all(Object.keys(provided)),
+  };
+}
+
+/** The files that make the handout a project for npm, git and an editor. */
+export function projectFiles(assignment: Assignment): [string, string][] {
+  return [
+    ["package.json", asJson(manifest(assignment))],
+    ["tsconfig.json", asJson(TSCONFIG)],
+    [".gitignore", "node_modules/\n.DS_Store\n"],
+    // npm's own notices read like errors to a beginner.
+    [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\ninstall-links=false\n"],
+    [".vscode/launch.json", asJson(launchSettings(assignment))],
+    [".vscode/settings.json", asJson(editorSettings(assignment))],
+  ];
+}

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { runCommand } from "../../../support/run-command.js";
+import { UserError } from "../../../support/user-error.js";
+import { inHandout } from "./handout.js";
+
+/** The one program of a handout. Until `npm install` is known to have run, it imports no package. */
+
+function readArguments(): { command: string; argument?: string; files: { result?: string; junit?: string } } {
+  // A negative seed would pass for an option.
+  const args = process.argv.slice(2).map((word) => word.replace(/^-(?=\d)/, "minus "));
+  try {
+    const options = { result: { type: "string" }, junit: { type: "string" } } as const;
+    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
+    return { command: positionals[0], argument: positionals[1]?.replace(/^minus /, "-"), files: values };
+  } catch {
+    throw new UserError(`"${process.argv.slice(3).join(" ")}" is not understood. README.md lists the commands.`);
+  }
+}
+
+await runCommand("It did not start", async () => {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new UserError(
+      `Your Node.js, ${process.versions.node}, is too old. Install the LTS version from https://nodejs.org.`,
+    );
+  }
+  if (!existsSync(inHandout("node_modules/gradekit/package.json")))
+    throw new UserError("Run npm install first. It is needed only once.");
+  const { command, argument, files } = readArguments();
+  if (command === "test") return (await import("./check.js")).test(argument, files);
+  if (command === "watch") return (await import("./check.js")).watch(argument);
+  if (command === "lines") return (await import("./lines.js")).showUnreachedLines();
+  if (command === "start" || command === "try" || command === "debug")
+    return (await import("./run.js")).run(command, argument);
+  throw new UserError("Use one of the commands in README.md, such as npm test.");
+});

@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import module from "node:module";
+import { pathToFileURL } from "node:url";
+import { seedArguments } from "../../../support/seed.js";
+import { UserError } from "../../../support/user-error.js";
+import { describeCrash } from "./crash.js";
+import { handoutAssignment, IN_THIS_PROCESS, inHandout } from "./handout.js";
+
+const HEAP_MEGABYTES = 256;
+/** How a fatal error in Node ends on Windows, which has no signals. */
+const FATAL_STATUSES = [134, 0x80000003, 0xc0000409];
+
+const DEBUG_ADVICE = `Put the line  debugger;  where you want to stop. Then open chrome://inspect in Chrome
+or edge://inspect in Edge, and click "inspect". Ctrl+C gives up.\n`;
+
+async function enableTypeScript(): Promise<void> {
+  // Newer releases of Node have hooks that run on this thread, and warn about the older kind.
+  const { registerHooks } = module as { registerHooks?: (hooks: object) => void };
+  if (!registerHooks) return module.register("./typescript-hooks.js", import.meta.url);
+  const { resolve, load } = await import("./typescript-hooks.js");
+  registerHooks({ resolve, load });
+}
+
+/** An array that grows without end brings Node itself down, so only another process can say what happened. */
+function runInChild(): void {
+  const env = { ...process.env, [IN_THIS_PROCESS]: "1" };
+  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, ...process.argv.slice(1)];
+  const { status, signal } = spawnSync(process.execPath, args, { stdio: "inherit", env });
+  process.exitCode = status ?? 1;
+  if (/SIGTRAP|SIGABRT|SIGILL/.test(`${signal}`) || FATAL_STATUSES.includes(status ?? 0)) {
+    console.error("\nYour program ran out of memory, most likely in a loop that never ends. npm test can show where.");
+  }
+}
+
+/** Runs the program, or with `try` the student's file alone. It is their own code on their own machine. */
+export async function run(command: "start" | "try" | "debug", seed: string | undefined): Promise<void> {
+  const { program, fileName, provided } = handoutAssignment();
+  const missing = [fileName, ...Object.keys(provided)].find((name) => !existsSync(inHandout(name)));
+  if (missing) throw new UserError(`${missing} is missing from this folder. Was it moved or renamed?`);
+  const argv = seedArguments(seed);
+  if (command !== "debug" && !process.env[IN_THIS_PROCESS]) return runInChild();
+  const isAlone = command === "try" || !program;
+  const file = inHandout(isAlone ? fileName : program);
+  if (isAlone) console.log(`Running ${fileName} alone. What it prints outside its functions comes next.\n`);
+  process.argv = [process.argv[0], file, ...argv];
+  await enableTypeScript();
+  if (command === "debug") {
+    console.log(DEBUG_ADVICE);
+    (await import("node:inspector")).open(process.debugPort, undefined, true);
+  }
+  const crash = (error: unknown): void => {
+    console.error(`\n${describeCrash(error)}`);
+    process.exit(1);
+  };
+  process.on("uncaughtException", crash);
+  await import(pathToFileURL(file).href).catch(crash);
+}

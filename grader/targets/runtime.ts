@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { KIT_ROOT, kitManifest } from "../support/kit.js";
+import { asJson } from "../support/text.js";
+
+/** By path from the package's root. */
+export type RuntimeFiles = Map<string, Uint8Array>;
+
+/** What the code finds by its path, or requires, and so does not import. */
+const WORKER = "engine/pool/worker-main.js";
+const ASSETS = ["dist/engine/sandbox/engine.wasm", "dist/engine/sandbox/guest.bundle.js"];
+const REQUIRED = ["iconv-lite", "ts-morph"];
+/** The compiler. ts-morph would take any later patch of it, but npm gives it the copy that is listed beside it. */
+const COMPILER = "@ts-morph/common";
+
+function installedVersion(name: string): string {
+  const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const manifest = folders.map((folder) => join(folder, name, "package.json")).find(existsSync);
+  return manifest ? JSON.parse(readFileSync(manifest, "utf8")).version : kitManifest().dependencies[name];
+}
+
+/** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
+export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<RuntimeFiles> {
+  const { metafile } = await build({
+    entryPoints: [...entries, WORKER].map((entry) => `dist/${entry}`),
+    absWorkingDir: KIT_ROOT,
+    outdir: "unused",
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    tsconfigRaw: {},
+  });
+  const imported = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ external, path }) => external && !isBuiltin(path) && !path.startsWith("<"))
+    .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
+  const names = [...new Set([...imported, ...REQUIRED, COMPILER])].sort();
+  const dependencies = Object.fromEntries(names.map((name) => [name, installedVersion(name)]));
+  const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
+  const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));
+  const { version, engines } = kitManifest();
+  const manifest = {
+    name: "gradekit",
+    version,
+    private: true,
+    type: "module",
+    engines,
+    dependencies,
+    ...manifestFields,
+  };
+  files.set("package.json", Buffer.from(asJson(manifest)));
+  return files;
+}

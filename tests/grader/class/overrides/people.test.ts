@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { peopleOf } from "../../../../grader/class/overrides/people.js";
+import { findStudent } from "../../../../grader/class/overrides/students.js";
+import { BRIGHTSPACE, CANVAS, mark, rosterOf } from "../../../support/downloads-rosters.js";
+
+const WORK = [mark("301", 0, { name: "Inés Arvelo" }), mark("302", 0, { name: "Kim Brontz" })];
+
+test.for([
+  ["00771", { id: "301" }],
+  ["iarvelo7", { id: "301" }],
+  ["Kim Brontz", { id: "302" }],
+  ["00772", { fault: expect.stringMatching(/on the roster.*may be 302.*--map/) }],
+  ["kbrontz2", { fault: expect.stringContaining("--map") }],
+  ["zed", { fault: expect.stringContaining("nobody in the download or on the roster") }],
+])("with a Brightspace roster, %s", async ([cell, found]) => {
+  expect(findStudent(cell, peopleOf(WORK, "brightspace", await rosterOf(BRIGHTSPACE)))).toEqual(found);
+});
+
+test("a user name in the download needs no roster", () => {
+  const people = peopleOf([mark("301", 0, { lms: { userName: "iarvelo7" } })], "brightspace");
+  expect(findStudent("iarvelo7", people)).toEqual({ id: "301" });
+});
+
+test("a group's member is pointed to the group, and someone without work is found", async () => {
+  const people = peopleOf([mark("team", 0)], "folders", await rosterOf(CANVAS, { map: "team,4101\nteam,4102" }));
+  expect(findStudent("kbrontz", people).fault).toContain("write team");
+  expect(findStudent("oculvey", people)).toEqual({ id: "4103" });
+});

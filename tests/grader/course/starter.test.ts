@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { outline } from "../../../grader/course/outline.js";
+import { cutStarter } from "../../../grader/course/starter.js";
+
+const cut = (source) => cutStarter(source, outline(source, "a.ts"), ["f", "Box"]);
+
+/** Writes out each `STUB` as the body of a stub, at the indent of its line. */
+function stubbed(text) {
+  const lines = ["// TODO: replace the next line with your own code.", 'throw new Error("Not written yet");'];
+  const body = (indent) => `{\n${lines.map((line) => `${indent}  ${line}\n`).join("")}${indent}}`;
+  return text.replace(/^( *)(.*)STUB/gm, (_, indent, start) => `${indent}${start}${body(indent)}`);
+}
+
+const CASES = {
+  "a function, with its doc comment": [
+    "/** Doubles. */\nexport function f(n: number): number {\n  // secret\n  return n * 2;\n}\n",
+    "/** Doubles. */\nexport function f(n: number): number STUB\n",
+  ],
+  "an async generic function with a default": [
+    "export async function f<T>(list: T[] = []): Promise<T> { return list[0]; }\n",
+    "export async function f<T>(list: T[] = []): Promise<T> STUB\n",
+  ],
+  "a function expression": ["export const f = function (n) { return n; };\n", "export const f = function (n) STUB;\n"],
+  "an arrow with a block": ["export const f = (n) => { return n; };\n", "export const f = (n) => STUB;\n"],
+  "an arrow with an expression": ["export const f = (n) => n * 2;\n", "export const f = (n) => STUB;\n"],
+  "an arrow with brackets": ["export const f = (n) => ({ n });\n", "export const f = (n) => STUB;\n"],
+  "an arrow over two lines": ["export const f = (n) =>\n  n * 2;\n", "export const f = (n) => STUB;\n"],
+  "private helpers and constants, with their comments": [
+    "// The trick.\nconst TWO = 2; // secret\n\nexport const f = () => g();\n\n/** Secret. */\nfunction g() {}\n",
+    "export const f = () => STUB;\n",
+  ],
+  "imports, types, and exports that are not graded": [
+    'import { a } from "./a.js";\ntype N = number;\nexport const MOST = 3;\nexport function g() { return a; }\n',
+    'import { a } from "./a.js";\ntype N = number;\nexport const MOST = 3;\nexport function g() { return a; }\n',
+  ],
+  "a class": [
+    `export class Box {
+  /** Secret. */
+  private items = [1];
+  #count = 0; // secret
+
+  label = "box";
+  static { Box.make(); }
+  constructor(size: number) { this.#count = size; }
+  /** Adds. */
+  add(n: number): void { this.check(n); }
+  get size(): number { return this.#count; }
+  set size(n: number) { this.#count = n; }
+  static make(): Box { return new Box(1); }
+  empty = (): number => this.items.splice(0).length;
+  private check(n: number): void {}
+  #grow(): void {}
+}
+`,
+    `export class Box {
+  label = "box";
+  constructor(size: number) STUB
+  /** Adds. */
+  add(n: number): void STUB
+  get size(): number STUB
+  set size(n: number) STUB
+  static make(): Box STUB
+  empty = (): number => STUB;
+}
+`,
+  ],
+};
+
+describe.for(Object.keys(CASES))("%s", (title) => {
+  const [solution, starter] = CASES[title];
+  test("is cut to what a student should see", () => expect(cut(solution)).toBe(stubbed(starter)));
+  test("is not changed by a second cut", () => expect(cut(cut(solution))).toBe(cut(solution)));
+});
+
+test("a subclass keeps its call of super, and nothing that stands before or after it", () => {
+  const starter = cut("export class Box extends Error {\n  constructor(n) { secret(); super(n); secret(); }\n}\n");
+  expect(starter).toContain("{\n    super(n);\n    // TODO");
+  expect(starter).not.toContain("secret");
+});

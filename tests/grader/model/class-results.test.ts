@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { needsALook } from "../../../grader/model/class-results.js";
+import { entryFailing, entryNotGraded } from "../../support/marks.js";
+
+const troubled = entryFailing("ann", [], {
+  late: true,
+  doubts: ["Two files could be meant."],
+  notes: [{ kind: "syntax-error", message: "A brace is missing" }],
+  unmatched: "No row has this id.",
+});
+
+test("a low mark alone needs no look", () => {
+  expect(needsALook(entryFailing("ann", ["play/wins"]))).toEqual([]);
+});
+
+test("every reason is given", () => {
+  expect(needsALook(entryNotGraded("cy"))).toEqual(["Not graded: No file was found."]);
+  expect(needsALook(troubled).join(" ")).toMatch(/Two files.*did not parse.*late.*No row has this id/);
+});
+
+test("setting the total settles all but a missing row", () => {
+  expect(needsALook({ ...troubled, decisions: [{ target: "total" }] })).toEqual([
+    "Not in upload.csv: No row has this id.",
+  ]);
+});
+
+test("a penalty settles lateness alone", () => {
+  expect(needsALook({ ...troubled, unmatched: undefined, decisions: [{ target: "total", by: -5 }] })).toEqual([
+    "Two files could be meant.",
+    "The code did not parse.",
+  ]);
+});
