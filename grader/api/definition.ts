@@ -3,6 +3,8 @@ export interface AssignmentDefinition {
   title: string;
   /** The files of this folder that students get and may import. The grader always uses its own copies. */
   provided?: string[];
+  /** Other files of this folder that students get, such as a text to try their program on. Checks cannot read them. */
+  data?: string[];
   /** The provided file that `gradekit play` and `npm start` run. A seed, if any, is its `process.argv[2]`. */
   program?: string;
   /** One for each function or class that the student writes, in the order in which to write them. */

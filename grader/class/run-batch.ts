@@ -5,6 +5,7 @@ import type { GradingWorker } from "../engine/pool/worker.js";
 import { readClass } from "../intake/download/read-class.js";
 import { readRoster } from "../lms/roster/read-roster.js";
 import type { Assignment } from "../model/assignment.js";
+import { starterOf } from "../model/assignment.js";
 import type { StudentWork } from "../model/class-download.js";
 import { notGraded } from "../model/result.js";
 import type { RunOutcome } from "../report/class-summary.js";
@@ -30,8 +31,7 @@ export interface BatchOptions extends ClassFiles {
 
 /** Only running the specs tells which checks there are. */
 async function checksOf(assignment: Assignment): Promise<string[]> {
-  const { solution, fileName, starter } = assignment;
-  return checkIdsOf(await gradeAll(assignment, [solution ?? { main: fileName, files: { [fileName]: starter } }]));
+  return checkIdsOf(await gradeAll(assignment, [assignment.solution ?? starterOf(assignment)]));
 }
 
 async function gradeWork(assignment: Assignment, work: StudentWork[], pool: PoolOptions): Promise<GradedWork[]> {

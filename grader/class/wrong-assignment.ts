@@ -22,7 +22,7 @@ export function refuseClassWithoutWork(students: readonly StudentWork[], assignm
   const [{ student, reason }] = students;
   throw new UserError(
     oneLine(
-      `None of the ${students.length} students in ${path} has a usable ${assignment.fileName}, so nothing was written. ` +
+      `None of the ${students.length} students in ${path} has a usable ${assignment.mainFile}, so nothing was written. ` +
         `Is this the download of another assignment than ${assignment.id}? For example, ${student.id}: ${reason}`,
     ),
   );

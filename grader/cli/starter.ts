@@ -15,7 +15,6 @@ export function registerStarter(program: Command): void {
     .action(async (id: string, { force = false }: { force?: boolean }) => {
       const { loadAssignment } = await import("../course/load.js");
       const { writeStarter } = await import("../course/starter-folder.js");
-      writeStarter(await loadAssignment(id), force);
-      console.log(`Wrote starter/${id}/${id}.ts.`);
+      console.log(`Wrote ${writeStarter(await loadAssignment(id), force).join(", ")}.`);
     });
 }

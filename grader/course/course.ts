@@ -11,19 +11,26 @@ export interface Layout {
   definition: string;
   handout: string;
   acceptedFaults: string;
+  /** The name of the file that the specs import, in each of the next two folders. */
+  mainFile: string;
+  solutionFolder: string;
+  starterFolder: string;
+  /** The main file of the solution. */
   solution: string;
-  starter: string;
   specs: string;
 }
 
 export function layoutOf(id: string): Layout {
+  const mainFile = `${id}.ts`;
   return {
     folder: `assignments/${id}`,
     definition: `assignments/${id}/assignment.ts`,
     handout: `assignments/${id}/handout.md`,
     acceptedFaults: `assignments/${id}/accepted-faults.json`,
-    solution: `solution/${id}/${id}.ts`,
-    starter: `starter/${id}/${id}.ts`,
+    mainFile,
+    solutionFolder: `solution/${id}`,
+    starterFolder: `starter/${id}`,
+    solution: `solution/${id}/${mainFile}`,
     specs: `tests/${id}`,
   };
 }

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type AssignmentDefinition, REQUIRED_HELPERS } from "../api/definition.js";
 import * as api from "../api/index.js";
 import { collectSubmission } from "../intake/collect.js";
 import { folderStore } from "../intake/folder-store.js";
 import type { Assignment } from "../model/assignment.js";
+import { type AssignmentFile, providedFiles } from "../model/assignment.js";
 import { sumOfPoints } from "../model/result.js";
 import { decodeSource } from "../support/decode.js";
 import { kitManifest } from "../support/kit.js";
@@ -53,12 +54,12 @@ export function definitionIn(code: string, id: string): AssignmentDefinition {
 
 function requireSoundProvided(course: string, id: string, provided: string[], solution: TopLevel[]): void {
   const layout = layoutOf(id);
-  const taken = provided.find((name) => name === `${id}.ts` || name === "assignment.ts");
+  const taken = provided.find((name) => name === layout.mainFile || name === "assignment.ts");
   if (taken) throw new UserError(`${layout.definition}: ${taken} cannot be provided. Give that file another name.`);
   const forgotten = solution
     .flatMap((statement) => (statement.type === "ImportDeclaration" ? [statement.source.value] : []))
     .map((specifier) => specifier.replace(/^\.\/(.+?)(\.[jt]s)?$/, "$1.ts"))
-    .filter((name) => !provided.includes(name) && !existsSync(join(course, dirname(layout.solution), name)))
+    .filter((name) => !provided.includes(name) && !existsSync(join(course, layout.solutionFolder, name)))
     .find((name) => existsSync(join(course, layout.folder, name)));
   if (forgotten) {
     throw new UserError(
@@ -75,16 +76,19 @@ export async function loadAssignment(id: string, options: LoadOptions = {}): Pro
   const specFiles = specFilesOf(course, id).filter((file) => !options.publicOnly || isPublicSpec(file));
   const { code, inputs } = await compileBundle(course, id, specFiles);
   const definition = definitionIn(code, id);
-  const { title, hiddenChecksTry, program, requiredHelpers, provided: providedNames = [] } = definition;
-  const readProvided = (name: string): string =>
-    readCourseFile(course, `${layout.folder}/${name}`, `Add it, or take it out of "provided" in ${layout.definition}.`);
-  const provided = Object.fromEntries(providedNames.map((name) => [name, readProvided(name)]));
-
-  const fileName = `${id}.ts`;
+  const { title, hiddenChecksTry, program, requiredHelpers } = definition;
+  const given = (["provided", "data"] as const).flatMap((role) =>
+    (definition[role] ?? []).map((name): [string, AssignmentFile] => {
+      const remedy = `Add it, or take it out of "${role}" in ${layout.definition}.`;
+      return [name, { role, text: readCourseFile(course, `${layout.folder}/${name}`, remedy) }];
+    }),
+  );
+  const { mainFile } = layout;
+  const provided = providedFiles({ mainFile, files: Object.fromEntries(given) });
   const source = readCourseFile(course, layout.solution, "Write the solution there.");
-  const solution = await collectSubmission(fileName, folderStore(dirname(join(course, layout.solution))), provided);
+  const solution = await collectSubmission(mainFile, folderStore(join(course, layout.solutionFolder)), provided);
   const statements = outline(source, layout.solution);
-  requireSoundProvided(course, id, providedNames, statements);
+  requireSoundProvided(course, id, Object.keys(provided), statements);
   const exports = exportsOf(statements);
   const graded = definition.parts.map((part) => part.id);
   const absent = graded.find((name) => !exports[name]?.parameters);
@@ -98,8 +102,8 @@ export async function loadAssignment(id: string, options: LoadOptions = {}): Pro
   if (requiredHelpers) parts.push({ id: REQUIRED_HELPERS, points: requiredHelpers.points });
   const sourceFiles = [
     ...inputs,
-    ...providedNames.map((name) => `${layout.folder}/${name}`),
-    ...Object.keys(solution.files).map((name) => `solution/${id}/${name}`),
+    ...given.map(([name]) => `${layout.folder}/${name}`),
+    ...Object.keys(solution.files).map((name) => `${layout.solutionFolder}/${name}`),
   ];
   const decisive = JSON.stringify([kitManifest().version, code, provided, solution]);
   return {
@@ -111,9 +115,11 @@ export async function loadAssignment(id: string, options: LoadOptions = {}): Pro
     exports,
     hiddenChecksTry,
     program,
-    fileName,
-    provided,
-    starter: cutStarter(source, statements, graded),
+    mainFile,
+    files: {
+      [mainFile]: { role: "student", text: cutStarter(source, statements, graded) },
+      ...Object.fromEntries(given),
+    },
     solution,
     version: createHash("sha256").update(decisive).digest("hex").slice(0, 16),
     course,

@@ -37,6 +37,11 @@ const schema = z
   .strictObject({
     title: text,
     provided: z.array(fileName).optional(),
+    data: z
+      .array(
+        z.string().regex(/^\w[\w.-]*\.(?:txt|csv|tsv)$/, "use the name of a .txt, .csv or .tsv file in this folder"),
+      )
+      .optional(),
     program: fileName.optional(),
     parts: withDistinctIds(part).min(1),
     requiredHelpers: z.strictObject({ entry: name, points, helpers: z.record(name, text) }).optional(),

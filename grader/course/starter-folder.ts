@@ -1,22 +1,23 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Assignment } from "../model/assignment.js";
-import { decodeSource } from "../support/decode.js";
+import { starterOf } from "../model/assignment.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { layoutOf } from "./course.js";
+import { courseFileIfAny } from "./load.js";
 import { declaredBy, outline } from "./outline.js";
 import { cutStarter } from "./starter.js";
 
 /** What `starter/<id>/` should hold, by path in the course. `npm test` there grades the file with every check. */
-export function starterFiles({ id, course, starter, program }: Assignment): Record<string, string> {
+export function starterFiles(assignment: Assignment): Record<string, string> {
+  const { id, course, program } = assignment;
   const command = resolve(course) === resolve(KIT_ROOT) ? "node ../../bin/gradekit.js" : "gradekit";
   const scripts = { test: `${command} grade ${id} .`, ...(program && { start: `${command} play ${id} .` }) };
-  return {
-    [layoutOf(id).starter]: starter,
-    [`starter/${id}/package.json`]: asJson({ name: `${id}-starter`, private: true, type: "module", scripts }),
-  };
+  const manifest = asJson({ name: `${id}-starter`, private: true, type: "module", scripts });
+  const files = Object.entries({ ...starterOf(assignment).files, "package.json": manifest });
+  return Object.fromEntries(files.map(([name, text]) => [`${layoutOf(id).starterFolder}/${name}`, text]));
 }
 
 /** Whichever version of the solution it came from, each of its functions is a stub or is in the new starter too. */
@@ -33,13 +34,17 @@ function isUntouched(source: string, file: string, starter: string): boolean {
   }
 }
 
-export function writeStarter(assignment: Assignment, force: boolean): void {
-  const file = layoutOf(assignment.id).starter;
-  const path = join(assignment.course, file);
-  if (!force && existsSync(path) && !isUntouched(decodeSource(readFileSync(path)), file, assignment.starter)) {
+/** Returns the paths of the files that a student fills in. */
+export function writeStarter(assignment: Assignment, force: boolean): string[] {
+  const toFillIn = Object.entries(starterOf(assignment).files).map(([name, starter]) => {
+    const file = `${layoutOf(assignment.id).starterFolder}/${name}`;
+    const present = courseFileIfAny(assignment.course, file);
+    if (force || present === undefined || isUntouched(present, file, starter)) return file;
     throw new UserError(`${file} holds someone's work. Move it elsewhere, or add --force to replace it.`);
+  });
+  for (const [file, content] of Object.entries(starterFiles(assignment))) {
+    mkdirSync(dirname(join(assignment.course, file)), { recursive: true });
+    writeFileSync(join(assignment.course, file), content);
   }
-  mkdirSync(dirname(path), { recursive: true });
-  for (const [name, content] of Object.entries(starterFiles(assignment)))
-    writeFileSync(join(assignment.course, name), content);
+  return toFillIn;
 }

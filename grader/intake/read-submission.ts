@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Assignment } from "../model/assignment.js";
+import { providedFiles } from "../model/assignment.js";
 import type { Submission } from "../model/submission.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
@@ -35,37 +36,40 @@ function missingPath(path: string): UserError {
   );
 }
 
-function adviceFor(folder: string, names: string[], { id, fileName }: Assignment): string {
-  if (names.includes(fileName)) return " That is not an ordinary file, or it is a link that leads out of the folder.";
-  const holders = names.filter((name) => namesIn(join(folder, name)).includes(fileName));
+function adviceFor(folder: string, names: string[], { id, mainFile }: Assignment): string {
+  if (names.includes(mainFile)) return " That is not an ordinary file, or it is a link that leads out of the folder.";
+  const holders = names.filter((name) => namesIn(join(folder, name)).includes(mainFile));
   if (holders.length > 1) return ` This looks like a class: try gradekit batch ${id} ${folder} --out marks`;
   if (holders.length === 1) return ` Did you mean ${join(folder, holders[0])}?`;
   const meant = names.find(
     (name) => !NOT_SOURCE.test(name) && likelyMeaning(name.replace(/( ?\(\d+\)|-\d+)?(\.\w+)+$/, ""), [id]),
   );
-  if (meant) return ` Is ${meant} the one? Then rename it to ${fileName}.`;
+  if (meant) return ` Is ${meant} the one? Then rename it to ${mainFile}.`;
   return names.some((name) => name.endsWith(".zip")) ? " Is it inside the zip? Then unpack that first." : "";
 }
 
 async function readAt(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
-  const { fileName, provided } = assignment;
+  const { mainFile } = assignment;
   const stats = lstatSync(path, { throwIfNoEntry: false }) && statSync(path, { throwIfNoEntry: false });
   if (!stats) throw missingPath(path);
   if (!stats.isDirectory()) {
     if (NOT_SOURCE.test(path))
       throw new UserError(
-        `${path} is not source code. Name ${fileName} or its folder; a class's zip is for gradekit batch.`,
+        `${path} is not source code. Name ${mainFile} or its folder; a class's zip is for gradekit batch.`,
       );
     const store = folderStore(dirname(path));
     if (store.size(basename(path)) !== undefined)
-      return { ...(await collectSubmission(basename(path), store, provided)), folder: resolve(dirname(path)) };
+      return {
+        ...(await collectSubmission(basename(path), store, providedFiles(assignment))),
+        folder: resolve(dirname(path)),
+      };
     throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
   }
   const submission = await readUsualPlace(folderStore(path), assignment);
   if (submission) return { ...submission, folder: resolve(path) };
   const names = namesIn(path);
   throw new UserError(
-    `Looked for ${fileName} in ${path}, and found ${summary(names)}.${adviceFor(path, names, assignment)}`,
+    `Looked for ${mainFile} in ${path}, and found ${summary(names)}.${adviceFor(path, names, assignment)}`,
   );
 }
 

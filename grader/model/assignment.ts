@@ -1,5 +1,12 @@
 import type { Submission } from "./submission.js";
 
+export interface AssignmentFile {
+  /** The student writes it; it is code that they may import, of which only our copy counts; or it is data to try their code on. */
+  role: "student" | "provided" | "data";
+  /** What the handout has in it. For a file that the student writes, that is its starter. */
+  text: string;
+}
+
 /** An assignment, read from its course and ready to grade with. It is plain data, so it can be sent to a worker. */
 export interface Assignment {
   id: string;
@@ -15,12 +22,10 @@ export interface Assignment {
   hiddenChecksTry: string;
   /** The provided file that is the program, where the assignment has one. */
   program?: string;
-  /** The name of the student's main file: `<id>.ts`. */
-  fileName: string;
-  /** The source of each provided file, by its name. */
-  provided: Record<string, string>;
-  /** The untouched starter. */
-  starter: string;
+  /** The student's file that the specs and the program import. It is a key of `files`. */
+  mainFile: string;
+  /** Every file that a student starts with, by its path. */
+  files: Record<string, AssignmentFile>;
   /** Absent in a handout. */
   solution?: Submission;
   /** A hash of everything that decides a mark. Results are comparable only while it stays the same. */
@@ -31,4 +36,21 @@ export interface Assignment {
   sourceFiles: string[];
   /** The definition and the specs, compiled to one CommonJS module. */
   code: string;
+}
+
+export type AssignmentFiles = Pick<Assignment, "mainFile" | "files">;
+
+/** The text of each file that has one of these roles, by its path. */
+export function filesWithRole({ files }: AssignmentFiles, ...roles: AssignmentFile["role"][]): Record<string, string> {
+  const chosen = Object.entries(files).filter(([, { role }]) => roles.includes(role));
+  return Object.fromEntries(chosen.map(([path, { text }]) => [path, text]));
+}
+
+export function providedFiles(assignment: AssignmentFiles): Record<string, string> {
+  return filesWithRole(assignment, "provided");
+}
+
+/** What a student hands in who has changed nothing. */
+export function starterOf(assignment: AssignmentFiles): Submission {
+  return { main: assignment.mainFile, files: filesWithRole(assignment, "student") };
 }

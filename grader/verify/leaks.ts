@@ -6,6 +6,7 @@ import { ts } from "ts-morph";
 import { isPublicSpec } from "../course/compile.js";
 import { layoutOf } from "../course/course.js";
 import type { Assignment } from "../model/assignment.js";
+import { starterOf } from "../model/assignment.js";
 import { decodeSource } from "../support/decode.js";
 
 export interface Leak {
@@ -91,8 +92,10 @@ function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | 
 export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignment: Assignment): Leak[] {
   const { shown, hidden } = specSources(assignment);
   // The starter's comments are not excused: they may quote the very code that was cut.
-  const starter = ts.createSourceFile("starter.ts", assignment.starter, ts.ScriptTarget.Latest);
-  const given = formsOf(ts.createPrinter({ removeComments: true }).printFile(starter));
+  const starters = Object.values(starterOf(assignment).files);
+  const given = starters
+    .map((text) => ts.createSourceFile("starter.ts", text, ts.ScriptTarget.Latest))
+    .flatMap((starter) => formsOf(ts.createPrinter({ removeComments: true }).printFile(starter)));
   const secrets = [
     ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
       source: `solution/${assignment.id}/${name}`,
@@ -104,7 +107,7 @@ export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignm
       source,
       kind: "hidden spec" as const,
       stretches: stretchesOf(text, (file) => [file]),
-      excused: [...shown.flatMap(([, other]) => formsOf(other)), assignment.starter],
+      excused: [...shown.flatMap(([, other]) => formsOf(other)), ...starters],
     })),
   ];
   const contents = [...files].map(([file, content]) => ({ file, text: textsIn(content).map(bare).join(" ") }));

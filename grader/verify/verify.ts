@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { courseOf } from "../course/course.js";
 import { definitionIn, loadAssignment } from "../course/load.js";
 import type { Assignment } from "../model/assignment.js";
+import { starterOf } from "../model/assignment.js";
 import type { Claim, Verification } from "../model/claim.js";
 import type { Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
@@ -47,7 +48,7 @@ async function allOf<Work extends readonly unknown[] | []>(
 }
 
 async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<Claim[]> {
-  const { id, fileName } = assignment;
+  const { id } = assignment;
   const definition = definitionIn(assignment.code, id);
   const solution = openSolution(assignment);
   const { submission } = solution;
@@ -58,11 +59,7 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
   const allReworded = changed({
     changes: messages.filter((one) => !isAccepted(one, accepted)).flatMap(({ changes }) => changes),
   });
-  const plain = [
-    submission,
-    { main: fileName, files: { [fileName]: assignment.starter } },
-    ...constants.map((one) => one.submission),
-  ];
+  const plain = [submission, starterOf(assignment), ...constants.map((one) => one.submission)];
   const variants = [...faults, ...messages];
   const stride = Math.ceil(faults.length / FAULTS_GRADED_TWICE);
   const sampleOf = <Item>(items: Item[]): Item[] => items.slice(0, faults.length).filter((_, at) => at % stride === 0);

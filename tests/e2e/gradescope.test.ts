@@ -76,7 +76,7 @@ describe.skipIf(process.platform === "win32")("the autograder, in Gradescope's l
     const settings = readFileSync(file, "utf8");
     onTestFinished(() => writeFileSync(file, settings));
     const broken = JSON.parse(settings);
-    broken.assignment.solution.files[FILE] = broken.assignment.starter;
+    broken.assignment.solution.files[FILE] = broken.assignment.files[FILE].text;
     writeFileSync(file, JSON.stringify(broken));
     expect(await submit({ [FILE]: SOLUTION })).toEqual({
       exitCode: 2,

@@ -6,8 +6,8 @@ import { loadAssignment } from "../../grader/course/load.js";
 export const ID = "guess-the-word";
 const assignment = await loadAssignment(ID);
 
-export const FILE = assignment.fileName;
-export const STARTER = assignment.starter;
+export const FILE = assignment.mainFile;
+export const STARTER = assignment.files[assignment.mainFile].text;
 export const SOLUTION = assignment.solution.files[assignment.solution.main];
 
 /** A Canvas download and its roster. All the people are invented; Dee handed nothing in. */

@@ -86,8 +86,8 @@ export async function loadFares(edits = {}) {
   return assignment;
 }
 
-export function solutionOf(source, graded = ["f"], provided = {}) {
-  return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, provided, graded });
+export function solutionOf(source, graded = ["f"], files = {}) {
+  return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, files, graded });
 }
 
 export function headlines({ flaws }) {

@@ -1,4 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import type { Failure, Location } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -33,7 +34,7 @@ function withSameLetters(name: string, names: string[]): string | undefined {
   return names.find((other) => letters(other) === letters(name));
 }
 
-function adviceOnName(name: string, code: Code, { provided }: Assignment): Advice {
+function adviceOnName(name: string, code: Code, assignment: Assignment): Advice {
   if (Object.hasOwn(JAVA_CLASSES, name)) {
     return { explanation: `${name} is Java's, and the file must be TypeScript.`, hint: JAVA_CLASSES[name] };
   }
@@ -52,6 +53,7 @@ function adviceOnName(name: string, code: Code, { provided }: Assignment): Advic
   if (name === "module") {
     return { explanation: "module belongs to an older kind of JavaScript file.", hint: "Would export do the same?" };
   }
+  const provided = providedFiles(assignment);
   const home = Object.keys(provided).find((file) =>
     new RegExp(`export[^\\n(=]*\\b${name.replaceAll("$", "\\$")}\\b`).test(provided[file]),
   );

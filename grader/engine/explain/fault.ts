@@ -1,4 +1,5 @@
 import { NOT_WRITTEN } from "../../api/definition.js";
+import { providedFiles } from "../../model/assignment.js";
 import type { Failure, Location } from "../../model/result.js";
 import { providedFileFor } from "../../model/submission.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -84,7 +85,7 @@ function importFailure(
 ): Failure {
   const name = clip(oneLine(specifier), 80);
   const offersScanner =
-    "scanner.ts" in setting.assignment.provided && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
+    "scanner.ts" in providedFiles(setting.assignment) && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
   const ownFile = {
     explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
     hint: "Is its name spelled right, and is it handed in along with this file?",
@@ -95,7 +96,7 @@ function importFailure(
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
-  const provided = providedFileFor(`./${name}`, Object.keys(setting.assignment.provided))?.replace(/ts$/, "js");
+  const provided = providedFileFor(`./${name}`, Object.keys(providedFiles(setting.assignment)))?.replace(/ts$/, "js");
   if (provided) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${provided}"?`;
   const headline = `${subject} uses ${name}, which is not available`;
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };

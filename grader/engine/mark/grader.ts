@@ -1,4 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import { type Location, notGraded, type Result, sumOfPoints } from "../../model/result.js";
 import { hashOf, type Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
@@ -54,7 +55,7 @@ export class Grader {
     private readonly specs: Specs,
     private plan: PlannedPart[],
   ) {
-    this.workspace = new Workspace(setting.assignment.provided);
+    this.workspace = new Workspace(providedFiles(setting.assignment));
   }
 
   /** It never throws: where grading fails, the result is "not graded". */
@@ -69,10 +70,9 @@ export class Grader {
   }
 
   private read(submission: Submission, options: GradeOptions, limit?: TypeWorkLimit): Code {
-    const { graded, provided } = this.setting.assignment;
+    const { graded } = this.setting.assignment;
     const reading = {
       graded,
-      provided: Object.keys(provided),
       checkTypes: !options.skipTypes,
       typeOverruns: options.typeOverruns,
       probe: !!options.findUnreached,

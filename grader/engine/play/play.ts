@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
 import { definitionIn, loadAssignment } from "../../course/load.js";
 import { readSubmission } from "../../intake/read-submission.js";
+import { providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { faultFailure } from "../explain/fault.js";
@@ -40,13 +41,12 @@ export async function play(id: string, path: string | undefined, argv: string[])
   const submission = path === undefined ? (assignment.solution as Submission) : await readSubmission(path, assignment);
   const reading = {
     graded: assignment.graded,
-    provided: Object.keys(assignment.provided),
     checkTypes: false,
     // Nothing limits the compiler's time in this process, and a game needs no types.
     typeOverruns: MOST_TYPE_OVERRUNS,
     probe: false,
   };
-  const code = readCode(new Workspace(assignment.provided), submission, reading);
+  const code = readCode(new Workspace(providedFiles(assignment)), submission, reading);
   const program = new Program(await prepareSetting(assignment, definitionIn(assignment.code, id)), code);
   const attempt = new Attempt(program, {}, "play");
   // Chance is fixed inside the sandbox, so a new seed has to come from here.

@@ -18,7 +18,6 @@ export const MOST_TYPE_OVERRUNS = 2;
 
 export interface ReadOptions {
   graded: readonly string[];
-  provided: readonly string[];
   checkTypes: boolean;
   /** How often this submission's types have overwhelmed the compiler. After once, they are not checked. */
   typeOverruns?: number;
@@ -30,6 +29,8 @@ export interface ReadOptions {
 export interface Parsed {
   files: Record<string, string>;
   main: string;
+  /** The names of the provided files. */
+  provided: string[];
   hash: string;
   cuts: Record<string, Cut[]>;
   isJava: boolean;
@@ -92,7 +93,7 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
   const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
-    const links = linksOf("student", name, parsed.files, options.provided);
+    const links = linksOf("student", name, parsed.files, parsed.provided);
     return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];

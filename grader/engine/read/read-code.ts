@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.js";
 /** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
 export type TypeWorkLimit = (work: () => Code) => Code;
 
-function parseSubmission(submission: Submission, graded: readonly string[]): Parsed {
+function parseSubmission(submission: Submission, graded: readonly string[]): Omit<Parsed, "provided"> {
   const isJava = isJavaFile(submission.files[submission.main]);
   const recovered = Object.entries(submission.files).map(
     ([name, source]) => [name, recover(name, isJava ? "" : source, graded)] as const,
@@ -30,7 +30,7 @@ export function readCode(
   options: ReadOptions,
   limit: TypeWorkLimit = (work) => work(),
 ): Code {
-  const parsed = parseSubmission(submission, options.graded);
+  const parsed = { ...parseSubmission(submission, options.graded), provided: Object.keys(workspace.provided) };
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
     const program = workspace.open(parsed.files);
     const work = (): Code => analyse(program, parsed, { ...options, typeOverruns });

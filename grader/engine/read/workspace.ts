@@ -42,7 +42,7 @@ export class Workspace {
   private readonly ourTexts: Map<string, string>;
   private readonly ourFiles = new Map<string, ts.SourceFile>();
 
-  constructor(private readonly provided: Record<string, string>) {
+  constructor(readonly provided: Record<string, string>) {
     const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }

@@ -1,5 +1,6 @@
 import { type AssignmentDefinition, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import { UserError } from "../../support/user-error.js";
 import { type GuestModule, guestModule } from "../read/emit.js";
 import { linksOf } from "../read/links.js";
@@ -19,9 +20,13 @@ export interface Setting {
   withSolution: Snapshot;
 }
 
-function providedModules({ provided, id }: Assignment): GuestModule[] {
+function providedModules(assignment: Assignment): GuestModule[] {
+  const { id, mainFile } = assignment;
+  const provided = providedFiles(assignment);
   return Object.keys(provided).map((name) => {
-    const toStudent = Object.fromEntries(["", ".js", ".ts"].map((ending) => [`./${id}${ending}`, GRADED_MODULE]));
+    const toStudent = Object.fromEntries(
+      ["", ".js", ".ts"].map((ending) => [`./${mainFile.replace(/\.ts$/, ending)}`, GRADED_MODULE]),
+    );
     const links = { ...linksOf("provided", name, provided, Object.keys(provided)), ...toStudent };
     try {
       return guestModule(`provided/${name}`, provided[name], links);
@@ -31,9 +36,10 @@ function providedModules({ provided, id }: Assignment): GuestModule[] {
   });
 }
 
-function solutionModules({ solution, provided }: Assignment): GuestModule[] {
+function solutionModules(assignment: Assignment): GuestModule[] {
+  const { solution } = assignment;
   return Object.entries(solution?.files ?? {}).map(([name, source]) => {
-    const links = linksOf("solution", name, solution?.files ?? {}, Object.keys(provided));
+    const links = linksOf("solution", name, solution?.files ?? {}, Object.keys(providedFiles(assignment)));
     return guestModule(`solution/${name === solution?.main ? "<main>" : name}`, source, links);
   });
 }

@@ -19,8 +19,10 @@ export async function functionsIn(entry: Entry, assignment: Assignment): Promise
 }
 
 async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boolean> {
-  if (entry.name !== assignment.fileName) return false;
-  return fingerprint(contentOf((await textIfAny(entry)) ?? "")) === fingerprint(contentOf(assignment.starter));
+  if (assignment.files[entry.name]?.role !== "student") return false;
+  return (
+    fingerprint(contentOf((await textIfAny(entry)) ?? "")) === fingerprint(contentOf(assignment.files[entry.name].text))
+  );
 }
 
 function folderClaim(entry: Entry): Claim {
@@ -42,7 +44,7 @@ async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boole
   if (await isTheStarter(entry, assignment)) return undefined;
   const isCode = source.language === "typescript";
   const goesWithoutSaying =
-    amongFiles && isCode && !seemsAuxiliary(source) && !Object.hasOwn(assignment.provided, entry.name);
+    amongFiles && isCode && !seemsAuxiliary(source) && assignment.files[entry.name]?.role !== "provided";
   if (!goesWithoutSaying && (await functionsIn(entry, assignment)) === 0) return undefined;
   // The name says whose it is, and so cannot say what it is.
   return { ...claim, isMain: isCode };

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { collectSubmission, type FileStore } from "../collect.js";
 import { copyNumber, earlierStems, type SourceName } from "./file-name.js";
@@ -75,7 +76,7 @@ async function collectAs(
   key: string,
   main: SourceFile,
   index: ImportIndex,
-  provided: Assignment["provided"],
+  provided: Record<string, string>,
 ): Promise<Assembled> {
   const fileAt = (path: string): SourceFile | undefined => (path === key ? main : index.find(path, main));
   const store: FileStore = {
@@ -89,8 +90,8 @@ async function collectAs(
 
 /** `main` and what it imports. It takes the assignment's file name, unless their other files know it by its own. */
 export async function assemble(main: SourceFile, index: ImportIndex, assignment: Assignment): Promise<Assembled> {
-  const { provided } = assignment;
-  const key = posix.join(posix.dirname(main.path), assignment.fileName);
+  const provided = providedFiles(assignment);
+  const key = posix.join(posix.dirname(main.path), assignment.mainFile);
   const renamed = await collectAs(key, main, index, provided);
   const ownName = Object.keys(renamed.submission.files).find((path) => path !== key && index.find(path, main) === main);
   const { submission, used } = ownName ? await collectAs(ownName, main, index, provided) : renamed;

@@ -33,10 +33,10 @@ interface Starter {
 
 const starters = new WeakMap<Assignment, Starter>();
 
-function starterOf(assignment: Assignment): Starter {
+function starterContent(assignment: Assignment): Starter {
   const known = starters.get(assignment);
   if (known) return known;
-  const content = contentOf(assignment.starter);
+  const content = contentOf(assignment.files[assignment.mainFile].text);
   const starter = { lines: new Set(content.lines), fingerprint: fingerprint(content) };
   starters.set(assignment, starter);
   return starter;
@@ -61,7 +61,7 @@ async function examine(
     const graded = assignment.graded.map((name) => name.toLowerCase());
     const isAskedFor = isNamed && likeness === Likeness.Same;
     if (!isAskedFor && !graded.some((name) => main.declared.has(name))) return undefined;
-    const starter = starterOf(assignment);
+    const starter = starterContent(assignment);
     const print = contents.map(fingerprint).join("\n");
     const blank = print === "" ? "empty" : print === starter.fingerprint ? "the untouched starter" : undefined;
     return {
@@ -92,7 +92,7 @@ function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly S
 
 async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
   const index = new ImportIndex(sources);
-  const wanted = posix.parse(assignment.fileName).name;
+  const wanted = posix.parse(assignment.mainFile).name;
   const likeliest = sources
     .map((file) => ({ file, likeness: file.isMain ? Likeness.Same : likeness(file.stem, wanted) }))
     .sort((a, b) => b.likeness - a.likeness || b.file.attempt - a.file.attempt)

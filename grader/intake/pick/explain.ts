@@ -1,4 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import { someOf } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, sourceName } from "./file-name.js";
@@ -28,7 +29,7 @@ export function whyNothing(
   ];
   const paths = [...new Set(files.map(({ path }) => path))].filter((path) => !passed.includes(path));
   if (paths.length + obstacles.length === 0) return ["No files were handed in.", ...passedOver(passed)].join(" ");
-  const sentences = [`No usable ${assignment.fileName} was found.`, ...obstacleSentences(obstacles)];
+  const sentences = [`No usable ${assignment.mainFile} was found.`, ...obstacleSentences(obstacles)];
   if (paths.length > 0) sentences.push(`Handed in: ${someOf(paths)}.`);
   if (paths.some((path) => /\.java$/i.test(path))) sentences.push("The assignment is in TypeScript, not Java.");
   else if (paths.some((path) => sourceName(path)?.language === "typescript")) {
@@ -71,8 +72,8 @@ function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
   ];
 }
 
-function doubtsAboutImports({ submission }: Candidate, { provided }: Assignment): string[] {
-  const missing = submission ? missingImports(submission, Object.keys(provided)) : [];
+function doubtsAboutImports({ submission }: Candidate, assignment: Assignment): string[] {
+  const missing = submission ? missingImports(submission, Object.keys(providedFiles(assignment))) : [];
   if (missing.length === 0) return [];
   return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
 }

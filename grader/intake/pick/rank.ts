@@ -35,7 +35,7 @@ function merits(candidate: Candidate, all: readonly Candidate[], assignment: Ass
     candidate.likeness === Likeness.Unlike ? candidate.functions : 0,
     file.upload,
     -Number(mayBeReturned(candidate, assignment)),
-    Number(posix.basename(file.path) === assignment.fileName),
+    Number(posix.basename(file.path) === assignment.mainFile),
     -folders.length,
     Number(folders.at(-1) === "src"),
     copyNumber(file.stem),

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { readUsualPlace, usualPlaces, type Wanted } from "../../intake/usual-places.js";
+import { readUsualPlace, usualPlaces } from "../../intake/usual-places.js";
+import type { AssignmentFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -25,7 +26,11 @@ function whyMissing(places: string[], { entries }: CommitFiles): string {
 }
 
 /** Fetches the student's file and those of theirs that it imports. It throws only when GitHub does not answer. */
-export async function fetchSubmission(api: GitHubApi, pullRequest: PullRequest, assignment: Wanted): Promise<Fetched> {
+export async function fetchSubmission(
+  api: GitHubApi,
+  pullRequest: PullRequest,
+  assignment: AssignmentFiles,
+): Promise<Fetched> {
   try {
     const files = await commitFiles(api, pullRequest);
     const submission = await readUsualPlace(files, assignment);

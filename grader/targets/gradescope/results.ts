@@ -86,6 +86,6 @@ export function gradescopeResults(
 }
 
 /** The format cannot say "not graded", and without a score the student would be told only that the grader broke. */
-export function nothingToGrade(reason: string, fileName: string): GradescopeResults {
-  return resultsWith(0, [`Nothing was graded. ${reason}`, `Please upload ${fileName} again.`], []);
+export function nothingToGrade(reason: string, mainFile: string): GradescopeResults {
+  return resultsWith(0, [`Nothing was graded. ${reason}`, `Please upload ${mainFile} again.`], []);
 }

@@ -12,7 +12,7 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
   // A folder that cannot be listed is the platform's fault, and must not pass for an empty upload.
   readdirSync(folder);
   const { submission, gradedFile, doubts, reason } = await readPatiently(folder, assignment);
-  if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.fileName}.`, assignment.fileName);
+  if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.mainFile}.`, assignment.mainFile);
   // The container has half a processor, however many the machine reports.
   const [result] = await gradeAll(assignment, [submission], { workers: 1 });
   if (result.score === null) throw new Error(result.reason);

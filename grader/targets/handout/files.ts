@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { layoutOf } from "../../course/course.js";
 import { definitionIn, loadAssignment, readCourseFile } from "../../course/load.js";
 import type { Assignment } from "../../model/assignment.js";
+import { filesWithRole } from "../../model/assignment.js";
 import { builtFile, KIT_ROOT } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 import { runtimeFiles } from "../runtime.js";
@@ -24,36 +25,10 @@ const SCANNER = { types: "./dist/api/console/scanner.d.ts", default: "./dist/api
 
 /** Field by field, so that nothing added to an assignment later can reach students by accident. */
 function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
-  const {
-    id,
-    title,
-    maxScore,
-    parts,
-    graded,
-    exports,
-    hiddenChecksTry,
-    program,
-    fileName,
-    provided,
-    starter,
-    version,
-  } = assignment;
-  return {
-    id,
-    title,
-    maxScore,
-    parts,
-    graded,
-    exports,
-    hiddenChecksTry,
-    program,
-    fileName,
-    provided,
-    starter,
-    version,
-    course: "",
-    sourceFiles: [],
-  };
+  const { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version } =
+    assignment;
+  const asked = { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version };
+  return { ...asked, course: "", sourceFiles: [] };
 }
 
 /** Every file of the student's repository, by its path there. */
@@ -72,8 +47,7 @@ export async function handoutFiles(
   ];
   return new Map([
     ["README.md", renderReadme(text, assignment, definitionIn(assignment.code, id))],
-    [assignment.fileName, assignment.starter],
-    ...Object.entries(assignment.provided),
+    ...Object.entries(filesWithRole(assignment, "student", "provided", "data")),
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],
     ...ofRuntime.map(([path, content]): [string, Uint8Array | string] => [`${RUNTIME_FOLDER}/${path}`, content]),

@@ -1,4 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 import { IN_THIS_PROCESS } from "./student/handout.js";
@@ -33,7 +34,7 @@ const TSCONFIG = {
   include: ["**/*.ts"],
 };
 
-function launchSettings({ program, fileName }: Assignment): object {
+function launchSettings({ program, mainFile }: Assignment): object {
   const configuration = (name: string, command: string): object => ({
     name,
     type: "node",
@@ -44,11 +45,11 @@ function launchSettings({ program, fileName }: Assignment): object {
     console: "integratedTerminal",
     skipFiles: ["<node_internals>/**", `\${workspaceFolder}/${RUNTIME_FOLDER}/**`, "**/node_modules/**"],
   });
-  const own = configuration(`Run ${fileName} alone`, "try");
+  const own = configuration(`Run ${mainFile} alone`, "try");
   return { version: "0.2.0", configurations: program ? [configuration("Run the program", "start"), own] : [own] };
 }
 
-function editorSettings({ provided }: Assignment): object {
+function editorSettings(assignment: Assignment): object {
   const all = (names: string[]): object => Object.fromEntries(names.map((name) => [name, true]));
   return {
     "files.exclude": all([
@@ -61,7 +62,7 @@ function editorSettings({ provided }: Assignment): object {
       "package-lock.json",
       "tsconfig.json",
     ]),
-    "files.readonlyInclude": all(Object.keys(provided)),
+    "files.readonlyInclude": all(Object.keys(providedFiles(assignment))),
   };
 }
 

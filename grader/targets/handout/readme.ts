@@ -22,12 +22,12 @@ function marksTable({ parts, requiredHelpers }: AssignmentDefinition, maxScore: 
   return table.map((row) => (hasRules ? row : row.replace(/[^|]*\|$/, ""))).join("\n");
 }
 
-function howToWork({ fileName, graded, program, provided }: Assignment): string {
-  const takesSeed = program && provided[program].includes("process.argv");
+function howToWork({ mainFile, graded, program, files }: Assignment): string {
+  const takesSeed = program && files[program].text.includes("process.argv");
   const playing = program
     ? `| \`npm start\` | Runs the program${takesSeed ? ". `npm start 7` gives it the integer 7" : ""} |\n`
     : "";
-  return `You edit one file, **\`${fileName}\`**. Open this folder in your editor, open a terminal in it, and type:
+  return `You edit one file, **\`${mainFile}\`**. Open this folder in your editor, open a terminal in it, and type:
 
 \`\`\`sh
 npm install
@@ -46,14 +46,14 @@ ${playing}| \`npm run try\` | Runs your file alone. To repeat a call from the fe
 | \`npm run debug\` | Waits for a debugger. In VS Code there is no need: click left of a line number, and press F5 |`;
 }
 
-function ifItDoesNotStart({ fileName }: Assignment): string {
+function ifItDoesNotStart({ mainFile }: Assignment): string {
   return `## If it does not start
 
 - **"npm is not recognized", or "command not found".** Install the LTS version of Node.js from <https://nodejs.org>, then
   close the terminal and open a new one. \`node --version\` should say 20.19, 22.12, 24 or later.
 - **PowerShell says that "running scripts is disabled on this system".** Type \`npm.cmd\` wherever this page says \`npm\`,
   or use Command Prompt.
-- **\`${fileName}\` opens as a video.** Video files can end in \`.ts\` too. Start your editor first, and open this
+- **\`${mainFile}\` opens as a video.** Video files can end in \`.ts\` too. Start your editor first, and open this
   folder from its File menu.
 - **"Could not read package.json".** The terminal is in another folder. Go to this one with \`cd\`. If it came as a zip,
   unpack that first.
@@ -66,6 +66,6 @@ export function renderReadme(text: string, assignment: Assignment, definition: A
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
   const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
   const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(definition, assignment.maxScore));
-  const handIn = /^#+ Hand in\b/im.test(text) ? "" : `## Hand in\n\nHand in \`${assignment.fileName}\`.\n\n`;
+  const handIn = /^#+ Hand in\b/im.test(text) ? "" : `## Hand in\n\nHand in \`${assignment.mainFile}\`.\n\n`;
   return `${withMarks.trimEnd()}\n\n${handIn}${ifItDoesNotStart(assignment)}`;
 }

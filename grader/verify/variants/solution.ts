@@ -2,6 +2,7 @@ import { Project, type SourceFile } from "ts-morph";
 import { AMBIENT_TYPES } from "../../engine/read/ambient.js";
 import { LANGUAGE } from "../../engine/read/workspace.js";
 import type { Assignment } from "../../model/assignment.js";
+import { providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 
 /** Puts `text` in the place of a stretch of one of the solution's files. */
@@ -20,11 +21,12 @@ export interface Solution {
   graded: string[];
 }
 
-export function openSolution({ solution, provided, graded }: Assignment): Solution {
+export function openSolution(assignment: Assignment): Solution {
+  const { solution, graded } = assignment;
   const submission = solution as Submission;
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: LANGUAGE });
   project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
-  for (const [name, text] of Object.entries(provided)) project.createSourceFile(`/${name}`, text);
+  for (const [name, text] of Object.entries(providedFiles(assignment))) project.createSourceFile(`/${name}`, text);
   const files = Object.entries(submission.files).map(([name, text]) => project.createSourceFile(`/${name}`, text));
   return { submission, main: project.getSourceFileOrThrow(`/${submission.main}`), files, graded };
 }

@@ -11,7 +11,7 @@ test("a folder of results belongs to its assignment", () => {
 
 test("several students without a usable file, and nobody with one, mean another assignment", () => {
   const without = ["ann", "bob", "cy"].map((id) => ({ student: { id }, reason: "Handed in: till.ts." }));
-  const reading = (students) => () => refuseClassWithoutWork(students, { id: "sums", fileName: "sums.ts" }, "a.zip");
+  const reading = (students) => () => refuseClassWithoutWork(students, { id: "sums", mainFile: "sums.ts" }, "a.zip");
   expect(reading(without)).toThrow(/None of the 3 .* another assignment than sums.*ann: Handed in: till.ts/);
   expect(reading(without.slice(1))).not.toThrow();
   expect(reading([...without, { student: { id: "dee" }, submission: {} }])).not.toThrow();

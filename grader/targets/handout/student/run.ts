@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import module from "node:module";
 import { pathToFileURL } from "node:url";
+import { filesWithRole } from "../../../model/assignment.js";
 import { seedArguments } from "../../../support/seed.js";
 import { UserError } from "../../../support/user-error.js";
 import { describeCrash } from "./crash.js";
@@ -35,14 +36,17 @@ function runInChild(): void {
 
 /** Runs the program, or with `try` the student's file alone. It is their own code on their own machine. */
 export async function run(command: "start" | "try" | "debug", seed: string | undefined): Promise<void> {
-  const { program, fileName, provided } = handoutAssignment();
-  const missing = [fileName, ...Object.keys(provided)].find((name) => !existsSync(inHandout(name)));
+  const assignment = handoutAssignment();
+  const { program, mainFile } = assignment;
+  const missing = Object.keys(filesWithRole(assignment, "student", "provided")).find(
+    (name) => !existsSync(inHandout(name)),
+  );
   if (missing) throw new UserError(`${missing} is missing from this folder. Was it moved or renamed?`);
   const argv = seedArguments(seed);
   if (command !== "debug" && !process.env[IN_THIS_PROCESS]) return runInChild();
   const isAlone = command === "try" || !program;
-  const file = inHandout(isAlone ? fileName : program);
-  if (isAlone) console.log(`Running ${fileName} alone. What it prints outside its functions comes next.\n`);
+  const file = inHandout(isAlone ? mainFile : program);
+  if (isAlone) console.log(`Running ${mainFile} alone. What it prints outside its functions comes next.\n`);
   process.argv = [process.argv[0], file, ...argv];
   await enableTypeScript();
   if (command === "debug") {

@@ -21,7 +21,9 @@ async function courseWith(id, files) {
 
 async function scoresIn(course, id) {
   const assignment = await loadAssignment(id, { from: course });
-  const results = await gradeEach([assignment.solution, assignment.starter], assignment, { skipTypes: true });
+  const results = await gradeEach([assignment.solution, assignment.files[assignment.mainFile].text], assignment, {
+    skipTypes: true,
+  });
   return results.map(({ score, maxScore }) => `${score} of ${maxScore}`);
 }
 

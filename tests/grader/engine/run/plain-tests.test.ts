@@ -61,7 +61,7 @@ describe("with and without vitest's runner", () => {
     const assignment = await loadAssignment("guess-the-word");
     const sources = [
       PLAIN,
-      assignment.starter,
+      assignment.files[assignment.mainFile].text,
       edited(PLAIN, ["lives > 0 &&", "lives > 1 &&"]),
       edited(PLAIN, ["found = true;", "return true;"]),
       edited(PLAIN, body("isWordGuessed", "for (;;);")),

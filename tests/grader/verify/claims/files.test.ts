@@ -11,8 +11,8 @@ test("a starter is current with Windows line ends, and not once it is edited or 
     writeFiles(assignment.course, { "starter/fares/fares.ts": text });
     return starterIsCurrent(assignment).flaws;
   };
-  expect(flawsWith(assignment.starter.replaceAll("\n", "\r\n"))).toEqual([]);
-  expect(flawsWith(`${assignment.starter}// more`)).toMatchObject([
+  expect(flawsWith(assignment.files[assignment.mainFile].text.replaceAll("\n", "\r\n"))).toEqual([]);
+  expect(flawsWith(`${assignment.files[assignment.mainFile].text}// more`)).toMatchObject([
     { remedy: "Run: npx --no -- gradekit starter fares" },
   ]);
   rmSync(join(assignment.course, "starter"), { recursive: true });

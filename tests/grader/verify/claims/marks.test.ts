@@ -12,7 +12,7 @@ test("a starter that earns marks by being there, or does not type-check, is show
     [PUBLIC]: ["expect(student.fare(17)).toBe(35)", "expect(student.fare).toBeDefined()"],
     [HIDDEN]: null,
   });
-  const starter = { main: "fares.ts", files: { "fares.ts": assignment.starter } };
+  const starter = { main: "fares.ts", files: { "fares.ts": assignment.files[assignment.mainFile].text } };
   const [result] = await trial(assignment, [starter], { skipTypes: false });
   expect(starterEarnsNothing(assignment, result).flaws).toMatchObject([
     { headline: "The untouched starter earns 4 of 4 in fare" },
