@@ -1,4 +1,5 @@
 import type { Platform, Student } from "./class-download.js";
+import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, PartResult, Result } from "./result.js";
 
 export const FORMAT_VERSION = 1;
@@ -110,11 +111,10 @@ export function hasOutdatedOverride({ decisions = [] }: ClassEntry): boolean {
   return decisions.some(({ writtenFor }) => writtenFor !== undefined);
 }
 
-function didNotParse(entry: ClassEntry): boolean {
-  const isUnparsed = (finding?: { kind: string }): boolean =>
-    finding?.kind === "syntax-error" || finding?.kind === "java";
+function didNotParse({ notes, parts }: ClassEntry): boolean {
+  const checks = parts.flatMap((part) => part.checks);
   return (
-    entry.notes.some(isUnparsed) || entry.parts.some(({ checks }) => checks.some(({ failure }) => isUnparsed(failure)))
+    notes.some(({ kind }) => kind === "syntax-error") || checks.some(({ failure }) => meaningOf(failure).isUnparsed)
   );
 }
 

@@ -1,4 +1,5 @@
 import { count } from "../support/text.js";
+import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
 /** These come from reading the source. Any other note comes from running it, and may quote whatever it threw. */
@@ -19,7 +20,9 @@ function concealedFailure(part: string, { title, points }: CheckResult): Failure
 /** A failure that stands for several checks, as when a function is constant, may take its example from a hidden one. */
 function withoutExample({ kind, headline, location, explanation, hint }: Failure): Failure {
   if (kind === "constant") return { kind, headline, location, explanation };
-  return kind.startsWith("wrong-") ? { kind, headline, location } : { kind, headline, location, explanation, hint };
+  return meaningOf({ kind }).isWrongResult
+    ? { kind, headline, location }
+    : { kind, headline, location, explanation, hint };
 }
 
 /** The same marks, fit to show a student before the hidden checks are released: their rules, never their inputs. */

@@ -1,4 +1,6 @@
-import type { CheckResult, Failure, FailureKind, Note, Result } from "./result.js";
+import { count } from "../support/text.js";
+import { meaningOf } from "./failure-kinds.js";
+import type { CheckResult, Failure, Note, Result } from "./result.js";
 
 /** One thing for the student to mend: a failure, and the other checks that fail the same way. */
 export interface Problem {
@@ -11,9 +13,6 @@ export interface Problem {
   spared: string[];
 }
 
-/** What keeps code from running at all comes before what it gets wrong. */
-const FIRST_CAUSES: FailureKind[] = ["java", "syntax-error", "misspelled", "missing", "unsupported-import"];
-
 function causeOf(part: string, check: CheckResult, failure: Failure): string {
   if (failure.kind === "java") return failure.kind;
   if (failure.kind === "unused-helper" || failure.kind === "concealed") return check.id;
@@ -24,7 +23,7 @@ function causeOf(part: string, check: CheckResult, failure: Failure): string {
 }
 
 function rank({ failure }: Problem): number {
-  return FIRST_CAUSES.includes(failure.kind) ? 0 : 1;
+  return meaningOf(failure).comesFirst ? 0 : 1;
 }
 
 /** The failures of a result, grouped by cause, with the first cause first. */
@@ -44,6 +43,12 @@ export function problemsOf(result: Result): Problem[] {
     }
   }
   return [...problems.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** "2 more checks fail the same way.", where that is worth saying. */
+export function otherChecksText({ failure, checks }: Problem): string | undefined {
+  if (checks.length === 1 || meaningOf(failure).failsWholePart) return undefined;
+  return `${count(checks.length - 1, "more check fails", "more checks fail")} the same way.`;
 }
 
 /** The notes that no problem has told already. A syntax error that cost marks must not be listed as costing none. */

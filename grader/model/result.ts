@@ -1,3 +1,5 @@
+import type { FailureKind } from "./failure-kinds.js";
+
 /** The one plain result of grading a submission. Every report renders it, and none decides anything. */
 export interface Result {
   assignment: string;
@@ -40,26 +42,6 @@ export interface CheckResult {
   /** Present when the check failed, unless its part waits. */
   failure?: Failure;
 }
-
-export type FailureKind =
-  | "wrong-answer"
-  | "wrong-output"
-  | "constant"
-  | "not-written"
-  | "missing"
-  | "misspelled"
-  | "syntax-error"
-  | "java"
-  | "unsupported-import"
-  | "crash"
-  | "endless-loop"
-  | "recursion"
-  | "memory"
-  | "too-much-output"
-  | "unexpected-read"
-  | "exit"
-  | "unused-helper"
-  | "concealed";
 
 /** Any of its text may quote the student. None of it holds terminal codes, but it is not escaped for anything. */
 export interface Failure {

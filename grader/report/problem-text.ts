@@ -1,6 +1,7 @@
 import type { Problem } from "../model/problems.js";
+import { otherChecksText } from "../model/problems.js";
 import type { Comparison, ConversationExcerpt } from "../model/result.js";
-import { count, listed, printable } from "../support/text.js";
+import { listed, printable } from "../support/text.js";
 import { COLUMNS, indented, wrap } from "../support/wrap.js";
 
 /** A problem stands three columns in, and its evidence two more. */
@@ -37,11 +38,10 @@ function conversationLines({ setup, typed, shown, expected }: ConversationExcerp
   ];
 }
 
-function extent({ checks, parts, spared, failure }: Problem): string {
-  const others = checks.length - 1;
-  const failsEverywhere = /^(not-written|missing|misspelled|java|syntax-error|constant)$/.test(failure.kind);
+function extent(problem: Problem): string {
+  const { parts, spared, failure } = problem;
   return [
-    others > 0 && !failsEverywhere && `${count(others, "more check fails", "more checks fail")} the same way.`,
+    otherChecksText(problem),
     parts.length > 1 && failure.kind !== "java" && `It costs marks in ${listed(parts)}.`,
     spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
   ]

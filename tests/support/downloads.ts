@@ -22,10 +22,12 @@ export function play(): void {
 export const ASSIGNMENT = {
   id: "word-game",
   title: "Word Game",
-  fileName: "word-game.ts",
+  mainFile: "word-game.ts",
   graded: ["countVowels", "play"],
-  provided: { "scanner.ts": "export class Scanner {}" },
-  starter: STARTER,
+  files: {
+    "word-game.ts": { role: "student", text: STARTER },
+    "scanner.ts": { role: "provided", text: "export class Scanner {}" },
+  },
 };
 
 /** Somebody's finished work, which `labelOf` can tell from anybody else's. */

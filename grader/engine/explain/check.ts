@@ -1,5 +1,6 @@
 import { TurnFailure } from "../../api/conversation/conversation.js";
 import type { PartDefinition } from "../../api/definition.js";
+import { meaningOf } from "../../model/failure-kinds.js";
 import type { ConversationExcerpt, Failure } from "../../model/result.js";
 import { clip, count, listed, printable } from "../../support/text.js";
 import type { Played } from "../run/attempt.js";
@@ -45,8 +46,7 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
   const crashed = check.fatalCall ?? check.calls.findLast((call) => call.fault && Object.is(call.thrown, error));
   if (crashed?.fault) {
     const failure = faultFailure(part.id, crashed.fault, program, loaded);
-    const neverRan = /^(missing|misspelled|java|syntax-error)$/.test(failure.kind);
-    return neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
+    return meaningOf(failure).neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
   }
 
   const stopped = check.games.find((game) => game.fault);
@@ -54,8 +54,8 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
   const isAtTheFault = !(error instanceof TurnFailure) || error.turn === error.transcript.pieces.length - 1;
   if (game?.fault && isAtTheFault) {
     const failure = faultFailure(part.id, game.fault, program, loaded);
-    const neverRan = /^(missing|misspelled|java|syntax-error|not-written)$/.test(failure.kind);
-    if (neverRan) return failure.kind === "not-written" ? { ...failure, hint: part.hint } : failure;
+    if (meaningOf(failure).neverRan) return failure;
+    if (failure.kind === "not-written") return { ...failure, hint: part.hint };
     return { ...failure, calls: callOf(game), conversation: excerptOf(game, game.pieces.length - 1) };
   }
   if (game && error instanceof TurnFailure) {

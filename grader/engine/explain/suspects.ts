@@ -1,12 +1,11 @@
+import { meaningOf } from "../../model/failure-kinds.js";
 import type { Failure } from "../../model/result.js";
 import type { Code } from "../read/code.js";
-
-const CAN_BE_EXPLAINED = /^(wrong-answer|wrong-output|constant|crash|endless-loop|too-much-output)$/;
 
 /** Leads a failure to a line of the function that is wrong on its face, where there is one. */
 export function withSuspect(failure: Failure, part: string, code: Code): Failure {
   const declaration = code.declarations[part];
-  if (!declaration || failure.mistake || !CAN_BE_EXPLAINED.test(failure.kind)) return failure;
+  if (!declaration || failure.mistake || !meaningOf(failure).maySuspectLine) return failure;
   const { file } = declaration.location;
   const candidates = code.suspects().filter(({ statement }) => statement === declaration.statement);
   // A crash has its own line, and has said what TypeScript thinks of that.

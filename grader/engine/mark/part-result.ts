@@ -1,3 +1,4 @@
+import { meaningOf } from "../../model/failure-kinds.js";
 import type { CheckResult, Failure, PartResult } from "../../model/result.js";
 import { explainCheck } from "../explain/check.js";
 import { withSuspect } from "../explain/suspects.js";
@@ -38,8 +39,7 @@ export function partResult({ planned, best, failingNeeds }: Judged, code: Code):
     return check && !check.passed ? (rootCause ?? explainCheck(check, { part, title, hint })) : undefined;
   });
   const example = failures.find((failure) => failure !== undefined) as Failure;
-  const constant =
-    best?.isConstant && (example.kind.startsWith("wrong-") ? constantFailure(part.id, example) : example);
+  const constant = best?.isConstant && (meaningOf(example).isWrongResult ? constantFailure(part.id, example) : example);
   const checks = planned.checks.map(({ id, title, hidden, points }, at): CheckResult => {
     // A public check must not show the inputs of a hidden one.
     const isSafe = hidden || !planned.checks[failures.indexOf(example)]?.hidden;

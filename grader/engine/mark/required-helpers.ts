@@ -1,4 +1,5 @@
 import { REQUIRED_HELPERS, type RequiredHelpers } from "../../api/definition.js";
+import { meaningOf } from "../../model/failure-kinds.js";
 import { apportion } from "../../model/points.js";
 import { type CheckResult, type HelperResult, type PartResult, sumOfPoints } from "../../model/result.js";
 import { unusedHelperFailure } from "../explain/helper.js";
@@ -11,9 +12,6 @@ export interface HelperMarks {
   part: PartResult;
   helpers: HelperResult[];
 }
-
-/** Where the entry is not there to be looked at, that is the one thing to tell. */
-const ENTRY_IS_ABSENT = /^(not-written|missing|java)$/;
 
 export async function markRequiredHelpers(
   { entry, helpers, points }: RequiredHelpers,
@@ -42,7 +40,7 @@ export async function markRequiredHelpers(
   );
   const part: PartResult = { id: REQUIRED_HELPERS, score: 0, maxScore: points, checks };
   const { best, ...rest } = judged.get(entry) as Judged;
-  const absence = entryResult.checks.find(({ failure }) => ENTRY_IS_ABSENT.test(failure?.kind ?? ""))?.failure;
+  const absence = entryResult.checks.find(({ failure }) => meaningOf(failure).isAbsent)?.failure;
 
   if (!best || (absence && !program.setting.assignment.solution)) {
     part.waitsFor = best ? [entry] : rest.failingNeeds;

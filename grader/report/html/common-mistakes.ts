@@ -1,6 +1,7 @@
 import type { ClassEntry } from "../../model/class-results.js";
+import { meaningOf } from "../../model/failure-kinds.js";
 import { type Problem, problemsOf } from "../../model/problems.js";
-import type { Failure, FailureKind } from "../../model/result.js";
+import type { Failure } from "../../model/result.js";
 
 export interface CommonMistake {
   title: string;
@@ -12,31 +13,8 @@ export interface CommonMistake {
   checks: Set<string>;
 }
 
-/** The lesson is the same wherever in the file these happen. */
-const ANYWHERE: Partial<Record<FailureKind, string>> = {
-  java: "Java in a TypeScript file",
-  "syntax-error": "A syntax error",
-  misspelled: "A misspelled function name",
-  missing: "A function is missing",
-  "not-written": "A function is left unwritten",
-  "unsupported-import": "An import that is not available",
-};
-
-/** These follow the part's name. Their headlines quote the student, so would split one mistake into many. */
-const IN_A_PART: Partial<Record<FailureKind, string>> = {
-  constant: "gives the same answer whatever its input",
-  crash: "crashes",
-  "endless-loop": "loops for ever",
-  recursion: "calls itself without end",
-  memory: "runs out of memory",
-  "too-much-output": "prints without end",
-  "unexpected-read": "reads input when it should not",
-  exit: "ends the program early",
-};
-
 function titleOf({ failure, parts: [part] }: Problem): string {
-  const inPart = IN_A_PART[failure.kind];
-  return failure.mistake?.title ?? ANYWHERE[failure.kind] ?? (inPart ? `${part} ${inPart}` : failure.headline);
+  return failure.mistake?.title ?? meaningOf(failure).title?.(part) ?? failure.headline;
 }
 
 /** What went wrong across a class, the mistake that most students made first. */

@@ -1,5 +1,5 @@
 import type { ClassEntry } from "../../model/class-results.js";
-import { furtherNotes, noteText } from "../../model/problems.js";
+import { furtherNotes, noteText, otherChecksText } from "../../model/problems.js";
 import { type Failure, type Location, sumOfPoints } from "../../model/result.js";
 import { count, listed } from "../../support/text.js";
 import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
@@ -23,11 +23,10 @@ export function failureBody(failure: Failure): Content {
   ];
 }
 
-function reach({ failure, checks, spared }: NumberedProblem): Content {
-  // Where no call is shown, the code did not get as far as any check, and counting them says nothing.
-  const others = failure.calls?.length || failure.conversation ? checks.length - 1 : 0;
+function reach(problem: NumberedProblem): Content {
+  const { spared } = problem;
   const sentences = [
-    others > 0 && `${count(others, "more check fails", "more checks fail")} the same way.`,
+    otherChecksText(problem),
     spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
   ].filter(Boolean);
   return sentences.length > 0 && html`<p class="quiet">${sentences.join(" ")}</p>`;

@@ -7,9 +7,11 @@ import { scratchFolder } from "../../support/scratch.js";
 
 const ASSIGNMENT = {
   id: "tally",
-  fileName: "tally.ts",
-  starter: "// to do\n",
-  provided: { "scanner.ts": "export { Scanner } from 'x';" },
+  mainFile: "tally.ts",
+  files: {
+    "tally.ts": { role: "student", text: "// to do\n" },
+    "scanner.ts": { role: "provided", text: "export { Scanner } from 'x';" },
+  },
 };
 const SOURCE = '// “café” – 5 €\nexport const a = "é";\n';
 const read = (path) => readSubmission(path, ASSIGNMENT);
@@ -50,7 +52,7 @@ test.for([
 });
 
 test.for([
-  [ASSIGNMENT.starter, "src/tally.ts"],
+  [ASSIGNMENT.files["tally.ts"].text, "src/tally.ts"],
   ["// mine", "tally.ts"],
 ])("src/ is read only where the file at the top is untouched: %j", async ([top, main]) => {
   expect((await read(scratchFolder({ "tally.ts": top, "src/tally.ts": SOURCE }))).main).toBe(main);

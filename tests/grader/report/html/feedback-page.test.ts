@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { renderFeedbackPage } from "../../../../grader/report/html/feedback-page.js";
+import { renderResult } from "../../../../grader/report/terminal.js";
+import { entryFailing, resultsOf } from "../../../support/marks.js";
 import {
   classOf,
   SUBMISSION,
@@ -94,4 +96,15 @@ test("a mark for work on paper comes with the teacher's reason alone", () => {
   const text = read(withTotal(ungraded("a", { reason: "Nothing was handed in." }), 60));
   expect(text).toContain("Shown in the lab");
   expect(text).not.toContain("Nothing was handed in");
+});
+
+test.for([
+  ["wrong-answer", true],
+  ["constant", false],
+  ["not-written", false],
+])("the page and the terminal agree on counting the other checks that fail as %s", ([kind, isCounted]) => {
+  const entry = entryFailing("ann", ["add/small", "add/large"]);
+  for (const check of entry.parts[0].checks) check.failure = { kind, headline: "add is wrong", calls: ["add(1)"] };
+  const texts = [renderFeedbackPage(entry, resultsOf([entry])), renderResult(entry, { colour: false })];
+  expect(texts.map((text) => text.includes("1 more check fails"))).toEqual([isCounted, isCounted]);
 });

@@ -3,7 +3,10 @@ import { fetchSubmission } from "../../../../grader/targets/github/fetch-submiss
 import { fakeGitHub, refusal } from "../../../support/fake-github.js";
 import { gitRepository } from "../../../support/git-repository.js";
 
-const ASSIGNMENT = { fileName: "invented.ts", provided: { "words.ts": "" }, starter: "// To do\n" };
+const ASSIGNMENT = {
+  mainFile: "invented.ts",
+  files: { "invented.ts": { role: "student", text: "// To do\n" }, "words.ts": { role: "provided", text: "" } },
+};
 const MAIN = 'import "./words.js";\nimport "./lib/é.js";\n';
 
 async function fetched(files, { treeLimit = 100, ...special } = {}) {
@@ -28,7 +31,7 @@ test("only the student's file and what it imports are downloaded, however they w
 test.for([
   [{ "src/invented.ts": "1" }, "src/invented.ts"],
   [{ "src/invented.ts": "1", "invented.ts": "2" }, "invented.ts"],
-  [{ "src/invented.ts": "1", "invented.ts": ASSIGNMENT.starter }, "src/invented.ts"],
+  [{ "src/invented.ts": "1", "invented.ts": "// To do\n" }, "src/invented.ts"],
 ])("of %j, %s is the work", async ([files, main]) => {
   expect((await fetched(files)).submission.main).toBe(main);
 });

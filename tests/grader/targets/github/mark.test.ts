@@ -5,7 +5,12 @@ import { failing, failureQuoting, passing, resultOf } from "../../../support/che
 import { fakeGitHub, refusal } from "../../../support/fake-github.js";
 import { gitRepository } from "../../../support/git-repository.js";
 
-const ASSIGNMENT = { id: "invented", maxScore: 2, fileName: "invented.ts", provided: {}, starter: "" };
+const ASSIGNMENT = {
+  id: "invented",
+  maxScore: 2,
+  mainFile: "invented.ts",
+  files: { "invented.ts": { role: "student", text: "" } },
+};
 const SHORT = resultOf({
   double: [passing("doubles"), failing("handles zero", failureQuoting("SECRET"), { hidden: true })],
 });

@@ -1,0 +1,53 @@
+/** What a kind of failure means. Code that treats kinds differently asks this table, and keeps no list of its own. */
+interface Meaning {
+  /** The function did not run at all, so there is no call to show. */
+  neverRan?: true;
+  /** The function is not in the file, or is still a stub, so there is no code of the student's to look into. */
+  isAbsent?: true;
+  /** The code could not be parsed. */
+  isUnparsed?: true;
+  /** The function ran to its end, and what it did was wrong. */
+  isWrongResult?: true;
+  /** It is the same in every check of a part, so counting those checks tells the student nothing. */
+  failsWholePart?: true;
+  /** It keeps other code from running, so it is the first thing to fix. */
+  comesFirst?: true;
+  /** A line that looks wrong, such as `=` in a condition, may be its cause. */
+  maySuspectLine?: true;
+  /** How the class report names it. Headlines quote the student, and would split one mistake into many. */
+  title?: (part: string) => string;
+}
+
+const CANNOT_RUN = { neverRan: true, failsWholePart: true, comesFirst: true } as const;
+
+const MEANINGS = {
+  "wrong-answer": { isWrongResult: true, maySuspectLine: true },
+  "wrong-output": { isWrongResult: true, maySuspectLine: true },
+  constant: {
+    failsWholePart: true,
+    maySuspectLine: true,
+    title: (part) => `${part} gives the same answer whatever its input`,
+  },
+  "not-written": { isAbsent: true, failsWholePart: true, title: () => "A function is left unwritten" },
+  missing: { ...CANNOT_RUN, isAbsent: true, title: () => "A function is missing" },
+  misspelled: { ...CANNOT_RUN, title: () => "A misspelled function name" },
+  "syntax-error": { ...CANNOT_RUN, isUnparsed: true, title: () => "A syntax error" },
+  java: { ...CANNOT_RUN, isAbsent: true, isUnparsed: true, title: () => "Java in a TypeScript file" },
+  "unsupported-import": { comesFirst: true, title: () => "An import that is not available" },
+  crash: { maySuspectLine: true, title: (part) => `${part} crashes` },
+  "endless-loop": { maySuspectLine: true, title: (part) => `${part} loops for ever` },
+  recursion: { title: (part) => `${part} calls itself without end` },
+  memory: { title: (part) => `${part} runs out of memory` },
+  "too-much-output": { maySuspectLine: true, title: (part) => `${part} prints without end` },
+  "unexpected-read": { title: (part) => `${part} reads input when it should not` },
+  exit: { title: (part) => `${part} ends the program early` },
+  "unused-helper": {},
+  concealed: {},
+} satisfies Record<string, Meaning>;
+
+export type FailureKind = keyof typeof MEANINGS;
+
+/** A check that passed has no failure, and a stored result may have a kind from a later release. Both mean nothing. */
+export function meaningOf(failure: { kind: FailureKind } | undefined): Meaning {
+  return (failure && MEANINGS[failure.kind]) ?? {};
+}
