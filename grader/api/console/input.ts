@@ -1,4 +1,7 @@
-export type ReadMethod = "next" | "nextLine" | "hasNext" | "hasNextLine";
+export type Reader = Pick<Input, "next" | "nextLine" | "hasNext" | "hasNextLine">;
+
+/** The global that holds the one `Reader` of all scanners. */
+export const SHARED_INPUT: unique symbol = Symbol.for("gradekit.input");
 
 /** Gives the next line without its line end, waiting for it if need be, or nothing at the end of input. */
 export type LineSource = () => string | undefined;

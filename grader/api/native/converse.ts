@@ -1,6 +1,6 @@
-import { Input } from "../console/input.js";
-import { consoleWritingTo } from "../console/printer.js";
-import { sharedInput } from "../console/shared-input.js";
+import { setImmediate } from "node:timers/promises";
+import { CAPABILITIES } from "../capabilities/all.js";
+import type { Terminal } from "../capabilities/capability.js";
 import { type Dialogue, Recorder, type Transcript } from "../conversation/transcript.js";
 
 class StillWaiting extends Error {}
@@ -8,36 +8,58 @@ class StillWaiting extends Error {}
 /** The vitest plugin's wrappers of provided functions call this, when it is set. */
 export const PROVIDED_CALL = "gradekit.providedCall";
 
+function fail(error: Error): never {
+  throw error;
+}
+
+/** Gives `owner` these members, and returns the functions that put its own back. */
+function replaceMembers(owner: object, members: object = {}): (() => unknown)[] {
+  return Reflect.ownKeys(members).map((key) => {
+    const own = Object.getOwnPropertyDescriptor(owner, key);
+    Object.defineProperty(owner, key, { value: Reflect.get(members, key), configurable: true, writable: true });
+    return () => (own ? Object.defineProperty(owner, key, own) : Reflect.deleteProperty(owner, key));
+  });
+}
+
 /** Plays a dialogue with trusted code, outside the sandbox, so that an editor can debug it and coverage can see it. */
 export async function converseNatively(entry: (...args: never) => unknown, dialogue: Dialogue): Promise<Transcript> {
   const recorder = new Recorder(dialogue.input);
   const transcript: Transcript = { dialogue, pieces: recorder.pieces, ending: "finished", providedCalls: [] };
-  const original = { console: globalThis.console, write: process.stdout.write, input: sharedInput.current };
-  const write = (text: unknown): boolean => {
-    recorder.write(`${text}`);
-    return true;
+  const terminal: Terminal = {
+    write: (text) => recorder.write(text),
+    takeLine: () => recorder.takeLine() ?? fail(new StillWaiting()),
+    pause: () => {},
   };
-  globalThis.console = consoleWritingTo(write);
-  process.stdout.write = write;
-  sharedInput.current = new Input(() => {
-    const line = recorder.takeLine();
-    if (line === undefined) throw new StillWaiting();
-    return line;
-  });
-  Reflect.set(globalThis, Symbol.for(PROVIDED_CALL), (name: string, args: unknown[], call: () => unknown): unknown => {
+  const supplied = Object.values(CAPABILITIES)
+    .filter(({ isSandboxOnly }) => !isSandboxOnly)
+    .map(({ serve, supply }) => supply(serve(terminal), ({ kind }) => fail(new Error(`It was stopped: ${kind}`))));
+  const onProvidedCall = (name: string, args: unknown[], call: () => unknown): unknown => {
     transcript.providedCalls.push({ name, args });
     return Object.hasOwn(dialogue.answers, name) ? dialogue.answers[name] : call();
-  });
-  try {
+  };
+  const restorers = [
+    ...replaceMembers(globalThis, { [Symbol.for(PROVIDED_CALL)]: onProvidedCall }),
+    ...supplied.flatMap((one) => [...replaceMembers(globalThis, one.globals), ...replaceMembers(process, one.process)]),
+  ];
+  let isOver = false;
+  let hasReturned = false;
+  const runEntry = async (): Promise<void> => {
     transcript.returned = await entry(...(dialogue.args as never));
+    hasReturned = true;
+  };
+  // As in the sandbox, promises run before each timer, and timers may go on after the function has returned.
+  const runTimers = async (): Promise<void> => {
+    do await setImmediate();
+    while (!isOver && (supplied.some((one) => one.runWaiting?.()) || !hasReturned));
+  };
+  try {
+    await Promise.all([runEntry(), runTimers()]);
   } catch (error) {
     if (!(error instanceof StillWaiting)) throw error;
     transcript.ending = "waiting";
   } finally {
-    globalThis.console = original.console;
-    process.stdout.write = original.write;
-    sharedInput.current = original.input;
-    Reflect.deleteProperty(globalThis, Symbol.for(PROVIDED_CALL));
+    isOver = true;
+    for (const restore of restorers) restore();
   }
   return transcript;
 }

@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
+import { EndOfInput } from "../../api/console/input.js";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
+import { hasClassNamed } from "../../course/known-by-name.js";
 import { definitionIn, loadAssignment } from "../../course/load.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import { providedFiles } from "../../model/assignment.js";
@@ -26,6 +28,7 @@ function run(attempt: Attempt, module: string, argv: string[]): Fault | undefine
       pause: (milliseconds) => process.stdout.isTTY && sleep(Math.min(milliseconds, LONGEST_PAUSE_MILLISECONDS)),
     });
     const outcome = session.run({ topic: "main", module, argv });
+    if (outcome.threw && hasClassNamed(outcome.value, EndOfInput.name)) return { kind: "out-of-input" };
     return outcome.threw ? faultOf(outcome) : undefined;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
@@ -53,9 +56,7 @@ export async function play(id: string, path: string | undefined, argv: string[])
   const fault = run(attempt, `provided/${assignment.program}`, argv.length > 0 ? argv : [`${randomInt(SEEDS)}`]);
   if (!fault) return;
   process.stdout.write("\n");
-  if (fault.kind === "uncaught" && fault.message.startsWith("The input has ended")) {
-    throw new UserError("The input ended before the program did.");
-  }
+  if (fault.kind === "out-of-input") throw new UserError("The input ended before the program did.");
   const { headline, explanation = "", location } = faultFailure("The program", fault, program, attempt.loaded);
   throw new UserError(`${headline}${location ? ` (${location.file}:${location.line})` : ""}. ${explanation}`);
 }

@@ -1,11 +1,16 @@
+import { CAPABILITIES } from "../../api/capabilities/all.js";
 import { importedFile } from "../../model/submission.js";
-import { AMBIENT_TYPES } from "./ambient.js";
 import { libraryDeclarations, ts } from "./compiler.js";
 
 const LIBRARY = "es2023";
 const GLOBALS = "/globals.d.ts";
 export const STUDENT_FOLDER = "/student/";
 export const PROVIDED_FOLDER = "/provided/";
+
+/** The types of what the sandbox supplies beyond the language itself. */
+export const AMBIENT_TYPES: string = Object.values(CAPABILITIES)
+  .map(({ types }) => types)
+  .join("\n");
 
 /** The language that students write, and so the solution too. */
 export const LANGUAGE: ts.CompilerOptions = {

@@ -43,18 +43,15 @@ export type Reply =
   /** The host is to run the promises' jobs, then ask the guest to resume. */
   | { status: "waiting" };
 
+/** What the guest can ask for. A topic with a dot, such as `console.print`, calls a function of a capability's service. */
 export type GuestTopic =
-  | "print"
-  | "console"
-  | "read"
-  | "pause"
-  | "intl"
-  | "stop"
-  | "statement"
-  | "reached"
-  | "called"
-  | "provided-call"
-  | "perform";
+  "stop" | "statement" | "reached" | "called" | "provided-call" | "perform" | `${string}.${string}`;
+
+export interface ServiceReply {
+  answer?: unknown;
+  /** Thrown in the guest, where it can be caught. */
+  thrown?: Parcel;
+}
 
 /** Modules are named `<owner>/<path>`, as are their frames in a stack trace. */
 export type Owner = "student" | "solution" | "provided";

@@ -1,9 +1,9 @@
-import { Input, type LineSource } from "../../api/console/input.js";
+import type { LineSource } from "../../api/console/input.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import type { GuestTopic, HostRequest, PlainCall, PlainReply, Reply, Script } from "./protocol.js";
-import { consoleService, type IntlRequest, serveIntl, serveRead } from "./services.js";
+import { servicesFor } from "./services.js";
 import { isPlain, isPlainOrList } from "./values/plain.js";
 import { fill, type Remote } from "./values/rebuild.js";
 import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
@@ -53,8 +53,14 @@ export class Session {
   private printed = 0;
   private depth = 0;
   private readonly values: ValueTable;
-  private readonly input = new Input(() => this.takeLine());
-  private readonly console = consoleService((text) => this.print(text));
+  private readonly services = servicesFor({
+    write: (text) => this.print(text),
+    takeLine: () => this.takeLine(),
+    pause: (milliseconds) => {
+      this.engine.elapsed += milliseconds;
+      this.options.pause?.(milliseconds);
+    },
+  });
 
   constructor(
     private readonly engine: Engine,
@@ -155,17 +161,6 @@ export class Session {
   private answer(topic: GuestTopic, detail: never): unknown {
     this.engine.meter.charge(STEPS_PER_REQUEST);
     switch (topic) {
-      case "print":
-        return this.print(`${detail}`);
-      case "console":
-        return blamingTheGuest(([method, values]: [string, Parcel]) => this.console(method, values), detail);
-      case "read":
-        return serveRead(this.input, detail);
-      case "pause":
-        this.engine.elapsed += Number(detail) || 0;
-        return this.options.pause?.(Number(detail) || 0);
-      case "intl":
-        return blamingTheGuest((request: IntlRequest) => serveIntl(request), detail);
       case "stop":
         throw new Stopped(blamingTheGuest(checkedFault, detail));
       case "statement":
@@ -181,6 +176,8 @@ export class Session {
         }, detail);
       case "perform":
         return blamingTheGuest((request: { operation: Operation; operands: Parcel }) => this.callBack(request), detail);
+      default:
+        return this.services(topic, detail);
     }
   }
 

@@ -1,6 +1,5 @@
 import { Project, type SourceFile } from "ts-morph";
-import { AMBIENT_TYPES } from "../../engine/read/ambient.js";
-import { LANGUAGE } from "../../engine/read/workspace.js";
+import { AMBIENT_TYPES, LANGUAGE } from "../../engine/read/workspace.js";
 import type { Assignment } from "../../model/assignment.js";
 import { providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";

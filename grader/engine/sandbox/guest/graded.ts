@@ -1,7 +1,7 @@
 import { clone } from "../../../support/clone.js";
 import type { Lie, LoadRequest, Script, Swaps } from "../protocol.js";
 import { lyingInstance, shadowedInstance } from "./classes.js";
-import { type Callable, call, stop, tell } from "./host.js";
+import { ask, type Callable, call, stop } from "./host.js";
 import { callFalsely } from "./lies.js";
 
 /** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
@@ -42,7 +42,7 @@ function enter(name: string): Lie | undefined {
     if (name === settings.entry) stop({ kind: "started-while-loading" });
   } else if (!reported.has(name)) {
     reported.add(name);
-    tell("called", name);
+    ask("called", name);
   }
   return state.lie?.helper === name ? state.lie.how : undefined;
 }

@@ -14,18 +14,11 @@ export function connectTo(hostFunction: HostFunction): void {
   host = hostFunction;
 }
 
-/** A text goes as it is, after a quote, because JSON is slow in here. One with a NUL would be cut short that way. */
-function send(topic: GuestTopic, detail: unknown): string {
-  const isText = typeof detail === "string" && !includes(detail, "\0");
-  return host(isText ? `${topic} '${detail}` : `${topic} ${stringify(detail)}`);
-}
-
-export function tell(topic: GuestTopic, detail: unknown): void {
-  send(topic, detail);
-}
-
+/** Sends the host a request. Text goes as it is, after a quote, because JSON is slow in here; a NUL would cut that short. */
 export function ask<Answer>(topic: GuestTopic, detail: unknown): Answer {
-  return parse(send(topic, detail));
+  const isText = typeof detail === "string" && !includes(detail, "\0");
+  const answer = host(isText ? `${topic} '${detail}` : `${topic} ${stringify(detail)}`);
+  return answer && parse(answer);
 }
 
 /** The host unwinds the engine, so this does not return and cannot be caught. */

@@ -2,12 +2,11 @@ import type { HostRequest, LoadRequest, PlainCall, PlainReply, Reply } from "../
 import { isPlain, isPlainOrList } from "../values/plain.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { type Operation, perform, TooLarge } from "../values/wire.js";
+import { guestProcess, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
-import { guestProcess, installGlobals } from "./globals.js";
 import { graded, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { answers, defineModule, loadModule } from "./modules.js";
-import { clearTimers, hasTimers, runNextTimer } from "./timers.js";
 
 /** A call that the host is waiting for. */
 interface Task {
@@ -63,9 +62,8 @@ function begin(run: () => unknown, touched: unknown[], untilIdle: boolean): Repl
 /** A console program may go on in timers after its function has returned. */
 function resume(): Reply {
   const goesOn = !task.outcome || (task.untilIdle && !task.outcome.threw);
-  if (!goesOn || !hasTimers()) return task.outcome ? finish(task) : stop({ kind: "never-settles" });
-  runNextTimer();
-  return { status: "waiting" };
+  if (goesOn && supplied.some((one) => one.runWaiting?.())) return { status: "waiting" };
+  return task.outcome ? finish(task) : stop({ kind: "never-settles" });
 }
 
 function load(request: LoadRequest): void {
@@ -78,7 +76,7 @@ function load(request: LoadRequest): void {
   for (const name of request.declaring) loadModule(name);
   joinGivenClasses(solution, mainExports, request.graded);
   state.loading = false;
-  clearTimers();
+  for (const one of supplied) one.dropWaiting?.();
 }
 
 function exportNamed(name: string): unknown {
@@ -128,7 +126,11 @@ Object.assign(globalThis, {
   connect(host: HostFunction): (text: string) => string {
     Reflect.deleteProperty(globalThis, "connect");
     connectTo(host);
-    installGlobals();
+    installCapabilities();
+    // The solution's functions share this engine when they are swapped in, and their source must stay unread.
+    Function.prototype.toString = function hidden(this: Callable): string {
+      return `function ${this.name}() { [code] }`;
+    };
     return (text) => stringify(handle(parse(text)) ?? null);
   },
 });

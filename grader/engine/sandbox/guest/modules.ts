@@ -1,9 +1,8 @@
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
-import { guestConsole, guestProcess } from "./globals.js";
+import { builtInModules } from "./capabilities.js";
 import { graded, watch } from "./graded.js";
-import { ask, type Callable, call, stop, tell } from "./host.js";
-import { timerGlobals, timerPromises } from "./timers.js";
+import { ask, type Callable, call, stop } from "./host.js";
 
 type Exports = Record<string, unknown>;
 export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => void;
@@ -18,42 +17,11 @@ export const answers: Map<string, unknown> = new Map();
 /** What the grader's additions to the student's code call. See `read/emit.ts`. */
 const HOOKS = {
   watch,
-  statement: (id: number): void => tell("statement", id),
-  reached: (probe: number): void => tell("reached", probe),
+  statement: (id: number): void => ask("statement", id),
+  reached: (probe: number): void => ask("reached", probe),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   meta: { url: "file:///submission.ts", dirname: "/", filename: "/submission.ts", main: false },
 };
-
-function read(method: string): unknown {
-  const { answer, error } = ask<{ answer: unknown; error?: string }>("read", method);
-  if (error) throw new Error(error);
-  return answer;
-}
-
-class Scanner {
-  next(): unknown {
-    return read("next");
-  }
-  nextLine(): unknown {
-    return read("nextLine");
-  }
-  hasNext(): unknown {
-    return read("hasNext");
-  }
-  hasNextLine(): unknown {
-    return read("hasNextLine");
-  }
-  close(): void {}
-}
-
-/** Node's modules that only offer what is global anyway. */
-const BUILT_IN = new Map<string, unknown>([
-  ["process", guestProcess],
-  ["console", guestConsole],
-  ["timers", timerGlobals],
-  ["timers/promises", timerPromises],
-  ["gradekit/scanner", { Scanner: Object.defineProperty(Scanner, "name", { value: "Scanner" }) }],
-]);
 
 /** An import that is not there costs nothing until it is used. */
 function unsupported(specifier: string): unknown {
@@ -68,7 +36,7 @@ function watchProvided(exports: Exports): void {
     if (typeof value !== "function") continue;
     exports[name] = new Proxy(value as Callable, {
       apply(target, self, values) {
-        tell("provided-call", [name, packCopies(values)]);
+        ask("provided-call", [name, packCopies(values)]);
         return answers.has(name) ? answers.get(name) : call(target, self, values);
       },
     });
@@ -86,7 +54,9 @@ export function loadModule(name: string): Exports {
   const exports: Exports = {};
   const require = (specifier: string): unknown => {
     const linked = Object.hasOwn(links, specifier) && links[specifier];
-    return linked ? loadModule(linked) : (BUILT_IN.get(specifier.replace(/^node:/, "")) ?? unsupported(specifier));
+    return linked
+      ? loadModule(linked)
+      : (builtInModules.get(specifier.replace(/^node:/, "")) ?? unsupported(specifier));
   };
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
   if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);

@@ -1,0 +1,15 @@
+import type { Capability } from "./capability.js";
+import { consoleCapability } from "./console.js";
+import { inputCapability } from "./input.js";
+import { intlCapability } from "./intl.js";
+import { processCapability } from "./process.js";
+import { timersCapability } from "./timers.js";
+
+/** The sandbox, the type check and plain vitest all go by this one list. */
+export const CAPABILITIES: Record<string, Capability> = {
+  console: consoleCapability,
+  input: inputCapability,
+  timers: timersCapability,
+  intl: intlCapability,
+  process: processCapability,
+};
