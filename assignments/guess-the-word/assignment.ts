@@ -5,6 +5,7 @@ export default defineAssignment({
   title: "Guess the Word",
   provided: ["scanner.ts", "words.ts", "main.ts"],
   program: "main.ts",
+  programIsCalled: "game",
   hiddenChecksTry: "other words and characters, repeated guesses, what an error may reveal, and other integers",
   parts: [
     {

@@ -7,6 +7,8 @@ export interface AssignmentDefinition {
   data?: string[];
   /** The provided file that `gradekit play` and `npm start` run. A seed, if any, is its `process.argv[2]`. */
   program?: string;
+  /** What feedback calls the running program, such as "game". Without it, "program". */
+  programIsCalled?: string;
   /** One for each function or class that the student writes, in the order in which to write them. */
   parts: PartDefinition[];
   /** Adds the part `required-helpers`. */
@@ -80,7 +82,6 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMITS: Limits = { steps: 40_000_000, memoryMegabytes: 64, outputCharacters: 100_000 };
-export const REQUIRED_HELPERS = "required-helpers";
 
 /** What the starter's stubs throw. */
 export const NOT_WRITTEN = "Not written yet";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { loadAssignment } from "../course/load.js";
+import { loadAssignment } from "../engine/load-assignment.js";
 import { gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
 import type { GradingWorker } from "../engine/pool/worker.js";
 import { readClass } from "../intake/download/read-class.js";
@@ -62,7 +62,8 @@ async function gradeClass(
   const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
   const { platform, warnings, students } = download;
   refuseClassWithoutWork(students, assignment, path);
-  const { title, version, maxScore, parts } = assignment;
+  const { title, version, maxScore } = assignment;
+  const parts = assignment.parts.map(({ id, points }) => ({ id, points }));
   const people = peopleOf(students, platform, roster);
   let checks: string[] | undefined;
   const readRules = async (): Promise<{ overrides: Overrides; rules: Rule[] }> => {

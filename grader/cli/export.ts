@@ -8,7 +8,7 @@ Examples:
   gradekit export gradescope my-assignment --out autograder.zip`;
 
 async function exportGradescope(id: string, options: { out?: string; hiddenChecks: HiddenChecks }): Promise<void> {
-  const { loadAssignment } = await import("../course/load.js");
+  const { loadAssignment } = await import("../engine/load-assignment.js");
   const { exportAutograder } = await import("../targets/gradescope/export.js");
   const assignment = await loadAssignment(id);
   const file = options.out ?? `${assignment.id}-autograder.zip`;

@@ -16,7 +16,10 @@ interface GradeFlags extends ResultFiles {
 
 async function grade(id: string, path: string, flags: GradeFlags): Promise<void> {
   const { gradePath } = await import("../engine/pool/grade-one.js");
-  const { result, folder } = await gradePath(async () => (await import("../course/load.js")).loadAssignment(id), path);
+  const { result, folder } = await gradePath(
+    async () => (await import("../engine/load-assignment.js")).loadAssignment(id),
+    path,
+  );
   const { deliver } = await import("../report/deliver.js");
   const { renderResult, wantsColour } = await import("../report/terminal.js");
   const again = process.env.npm_lifecycle_event === "test" ? "npm test" : undefined;

@@ -19,7 +19,8 @@ export function registerNew(program: Command): void {
     .action(async (id: string) => {
       const { createAssignment } = await import("../course/new/create.js");
       const { isKitInstalledIn } = await import("../course/new/is-installed.js");
-      const { written, isCopy } = await createAssignment(id, process.cwd());
+      const { PART_KINDS } = await import("../engine/mark/kinds/definitions.js");
+      const { written, isCopy } = await createAssignment(id, process.cwd(), PART_KINDS);
       console.log(
         `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
       );

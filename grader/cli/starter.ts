@@ -13,7 +13,7 @@ export function registerStarter(program: Command): void {
     .option("--force", "replace the starter even if someone has filled it in")
     .addHelpText("after", EXAMPLES)
     .action(async (id: string, { force = false }: { force?: boolean }) => {
-      const { loadAssignment } = await import("../course/load.js");
+      const { loadAssignment } = await import("../engine/load-assignment.js");
       const { writeStarter } = await import("../course/starter-folder.js");
       console.log(`Wrote ${writeStarter(await loadAssignment(id), force).join(", ")}.`);
     });

@@ -9,7 +9,7 @@ Examples:
 Exits with 0 when all are fit to hand out, 1 when one is not, and 2 when it could not check.`;
 
 async function idsOfTheCourse(): Promise<string[]> {
-  const { assignmentsIn, courseAround } = await import("../course/course.js");
+  const { assignmentsIn, courseAround } = await import("../course/paths.js");
   const course = courseAround(process.cwd());
   if (course) return assignmentsIn(course);
   throw new UserError("There is no course here. Name a built-in assignment, or start one: gradekit new <assignment>");

@@ -4,8 +4,8 @@ import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE } from "./bundle.js";
-import { layoutOf } from "./course.js";
 import { declaredBy, outline } from "./outline.js";
+import { pathsOf } from "./paths.js";
 
 export interface Compiled {
   code: string;
@@ -21,7 +21,7 @@ export function isPublicSpec(file: string): boolean {
 }
 
 export function specFilesOf(course: string, id: string): string[] {
-  const { specs } = layoutOf(id);
+  const { specs } = pathsOf(id);
   const folder = join(course, specs);
   const found = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const paths = found
@@ -44,7 +44,7 @@ function withClassesKnown(source: string, file: string): string {
 }
 
 function redirections(course: string, id: string): Plugin {
-  const { solution, folder } = layoutOf(id);
+  const { solution, folder } = pathsOf(id);
   return {
     name: "gradekit",
     setup(bundler) {
@@ -81,7 +81,7 @@ export async function compileBundle(course: string, id: string, specFiles: strin
   const specs = specFiles.map(
     (file) => `{ file: ${JSON.stringify(file)}, hidden: ${!isPublicSpec(file)}, load: () => ${load(file)} }`,
   );
-  const contents = `exports.definition = () => ${load(layoutOf(id).definition)}.default;\nexports.specs = [${specs.join(",")}];`;
+  const contents = `exports.definition = () => ${load(pathsOf(id).definition)}.default;\nexports.specs = [${specs.join(",")}];`;
   try {
     const { outputFiles, metafile } = await build({
       stdin: { contents, resolveDir: course },

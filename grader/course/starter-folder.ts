@@ -5,9 +5,9 @@ import { starterOf } from "../model/assignment.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { layoutOf } from "./course.js";
 import { courseFileIfAny } from "./load.js";
 import { declaredBy, outline } from "./outline.js";
+import { pathsOf } from "./paths.js";
 import { cutStarter } from "./starter.js";
 
 /** What `starter/<id>/` should hold, by path in the course. `npm test` there grades the file with every check. */
@@ -17,7 +17,7 @@ export function starterFiles(assignment: Assignment): Record<string, string> {
   const scripts = { test: `${command} grade ${id} .`, ...(program && { start: `${command} play ${id} .` }) };
   const manifest = asJson({ name: `${id}-starter`, private: true, type: "module", scripts });
   const files = Object.entries({ ...starterOf(assignment).files, "package.json": manifest });
-  return Object.fromEntries(files.map(([name, text]) => [`${layoutOf(id).starterFolder}/${name}`, text]));
+  return Object.fromEntries(files.map(([name, text]) => [`${pathsOf(id).starterFolder}/${name}`, text]));
 }
 
 /** Whichever version of the solution it came from, each of its functions is a stub or is in the new starter too. */
@@ -37,7 +37,7 @@ function isUntouched(source: string, file: string, starter: string): boolean {
 /** Returns the paths of the files that a student fills in. */
 export function writeStarter(assignment: Assignment, force: boolean): string[] {
   const toFillIn = Object.entries(starterOf(assignment).files).map(([name, starter]) => {
-    const file = `${layoutOf(assignment.id).starterFolder}/${name}`;
+    const file = `${pathsOf(assignment.id).starterFolder}/${name}`;
     const present = courseFileIfAny(assignment.course, file);
     if (force || present === undefined || isUntouched(present, file, starter)) return file;
     throw new UserError(`${file} holds someone's work. Move it elsewhere, or add --force to replace it.`);

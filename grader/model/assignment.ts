@@ -7,13 +7,27 @@ export interface AssignmentFile {
   text: string;
 }
 
+/** Something that a student gets a mark for. */
+export interface Part {
+  id: string;
+  /** The folder in `engine/mark/kinds` that knows how to mark it. */
+  kind: string;
+  points: number;
+  /** The student's function or class that it is about. */
+  subject: string;
+  /** The subject runs the whole program, so a call of it while the file loads is left out. */
+  isWholeProgram?: boolean;
+  /** What the points are for, where the handout's table of marks shows that. */
+  shares?: { title: string; points: number }[];
+}
+
 /** An assignment, read from its course and ready to grade with. It is plain data, so it can be sent to a worker. */
 export interface Assignment {
   id: string;
   title: string;
   maxScore: number;
-  /** In the order shown, `required-helpers` included. */
-  parts: { id: string; points: number }[];
+  /** In the order shown. */
+  parts: Part[];
   /** The functions and classes that the student writes. */
   graded: string[];
   /** All that the solution exports. Functions and classes have the names of their parameters. */

@@ -8,6 +8,8 @@ export interface Result {
   maxScore: number;
   /** Why `score` is `null`. `parts` and `helpers` are then empty. */
   reason?: string;
+  /** Present when `score` is `null` because a spec has a fault of its own. */
+  isAssignmentsFault?: true;
   parts: PartResult[];
   helpers: HelperResult[];
   /** Things worth knowing that cost no marks by themselves. */
@@ -16,6 +18,8 @@ export interface Result {
   hash?: string;
   /** The lines inside functions that no check ran. Only there when asked for. */
   unreached?: Location[];
+  /** What each graded function returned in its first check, as source code. Only `verify` asks for it. */
+  firstAnswers?: Record<string, string>;
 }
 
 export interface PartResult {

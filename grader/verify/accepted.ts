@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { layoutOf } from "../course/course.js";
 import { courseFileIfAny } from "../course/load.js";
+import { pathsOf } from "../course/paths.js";
 import { UserError } from "../support/user-error.js";
 import type { Identity } from "./variants/variant.js";
 
@@ -22,7 +22,7 @@ const schema = z.array(
 );
 
 export function readAccepted(course: string, id: string): Accepted[] {
-  const file = layoutOf(id).acceptedFaults;
+  const file = pathsOf(id).acceptedFaults;
   const text = courseFileIfAny(course, file) ?? "";
   let value: unknown;
   try {

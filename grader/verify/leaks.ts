@@ -4,7 +4,7 @@ import { transformSync } from "esbuild";
 import { gunzipSync, unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { isPublicSpec } from "../course/compile.js";
-import { layoutOf } from "../course/course.js";
+import { pathsOf } from "../course/paths.js";
 import type { Assignment } from "../model/assignment.js";
 import { starterOf } from "../model/assignment.js";
 import { decodeSource } from "../support/decode.js";
@@ -73,7 +73,7 @@ function textsIn(content: Uint8Array | string): string[] {
 
 /** The sources under `tests/<id>/`: those that a public spec brings along, and the rest. */
 function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | "hidden", [string, string][]> {
-  const files = sourceFiles.filter((file) => file.startsWith(`${layoutOf(id).specs}/`) && file.endsWith(".ts"));
+  const files = sourceFiles.filter((file) => file.startsWith(`${pathsOf(id).specs}/`) && file.endsWith(".ts"));
   const sources = new Map(files.map((file) => [file, decodeSource(readFileSync(join(course, file)))]));
   const shown = new Set(files.filter(isPublicSpec));
   for (const file of shown) {

@@ -1,9 +1,8 @@
-import { layoutOf } from "../course/course.js";
 import { CannotRunHere, gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
 import type { Assignment } from "../model/assignment.js";
 import type { Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
-import { UserError } from "../support/user-error.js";
+import { AssignmentFault, UserError } from "../support/user-error.js";
 
 /** The assignment is at fault, in such a way that nothing more can be learnt about it. */
 export class Unsound extends Error {}
@@ -14,7 +13,7 @@ export async function blamingTheAssignment<Value>(work: () => Value | Promise<Va
     return await work();
   } catch (error) {
     const isOfTheAssignment = error instanceof UserError && !(error instanceof CannotRunHere);
-    throw isOfTheAssignment ? new Unsound(error.message.replace(" Nobody was graded.", "")) : error;
+    throw isOfTheAssignment ? new Unsound(error instanceof AssignmentFault ? error.fault : error.message) : error;
   }
 }
 
@@ -25,9 +24,8 @@ export async function trial(
   options: PoolOptions = {},
 ): Promise<Result[]> {
   const results = await blamingTheAssignment(() => gradeAll(assignment, submissions, { skipTypes: true, ...options }));
-  const reason = results.find(({ score }) => score === null)?.reason;
+  const { reason, isAssignmentsFault } = results.find(({ score }) => score === null) ?? {};
   if (reason === undefined) return results;
-  if (reason.startsWith(layoutOf(assignment.id).specs))
-    throw new Unsound(`Some wrong answers could not be graded. ${reason}`);
+  if (isAssignmentsFault) throw new Unsound(`Some wrong answers could not be graded. ${reason}`);
   throw new UserError(`${assignment.id} could not be checked, since a changed solution was not graded. ${reason}`);
 }

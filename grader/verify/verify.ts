@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
-import { courseOf } from "../course/course.js";
-import { definitionIn, loadAssignment } from "../course/load.js";
+import { definitionIn } from "../course/load.js";
+import type { PartKind } from "../course/part-kind.js";
+import { courseOf } from "../course/paths.js";
+import { loadAssignment } from "../engine/load-assignment.js";
+import { PART_KINDS } from "../engine/mark/kinds/definitions.js";
 import type { Assignment } from "../model/assignment.js";
 import { starterOf } from "../model/assignment.js";
 import type { Claim, Verification } from "../model/claim.js";
@@ -10,7 +13,7 @@ import { startProgress } from "../support/progress.js";
 import { type Accepted, readAccepted } from "./accepted.js";
 import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
 import { constantsEarnNothing, runsAgree, solutionIsClean, starterEarnsNothing } from "./claims/marks.js";
-import { rulesAreTested, specsReachAll, verdictsAgree } from "./claims/native.js";
+import { specsReachAll, verdictsAgree } from "./claims/native.js";
 import { publicChecksSuffice } from "./claims/public.js";
 import { acceptedAreNeeded, faultsLoseMarks, isAccepted, type Tried, wordingIsFree } from "./claims/variants.js";
 import { runNatively } from "./native/run.js";
@@ -26,17 +29,11 @@ const FAULTS_GRADED_TWICE = 20;
 const VARIANTS_WORTH_A_WORKER = 50;
 const MOST_WORKERS = 4;
 
-/** The constant most likely to earn marks is the one that a failed check says it wanted. */
-function answersCopiedFrom(results: readonly Result[], solution: Solution, { exports }: Assignment): ConstantAnswer[] {
-  return solution.graded
-    .filter((part) => exports[part].parameters?.length)
-    .flatMap((part) => {
-      const checks = results.flatMap(({ parts }) => parts.find(({ id }) => id === part)?.checks ?? []);
-      const wanted = checks
-        .map(({ failure }) => failure?.comparison)
-        .find((comparison) => comparison?.expectedLabel === "should return");
-      return wanted ? withBody(solution, part, `return ${wanted.expected};`) : [];
-    });
+/** The constant most likely to earn marks is the right answer to a check. */
+function copiedAnswers({ firstAnswers = {} }: Result, solution: Solution, { exports }: Assignment): ConstantAnswer[] {
+  return Object.entries(firstAnswers)
+    .filter(([part]) => exports[part].parameters?.length)
+    .flatMap(([part, answer]) => withBody(solution, part, `return ${answer};`));
 }
 
 /** Waits for all, even after one has failed, so that no process or folder is left behind. */
@@ -49,7 +46,7 @@ async function allOf<Work extends readonly unknown[] | []>(
 
 async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<Claim[]> {
   const { id } = assignment;
-  const definition = definitionIn(assignment.code, id);
+  const definition = definitionIn(assignment);
   const solution = openSolution(assignment);
   const { submission } = solution;
   const texts = messagesIn(solution);
@@ -67,9 +64,9 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
   const progress = startProgress(`Verifying ${id}`, 2 * plain.length + variants.length + 1 + sampleOf(faults).length);
   const counted = { onResult: () => progress.advance() };
   try {
-    const first = await trial(assignment, plain, { ...counted, skipTypes: false, workers: 1 });
+    const first = await trial(assignment, plain, { ...counted, skipTypes: false, findFirstAnswers: true, workers: 1 });
     const [ofSolution, ofStarter, ...ofConstants] = first;
-    const copied = answersCopiedFrom(ofConstants, solution, assignment);
+    const copied = copiedAnswers(ofSolution, solution, assignment);
     // One core is left for the second run and for vitest.
     const workers = Math.min(
       MOST_WORKERS,
@@ -94,15 +91,12 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       { title: SOUND, flaws: [] },
       solutionIsClean(assignment, ofSolution),
       onPublicChecks,
-      rulesAreTested(id, definition, native),
+      ...Object.values<PartKind>(PART_KINDS).flatMap(
+        (kind) => kind.claims?.({ id, definition, tests: native.tests }) ?? [],
+      ),
       starterIsCurrent(assignment),
       starterEarnsNothing(assignment, ofStarter),
-      constantsEarnNothing(
-        id,
-        definition.requiredHelpers?.entry,
-        [...constants, ...copied],
-        [...ofConstants, ...ofCopied],
-      ),
+      constantsEarnNothing(assignment, [...constants, ...copied], [...ofConstants, ...ofCopied]),
       runsAgree(id, [...first, ...sampleOf(ofVariants)], second),
       verdictsAgree(assignment, native, ofSolution),
       ...onHandout,

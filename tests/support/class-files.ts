@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { loadAssignment } from "../../grader/course/load.js";
+import { loadAssignment } from "../../grader/engine/load-assignment.js";
 
 export const ID = "guess-the-word";
 const assignment = await loadAssignment(ID);

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { loadAssignment } from "../../dist/course/load.js";
+import { loadAssignment } from "../../dist/engine/load-assignment.js";
 import { Grader } from "../../dist/engine/mark/grader.js";
 import { UserError } from "../../dist/support/user-error.js";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { loadAssignment } from "../../grader/course/load.js";
+import { loadAssignment } from "../../grader/engine/load-assignment.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */
 export const PLAIN = `import { Scanner } from "./scanner.js";

@@ -1,5 +1,5 @@
-import { loadAssignment } from "../../grader/course/load.js";
 import { starterFiles } from "../../grader/course/starter-folder.js";
+import { loadAssignment } from "../../grader/engine/load-assignment.js";
 import { openSolution } from "../../grader/verify/variants/solution.js";
 import { scratchFolder, writeFiles } from "./scratch.js";
 

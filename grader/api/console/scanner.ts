@@ -8,7 +8,7 @@ function input(): Reader {
   return globals[SHARED_INPUT];
 }
 
-/** Reads what the player types. Each read waits until there is something to read. All scanners share one input. */
+/** Reads what is typed. Each read waits until there is something to read. All scanners share one input. */
 export class Scanner {
   // biome-ignore lint/complexity/noUselessConstructor: lets `new Scanner(process.stdin)` type-check
   constructor(_source?: unknown) {}

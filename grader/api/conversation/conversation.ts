@@ -84,7 +84,7 @@ export class Turn {
   }
 }
 
-/** A run of a console program, as a player would have seen it. */
+/** A run of a console program, as its user would have seen it. */
 export class Conversation {
   /** The turns that it got to. `turns[0]` comes before any input, and `turns[n]` after line `n`. */
   readonly turns: Turn[];

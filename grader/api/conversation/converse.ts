@@ -11,7 +11,7 @@ export interface ConverseOptions<Args extends unknown[]> {
 }
 
 /** The grader sets this while a check runs. Under plain vitest it is unset, and the solution runs natively. */
-export const stage: { play?: (dialogue: Dialogue) => Transcript } = {};
+export const sandboxHook: { play?: (dialogue: Dialogue) => Transcript } = {};
 
 /** Runs one of the student's functions as a console program, in a freshly loaded copy of their code. */
 export async function converse<Args extends unknown[]>(
@@ -23,5 +23,5 @@ export async function converse<Args extends unknown[]>(
   if (!Array.isArray(input) || input.some((line) => typeof line !== "string" || line.includes("\n")))
     throw new TypeError('give converse a string for each line to type, as in { input: ["17", "done"] }');
   const dialogue: Dialogue = { name: entry.name, args: args ?? [], input, answers };
-  return new Conversation(stage.play ? stage.play(dialogue) : await converseNatively(entry, dialogue));
+  return new Conversation(sandboxHook.play ? sandboxHook.play(dialogue) : await converseNatively(entry, dialogue));
 }

@@ -3,8 +3,9 @@ import { join, relative, sep } from "node:path";
 import { KIT_ROOT } from "../../support/kit.js";
 import { UserError } from "../../support/user-error.js";
 import { writeNewFiles } from "../../support/write-new.js";
-import { assignmentsIn, courseAround } from "../course.js";
-import { loadAssignment } from "../load.js";
+import { readAssignment } from "../load.js";
+import type { PartKinds } from "../part-kind.js";
+import { assignmentsIn, courseAround } from "../paths.js";
 import { writeStarter } from "../starter-folder.js";
 import { courseFiles } from "./course-files.js";
 
@@ -44,7 +45,11 @@ function fromTemplate(id: string): [string, string][] {
 }
 
 /** Starts an assignment from the template, or copies the built-in one of that id. It replaces nothing. */
-export async function createAssignment(id: string, from: string): Promise<{ written: string[]; isCopy: boolean }> {
+export async function createAssignment(
+  id: string,
+  from: string,
+  kinds: PartKinds,
+): Promise<{ written: string[]; isCopy: boolean }> {
   requireUsable(id);
   const existingCourse = courseAround(from);
   const course = existingCourse ?? from;
@@ -56,6 +61,6 @@ export async function createAssignment(id: string, from: string): Promise<{ writ
   const setup = existingCourse ? [] : courseFiles().filter(([path]) => !existsSync(join(course, path)));
   const files = new Map([...(isCopy ? authoredFiles(KIT_ROOT, id) : fromTemplate(id)), ...setup]);
   writeNewFiles(course, files);
-  writeStarter(await loadAssignment(id, { from: course }), false);
+  writeStarter(await readAssignment(id, kinds, { from: course }), false);
   return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), isCopy };
 }

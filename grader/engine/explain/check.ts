@@ -3,7 +3,7 @@ import type { PartDefinition } from "../../api/definition.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { ConversationExcerpt, Failure } from "../../model/result.js";
 import { clip, count, listed, printable } from "../../support/text.js";
-import type { Played } from "../run/attempt.js";
+import type { PlayedConversation } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
@@ -19,7 +19,11 @@ export interface Subject {
   hint: string;
 }
 
-function excerptOf({ dialogue, pieces, providedCalls }: Played, turn: number, expected?: string): ConversationExcerpt {
+function excerptOf(
+  { dialogue, pieces, providedCalls }: PlayedConversation,
+  turn: number,
+  expected?: string,
+): ConversationExcerpt {
   const lines = printable(pieces[turn]).replace(/^\n+/, "").trimEnd().split("\n");
   const rest = lines.length > MOST_LINES_SHOWN ? [`... (${count(lines.length - MOST_LINES_SHOWN, "more line")})`] : [];
   return {
@@ -32,7 +36,7 @@ function excerptOf({ dialogue, pieces, providedCalls }: Played, turn: number, ex
   };
 }
 
-function callOf({ dialogue }: Played): string[] {
+function callOf({ dialogue }: PlayedConversation): string[] {
   return [`${dialogue.name}(${dialogue.args.map((value) => showValue(value)).join(", ")})`];
 }
 
@@ -49,26 +53,38 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
     return meaningOf(failure).neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
   }
 
-  const stopped = check.games.find((game) => game.fault);
-  const game = error instanceof TurnFailure ? (error.transcript as Played) : (stopped ?? check.games.at(-1));
+  const stopped = check.conversations.find((conversation) => conversation.fault);
+  const conversation =
+    error instanceof TurnFailure ? (error.transcript as PlayedConversation) : (stopped ?? check.conversations.at(-1));
   const isAtTheFault = !(error instanceof TurnFailure) || error.turn === error.transcript.pieces.length - 1;
-  if (game?.fault && isAtTheFault) {
-    const failure = faultFailure(part.id, game.fault, program, loaded);
+  if (conversation?.fault && isAtTheFault) {
+    const failure = faultFailure(part.id, conversation.fault, program, loaded);
     if (meaningOf(failure).neverRan) return failure;
     if (failure.kind === "not-written") return { ...failure, hint: part.hint };
-    return { ...failure, calls: callOf(game), conversation: excerptOf(game, game.pieces.length - 1) };
+    return {
+      ...failure,
+      calls: callOf(conversation),
+      conversation: excerptOf(conversation, conversation.pieces.length - 1),
+    };
   }
-  if (game && error instanceof TurnFailure) {
-    const failure: Failure = { kind: "wrong-output", headline, location, calls: callOf(game), hint };
+  if (conversation && error instanceof TurnFailure) {
+    const failure: Failure = { kind: "wrong-output", headline, location, calls: callOf(conversation), hint };
     const early = {
       headline: `${part.id} ends too early`,
       hint: "Which condition ends your loop here, and should it?",
     };
     const swapped = Object.keys(check.attempt.swaps);
     if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
-    return { ...failure, ...(error.endedEarly && early), conversation: excerptOf(game, error.turn, error.expected) };
+    return {
+      ...failure,
+      ...(error.endedEarly && early),
+      conversation: excerptOf(conversation, error.turn, error.expected),
+    };
   }
   const details = explainAssertion(check, error as Error, part.mistakes ?? []);
-  const played = game && { calls: callOf(game), conversation: excerptOf(game, game.pieces.length - 1) };
+  const played = conversation && {
+    calls: callOf(conversation),
+    conversation: excerptOf(conversation, conversation.pieces.length - 1),
+  };
   return { kind: "wrong-answer", headline, location, hint, ...played, ...details };
 }

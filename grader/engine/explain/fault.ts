@@ -54,12 +54,6 @@ const SENTENCES = {
     "It reads from the Scanner, but nothing is typed in this check.",
     "Is what it needs among its parameters already?",
   ],
-  "started-while-loading": [
-    "crash",
-    "needs a line that starts the game",
-    "A line outside the functions starts the game as soon as the file is loaded, so it was left out.",
-    "Can that line move into a function?",
-  ],
   "too-large": [
     "memory",
     "gives back far too much",
@@ -67,6 +61,10 @@ const SENTENCES = {
     "How long should the answer be?",
   ],
 } as const;
+
+export function programNoun({ context }: Program): string {
+  return context.definition.programIsCalled ?? "program";
+}
 
 /** The innermost line of the student's own in a stack trace. */
 function locationIn(stack: string | undefined, code: Code): Location | undefined {
@@ -81,11 +79,11 @@ function importFailure(
   subject: string,
   specifier: string,
   location: Location | undefined,
-  { setting }: Program,
+  { context }: Program,
 ): Failure {
   const name = clip(oneLine(specifier), 80);
   const offersScanner =
-    "scanner.ts" in providedFiles(setting.assignment) && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
+    "scanner.ts" in providedFiles(context.assignment) && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
   const ownFile = {
     explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
     hint: "Is its name spelled right, and is it handed in along with this file?",
@@ -96,7 +94,7 @@ function importFailure(
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
-  const provided = providedFileFor(`./${name}`, Object.keys(providedFiles(setting.assignment)))?.replace(/ts$/, "js");
+  const provided = providedFileFor(`./${name}`, Object.keys(providedFiles(context.assignment)))?.replace(/ts$/, "js");
   if (provided) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${provided}"?`;
   const headline = `${subject} uses ${name}, which is not available`;
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
@@ -116,10 +114,21 @@ export function dropFailure(subject: string, id: number, drop: Drop, program: Pr
 
 /** Says in plain words what stopped `subject`. With `loaded`, a fault is traced back to a statement that was left out. */
 export function faultFailure(subject: string, fault: Fault, program: Program, loaded?: Loaded): Failure {
-  const { code, setting } = program;
+  const { code, context } = program;
   const location = locationIn(fault.stack, code) ?? code.declarations[subject]?.location;
-  if (fault.kind === "missing") return missingFailure(fault.name, code, setting.assignment);
+  if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
   if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, location, program);
+  if (fault.kind === "started-while-loading") {
+    const starts = `starts the ${programNoun(program)}`;
+    const explanation = `A line outside the functions ${starts} as soon as the file is loaded, so it was left out.`;
+    return {
+      kind: "crash",
+      headline: `${subject} needs a line that ${starts}`,
+      location,
+      explanation,
+      hint: "Can that line move into a function?",
+    };
+  }
   if (fault.kind !== "dropped" && fault.kind !== "uncaught") {
     const [kind, what, explanation, hint] = SENTENCES[fault.kind];
     return { kind, headline: `${subject} ${what}`, location, explanation, hint };
@@ -137,7 +146,7 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   if (fault.kind === "dropped") {
     return { kind: "crash", headline: `${subject} needs code that could not be loaded`, location };
   }
-  if (fault.message !== NOT_WRITTEN) return crashFailure(subject, fault, location, code, setting.assignment);
+  if (fault.message !== NOT_WRITTEN) return crashFailure(subject, fault, location, code, context.assignment);
   const explanation = `It still has the starter's line that throws "${NOT_WRITTEN}". Put your own code in its place.`;
   return { kind: "not-written", headline: `${subject} is not written yet`, location, explanation };
 }

@@ -4,7 +4,7 @@ import type { Code } from "../read/code.js";
 import { leftoversOf } from "../read/leftovers.js";
 import type { Drop, Program } from "../run/program.js";
 import { undefinedNameIn } from "./crash.js";
-import { dropFailure } from "./fault.js";
+import { dropFailure, programNoun } from "./fault.js";
 import { explainSyntax } from "./syntax.js";
 
 const MOST_NOTES_OF_A_KIND = 5;
@@ -14,7 +14,9 @@ function dropNote(id: number, drop: Drop, program: Program): Note {
   const { kind, headline, explanation, location } = dropFailure("This line", id, drop, program);
   if (kind === "syntax-error") return { kind: "syntax-error", message: `${explanation}`, location };
   const starts = drop.kind === "started-while-loading" || drop.kind === "out-of-input";
-  const what = starts ? "This line starts the game, or reads input, as soon as the file is loaded" : headline;
+  const what = starts
+    ? `This line starts the ${programNoun(program)}, or reads input, as soon as the file is loaded`
+    : headline;
   const why = kind === "crash" && !starts ? ` ${explanation?.split("\n")[0].replace(/\.?$/, ".")}` : "";
   return { kind: "loading", message: `${what}, so the checks leave it out.${why}`, location: { file, line } };
 }

@@ -1,5 +1,5 @@
 import { showValue } from "../explain/values.js";
-import type { Played } from "../run/attempt.js";
+import type { PlayedConversation } from "../run/attempt.js";
 import type { Call, Check } from "../run/check.js";
 
 /** Every value inside `value`, by its path. */
@@ -57,10 +57,10 @@ function callsNeverVary(calls: Call[]): boolean {
   });
 }
 
-/** Whether all games show the same, turn for turn, as far as their input goes. */
-function gamesNeverVary(games: Played[]): boolean {
-  const [longest] = games.toSorted((a, b) => b.pieces.length - a.pieces.length);
-  return games.every(({ pieces, fault, ending }) => {
+/** Whether all conversations show the same, turn for turn, as far as their input goes. */
+function conversationsNeverVary(conversations: PlayedConversation[]): boolean {
+  const [longest] = conversations.toSorted((a, b) => b.pieces.length - a.pieces.length);
+  return conversations.every(({ pieces, fault, ending }) => {
     // A loop that only prompts is cut off wherever its budget ends, so how much it printed says nothing.
     const length = fault || longest.fault ? 200 : undefined;
     const showsTheSame = pieces.every((piece, at) => piece.slice(0, length) === longest.pieces[at].slice(0, length));
@@ -69,10 +69,10 @@ function gamesNeverVary(games: Played[]): boolean {
 }
 
 /**
- * What a game returned, and what it had provided functions do, such as write a file. To hand its own arguments to a
+ * What a conversation returned, and what it had provided functions do, such as write a file. To hand its own arguments to a
  * function whose answer the check has chosen is only to fetch its input.
  */
-function resultOf({ dialogue, returned, providedCalls }: Played): string {
+function resultOf({ dialogue, returned, providedCalls }: PlayedConversation): string {
   const effects = providedCalls.filter(
     ({ name, args }) => dialogue.answers[name] === undefined || !args.every((arg) => dialogue.args.includes(arg)),
   );
@@ -90,15 +90,21 @@ function callsShowing(part: string, { calls }: Check): Call[] {
 /** Whether a part's answers and effects were the same in all its checks, whatever it was given. */
 export function neverVaries(part: string, checks: Check[]): boolean {
   const calls = checks.flatMap((check) => callsShowing(part, check));
-  const games = checks.flatMap((check) => check.games);
-  return calls.length + games.length > 1 && callsNeverVary(calls) && gamesNeverVary(games) && allSame(games, resultOf);
+  const conversations = checks.flatMap((check) => check.conversations);
+  return (
+    calls.length + conversations.length > 1 &&
+    callsNeverVary(calls) &&
+    conversationsNeverVary(conversations) &&
+    allSame(conversations, resultOf)
+  );
 }
 
 /** Whether the checks gave a part different things to work on. A program that is given nothing has to do the same. */
 export function inputsVary(part: string, checks: Check[]): boolean {
   const calls = checks.flatMap((check) => callsShowing(part, check)).filter(({ args }) => args.length > 0);
-  const games = checks.flatMap((check) => check.games);
+  const conversations = checks.flatMap((check) => check.conversations);
   return (
-    !allSame(calls, ({ argsBefore }) => showValue(argsBefore)) || !allSame(games, ({ dialogue }) => showValue(dialogue))
+    !allSame(calls, ({ argsBefore }) => showValue(argsBefore)) ||
+    !allSame(conversations, ({ dialogue }) => showValue(dialogue))
   );
 }

@@ -1,50 +1,23 @@
-import { sumOfPoints } from "../../model/result.js";
-import { UserError } from "../../support/user-error.js";
-import type { Attempt } from "../run/attempt.js";
-import type { Check } from "../run/check.js";
+import type { Part } from "../../model/assignment.js";
+import type { Result } from "../../model/result.js";
+import type { GradingContext } from "../run/context.js";
+import type { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
-import { inputsVary, neverVaries } from "./constant.js";
-import type { PlannedPart } from "./plan.js";
+import type { Judged } from "./swaps.js";
 
-/** How a part did in one attempt. */
-export interface Verdict {
-  attempt: Attempt;
-  /** In the order of the part's planned checks. */
-  checks: Check[];
-  /** It passed some checks only by doing the same in all, though they ask for different things, and so earns nothing. */
-  isConstant: boolean;
-  isFull: boolean;
-  score: number;
+/** One submission while it is being marked. Each judge adds to it, and sees what the judges before it have added. */
+export interface Marking extends Pick<Result, "parts" | "helpers"> {
+  program: Program;
+  /** How each graded function did in its specs. */
+  judged: Map<string, Judged>;
 }
 
-export async function judge(specs: Specs, planned: PlannedPart, attempt: Attempt): Promise<Verdict> {
-  const { part, files } = planned;
-  const checks = await specs.run(part.id, files, attempt);
-  if (checks.length !== planned.checks.length) {
-    throw new UserError(
-      `${files.join(", ")}: the tests of ${part.id} differ from run to run. Make them the same every time.`,
-    );
-  }
-  for (const [at, { error, calls }] of checks.entries()) {
-    // On a path that the solution never takes, a spec may have a slip of its own.
-    if (error?.value instanceof ReferenceError && !calls.some(({ thrown }) => thrown === error.value)) {
-      throw new UserError(
-        `${planned.checks[at].file}: in the test "${planned.checks[at].title}", ${error.value.message}. Mend the spec.`,
-      );
-    }
-  }
-  const passed = planned.checks.filter((_, at) => checks[at].passed);
-  const isFull = passed.length === checks.length;
-  const isConstant =
-    !isFull &&
-    passed.length > 0 &&
-    (planned.solutionVaries ?? inputsVary(part.id, checks)) &&
-    neverVaries(part.id, checks);
-  return {
-    attempt,
-    checks,
-    isFull,
-    isConstant,
-    score: isConstant ? 0 : sumOfPoints(passed.map(({ points }) => points)),
-  };
+/** Marks the parts of one kind. */
+export interface Judge {
+  mark(marking: Marking): Promise<void>;
+  /** Is shown the solution's marking before any student's. A handout has no solution, so there it is never called. */
+  learnFrom?(solution: Marking): void;
 }
+
+/** Is called once in each worker, with the assignment's parts of this kind, if it has any. */
+export type CreateJudge = (parts: Part[], context: GradingContext, specs: Specs) => Judge | Promise<Judge>;

@@ -1,13 +1,12 @@
-import { layoutOf } from "../../course/course.js";
-import type { Result } from "../../model/result.js";
+import { pathsOf } from "../../course/paths.js";
 import { oneLine } from "../../support/text.js";
-import { UserError } from "../../support/user-error.js";
-import type { Judged } from "./parts.js";
+import { AssignmentFault } from "../../support/user-error.js";
+import type { Marking } from "./judge.js";
 
 /** Refuses an assignment whose own solution loses marks, naming the first check that it fails. */
-export function requireFullMarks(result: Result, judged: ReadonlyMap<string, Judged>): void {
-  const { solution, definition } = layoutOf(result.assignment);
-  for (const part of result.parts) {
+export function requireFullMarks(id: string, { parts, judged }: Marking): void {
+  const { solution, definition } = pathsOf(id);
+  for (const part of parts) {
     const verdict = judged.get(part.id);
     const at = verdict?.best
       ? verdict.best.checks.findIndex(({ passed }) => !passed)
@@ -16,14 +15,15 @@ export function requireFullMarks(result: Result, judged: ReadonlyMap<string, Jud
     const { title, failure } = part.checks[at];
     const check = verdict?.best?.checks[at];
     const thrown = check?.error?.value;
-    const isSpecs = thrown instanceof Error && !check?.fatalCall && !check?.games.some(({ fault }) => fault);
+    const isSpecs = thrown instanceof Error && !check?.fatalCall && !check?.conversations.some(({ fault }) => fault);
     const detail = [
       failure?.calls?.at(-1),
       isSpecs ? thrown.message : `${failure?.headline}. ${failure?.explanation ?? ""}`,
     ];
-    throw new UserError(
+    throw new AssignmentFault(
       `${verdict?.planned.checks[at].file ?? definition}: the solution fails "${part.id} ${title}" ` +
-        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}. Nobody was graded.`,
+        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}.`,
+      "Nobody was graded.",
     );
   }
 }

@@ -2,18 +2,19 @@ import { randomInt } from "node:crypto";
 import { EndOfInput } from "../../api/console/input.js";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
 import { hasClassNamed } from "../../course/known-by-name.js";
-import { definitionIn, loadAssignment } from "../../course/load.js";
+import { definitionIn } from "../../course/load.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import { providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { faultFailure } from "../explain/fault.js";
+import { loadAssignment } from "../load-assignment.js";
 import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
 import { readCode } from "../read/read-code.js";
 import { Workspace } from "../read/workspace.js";
 import { Attempt, faultOf } from "../run/attempt.js";
+import { prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
-import { prepareSetting } from "../run/setting.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import { terminalWriter } from "./terminal-writer.js";
 
@@ -42,15 +43,10 @@ export async function play(id: string, path: string | undefined, argv: string[])
   if (!assignment.program)
     throw new UserError(`${id} has no program to play. Its definition can name one, as "program".`);
   const submission = path === undefined ? (assignment.solution as Submission) : await readSubmission(path, assignment);
-  const reading = {
-    graded: assignment.graded,
-    checkTypes: false,
-    // Nothing limits the compiler's time in this process, and a game needs no types.
-    typeOverruns: MOST_TYPE_OVERRUNS,
-    probe: false,
-  };
-  const code = readCode(new Workspace(providedFiles(assignment)), submission, reading);
-  const program = new Program(await prepareSetting(assignment, definitionIn(assignment.code, id)), code);
+  // Nothing limits the compiler's time in this process, and running the program needs no types.
+  const reading = { skipTypes: true, typeOverruns: MOST_TYPE_OVERRUNS };
+  const code = readCode(new Workspace(providedFiles(assignment), assignment.graded), submission, reading);
+  const program = new Program(await prepareContext(assignment, definitionIn(assignment)), code);
   const attempt = new Attempt(program, {}, "play");
   // Chance is fixed inside the sandbox, so a new seed has to come from here.
   const fault = run(attempt, `provided/${assignment.program}`, argv.length > 0 ? argv : [`${randomInt(SEEDS)}`]);

@@ -35,7 +35,7 @@ export async function gradeAll(
   submissions: Submission[],
   options: PoolOptions = {},
 ): Promise<Result[]> {
-  const { onResult, started = [], skipTypes, findUnreached, silenceSeconds = SILENCE_SECONDS } = options;
+  const { onResult, started = [], silenceSeconds = SILENCE_SECONDS, ...grading } = options;
   const count = Math.max(1, Math.min(options.workers ?? defaultWorkers(submissions.length), submissions.length));
   const results: Result[] = new Array(submissions.length);
   const idle = [...started];
@@ -47,7 +47,7 @@ export async function gradeAll(
   const gradeOne = async ({ main, files }: Submission): Promise<Result> => {
     for (let tries = 1, typeOverruns = 0; ; tries++) {
       const worker = idle.pop() ?? workers[workers.push(new GradingWorker()) - 1];
-      const job = { assignment, submission: { main, files }, options: { skipTypes, findUnreached, typeOverruns } };
+      const job = { assignment, submission: { main, files }, options: { ...grading, typeOverruns } };
       try {
         const result = await worker.grade(job, silenceSeconds);
         idle.push(worker);

@@ -13,7 +13,7 @@ export interface ToWorker {
 export type FromWorker =
   | { topic: "result"; result: Result }
   /** The assignment cannot be graded with, so nobody is. */
-  | { topic: "refused"; message: string };
+  | { topic: "refused"; fault: string; consequence?: string };
 
 /** A worker that is too busy with types to send a message is ended by its watchdog, which first writes to this pipe. */
 export const SLOW_TYPES_PIPE = 4;

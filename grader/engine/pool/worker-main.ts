@@ -1,4 +1,4 @@
-import { UserError } from "../../support/user-error.js";
+import { AssignmentFault, UserError } from "../../support/user-error.js";
 import type { Grader } from "../mark/grader.js";
 import { loadCompilerQuickly } from "./code-cache.js";
 import type { FromWorker, ToWorker } from "./messages.js";
@@ -20,7 +20,8 @@ async function answer({ assignment, submission, options }: ToWorker): Promise<Fr
     return { topic: "result", result };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { topic: "refused", message: error.message };
+    const { fault, consequence } = error instanceof AssignmentFault ? error : new AssignmentFault(error.message);
+    return { topic: "refused", fault, consequence };
   }
 }
 

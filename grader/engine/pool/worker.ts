@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import type { Assignment } from "../../model/assignment.js";
 import type { Result } from "../../model/result.js";
 import { builtFile } from "../../support/kit.js";
-import { UserError } from "../../support/user-error.js";
+import { AssignmentFault } from "../../support/user-error.js";
 import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
 
 const HEAP_MEGABYTES = 400;
@@ -44,7 +44,7 @@ export class GradingWorker {
     });
     this.child.on("message", (message: FromWorker) => {
       if (message.topic === "result") this.listener?.(message.result);
-      else this.end(new UserError(message.message));
+      else this.end(new AssignmentFault(message.fault, message.consequence));
     });
     this.child.on("error", (error) => this.end(new WorkerLost(error.message)));
     this.child.on("close", (code, signal) => {
@@ -53,7 +53,7 @@ export class GradingWorker {
     });
   }
 
-  /** Grades one submission at a time. It rejects with `WorkerLost`, or with a `UserError` about the assignment. */
+  /** Grades one submission at a time. It rejects with `WorkerLost`, or with an `AssignmentFault`. */
   grade({ assignment, submission, options }: Required<ToWorker>, silenceSeconds: number): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.ending) return reject(this.ending);

@@ -11,26 +11,24 @@ import type { Cut } from "./recover.js";
 import { suspectsIn } from "./slips.js";
 import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
 import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
-import { STUDENT_FOLDER } from "./workspace.js";
+import { STUDENT_FOLDER, type Workspace } from "./workspace.js";
 
 /** After this many, types are not even used to find out what `a.b` means, and so can take no time. */
 export const MOST_TYPE_OVERRUNS = 2;
 
 export interface ReadOptions {
-  graded: readonly string[];
-  checkTypes: boolean;
+  /** Leaves out the type check, which costs no marks. */
+  skipTypes?: boolean;
   /** How often this submission's types have overwhelmed the compiler. After once, they are not checked. */
   typeOverruns?: number;
-  /** Whether to report the statements that run. */
-  probe: boolean;
+  /** Adds `unreached` to each result. */
+  findUnreached?: boolean;
 }
 
 /** A submission that parses, with the main file first. */
 export interface Parsed {
   files: Record<string, string>;
   main: string;
-  /** The names of the provided files. */
-  provided: string[];
   hash: string;
   cuts: Record<string, Cut[]>;
   isJava: boolean;
@@ -85,15 +83,16 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
-export function analyse(program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
-  const { checkTypes, typeOverruns = 0 } = options;
+export function analyse(workspace: Workspace, program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
+  const { skipTypes, findUnreached, typeOverruns = 0 } = options;
+  const { graded } = workspace;
   const checker =
     typeOverruns < MOST_TYPE_OVERRUNS ? program.getTypeChecker() : ignoringTypes(program.getTypeChecker());
   const hooks = `$${parsed.hash}`;
   const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
-    const links = linksOf("student", name, parsed.files, parsed.provided);
+    const links = linksOf("student", name, parsed.files, Object.keys(workspace.provided));
     return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
@@ -108,12 +107,12 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
     return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
   };
   const typeErrors =
-    checkTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
+    !skipTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
 
   const probes: Location[] = [];
   for (const [at, source] of sources.entries()) {
     files[at].edits.push(...moduleEdits(source, hooks));
-    if (options.probe) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
+    if (findUnreached) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
   }
 
   const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => {
@@ -131,14 +130,14 @@ export function analyse(program: ts.Program, parsed: Parsed, options: ReadOption
       isWatched: watching !== undefined && !member,
     };
   };
-  const declarations = findDeclarations(checker, sources, options.graded);
+  const declarations = findDeclarations(checker, sources, graded);
   return {
     main: parsed.main,
     files,
     statements,
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
-    reach: reachOfEach({ checker, files: sources, graded: options.graded, declarations, locate, leftovers }),
-    typeErrors: checkTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
+    reach: reachOfEach({ checker, files: sources, graded, declarations, locate, leftovers }),
+    typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
     suspects: once(() =>
       [...declarations.values()].flatMap(({ node }) =>
         suspectsIn(

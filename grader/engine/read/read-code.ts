@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.js";
 /** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
 export type TypeWorkLimit = (work: () => Code) => Code;
 
-function parseSubmission(submission: Submission, graded: readonly string[]): Omit<Parsed, "provided"> {
+function parseSubmission(submission: Submission, graded: readonly string[]): Parsed {
   const isJava = isJavaFile(submission.files[submission.main]);
   const recovered = Object.entries(submission.files).map(
     ([name, source]) => [name, recover(name, isJava ? "" : source, graded)] as const,
@@ -30,10 +30,10 @@ export function readCode(
   options: ReadOptions,
   limit: TypeWorkLimit = (work) => work(),
 ): Code {
-  const parsed = { ...parseSubmission(submission, options.graded), provided: Object.keys(workspace.provided) };
+  const parsed = parseSubmission(submission, workspace.graded);
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
     const program = workspace.open(parsed.files);
-    const work = (): Code => analyse(program, parsed, { ...options, typeOverruns });
+    const work = (): Code => analyse(workspace, program, parsed, { ...options, typeOverruns });
     try {
       return typeOverruns < MOST_TYPE_OVERRUNS ? limit(work) : work();
     } catch (error) {

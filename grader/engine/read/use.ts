@@ -1,7 +1,7 @@
 import { ts } from "./compiler.js";
 import { isWrapper, walk, withoutWrappers } from "./syntax.js";
 
-/** Judgements on one place in the source, for when no game gets far enough to show what happens there. */
+/** Judgements on one place in the source, for when no run gets far enough to show what happens there. */
 
 const { SyntaxKind } = ts;
 

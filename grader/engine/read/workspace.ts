@@ -47,7 +47,10 @@ export class Workspace {
   private readonly ourTexts: Map<string, string>;
   private readonly ourFiles = new Map<string, ts.SourceFile>();
 
-  constructor(readonly provided: Record<string, string>) {
+  constructor(
+    readonly provided: Record<string, string>,
+    readonly graded: readonly string[],
+  ) {
     const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }

@@ -5,7 +5,7 @@ import type { Script, Swaps } from "../sandbox/protocol.js";
 import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
 import type { Loaded, Program } from "./program.js";
 
-export interface Played extends Transcript {
+export interface PlayedConversation extends Transcript {
   /** Why it stopped, where it did. */
   fault?: Fault;
   /** The graded functions that it called. */
@@ -24,10 +24,10 @@ function isPrimitive(value: unknown): boolean {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
 
-/** One try at a part: the submission with certain functions swapped, and the games played with it. */
+/** One try at a part: the submission with certain functions swapped, and the conversations played with it. */
 export class Attempt {
-  readonly games: Played[] = [];
-  private readonly gamesByDialogue = new Map<string, Played>();
+  readonly conversations: PlayedConversation[] = [];
+  private readonly byDialogue = new Map<string, PlayedConversation>();
 
   constructor(
     readonly program: Program,
@@ -47,13 +47,14 @@ export class Attempt {
 
   /** A fresh copy of the loaded code. */
   open(options: Partial<SessionOptions>, answers: Script["answers"] = {}): Session {
-    const { setting, budget, reached } = this.program;
+    const { context, budget, reached } = this.program;
     const { snapshot, fault } = this.loaded;
     if (!snapshot) throw new Stopped(fault as Fault);
-    const session = new Session(setting.engine, snapshot, {
+    const session = new Session(context.engine, snapshot, {
       steps: this.lie ? budget.reduced : budget.stepsFor(this.scope),
-      outputCharacters: setting.limits.outputCharacters,
-      onReached: (probe) => reached.add(probe),
+      outputCharacters: context.limits.outputCharacters,
+      // A lie leads the code down paths that no check takes.
+      onReached: this.lie ? undefined : (probe) => reached.add(probe),
       ...options,
     });
     if (this.lie || Object.keys(answers).length > 0) session.follow({ answers, lie: this.lie });
@@ -74,25 +75,28 @@ export class Attempt {
     }
   }
 
-  /** The same dialogue always goes the same way, so several checks can look at one game. */
-  play(dialogue: Dialogue): Played {
+  /** The same dialogue always goes the same way, so several checks can look at one conversation. */
+  play(dialogue: Dialogue): PlayedConversation {
     const isPlain = [...dialogue.args, ...Object.values(dialogue.answers)].every(isPrimitive);
-    const key = isPlain ? JSON.stringify(dialogue) : `${this.games.length}`;
-    let game = this.gamesByDialogue.get(key);
-    if (!game) {
-      game = this.playAfresh(dialogue);
-      this.gamesByDialogue.set(key, game);
-      this.games.push(game);
+    const key = isPlain ? JSON.stringify(dialogue) : `${this.conversations.length}`;
+    let conversation = this.byDialogue.get(key);
+    if (!conversation) {
+      conversation = this.playAfresh(dialogue);
+      this.byDialogue.set(key, conversation);
+      this.conversations.push(conversation);
     }
-    return game;
+    return conversation;
   }
 
-  private playAfresh(dialogue: Dialogue): Played {
+  private playAfresh(dialogue: Dialogue): PlayedConversation {
     const { name, args, input, answers } = dialogue;
     const recorder = new Recorder(input);
     const asGiven = { ...dialogue, args: clone(args, false) as unknown[] };
     let session: Session | undefined;
-    const played = (ending: Played["ending"], more: Partial<Played> = {}): Played => {
+    const played = (
+      ending: PlayedConversation["ending"],
+      more: Partial<PlayedConversation> = {},
+    ): PlayedConversation => {
       const { providedCalls = [], called = new Set<string>() } = session ?? {};
       return { dialogue: asGiven, pieces: recorder.pieces, ending, providedCalls, called, ...more };
     };

@@ -1,7 +1,7 @@
 import type { Fault } from "../sandbox/fault.js";
 
 const REDUCED_SHARE = 1 / 100;
-/** A turn of a game may call each of several slow helpers. */
+/** A turn of a conversation may call each of several slow helpers. */
 const CALLS_OF_THE_SLOWEST = 8;
 const RUNAWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output"];
 

@@ -4,7 +4,7 @@ import { clone } from "../../support/clone.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/wire.js";
-import { type Attempt, faultOf, type Played } from "./attempt.js";
+import { type Attempt, faultOf, type PlayedConversation } from "./attempt.js";
 
 /** One call from a spec into the student's code. */
 export interface Call {
@@ -41,7 +41,7 @@ function isNeverExpected(fault: Fault): boolean {
 /** One check while it runs, and afterwards the evidence of what happened in it. */
 export class Check {
   readonly calls: Call[] = [];
-  readonly games: Played[] = [];
+  readonly conversations: PlayedConversation[] = [];
   lastAssertion: Assertion | undefined;
   /** Assertions on promises. They count even where the spec forgets to await them. */
   readonly promised: Promise<unknown>[] = [];
@@ -66,12 +66,12 @@ export class Check {
     this.session = undefined;
   }
 
-  converse(dialogue: Dialogue): Played {
-    // The game takes over the engine, and with it whatever earlier calls had made.
+  converse(dialogue: Dialogue): PlayedConversation {
+    // The conversation takes over the engine, and with it whatever earlier calls had made.
     this.session = undefined;
-    const game = this.guarded(() => this.attempt.play(dialogue));
-    this.games.push(game);
-    return game;
+    const conversation = this.guarded(() => this.attempt.play(dialogue));
+    this.conversations.push(conversation);
+    return conversation;
   }
 
   perform(operation: Operation, operands: unknown[], name?: string): unknown {

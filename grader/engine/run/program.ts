@@ -6,7 +6,7 @@ import type { Snapshot } from "../sandbox/heap.js";
 import type { Swaps } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
-import type { Setting } from "./setting.js";
+import type { GradingContext } from "./context.js";
 
 /** Why a top-level statement was left out. */
 export type Drop = Fault | { kind: "does-not-compile"; message: string; line?: number };
@@ -25,7 +25,7 @@ const MOST_DROPS = 50;
 
 /**
  * Loads a submission as forgivingly as possible. A top-level statement that does not compile, crashes, reads input or
- * starts the game is left out, and the rest is loaded again from the start, so that it leaves no trace.
+ * starts the program is left out, and the rest is loaded again from the start, so that it leaves no trace.
  */
 export class Program {
   readonly budget: Budget;
@@ -36,10 +36,10 @@ export class Program {
   private readonly modules = new Map<string, GuestModule>();
 
   constructor(
-    readonly setting: Setting,
+    readonly context: GradingContext,
     readonly code: Code,
   ) {
-    this.budget = new Budget(setting.limits.steps);
+    this.budget = new Budget(context.limits.steps);
     for (const [id, { cut, hasStrayReturn }] of code.statements.entries()) {
       if (cut) this.uncompilable.set(id, { kind: "does-not-compile", message: cut.message, line: cut.errorLine });
       if (hasStrayReturn)
@@ -55,7 +55,7 @@ export class Program {
   }
 
   private loadForgivingly(swaps: Swaps): Loaded {
-    const { engine, assignment, definition, limits, withProvided, withSolution } = this.setting;
+    const { engine, assignment, limits, withProvided, withSolution } = this.context;
     const dropped = new Map(this.uncompilable);
     for (let attempt = 0; ; attempt++) {
       let current: number | undefined;
@@ -76,7 +76,7 @@ export class Program {
         continue;
       }
       try {
-        const entry = definition.requiredHelpers?.entry;
+        const entries = assignment.parts.filter(({ isWholeProgram }) => isWholeProgram).map(({ subject }) => subject);
         if (failing)
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
         const declaring = Object.values(this.code.declarations).flatMap((one) =>
@@ -87,7 +87,7 @@ export class Program {
           main: `student/${this.code.main}`,
           declaring,
           graded: assignment.graded,
-          entry,
+          entries,
           swaps,
         });
         return { snapshot: engine.snapshot(), dropped, printed };
@@ -156,7 +156,7 @@ export class Program {
       (id) => this.code.statements[id].file === file.name && !dropped.has(id),
     );
     const faultWithFirst = (kept: number): Drop | undefined => {
-      const session = new Session(this.setting.engine, this.setting.withProvided, DEFAULT_LIMITS);
+      const session = new Session(this.context.engine, this.context.withProvided, DEFAULT_LIMITS);
       return this.define(
         session,
         file,

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import * as runner from "@vitest/runner";
-import { stage } from "../../api/conversation/converse.js";
+import { sandboxHook } from "../../api/conversation/converse.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
 import { type Bundle, bundleFactory, STUDENT_MODULE } from "../../course/bundle.js";
@@ -153,7 +153,7 @@ export class Specs {
     this.check?.end();
     const check = new Check(attempt);
     this.check = check;
-    stage.play = (dialogue) => check.converse(dialogue);
+    sandboxHook.play = (dialogue) => check.converse(dialogue);
     return check;
   }
 

@@ -1,12 +1,20 @@
 import type { Operation, Parcel } from "./values/wire.js";
 
-/**
- * How a failing function is corrected while another part is judged. `shadow` also runs it, for what it prints.
- * `-for-characters` corrects it for single characters alone: to longer text it gives its own answer, or else says no.
- */
-export type Swaps = Record<string, `${"replace" | "shadow"}${"" | "-for-characters"}`>;
+/** How the solution's function takes the place of a failing one, while another part is judged. */
+export interface Swap {
+  /** The student's function runs too, for what it prints or counts. Its answer is not used. */
+  runsOwnToo: boolean;
+  /**
+   * The function's own checks only ever give it one text of this length, so they do not show it to be wrong about text
+   * of another. There it keeps its own answer if it runs, and otherwise never says yes.
+   */
+  checkedLength?: number;
+}
 
-/** Ways to falsify a helper. If none of them changes the game, the game does not depend on it. */
+/** By the name of the failing function. */
+export type Swaps = Record<string, Swap>;
+
+/** Ways to falsify a helper. If none of them changes what a program shows, the program does not depend on it. */
 export type Lie = "opposite" | "lesser" | "no-effect" | "absent";
 
 export interface LoadRequest {
@@ -15,7 +23,8 @@ export interface LoadRequest {
   /** The modules that declare graded functions. One that is imported, but never used, is not loaded by itself. */
   declaring: string[];
   graded: string[];
-  entry?: string;
+  /** The functions that run the whole program, and so must not be called while the code loads. */
+  entries: string[];
   swaps: Swaps;
 }
 

@@ -1,4 +1,4 @@
-import { loadAssignment } from "../../course/load.js";
+import { loadAssignment } from "../../engine/load-assignment.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { appendToJobSummary } from "../../report/ci/publish.js";
 import { renderSummary } from "../../report/ci/summary.js";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { layoutOf } from "../../course/course.js";
-import { definitionIn, loadAssignment, readCourseFile } from "../../course/load.js";
+import { readCourseFile } from "../../course/load.js";
+import { pathsOf } from "../../course/paths.js";
+import { loadAssignment } from "../../engine/load-assignment.js";
 import type { Assignment } from "../../model/assignment.js";
 import { filesWithRole } from "../../model/assignment.js";
 import { builtFile, KIT_ROOT } from "../../support/kit.js";
@@ -37,7 +38,7 @@ export async function handoutFiles(
   options: HandoutOptions = {},
 ): Promise<Map<string, Uint8Array | string>> {
   const assignment = await loadAssignment(id, { from: options.from, publicOnly: !options.allChecks });
-  const text = readCourseFile(assignment.course, layoutOf(id).handout, "Write the assignment's text there.");
+  const text = readCourseFile(assignment.course, pathsOf(id).handout, "Write the assignment's text there.");
   const runtime = await runtimeFiles(ENTRIES, { exports: { "./scanner": SCANNER } });
   const ofRuntime: [string, Uint8Array | string][] = [
     ...runtime,
@@ -46,7 +47,7 @@ export async function handoutFiles(
     ["checks.cjs", assignment.code],
   ];
   return new Map([
-    ["README.md", renderReadme(text, assignment, definitionIn(assignment.code, id))],
+    ["README.md", renderReadme(text, assignment)],
     ...Object.entries(filesWithRole(assignment, "student", "provided", "data")),
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],

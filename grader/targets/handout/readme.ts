@@ -1,24 +1,12 @@
-import { type AssignmentDefinition, REQUIRED_HELPERS } from "../../api/definition.js";
 import type { Assignment } from "../../model/assignment.js";
-import { apportion } from "../../model/points.js";
 
-function marksTable({ parts, requiredHelpers }: AssignmentDefinition, maxScore: number): string {
-  const rows = parts.flatMap(({ id, points, rules = [] }) => {
-    const shares =
-      rules.length > 0
-        ? apportion(
-            points,
-            rules.map(({ share }) => share),
-          )
-        : [];
-    return [
-      `| \`${id}\` | ${points} | |`,
-      ...rules.map(({ title }, at) => `| &emsp;${title.replaceAll("|", "\\|")} | | ${shares[at]} |`),
-    ];
-  });
-  if (requiredHelpers) rows.push(`| ${REQUIRED_HELPERS} | ${requiredHelpers.points} | |`);
+function marksTable({ parts, graded, maxScore }: Assignment): string {
+  const rows = parts.flatMap(({ id, points, shares = [] }) => [
+    `| ${graded.includes(id) ? `\`${id}\`` : id} | ${points} | |`,
+    ...shares.map((share) => `| &emsp;${share.title.replaceAll("|", "\\|")} | | ${share.points} |`),
+  ]);
   const table = ["| Part | Points | Of which |", "|---|--:|--:|", ...rows, `| **In all** | **${maxScore}** | |`];
-  const hasRules = parts.some(({ rules }) => rules);
+  const hasRules = parts.some(({ shares }) => shares);
   return table.map((row) => (hasRules ? row : row.replace(/[^|]*\|$/, ""))).join("\n");
 }
 
@@ -61,11 +49,11 @@ function ifItDoesNotStart({ mainFile }: Assignment): string {
 }
 
 /** The teacher's text, with the commands and the table of marks put in. */
-export function renderReadme(text: string, assignment: Assignment, definition: AssignmentDefinition): string {
+export function renderReadme(text: string, assignment: Assignment): string {
   const fill = (page: string, marker: string, heading: string, content: string): string =>
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
   const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
-  const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(definition, assignment.maxScore));
+  const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(assignment));
   const handIn = /^#+ Hand in\b/im.test(text) ? "" : `## Hand in\n\nHand in \`${assignment.mainFile}\`.\n\n`;
   return `${withMarks.trimEnd()}\n\n${handIn}${ifItDoesNotStart(assignment)}`;
 }

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { loadAssignment } from "../../course/load.js";
+import { loadAssignment } from "../../engine/load-assignment.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";

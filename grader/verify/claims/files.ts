@@ -1,5 +1,5 @@
-import { layoutOf } from "../../course/course.js";
 import { courseFileIfAny } from "../../course/load.js";
+import { pathsOf } from "../../course/paths.js";
 import { starterFiles } from "../../course/starter-folder.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
@@ -32,7 +32,7 @@ export function starterIsCurrent(assignment: Assignment): Claim {
 
 export async function handoutIsSound(assignment: Assignment): Promise<Claim[]> {
   const { id, course } = assignment;
-  const place = layoutOf(id).handout;
+  const place = pathsOf(id).handout;
   const text = courseFileIfAny(course, place);
   const title = "The handout has its text and its table of marks";
   if (!text?.trim()) {

@@ -1,5 +1,4 @@
-import { REQUIRED_HELPERS } from "../../api/definition.js";
-import { layoutOf } from "../../course/course.js";
+import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { type PartResult, type Result, sumOfPoints } from "../../model/result.js";
@@ -32,7 +31,7 @@ export function solutionIsClean({ id, maxScore }: Assignment, result: Result): C
 }
 
 export function starterEarnsNothing({ id }: Assignment, result: Result): Claim {
-  const { solution, specs } = layoutOf(id);
+  const { solution, specs } = pathsOf(id);
   const earning = result.parts
     .filter(({ score }) => score > 0)
     .map((part) => ({
@@ -45,23 +44,20 @@ export function starterEarnsNothing({ id }: Assignment, result: Result): Claim {
   return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, `starter/${id}`, cut)] };
 }
 
-/** An entry that uses no helper must get nothing for using them, either. */
+/** A constant function must earn nothing in any part that is about it. */
 export function constantsEarnNothing(
-  id: string,
-  entry: string | undefined,
+  { id, parts: allParts }: Assignment,
   answers: readonly ConstantAnswer[],
   results: readonly Result[],
 ): Claim {
   const worst = new Map<string, { score: number; flaw: Flaw }>();
   for (const [at, { part, shown }] of answers.entries()) {
-    const parts = results[at].parts.filter(
-      (other) => other.id === part || (part === entry && other.id === REQUIRED_HELPERS),
-    );
+    const parts = results[at].parts.filter((_, index) => allParts[index].subject === part);
     const score = sumOfPoints(parts.map((other) => other.score));
     if (score <= (worst.get(part)?.score ?? 0)) continue;
     const flaw = {
       headline: `${part} earns ${count(score, "point")} while it takes no notice of what it is given`,
-      place: layoutOf(id).specs,
+      place: pathsOf(id).specs,
       evidence: [...shown.map((line) => clip(line, LONGEST_CODE)), "", ...passedIn(parts)],
       remedy: `Add a test of ${part} that needs another answer.`,
     };
@@ -85,7 +81,7 @@ export function runsAgree(id: string, first: readonly Result[], second: readonly
   const [unsteady] = before.find(([, check], at) => check !== after[at]?.[1]) ?? after[before.length] ?? [];
   const flaw = {
     headline: `"${unsteady}" went differently for the same code in a second run`,
-    place: layoutOf(id).specs,
+    place: pathsOf(id).specs,
     remedy: "Take chance and the clock out of the specs: seededRandom gives the same values every time.",
   };
   return { title: "Two runs give the same marks and feedback", flaws: unsteady === undefined ? [] : [flaw] };

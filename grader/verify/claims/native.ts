@@ -1,5 +1,4 @@
-import type { AssignmentDefinition } from "../../api/definition.js";
-import { layoutOf } from "../../course/course.js";
+import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import type { Result } from "../../model/result.js";
@@ -31,7 +30,7 @@ export function verdictsAgree({ id, graded }: Assignment, run: NativeRun, soluti
   if (flaws.length === 0 && checks.length !== run.tests.length) {
     flaws.push({
       headline: `The sandbox runs ${count(checks.length, "test")}, and plain vitest ${run.tests.length}`,
-      place: layoutOf(id).specs,
+      place: pathsOf(id).specs,
       remedy: "Declare the same tests wherever the specs run.",
     });
   }
@@ -55,18 +54,4 @@ export function specsReachAll({ id, solution }: Assignment, { coverage }: Native
     });
   });
   return { title: "The specs reach every line and branch of the solution", flaws };
-}
-
-/** The grader shares a part's points among the rules that have tests, while the handout's table lists them all. */
-export function rulesAreTested(id: string, { parts }: AssignmentDefinition, { tests }: NativeRun): Claim {
-  const flaws = parts.flatMap((part) =>
-    (part.rules ?? [])
-      .filter((rule) => !tests.some(({ suites }) => suites[0] === part.id && suites[1] === rule.id))
-      .map((rule) => ({
-        headline: `The rule "${rule.id}" of ${part.id} has no test`,
-        place: layoutOf(id).definition,
-        remedy: `Add describe("${rule.id}", ...) inside describe("${part.id}", ...), or take the rule out.`,
-      })),
-  );
-  return { title: "Every rule has a test", flaws };
 }

@@ -1,5 +1,6 @@
-import { layoutOf } from "../../course/course.js";
-import { loadAssignment } from "../../course/load.js";
+import { pathsOf } from "../../course/paths.js";
+import { loadAssignment } from "../../engine/load-assignment.js";
+import { type KindName, PART_KINDS } from "../../engine/mark/kinds/definitions.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { problemsOf } from "../../model/problems.js";
@@ -13,21 +14,19 @@ function partsWithoutPublicTest({ id, graded }: Assignment, solution: Result): F
     .filter((part) => graded.includes(part.id) && part.checks.every(({ hidden }) => hidden))
     .map((part) => ({
       headline: `${part.id} has no test that students can run`,
-      place: `${layoutOf(id).specs}/public.spec.ts`,
+      place: `${pathsOf(id).specs}/public.spec.ts`,
       remedy: `Add describe("${part.id}", ...) there, with an example from the handout.`,
     }));
 }
 
 /** `result` is the solution's, marked as in a student's repository. */
-function publicFailures(id: string, result: Result): Flaw[] {
+function publicFailures({ id, parts }: Assignment, result: Result): Flaw[] {
+  const kindOf = (part: string): KindName => parts.find(({ id }) => id === part)?.kind as KindName;
   return problemsOf(result).map((problem) => ({
     headline: `With the public checks alone, the solution is told: ${problem.failure.headline}`,
-    place: `${layoutOf(id).specs}/public.spec.ts`,
+    place: `${pathsOf(id).specs}/public.spec.ts`,
     evidence: problemLines(problem),
-    remedy:
-      problem.failure.kind === "unused-helper"
-        ? "Add a public conversation in which that helper's answer changes what is shown."
-        : "Let the public tests depend on nothing that a hidden one does.",
+    remedy: PART_KINDS[kindOf(problem.parts[0])].ifPublicChecksFail,
   }));
 }
 
@@ -38,5 +37,5 @@ export async function publicChecksSuffice(assignment: Assignment, ofSolution: Re
   if (untested.length > 0) return { title, flaws: untested };
   const shown = await blamingTheAssignment(() => loadAssignment(id, { from: course, publicOnly: true }));
   const [result] = await trial({ ...shown, solution: undefined }, [solution as Submission]);
-  return { title, flaws: publicFailures(id, result) };
+  return { title, flaws: publicFailures(assignment, result) };
 }

@@ -1,4 +1,4 @@
-import { layoutOf } from "../../course/course.js";
+import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { problemsOf } from "../../model/problems.js";
@@ -54,7 +54,7 @@ export function faultsLoseMarks(
     .map(({ changes, identity }) => ({
       headline: `A fault in ${identity.in} loses no marks`,
       ...diffOf(assignment, changes),
-      remedy: `Add a test that this fails. If it changes nothing that the handout asks for, put this in ${layoutOf(assignment.id).acceptedFaults}, with your reason:`,
+      remedy: `Add a test that this fails. If it changes nothing that the handout asks for, put this in ${pathsOf(assignment.id).acceptedFaults}, with your reason:`,
       entry: entryFor(identity),
     }));
   const killed = faults.length - survivors.length;
@@ -76,7 +76,7 @@ export function wordingIsFree(
   together: Result,
   accepted: readonly Accepted[],
 ): Claim {
-  const { acceptedFaults, specs } = layoutOf(assignment.id);
+  const { acceptedFaults, specs } = pathsOf(assignment.id);
   const remedy = "Ask of a turn what a player needs to see, with showsNumber or saysMoreThan, rather than for words.";
   const free = messages.filter((message) => !isAccepted(message, accepted));
   const flaws = free
@@ -121,7 +121,7 @@ export function acceptedAreNeeded(
     const why = existing.includes(keyOf(entry)) ? "the specs now deal with it" : "the solution has no such code";
     return {
       headline: `Entry ${at + 1} is stale: ${why}`,
-      place: layoutOf(id).acceptedFaults,
+      place: pathsOf(id).acceptedFaults,
       evidence: [`in ${entry.in}: ${entry.code}`, `becomes: ${entry.becomes}`],
       remedy: "Take the entry out.",
     };

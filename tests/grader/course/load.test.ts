@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadAssignment } from "../../../grader/course/load.js";
+import { loadAssignment } from "../../../grader/engine/load-assignment.js";
 import { refusalsOf } from "../../support/refusals.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { DEFINITION, FARES, faresWith, HIDDEN, PUBLIC, SOLUTION } from "../../support/verify-course.js";

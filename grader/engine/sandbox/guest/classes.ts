@@ -24,7 +24,7 @@ export function lyingInstance(how: Lie, instance: object): object {
 }
 
 /** The correct instance answers for what the assignment asks, and the student's, kept in step, for what they added. */
-export function shadowedInstance(own: Class, correct: Class, values: unknown[]): object {
+export function twinInstance(own: Class, correct: Class, values: unknown[]): object {
   const right = new correct(...values);
   const mine = new own(...(clone(values, false) as unknown[]));
   const isAskedFor = (key: PropertyKey): boolean => key in correct.prototype && !(key in Object.prototype);
@@ -38,7 +38,7 @@ export function shadowedInstance(own: Class, correct: Class, values: unknown[]):
         try {
           if (owner === right) call(Reflect.get(mine, key), mine, clone(given, false) as unknown[]);
         } catch {
-          // Its own part has paid for that.
+          // This class has lost marks in its own part already, so its crash must not fail the part that uses it.
         }
         return call(member, owner, given);
       };

@@ -1,6 +1,6 @@
 import { clone } from "../../../support/clone.js";
-import type { Lie, LoadRequest, Script, Swaps } from "../protocol.js";
-import { lyingInstance, shadowedInstance } from "./classes.js";
+import type { Lie, LoadRequest, Script, Swap } from "../protocol.js";
+import { lyingInstance, twinInstance } from "./classes.js";
 import { ask, type Callable, call, stop } from "./host.js";
 import { callFalsely } from "./lies.js";
 
@@ -10,27 +10,26 @@ export const graded: Record<string, unknown> = Object.create(null);
 export const state: { loading: boolean; lie?: Script["lie"] } = { loading: false };
 
 const reported = new Set<string>();
-let settings: LoadRequest;
+let loadRequest: LoadRequest;
 let solution: Record<string, Callable>;
 
-function shadowed(own: Callable, correct: Callable): Callable {
+function withOwnRunningToo(own: Callable, correct: Callable): Callable {
   return (...values) => {
     try {
       own(...(clone(values, false) as unknown[]));
     } catch {
-      // Its own part has paid for that.
+      // This function has lost marks in its own part already, so its crash must not fail the part that calls it.
     }
     return correct(...values);
   };
 }
 
-function corrected(swap: Swaps[string], own: Callable, correct: Callable): Callable {
-  const isShadowed = swap.startsWith("shadow");
-  const body = isShadowed ? shadowed(own, correct) : correct;
-  if (!swap.endsWith("-for-characters")) return body;
+function corrected({ runsOwnToo, checkedLength }: Swap, own: Callable, correct: Callable): Callable {
+  const body = runsOwnToo ? withOwnRunningToo(own, correct) : correct;
+  if (checkedLength === undefined) return body;
   return (text, ...rest) => {
-    if (typeof text !== "string" || text.length === 1) return body(text, ...rest);
-    if (isShadowed) return own(text, ...rest);
+    if (typeof text !== "string" || text.length === checkedLength) return body(text, ...rest);
+    if (runsOwnToo) return own(text, ...rest);
     const answer = correct(text, ...rest);
     return answer === true ? false : answer;
   };
@@ -39,7 +38,7 @@ function corrected(swap: Swaps[string], own: Callable, correct: Callable): Calla
 /** Notes that a graded function is called, and gives the lie that it is to tell, if any. */
 function enter(name: string): Lie | undefined {
   if (state.loading) {
-    if (name === settings.entry) stop({ kind: "started-while-loading" });
+    if (loadRequest.entries.includes(name)) stop({ kind: "started-while-loading" });
   } else if (!reported.has(name)) {
     reported.add(name);
     ask("called", name);
@@ -49,7 +48,7 @@ function enter(name: string): Lie | undefined {
 
 /** Takes the place of a graded function at its declaration, so that every alias and table of it follows. */
 export function watch(name: string, own: unknown): unknown {
-  const swap = settings.swaps[name];
+  const swap = loadRequest.swaps[name];
   const chosen = swap ? solution[name] : own;
   graded[name] = chosen;
   if (typeof chosen !== "function") return chosen;
@@ -61,8 +60,8 @@ export function watch(name: string, own: unknown): unknown {
     },
     construct(target, values, subclass) {
       const lie = enter(name);
-      const instance = swap?.startsWith("shadow")
-        ? shadowedInstance(own as never, target as never, values)
+      const instance = swap?.runsOwnToo
+        ? twinInstance(own as never, target as never, values)
         : Reflect.construct(target, values, subclass);
       return lie ? lyingInstance(lie, instance) : instance;
     },
@@ -72,7 +71,7 @@ export function watch(name: string, own: unknown): unknown {
 
 /** Until the student's code declares it, each graded name is a global, so that a call to it can be corrected too. */
 export function prepareGraded(request: LoadRequest, correct: Record<string, Callable>): void {
-  settings = request;
+  loadRequest = request;
   solution = correct;
   for (const name of request.graded) {
     watch(name, function missing(): never {

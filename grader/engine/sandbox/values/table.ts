@@ -4,7 +4,7 @@ import { createShell, fill, type Remote } from "./rebuild.js";
 import type { Wire, WireObject } from "./wire.js";
 import { decodePrimitive, encodePrimitive, type Kind, MAX_VALUES, type Parcel, TooLarge } from "./wire.js";
 
-interface Entry {
+interface CrossedObject {
   id: number;
   kind: Kind | undefined;
   value: object;
@@ -32,8 +32,8 @@ function hasOnlyPlainValues(parcel: Parcel): boolean {
  * time, and a change made to it on one side is made in place on the other.
  */
 export class ValueTable {
-  private readonly byValue = new Map<object, Entry>();
-  private readonly byId = new Map<number, Entry>();
+  private readonly byValue = new Map<object, CrossedObject>();
+  private readonly byId = new Map<number, CrossedObject>();
   /** Once an instance or a function has crossed, it may hold on to any object, and change it during any call. */
   private anyMayChange = false;
   private plainCrossings = 0;
@@ -62,7 +62,7 @@ export class ValueTable {
   /** Writes `values`, and whatever is new or changed in them and in `touched`. */
   pack(values: unknown[], touched: unknown[] = []): Parcel {
     if (!this.anyMayChange && !values.some(isObject) && !touched.some(isObject)) return packPrimitives(values);
-    const pending = new Set<Entry>(this.anyMayChange ? this.byId.values() : []);
+    const pending = new Set<CrossedObject>(this.anyMayChange ? this.byId.values() : []);
     let size = 0;
     const write = (value: unknown, kind?: Kind): Wire => {
       if (++size > MAX_VALUES) throw new TooLarge();
@@ -98,7 +98,7 @@ export class ValueTable {
     for (const object of parcel.objects) arriving.set(object[0], object);
     const read = (wire: Wire): unknown =>
       Array.isArray(wire) && wire[0] === "object" ? entryOf(wire[1] as number).value : decodePrimitive(wire);
-    const entryOf = (id: number): Entry => {
+    const entryOf = (id: number): CrossedObject => {
       const known = this.byId.get(id);
       if (known) return known;
       const [, kind, items, prototype] = arriving.get(id) as WireObject;
@@ -119,15 +119,15 @@ export class ValueTable {
     return parcel.values.map(read);
   }
 
-  private describe(entry: Entry): Description {
+  private describe(entry: CrossedObject): Description {
     const description = entry.kind === "prototype" ? describePrototype(entry.value) : describeObject(entry.value);
     entry.kind = description.kind;
     this.anyMayChange ||= entry.kind === "function";
     return description;
   }
 
-  private remember(id: number, kind: Kind | undefined, value: object): Entry {
-    const entry: Entry = { id, kind, value };
+  private remember(id: number, kind: Kind | undefined, value: object): CrossedObject {
+    const entry: CrossedObject = { id, kind, value };
     this.byValue.set(value, entry);
     this.byId.set(id, entry);
     this.anyMayChange ||= kind === "prototype" || kind === "function";

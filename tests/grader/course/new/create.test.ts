@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
 import { createAssignment } from "../../../../grader/course/new/create.js";
 import { writeStarter } from "../../../../grader/course/starter-folder.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
+import { PART_KINDS } from "../../../../grader/engine/mark/kinds/definitions.js";
 import { gradekit } from "../../../support/cli.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { edited, gradeEach } from "../../../support/submissions.js";
@@ -15,7 +16,7 @@ const change = (course, file, ...edits) => writeFileSync(join(course, file), edi
 
 async function courseWith(id, files) {
   const course = scratchFolder(files);
-  await createAssignment(id, course);
+  await createAssignment(id, course, PART_KINDS);
   return course;
 }
 
@@ -50,7 +51,7 @@ describe("new", () => {
 
   test("adds to the course around the folder that it is run in", async () => {
     const course = await courseWith("tally");
-    await createAssignment("abacus", join(course, "tests"));
+    await createAssignment("abacus", join(course, "tests"), PART_KINDS);
     expect(readdirSync(join(course, "assignments")).sort()).toEqual(["abacus", "tally"]);
   });
 
@@ -62,13 +63,13 @@ describe("new", () => {
 
   test.for(["assignments", "solution", "starter", "tests"])("writes nothing when %s has that id", async (top) => {
     const course = scratchFolder({ [`${top}/tally/notes.txt`]: "mine" });
-    await expect(createAssignment("tally", course)).rejects.toThrow(`${top}/tally exists already`);
+    await expect(createAssignment("tally", course, PART_KINDS)).rejects.toThrow(`${top}/tally exists already`);
     expect(readdirSync(course, { recursive: true })).toHaveLength(3);
   });
 
   test.for(["../up", "My Task", "main", "nul", ""])("refuses the id '%s'", async (id) => {
     const course = scratchFolder();
-    await expect(createAssignment(id, course)).rejects.toThrow(/Choose another id|Use lower-case letters/);
+    await expect(createAssignment(id, course, PART_KINDS)).rejects.toThrow(/Choose another id|Use lower-case letters/);
     expect(readdirSync(course)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { checkGuess } from "../../../../solution/phrase-puzzle/phrase-puzzle.js";
 import { body, edited, grade, gradeEach, lossesOf } from "../../../support/submissions.js";
 

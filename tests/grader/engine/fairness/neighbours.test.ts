@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are a student's source
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { gradeAll } from "../../../../grader/engine/pool/grade-all.js";
 import { propertyRuns } from "../../../support/property.js";
 import { append, edited, gradeEach, PLAIN, prepend, submissionOf } from "../../../support/submissions.js";

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { renderResult } from "../../../../grader/report/terminal.js";
 import { append, edited, gradeEach, lossesOf, whole } from "../../../support/submissions.js";
 

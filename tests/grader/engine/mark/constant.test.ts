@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { neverVaries } from "../../../../grader/engine/mark/constant.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { edited, grade } from "../../../support/submissions.js";
@@ -11,7 +11,7 @@ const call = (returned, before = [], after = before) => ({
   argsBefore: [before],
   argsAfter: [after],
 });
-const game = (ending, ...pieces) => ({ ending, pieces, providedCalls: [] });
+const conversation = (ending, ...pieces) => ({ ending, pieces, providedCalls: [] });
 
 test.for([
   ["the same answer", true, [call([1], [0]), call([1], [5])]],
@@ -20,15 +20,23 @@ test.for([
   ["the same write, which one array had already", true, [call(1, [0, 0], [1, 0]), call(1, [1, 0]), call(1, [], [1])]],
   ["writes in different places", false, [call(1, [0, 0], [1, 0]), call(1, [0, 0], [0, 1])]],
 ])("%s: constant is %s", ([, isConstant, calls]) => {
-  expect(neverVaries("f", [{ calls, games: [] }])).toBe(isConstant);
+  expect(neverVaries("f", [{ calls, conversations: [] }])).toBe(isConstant);
 });
 
 test.for([
-  ["the same prompt until the input runs out", true, [game("waiting", "?", "?"), game("waiting", "?", "?", "?")]],
-  ["an end that depends on the input", false, [game("finished", "?", "?"), game("finished", "?", "?", "?")]],
-  ["a reply that depends on the input", false, [game("waiting", "?", "a"), game("waiting", "?", "b")]],
-])("%s: constant is %s", ([, isConstant, games]) => {
-  expect(neverVaries("f", [{ calls: [], games }])).toBe(isConstant);
+  [
+    "the same prompt until the input runs out",
+    true,
+    [conversation("waiting", "?", "?"), conversation("waiting", "?", "?", "?")],
+  ],
+  [
+    "an end that depends on the input",
+    false,
+    [conversation("finished", "?", "?"), conversation("finished", "?", "?", "?")],
+  ],
+  ["a reply that depends on the input", false, [conversation("waiting", "?", "a"), conversation("waiting", "?", "b")]],
+])("%s: constant is %s", ([, isConstant, conversations]) => {
+  expect(neverVaries("f", [{ calls: [], conversations }])).toBe(isConstant);
 });
 
 const SOLUTION = `import { load, save } from "./store.js";

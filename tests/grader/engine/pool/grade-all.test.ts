@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { gradeAll } from "../../../../grader/engine/pool/grade-all.js";
 import { GradingWorker } from "../../../../grader/engine/pool/worker.js";
 import { append, body, edited, PLAIN, submissionOf } from "../../../support/submissions.js";

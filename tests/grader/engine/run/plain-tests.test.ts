@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/course/load.js";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { PlainTests } from "../../../../grader/engine/run/plain-tests.js";
 import { body, edited, gradeEach, PLAIN } from "../../../support/submissions.js";
 import { FARES, HIDDEN, loadFares, SOLUTION } from "../../../support/verify-course.js";

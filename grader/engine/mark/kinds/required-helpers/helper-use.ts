@@ -1,13 +1,13 @@
-import type { Dialogue } from "../../api/conversation/transcript.js";
-import { clone } from "../../support/clone.js";
-import type { Disuse } from "../explain/helper.js";
-import type { Mention } from "../read/code.js";
-import { Attempt, type Played } from "../run/attempt.js";
-import type { Specs } from "../run/specs.js";
-import type { Lie } from "../sandbox/protocol.js";
-import { writesOf } from "./constant.js";
-import { judge, type Verdict } from "./judge.js";
-import { type Judged, swapsToTry } from "./parts.js";
+import type { Dialogue } from "../../../../api/conversation/transcript.js";
+import { clone } from "../../../../support/clone.js";
+import type { Mention } from "../../../read/code.js";
+import { Attempt, type PlayedConversation } from "../../../run/attempt.js";
+import type { Specs } from "../../../run/specs.js";
+import type { Lie } from "../../../sandbox/protocol.js";
+import { writesOf } from "../../constant.js";
+import { type Judged, swapsToTry } from "../../swaps.js";
+import { runPart, type Verdict } from "../../verdict.js";
+import type { Disuse } from "./explain.js";
 
 export type Use = { used: true } | { used: false; why: Disuse; mention?: Mention };
 
@@ -31,11 +31,11 @@ export function worksByEffect(name: string, verdict: Verdict | undefined): boole
   );
 }
 
-function again({ dialogue }: Played): Dialogue {
+function again({ dialogue }: PlayedConversation): Dialogue {
   return { ...dialogue, args: clone(dialogue.args, false) as unknown[] };
 }
 
-function looksTheSame(a: Played, b: Played): boolean {
+function looksTheSame(a: PlayedConversation, b: PlayedConversation): boolean {
   return (
     a.ending === b.ending &&
     a.pieces.length === b.pieces.length &&
@@ -43,26 +43,35 @@ function looksTheSame(a: Played, b: Played): boolean {
   );
 }
 
-function ranWithoutFault({ ending }: Played): boolean {
+function ranWithoutFault({ ending }: PlayedConversation): boolean {
   return ending !== "stopped";
 }
 
-/** To read one line and stop is not to get through a game, unless no game is longer. */
-function gotThrough({ pieces, dialogue, ending }: Played, _at: number, games: Played[]): boolean {
-  const isTrivial = dialogue.input.length < 2 && games.some((game) => game.dialogue.input.length >= 2);
+/** To read one line and stop is not to get through a conversation, unless no conversation is longer. */
+function gotThrough(
+  { pieces, dialogue, ending }: PlayedConversation,
+  _at: number,
+  conversations: PlayedConversation[],
+): boolean {
+  const isTrivial =
+    dialogue.input.length < 2 && conversations.some((conversation) => conversation.dialogue.input.length >= 2);
   return ending === "finished" && pieces.length > dialogue.input.length && !isTrivial;
 }
 
 /** Makes the helper lie, and plays again. If nothing that a player sees changes, it did not matter. */
-function lieShows(helper: string, attempt: Attempt, games: Played[]): boolean {
-  const calling = games.filter(({ called }) => called.has(helper)).sort((a, b) => a.pieces.length - b.pieces.length);
+function lieShows(helper: string, attempt: Attempt, conversations: PlayedConversation[]): boolean {
+  const calling = conversations
+    .filter(({ called }) => called.has(helper))
+    .sort((a, b) => a.pieces.length - b.pieces.length);
   const liars = LIES.map((how) => attempt.withLie({ helper, how }));
-  return calling.some((game) => liars.some((lying) => !looksTheSame(game, lying.play(again(game)))));
+  return calling.some((conversation) =>
+    liars.some((lying) => !looksTheSame(conversation, lying.play(again(conversation)))),
+  );
 }
 
-/** A helper may do its work by printing, or through the student's own variables. Then the game fails without it. */
+/** A helper may do its work by printing, or through the student's own variables. Then the conversation fails without it. */
 async function isMissedWhenAbsent(helper: string, { specs, entry }: Evidence): Promise<boolean> {
-  const without = await judge(specs, entry.planned, entry.best.attempt.withLie({ helper, how: "absent" }));
+  const without = await runPart(specs, entry.planned, entry.best.attempt.withLie({ helper, how: "absent" }));
   return without.score < entry.best.score;
 }
 
@@ -73,7 +82,11 @@ function mattersInOtherAttempts(helper: string, { entry, judged }: Evidence): bo
     .filter((swaps) => JSON.stringify(swaps) !== JSON.stringify(attempt.swaps))
     .some((swaps) => {
       const other = new Attempt(attempt.program, swaps, "other attempts");
-      return lieShows(helper, other, attempt.games.map((game) => other.play(again(game))).filter(ranWithoutFault));
+      return lieShows(
+        helper,
+        other,
+        attempt.conversations.map((conversation) => other.play(again(conversation))).filter(ranWithoutFault),
+      );
     });
 }
 
@@ -85,13 +98,13 @@ function unused(mentions: Mention[], wasCalled: boolean): Use {
   return { used: false, why: mentions.length > 0 ? "only-named" : "never-called", mention: mentions[0] };
 }
 
-/** Weighs what the source can reach, what real games call, and whether the helper's answer matters to them. */
+/** Weighs what the source can reach, what real conversations call, and whether the helper's answer matters to them. */
 export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const { entry, workByEffect, judged } = evidence;
   const { attempt } = entry.best;
   const { code } = attempt.program;
   const mentions = code.reach[entry.planned.part.id].filter(({ name }) => name === helper);
-  const sound = attempt.games.filter(ranWithoutFault);
+  const sound = attempt.conversations.filter(ranWithoutFault);
   const wasCalled = sound.some(({ called }) => called.has(helper));
   if (lieShows(helper, attempt, sound)) return { used: true };
   if (wasCalled && mentions.some(({ use }) => use === "discarded") && (await isMissedWhenAbsent(helper, evidence)))
@@ -102,7 +115,8 @@ export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const cannotRun = replaced.some((name) => judged.get(name)?.best?.checks.some(({ fatalCall }) => fatalCall));
   if (cannotRun || (replaced.length > 0 && mattersInOtherAttempts(helper, evidence))) return { used: true };
 
-  const gamesAreEvidence = attempt.games.some(gotThrough) && (wasCalled || sound.length === attempt.games.length);
-  const sourceDecides = !gamesAreEvidence || code.declarations[helper]?.isWatched === false;
+  const conversationsAreEvidence =
+    attempt.conversations.some(gotThrough) && (wasCalled || sound.length === attempt.conversations.length);
+  const sourceDecides = !conversationsAreEvidence || code.declarations[helper]?.isWatched === false;
   return sourceDecides && inSource.length > 0 ? { used: true } : unused(mentions, wasCalled);
 }

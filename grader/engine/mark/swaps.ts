@@ -2,9 +2,9 @@ import type { Code } from "../read/code.js";
 import { Attempt } from "../run/attempt.js";
 import type { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
-import type { Swaps } from "../sandbox/protocol.js";
-import { judge, type Verdict } from "./judge.js";
+import type { Swap, Swaps } from "../sandbox/protocol.js";
 import type { PlannedPart } from "./plan.js";
+import { runPart, type Verdict } from "./verdict.js";
 
 /** What became of a part. It has a verdict, unless it waits. */
 export interface Judged {
@@ -33,37 +33,45 @@ function alwaysAnswers(verdict: Verdict | undefined): boolean {
   return !!verdict?.checks.every(({ fatalCall }) => !fatalCall);
 }
 
-/** Whether the checks give a function single characters alone, and so leave open what it says to longer text. */
-function takesCharacter(verdict: Verdict | undefined): boolean {
+/** The length of the text, where every check gives a function one text and all are equally long. */
+function checkedLengthIn(verdict: Verdict | undefined): number | undefined {
   const calls = verdict?.checks.flatMap((check) => check.calls) ?? [];
-  return (
-    calls.length > 0 &&
-    calls.every(({ args }) => args.length === 1 && typeof args[0] === "string" && args[0].length === 1)
+  const lengths = new Set(
+    calls.map(({ args }) => (args.length === 1 && typeof args[0] === "string" ? args[0].length : undefined)),
   );
+  return lengths.size === 1 ? [...lengths][0] : undefined;
 }
 
 /**
- * The ways to judge a part that uses failing functions, the likeliest first. A wrong helper may also print the error
- * message or count the lives, which the right one does not; and its caller may lean on one of its habits.
+ * The ways to runPart a part that uses failing functions, the likeliest first. A wrong helper may also print a message
+ * or count something, which the right one does not; and its caller may rely on one of its habits.
  */
 export function swapsToTry(failing: string[], judged: ReadonlyMap<string, Judged>): Swaps[] {
-  const swapsBy = (choose: (name: string) => Swaps[string], kept?: string): Swaps =>
+  const swapsBy = (choose: (name: string) => Swap, kept?: string): Swaps =>
     Object.fromEntries(failing.filter((name) => name !== kept).map((name) => [name, choose(name)]));
-  const gently = (name: string): Swaps[string] => {
+  const keepingOwnHabits = (name: string): Swap => {
     const best = judged.get(name)?.best;
-    const swap = alwaysAnswers(best) ? "shadow" : "replace";
-    return takesCharacter(best) ? `${swap}-for-characters` : swap;
+    return { runsOwnToo: alwaysAnswers(best), checkedLength: checkedLengthIn(best) };
   };
-  const leanedOn =
+  const reliedOn =
     failing.length > MOST_TO_KEEP_IN_TURN ? [] : failing.filter((name) => alwaysAnswers(judged.get(name)?.best));
-  const all = [swapsBy(() => "replace"), swapsBy(gently), {}, ...leanedOn.map((kept) => swapsBy(gently, kept))];
+  const all = [
+    swapsBy(() => ({ runsOwnToo: false })),
+    swapsBy(keepingOwnHabits),
+    {},
+    ...reliedOn.map((kept) => swapsBy(keepingOwnHabits, kept)),
+  ];
   return all.filter((swaps, at) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(swaps)) === at);
 }
 
-/** Judges every part so that one mistake costs once. Without a solution to swap in, a part waits for what it needs. */
-export async function judgeParts(specs: Specs, plan: PlannedPart[], program: Program): Promise<Map<string, Judged>> {
-  const { code, setting } = program;
-  const judged = new Map<string, Judged>();
+/** Judges every part into `judged`, so that one mistake costs once. Without a solution to swap in, a part waits for what it needs. */
+export async function judgeParts(
+  specs: Specs,
+  plan: PlannedPart[],
+  program: Program,
+  judged: Map<string, Judged>,
+): Promise<void> {
+  const { code, context } = program;
   const failingNeedsOf = (id: string): string[] =>
     needsOf(code, id).filter((name) => judged.has(name) && !judged.get(name)?.best?.isFull);
   const isLoadable = (id: string): boolean => {
@@ -79,9 +87,9 @@ export async function judgeParts(specs: Specs, plan: PlannedPart[], program: Pro
     const { id } = planned.part;
     const failingNeeds = isLoadable(id) ? failingNeedsOf(id) : [];
     let best = judged.get(id)?.best;
-    const waits = failingNeeds.length > 0 && !setting.assignment.solution;
+    const waits = failingNeeds.length > 0 && !context.assignment.solution;
     for (const swaps of waits ? [] : swapsToTry(failingNeeds, judged)) {
-      const verdict = await judge(specs, planned, new Attempt(program, swaps, `${id} ${failingNeeds}`));
+      const verdict = await runPart(specs, planned, new Attempt(program, swaps, `${id} ${failingNeeds}`));
       if (!best || verdict.score > best.score) best = verdict;
       if (best.isFull) break;
     }
@@ -91,10 +99,9 @@ export async function judgeParts(specs: Specs, plan: PlannedPart[], program: Pro
   const order = calleesFirst(plan, code);
   for (const planned of order) await judgePart(planned);
   // Of two functions that call each other, the first was judged before the second was known to fail.
-  for (const planned of setting.assignment.solution ? order : []) {
+  for (const planned of context.assignment.solution ? order : []) {
     const { best, failingNeeds } = judged.get(planned.part.id) as Judged;
     if (!best?.isFull && isLoadable(planned.part.id) && failingNeedsOf(planned.part.id).length > failingNeeds.length)
       await judgePart(planned);
   }
-  return judged;
 }

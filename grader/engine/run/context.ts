@@ -10,7 +10,7 @@ import { GRADED_MODULE } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 
 /** An engine made ready for one assignment. */
-export interface Setting {
+export interface GradingContext {
   assignment: Assignment;
   definition: AssignmentDefinition;
   limits: Limits;
@@ -44,7 +44,10 @@ function solutionModules(assignment: Assignment): GuestModule[] {
   });
 }
 
-export async function prepareSetting(assignment: Assignment, definition: AssignmentDefinition): Promise<Setting> {
+export async function prepareContext(
+  assignment: Assignment,
+  definition: AssignmentDefinition,
+): Promise<GradingContext> {
   const limits = { ...DEFAULT_LIMITS, ...definition.limits };
   const engine = await Engine.start(limits.memoryMegabytes);
   const define = (base: Snapshot, modules: GuestModule[]): Snapshot => {

@@ -6,7 +6,7 @@ import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 
 /** Where an assignment's files are in its course. */
-export interface Layout {
+export interface CoursePaths {
   folder: string;
   definition: string;
   handout: string;
@@ -20,7 +20,7 @@ export interface Layout {
   specs: string;
 }
 
-export function layoutOf(id: string): Layout {
+export function pathsOf(id: string): CoursePaths {
   const mainFile = `${id}.ts`;
   return {
     folder: `assignments/${id}`,
@@ -39,7 +39,7 @@ export function assignmentsIn(course: string): string[] {
   const folder = join(course, "assignments");
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   const ids = entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
-  return ids.filter((id) => existsSync(join(course, layoutOf(id).definition))).sort();
+  return ids.filter((id) => existsSync(join(course, pathsOf(id).definition))).sort();
 }
 
 /** The nearest folder, from this one upwards, that holds assignments. */

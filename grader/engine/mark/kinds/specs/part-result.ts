@@ -1,12 +1,12 @@
-import { meaningOf } from "../../model/failure-kinds.js";
-import type { CheckResult, Failure, PartResult } from "../../model/result.js";
-import { explainCheck } from "../explain/check.js";
-import { withSuspect } from "../explain/suspects.js";
-import { syntaxFailure } from "../explain/syntax.js";
-import { CAUSES } from "../read/cause.js";
-import type { Code } from "../read/code.js";
-import { leftoversOf } from "../read/leftovers.js";
-import type { Judged } from "./parts.js";
+import { meaningOf } from "../../../../model/failure-kinds.js";
+import type { CheckResult, Failure, PartResult } from "../../../../model/result.js";
+import { explainCheck } from "../../../explain/check.js";
+import { withSuspect } from "../../../explain/suspects.js";
+import { syntaxFailure } from "../../../explain/syntax.js";
+import { CAUSES } from "../../../read/cause.js";
+import type { Code } from "../../../read/code.js";
+import { leftoversOf } from "../../../read/leftovers.js";
+import type { Judged } from "../../swaps.js";
 
 function closedTooEarly(id: string, code: Code): Failure | undefined {
   const declaration = code.declarations[id];

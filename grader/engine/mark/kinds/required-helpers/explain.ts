@@ -1,4 +1,4 @@
-import type { Failure, Location } from "../../model/result.js";
+import type { Failure, Location } from "../../../../model/result.js";
 
 export type Disuse = "never-called" | "not-reached" | "ignored" | "only-named";
 

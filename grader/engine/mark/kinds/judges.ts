@@ -1,0 +1,9 @@
+import type { CreateJudge } from "../judge.js";
+import type { KindName } from "./definitions.js";
+import { createHelpersJudge } from "./required-helpers/judge.js";
+import { createSpecsJudge } from "./specs/judge.js";
+
+export const JUDGES: Record<KindName, CreateJudge> = {
+  specs: createSpecsJudge,
+  "required-helpers": createHelpersJudge,
+};
