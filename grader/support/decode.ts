@@ -9,30 +9,27 @@ export interface DecodedText {
   hasBom: boolean;
 }
 
-const BYTE_ORDER_MARKS: [Encoding, number[]][] = [
-  ["utf-8", [0xef, 0xbb, 0xbf]],
-  ["utf-16le", [0xff, 0xfe]],
-  ["utf-16be", [0xfe, 0xff]],
-];
+/** A byte order mark, or the zeros that go with two Latin letters in a row. */
+const SIGN_OF_UTF16 = /^\xff\xfe|^\xfe\xff|\0.\0/s;
 
-function guessEncoding(bytes: Uint8Array): Encoding {
-  // In UTF-16 every other byte of Latin text is zero.
-  const start = bytes.subarray(0, 512);
-  const zerosAt = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zerosAt(1) > start.length / 4) return "utf-16le";
-  if (zerosAt(0) > start.length / 4) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+/**
+ * iconv-lite does the decoding, and finds the byte order. A general detector is no help in choosing among these three:
+ * jschardet takes a table of numbers in UTF-16 for something else, and a quarter of a second to load.
+ */
+function decode(bytes: Buffer): [text: string, Encoding] {
+  const isUtf16 = SIGN_OF_UTF16.test(bytes.toString("latin1", 0, 512));
+  if (!isUtf16 && (isUtf8(bytes) || bytes.toString("utf8", 0, 3) === "\ufeff")) return [bytes.toString(), "utf-8"];
+  const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
+  const read = (encoding: string): string => iconv.decode(bytes, encoding, { stripBOM: false });
+  if (!isUtf16) return [read("windows-1252"), "windows-1252"];
+  const text = read("utf-16");
+  return [text, text === read("utf-16le") ? "utf-16le" : "utf-16be"];
 }
 
 /** Reads a text file however an editor or spreadsheet saved it. Line ends are left as they are. */
 export function decodeText(bytes: Uint8Array): DecodedText {
-  const marked = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
-  const encoding = marked?.[0] ?? guessEncoding(bytes);
-  const body = Buffer.from(bytes.subarray(marked?.[1].length ?? 0));
-  if (encoding === "utf-8") return { text: body.toString(), encoding, hasBom: marked !== undefined };
-  // Some releases of Node's own decoder read Windows-1252 as Latin-1. Few files need this, so it is loaded late.
-  const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
-  return { text: iconv.decode(body, encoding), encoding, hasBom: marked !== undefined };
+  const [text, encoding] = decode(Buffer.from(bytes));
+  return { text: text.replace(/^\ufeff/, ""), encoding, hasBom: text.startsWith("\ufeff") };
 }
 
 /** Source code with a line feed as its only line end, so that every tool counts its lines alike. */
