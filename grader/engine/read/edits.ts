@@ -1,6 +1,7 @@
+import { blanked } from "../../support/lexer.js";
 import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
-import { bareCode, blanked, importsNames, walk } from "./syntax.js";
+import { bareCode, importsNames, walk } from "./syntax.js";
 
 /** The grader's additions to a student's source. None of them moves a line. */
 

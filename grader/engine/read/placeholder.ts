@@ -1,6 +1,6 @@
+import { withoutComments } from "../../support/lexer.js";
 import { ts } from "./compiler.js";
 
-const COMMENT_OR_QUOTED = /\/\/.*|\/\*(?:[^*]|\*(?!\/)){0,20000}\*\/|"[^"\n(]*"|'[^'\n(]*'/g;
 /** A name that is called, or handed to a call. */
 const CALLED = /(?<![\w$])([A-Za-z_$][\w$]*)[ \t]*\(|\(([A-Za-z_$][\w$]*)\)/g;
 
@@ -16,9 +16,7 @@ export function isPlainName(name: string): boolean {
  * found in the text: after a stray quotation mark, a parser would take them for part of a string.
  */
 export function placeholder(name: string, source: string): string {
-  const names = [...source.replace(COMMENT_OR_QUOTED, " ").matchAll(CALLED)].map(
-    ([, callee, given]) => callee ?? given,
-  );
+  const names = [...withoutComments(source).matchAll(CALLED)].map(([, callee, given]) => callee ?? given);
   const calls = [...new Set(names)].filter(isPlainName).map((callee) => `${callee}()`);
   return `export function ${name}(..._: any[]): any { return [${calls.join(", ")}]; }`;
 }

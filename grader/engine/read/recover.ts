@@ -1,3 +1,4 @@
+import { blanked } from "../../support/lexer.js";
 import { causeIn } from "./cause.js";
 import type { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
@@ -5,7 +6,7 @@ import { firstSyntaxFault, type SyntaxFault } from "./first-error.js";
 import { isJavaLine } from "./java.js";
 import { parseWithinLimits, requireFewStatements } from "./nesting.js";
 import { isPlainName, placeholder } from "./placeholder.js";
-import { bareCode, blanked, lineAt } from "./syntax.js";
+import { bareCode, lineAt } from "./syntax.js";
 
 /** A stretch of a file that does not parse, and was cut out. */
 export interface Cut {

@@ -1,3 +1,4 @@
+import { blanked, replaceCommentsAndStrings } from "../../support/lexer.js";
 import { ts } from "./compiler.js";
 
 /** Small questions to put to a syntax tree. */
@@ -74,23 +75,12 @@ export function declaresFunction(statement: ts.Statement): boolean {
   return statement.declarationList.declarations.every(({ initializer }) => isFunctionValue(initializer));
 }
 
-/** Text of the same length and the same lines, with nothing in it. */
-export function blanked(text: string): string {
-  return text.replace(/[^\n]/g, " ");
-}
-
-/** What is never closed matches too, so that no stretch of the text is searched twice. */
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(?:[^"\\\n]|\\.)*("?)|'(?:[^'\\\n]|\\.)*('?)|`(?:[^`\\]|\\[\s\S])*(`?)/g;
-
 /** A string that holds this was never closed, and has run on into the next function. */
 const RUNAWAY_STRING = /\bexport (async |function |const )|\n(function|const) [\w$]+ ?[(=]/;
 
 /** A rough view of text that may not parse, with its comments and strings blanked, but for an opening never closed. */
-export function bareCode(text: string): string {
-  return text.replace(COMMENT_OR_STRING, (found, commentEnd, ...quotes) => {
-    const opener = commentEnd === "" ? "/*" : quotes.slice(0, 3).includes("") && found[0];
-    if (opener) return opener + bareCode(found.slice(opener.length).replaceAll(opener, blanked));
-    return found[0] !== "/" && RUNAWAY_STRING.test(found) ? found : blanked(found);
-  });
+export function bareCode(source: string): string {
+  return replaceCommentsAndStrings(source, ({ text, kind }) =>
+    kind === "string" && RUNAWAY_STRING.test(text) ? text : blanked(text),
+  );
 }

@@ -1,5 +1,5 @@
-/** Each closing mark is optional, so that an unclosed one costs no second pass. */
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])(?:(?!\1)[^\\\n]|\\.)*\1?/g;
+import { replaceCommentsAndStrings, withoutComments } from "../../support/lexer.js";
+
 /** What a stub lacks: a decision, a loop, an operator, or a method call other than printing. */
 const LOGIC = /\b(?:if|for|while|switch) ?\(|[=!<>+-]=|&&|\|\||\+\+| [-+*/%?<>] |(?<!console|stdout)\.\w+ ?\(/;
 const DECLARATION = /\b(?:function|class|const|let|var)[\s*]+([\p{L}\p{N}_$]+)/gu;
@@ -19,7 +19,7 @@ export interface Content {
 }
 
 export function contentOf(source: string): Content {
-  const code = source.replace(COMMENT_OR_STRING, (match) => (match.startsWith("/") ? "" : match));
+  const code = withoutComments(source);
   const lines = code.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
   const declared = [...code.matchAll(DECLARATION)].map(([, name]) => name.toLowerCase());
   return { lines: lines.filter(Boolean), declared: new Set(declared) };
@@ -35,7 +35,10 @@ export function fingerprint(content: Content): string {
 
 /** How many lines do something, and were not given. Any version of a starter has none. */
 export function linesOfWork(content: Content, given: ReadonlySet<string>): number {
-  return content.lines.filter((line) => !given.has(line) && LOGIC.test(line.replace(COMMENT_OR_STRING, '""'))).length;
+  // A template is left as it is, since there may be code in it.
+  const emptied = (line: string): string =>
+    replaceCommentsAndStrings(line, ({ text }) => (text[0] === "`" ? text : '""'));
+  return content.lines.filter((line) => !given.has(line) && LOGIC.test(emptied(line))).length;
 }
 
 /** A file of declarations names functions, but has no statement. Even a stub returns or throws. */

@@ -1,3 +1,5 @@
+import { type Piece, piecesOf } from "../../support/lexer.js";
+
 export interface Token {
   text: string;
   kind?: "comment" | "string" | "keyword";
@@ -13,22 +15,19 @@ const KEYWORDS =
   "async await break case catch class const continue default do else export false finally for from function if " +
   "import in interface let new null of return switch throw true try undefined var while";
 
-// A closing mark is always optional: the source may not parse, and a search that can fail would be quadratic.
-const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
-const STRING = String.raw`"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?|\x60(?:\\[^]|[^\x60\\])*\x60?`;
-const TOKEN = new RegExp(String.raw`(${COMMENT})|(${STRING})|\b(${KEYWORDS.replaceAll(" ", "|")})\b`);
+const KEYWORD = new RegExp(String.raw`\b(${KEYWORDS.replaceAll(" ", "|")})\b`);
 
-/** What `split` gives, in turn: the text between matches, then each group. */
-const KINDS: Token["kind"][] = [undefined, "comment", "string", "keyword"];
+function tokensOf({ text, kind }: Piece): Token[] {
+  if (kind) return [{ text, kind }];
+  return text.split(KEYWORD).map((part, at) => ({ text: part, kind: at % 2 === 1 ? "keyword" : undefined }));
+}
 
-/** Source by line, cut up well enough to colour. It takes any text, and far less time than a parser. */
+/** Source by line, cut up well enough to colour. */
 export function sourceLines(source: string): SourceLine[] {
   let line: SourceLine = { tokens: [], continues: false };
   const lines = [line];
-  for (const [index, piece] of source.replace(/\n$/, "").split(TOKEN).entries()) {
-    if (!piece) continue;
-    const kind = KINDS[index % KINDS.length];
-    for (const [row, text] of piece.split("\n").entries()) {
+  for (const { text: token, kind } of [...piecesOf(source.replace(/\n$/, ""))].flatMap(tokensOf)) {
+    for (const [row, text] of token.split("\n").entries()) {
       if (row > 0) {
         line = { tokens: [], continues: kind !== undefined };
         lines.push(line);
