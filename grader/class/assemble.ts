@@ -5,8 +5,8 @@ import type { Student } from "../model/class-download.js";
 import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
 import { notGraded } from "../model/result.js";
 import { commentFor } from "../report/lms-comment.js";
+import { adjust } from "./adjustments/adjust.js";
 import type { GradedClass, GradedWork } from "./graded-class.js";
-import { applyRules } from "./overrides/apply.js";
 import type { Rule } from "./overrides/rules.js";
 
 export interface Assembled {
@@ -37,7 +37,7 @@ export function assemble(
 ): Assembled {
   const { outline, platform, shard, warnings } = graded;
   const work = [...graded.work, ...markedWithoutWork(graded, rules)];
-  const entries = work.map(({ student, result }) => applyRules({ ...student, ...result }, rules));
+  const entries = work.map(({ student, result }) => adjust({ ...student, ...result }, rules));
   const header = { formatVersion: FORMAT_VERSION, ...outline, platform, shard } as const;
   if (!roster) return { results: { ...header, warnings, submissions: entries } };
 

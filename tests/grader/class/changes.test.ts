@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { adjust } from "../../../grader/class/adjustments/adjust.js";
 import { changesBetween } from "../../../grader/class/changes.js";
-import { applyRules } from "../../../grader/class/overrides/apply.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
 const changes = (before, after) => changesBetween(resultsOf([before].flat()), resultsOf([after].flat()));
 const short = entryFailing("ann", ["play/wins"]);
 const full = entryFailing("ann");
-const pinned = (entry) => applyRules(entry, [{ student: "ann", target: "total", mark: 25, reason: "Appeal" }]);
+const pinned = (entry) => adjust(entry, [{ student: "ann", target: "total", mark: 25, reason: "Appeal" }]);
 
 test("the same marks are no change", () => {
   expect(changes([pinned(short), entryNotGraded("cy")], [pinned(short), entryNotGraded("cy")])).toEqual([]);
@@ -57,7 +57,7 @@ test("different code under an override is told first, whether or not a mark move
     "different code was handed in",
     "your decision stands",
   ]);
-  const late = (entry) => applyRules(entry, [{ student: "ann", target: "total", mark: { by: -5 }, reason: "Late" }]);
+  const late = (entry) => adjust(entry, [{ student: "ann", target: "total", mark: { by: -5 }, reason: "Late" }]);
   expect(changes(late(short), late({ ...full, hash: "new" }))[0].causes).toEqual([
     "different code was handed in",
     "the automatic mark went from 18 to 30, but your decision stands",

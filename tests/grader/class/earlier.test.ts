@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
+import { adjust } from "../../../grader/class/adjustments/adjust.js";
 import { withOutdatedOverrides } from "../../../grader/class/earlier.js";
-import { applyRules } from "../../../grader/class/overrides/apply.js";
 import { needsALook } from "../../../grader/model/class-results.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
-const decided = (entry, reason = "Appeal") =>
-  applyRules(entry, [{ student: entry.id, target: "total", mark: 25, reason }]);
+const decided = (entry, reason = "Appeal") => adjust(entry, [{ student: entry.id, target: "total", mark: 25, reason }]);
 const old = entryFailing("ann");
 const fresh = entryFailing("ann", [], { hash: "new", late: true, notes: [{ kind: "syntax-error", message: "" }] });
 

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyRules } from "../../../grader/class/overrides/apply.js";
+import { adjust } from "../../../grader/class/adjustments/adjust.js";
 import { renderGradebook } from "../../../grader/report/gradebook.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 import { propertyRuns } from "../../support/property.js";
@@ -12,7 +12,7 @@ const rowsOf = (text) => parse(text, { bom: true, columns: true });
 test("has a column for each part, with the automatic mark beside an override", () => {
   const ann = entryFailing("007", ["add/small"], { name: 'Zoë "Z", Invented' });
   const text = render(
-    applyRules(ann, [{ student: "007", target: "total", mark: 20, reason: "Late" }]),
+    adjust(ann, [{ student: "007", target: "total", mark: 20, reason: "Late" }]),
     entryNotGraded("cy"),
   );
   expect(text).toMatch(/^\ufeffid,name,total,[^\n]*\r\n/);

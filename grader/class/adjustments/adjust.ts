@@ -1,0 +1,25 @@
+import type { ClassEntry, Decision } from "../../model/class-results.js";
+import type { Rule } from "../overrides/rules.js";
+import { type Adjustment, isAbout } from "./adjustment.js";
+import { applyOverrides } from "./overrides.js";
+import { applyWaivers } from "./waivers.js";
+
+/** In the order in which they apply. Overrides stay last, so that the teacher has the last word. */
+const ADJUSTMENTS: Adjustment[] = [applyWaivers, applyOverrides];
+
+/** A student's own rule takes the place of one for everybody, unless it only adds or takes points. */
+function rulesFor(student: string, rules: readonly Rule[]): Rule[] {
+  const own = rules.filter((rule) => rule.student === student);
+  const isReplaced = (rule: Rule): boolean =>
+    own.some(({ target, mark }) => target === rule.target && typeof mark !== "object");
+  return [...rules.filter((rule) => rule.student === undefined && !isReplaced(rule)), ...own];
+}
+
+/** The entry with all the teacher's decisions in force. They are listed part by part, and the total last. */
+export function adjust(graded: ClassEntry, rules: readonly Rule[]): ClassEntry {
+  const instructions = { rules: rulesFor(graded.id, rules) };
+  const entry = ADJUSTMENTS.reduce((before, step) => step(before, instructions), graded);
+  const placeOf = ({ target }: Decision): number =>
+    [...entry.parts.map((part) => isAbout(target, part)), true].indexOf(true);
+  return entry.decisions ? { ...entry, decisions: entry.decisions.toSorted((a, b) => placeOf(a) - placeOf(b)) } : entry;
+}

@@ -1,0 +1,32 @@
+import { type ClassEntry, type ClassPart, type Decision, TOTAL, targetOfPart } from "../../model/class-results.js";
+import { sumOfPoints } from "../../model/result.js";
+import type { Rule } from "../overrides/rules.js";
+
+/** What the teacher has said about one student. */
+export interface Instructions {
+  /** The rows of the overrides file that count for them. */
+  rules: readonly Rule[];
+}
+
+/** One step from the grader's mark to the final one. It is pure, and records each change with `withDecision`. */
+export type Adjustment = (entry: ClassEntry, instructions: Instructions) => ClassEntry;
+
+/** Whether a decision's target is this part, or one of its checks. */
+export function isAbout(target: string, { id, checks }: ClassPart): boolean {
+  return target === targetOfPart(id) || checks.some((check) => check.id === target);
+}
+
+function decidedPart(part: ClassPart, { target, to }: Decision): ClassPart {
+  const score = target === targetOfPart(part.id) ? to : Math.min(part.maxScore, sumOfPoints([part.score, to]));
+  return { ...part, score, automaticScore: part.automaticScore ?? part.score };
+}
+
+/** The entry with one more decision in force. The grader's own marks are kept beside the new ones. */
+export function withDecision(entry: ClassEntry, decision: Decision): ClassEntry {
+  const { automaticScore = entry.score, adjustment: earlier, decisions = [], ...rest } = entry;
+  const parts = entry.parts.map((part) => (isAbout(decision.target, part) ? decidedPart(part, decision) : part));
+  const sum = sumOfPoints(parts.map(({ score }) => score));
+  const adjustment = decision.target === TOTAL ? sumOfPoints([decision.to, -sum]) : earlier;
+  const score = sumOfPoints([sum, adjustment ?? 0]);
+  return { ...rest, score, parts, automaticScore, adjustment, decisions: [...decisions, decision] };
+}

@@ -1,0 +1,24 @@
+import { type ClassEntry, TOTAL, targetOfPart } from "../../model/class-results.js";
+import { sumOfPoints } from "../../model/result.js";
+import type { Rule } from "../overrides/rules.js";
+import { type Instructions, withDecision } from "./adjustment.js";
+
+/** A rule has no effect on a part that was never graded, and cannot change a mark that there is not. */
+function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEntry {
+  const marked = target === TOTAL ? entry : entry.parts.find(({ id }) => targetOfPart(id) === target);
+  if (!marked || mark === "waive") return entry;
+  const from = marked.score;
+  if (typeof mark === "number") return withDecision(entry, { kind: "override", target, from, to: mark, reason });
+  if (from === null) return entry;
+  const to = Math.min(marked.maxScore, Math.max(0, sumOfPoints([from, mark.by])));
+  return withDecision(entry, { kind: "override", target, from, to, by: mark.by, reason });
+}
+
+/** Sets or changes the marks of parts, and then the total. */
+export function applyOverrides(entry: ClassEntry, { rules }: Instructions): ClassEntry {
+  const totalLast = rules.toSorted((a, b) => Number(a.target === TOTAL) - Number(b.target === TOTAL));
+  const decided = totalLast.reduce(overridden, entry);
+  if (decided.score !== null || rules.every(({ student }) => student === undefined)) return decided;
+  const doubt = "Your override cannot count while the work has no mark. Set the total to a number instead.";
+  return { ...entry, doubts: [...entry.doubts, doubt] };
+}
