@@ -1,5 +1,5 @@
 import { scale } from "../lms/roster/numbers.js";
-import type { Roster } from "../lms/roster/read-roster.js";
+import type { Roster } from "../lms/roster/roster.js";
 import { buildUpload } from "../lms/roster/upload.js";
 import type { Student } from "../model/class-download.js";
 import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
@@ -12,6 +12,7 @@ import type { Rule } from "./overrides/rules.js";
 export interface Assembled {
   results: ClassResults;
   upload?: Uint8Array;
+  whyNotUpload?: string;
 }
 
 /** People on the roster who are not in the download, and whom the teacher has given a mark all the same. */
@@ -69,5 +70,6 @@ export function assemble(
       submissions,
     },
     upload: upload.bytes,
+    whyNotUpload: upload.whyNotUpload,
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { lmsOf } from "../lms/list.js";
 import type { ClassResults } from "../model/class-results.js";
 import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
@@ -46,9 +47,10 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
     yield [pageOf(entry.id), renderFeedbackPage(entry, results, sources.get(entry.id))];
     onPage();
   }
-  const zip = buildReturnZip(results, sources);
+  const lms = lmsOf(results.platform);
+  const zip = buildReturnZip(results, sources, lms);
   if (zip) yield [RETURN_ZIP, zip];
-  yield [REPORT, renderReport(results, pageOf)];
+  yield [REPORT, renderReport(results, pageOf, lms)];
   yield [GRADEBOOK, renderGradebook(results, pageOf)];
   yield [RESULTS, resultsJson(results)];
 }
@@ -61,7 +63,7 @@ function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcom
 
 /** Writes every output of a class into the folder, and says what happened there. For `mayGoOn`, see `publish`. */
 export async function deliver(
-  { folder, results: fresh, upload, work, overrides, extraFiles = [] }: Delivery,
+  { folder, results: fresh, upload, whyNotUpload, work, overrides, extraFiles = [] }: Delivery,
   mayGoOn: () => boolean,
 ): Promise<RunOutcome | undefined> {
   const { results, changes } = compareWithEarlier(folder, fresh);
@@ -85,5 +87,6 @@ export async function deliver(
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
   if (removed.includes(UPLOAD))
     notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);
-  return { folder, results, changes, notices, hasReturnZip: written.has(RETURN_ZIP) };
+  const lms = lmsOf(results.platform);
+  return { folder, results, changes, notices, hasReturnZip: written.has(RETURN_ZIP), lms, whyNotUpload };
 }

@@ -1,7 +1,7 @@
 import type { ClassEntry, ClassResults, Decision } from "../model/class-results.js";
 
 /**
- * Each student's entry in the earlier run, by their id now. Handing in can bring a new id, as in Gradescope, or for
+ * Each student's entry in the earlier run, by their id now. Handing in can bring a new id, as in some exports, or for
  * someone whom only the roster knew. So a name counts where one such id has gone and one has come.
  */
 export function earlierEntries(earlier: ClassResults, results: ClassResults): Map<string, ClassEntry | undefined> {

@@ -3,6 +3,7 @@ import { loadAssignment } from "../course/load.js";
 import { gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
 import type { GradingWorker } from "../engine/pool/worker.js";
 import { readClass } from "../intake/download/read-class.js";
+import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
 import type { Assignment } from "../model/assignment.js";
 import { starterOf } from "../model/assignment.js";
@@ -59,10 +60,14 @@ async function gradeClass(
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
   refuseFolderOfAnother(assignment.id, out);
   const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
-  const download = await readClass(path, assignment, { rosterIds: roster?.ids, ignore: resolve(out) });
+  const download = await readClass(path, assignment, DOWNLOAD_FORMATS, {
+    rosterIds: roster?.ids,
+    ignore: resolve(out),
+  });
   const { platform, warnings, students } = download;
   refuseClassWithoutWork(students, assignment, path);
-  const { title, version, maxScore, parts } = assignment;
+  const { title, version, maxScore } = assignment;
+  const parts = assignment.parts.map(({ id, points }) => ({ id, points }));
   const people = peopleOf(students, platform, roster);
   let checks: string[] | undefined;
   const readRules = async (): Promise<{ overrides: Overrides; rules: Rule[] }> => {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { ResultFiles } from "../report/deliver.js";
+import type { ResultFiles } from "../report/output-result.js";
 import { asJson } from "../support/text.js";
 
 const EXAMPLES = `
@@ -17,11 +17,11 @@ interface GradeFlags extends ResultFiles {
 async function grade(id: string, path: string, flags: GradeFlags): Promise<void> {
   const { gradePath } = await import("../engine/pool/grade-one.js");
   const { result, folder } = await gradePath(async () => (await import("../course/load.js")).loadAssignment(id), path);
-  const { deliver } = await import("../report/deliver.js");
+  const { outputResult } = await import("../report/output-result.js");
   const { renderResult, wantsColour } = await import("../report/terminal.js");
   const again = process.env.npm_lifecycle_event === "test" ? "npm test" : undefined;
   const text = flags.json ? asJson(result) : renderResult(result, { colour: wantsColour(), again });
-  process.exitCode = deliver(result, { text, folder, json: flags.json }, flags);
+  process.exitCode = outputResult(result, { text, folder, json: flags.json }, flags);
 }
 
 export function registerGrade(program: Command): void {

@@ -1,6 +1,7 @@
 import type { Submission } from "./submission.js";
 
-export type Platform = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope" | "git" | "folders" | "files";
+/** Where the work came from: an LMS, by its `platform`, or else `git`, `folders` or `files`. */
+export type Platform = string;
 
 /** Everything that was handed in. */
 export interface ClassDownload {
@@ -27,7 +28,7 @@ export interface Student {
 }
 
 export interface LmsDetails {
-  /** Canvas: the name in the download of a file that this student handed in. Moodle: their folder's name. */
+  /** The name in the download of this student's file or folder, by which the LMS knows whose their feedback is. */
   returnAs?: string;
   userName?: string;
   /** The name of the group, where the work is a group's. */
@@ -41,4 +42,14 @@ export interface StudentWork {
   submission?: Submission;
   /** Why there is no `submission`. */
   reason?: string;
+  /** Each attempt that has code to grade, newest first. A shard from an earlier release has no such list. */
+  attempts?: Attempt[];
+}
+
+export interface Attempt {
+  submission: Submission;
+  gradedFile: string;
+  late: boolean;
+  /** As the download writes it, in no particular time zone: `2026-10-01T14:07:00`. A date alone gives its midnight. */
+  handedIn?: string;
 }

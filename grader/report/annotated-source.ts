@@ -3,16 +3,9 @@ import { furtherNotes, noteText } from "../model/problems.js";
 import type { Location } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { printable } from "../support/text.js";
-import {
-  decisionText,
-  markText,
-  type NumberedProblem,
-  numberedProblems,
-  placeText,
-  signed,
-} from "./html/entry-text.js";
 import { sourceLines } from "./html/source-tokens.js";
 import { problemLines } from "./problem-text.js";
+import { decisionText, markText, type NumberedProblem, numberedProblems, placeText, signed } from "./wording.js";
 
 /** Starts every line that we add, so that a student can search for them, or take them all out. */
 const PREFIX = "//>";

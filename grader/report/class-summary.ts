@@ -3,9 +3,9 @@ import type { Platform } from "../model/class-download.js";
 import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../model/class-results.js";
 import { clip, count, listed, logLine } from "../support/text.js";
 import { COLUMNS, wrap } from "../support/wrap.js";
-import { nextSteps } from "./class-summary-steps.js";
-import { returnRoute } from "./html/return-route.js";
-import { averages, marksOf } from "./html/statistics.js";
+import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";
+import { nextSteps } from "./next-steps.js";
+import { averages, marksOf } from "./statistics.js";
 
 /** What a batch or a merge did. */
 export interface RunOutcome {
@@ -17,22 +17,17 @@ export interface RunOutcome {
   /** About this run and its folder, and so no part of the results. */
   notices: string[];
   hasReturnZip: boolean;
+  lms?: LmsGuide;
+  /** Why the LMS would take none of the marks in upload.csv, and what to do about it. */
+  whyNotUpload?: string;
 }
 
 /** The marks of a larger class would push the rest off the screen. */
 const MOST_MARKS = 40;
 const MOST_IN_A_LIST = 15;
 
-const SOURCES: Record<Platform, string> = {
-  canvas: "a Canvas download",
-  moodle: "a Moodle download",
-  blackboard: "a Blackboard download",
-  brightspace: "a Brightspace download",
-  gradescope: "a Gradescope export",
-  git: "git clones",
-  folders: "folders",
-  files: "loose files",
-};
+/** For work that came from no LMS. */
+const SOURCES: Record<Platform, string> = { git: "git clones", folders: "folders", files: "loose files" };
 
 function bulleted(text: string, bullet: string): string {
   return bullet + wrap(logLine(text), COLUMNS - bullet.length).join(`\n${" ".repeat(bullet.length)}`);
@@ -50,10 +45,10 @@ function list(title: string, items: string[], rest?: string): string[] {
   return items.length === 0 ? [] : [[`${title} (${items.length})`, ...lines].join("\n")];
 }
 
-function headline({ assignment, platform, shard, submissions, maxScore }: ClassResults): string {
+function headline({ assignment, platform, shard, submissions, maxScore }: ClassResults, lms?: LmsGuide): string {
   const scores = marksOf(submissions);
   const share = shard ? `, shard ${shard.index}/${shard.count}` : "";
-  const first = `${assignment}${share}: ${scores.length} of ${submissions.length} graded, from ${SOURCES[platform]}`;
+  const first = `${assignment}${share}: ${scores.length} of ${submissions.length} graded, from ${lms?.downloadName ?? SOURCES[platform]}`;
   if (scores.length === 0) return first;
   const { median } = averages(scores);
   const full = scores.filter((score) => score === maxScore).length;
@@ -79,11 +74,6 @@ function changeList({ changes, folder }: RunOutcome): string[] {
   return list("Changed since the last run", items, join(folder, "changes.csv"));
 }
 
-function decisionsLine({ results, folder }: RunOutcome): string[] {
-  const decided = results.submissions.filter(({ decisions }) => decisions).length;
-  return decided > 0 ? [bulleted(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : [];
-}
-
 /** An override of other work comes first, so that a long list does not cut it off. */
 function lookItems({ submissions, roster }: ClassResults): string[] {
   return submissions
@@ -95,16 +85,9 @@ function lookItems({ submissions, roster }: ClassResults): string[] {
     });
 }
 
-function byHandItems({ submissions, platform }: ClassResults): string[] {
-  return submissions.flatMap((entry) => {
-    const route = returnRoute(entry, platform);
-    return route && "obstacle" in route ? `${who(entry)}: ${route.obstacle}` : [];
-  });
-}
-
 /** What the teacher reads when the class has been graded: the marks, who needs a look, and what to do next. */
 export function renderClassSummary(outcome: RunOutcome): string {
-  const { results, folder, notices } = outcome;
+  const { results, folder, notices, lms } = outcome;
   const { roster, submissions } = results;
   const looks = lookItems(results);
   const mismatch = roster?.mismatch;
@@ -114,21 +97,19 @@ export function renderClassSummary(outcome: RunOutcome): string {
   const replaced = (roster?.changedMarks ?? []).map(
     ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
   );
+  const byHand = leftOutOfZip(results, lms).map(({ entry, obstacle }) => `${who(entry)}: ${obstacle}`);
+  const decided = submissions.filter(({ decisions }) => decisions).length;
   const steps = nextSteps(outcome, looks.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
   const sections = [
-    headline(results),
+    headline(results, lms),
     ...(mismatch ? [bulleted(mismatch, "")] : []),
     ...marks(results),
-    ...decisionsLine(outcome),
+    ...(decided > 0 ? [bulleted(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : []),
     ...changeList(outcome),
     ...list("Needs a look", looks, join(folder, "report.html")),
     ...list("On the roster, with no work and no mark", withoutWork, join(folder, "results.json")),
     ...list("Marks in the LMS that uploading will replace", replaced, join(folder, "results.json")),
-    ...list(
-      `Feedback to send by hand, from ${join(folder, "feedback")}`,
-      byHandItems(results),
-      join(folder, "report.html"),
-    ),
+    ...list(`Feedback to send by hand, from ${join(folder, "feedback")}`, byHand, join(folder, "report.html")),
     ...list("Warnings", warnings, join(folder, "results.json")),
     ...list("Notes", notices),
     ["Next", ...steps].join("\n"),

@@ -1,3 +1,4 @@
+import { stringify } from "csv-stringify/sync";
 import {
   type ClassEntry,
   type ClassResults,
@@ -6,9 +7,25 @@ import {
   needsALook,
   qualifiedPart,
 } from "../model/class-results.js";
-import { type Cell, spreadsheetCsv } from "./gradebook-csv.js";
+import { clip, oneLine } from "../support/text.js";
 
+type Cell = string | number | null | undefined;
 type Column = [title: string, cellOf: (entry: ClassEntry) => Cell];
+
+/** Excel holds 32,767 characters in a cell, and spills the rest into new rows. */
+const LONGEST_CELL = 30_000;
+
+/** Where lists are separated by semicolons, Excel starts a cell after each one, whatever quotes stand round it. */
+const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+function asText(text: string): string {
+  return clip(oneLine(text).trim(), LONGEST_CELL).replace(FORMULA_START, "$1'");
+}
+
+/** A table for a spreadsheet, in which no text can act as a formula. The byte-order mark tells Excel that it is UTF-8. */
+function spreadsheetCsv(rows: Cell[][]): string {
+  return stringify(rows, { bom: true, record_delimiter: "windows", quoted_match: ";", cast: { string: asText } });
+}
 
 /** The teacher's own table of the class. In each row the parts and the adjustment add up to the total. */
 export function renderGradebook(results: ClassResults, pageOf: (id: string) => string): string {

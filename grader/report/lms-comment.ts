@@ -1,6 +1,6 @@
 import type { ClassEntry } from "../model/class-results.js";
 import { clip, count, oneLine } from "../support/text.js";
-import { decisionText, markText, numberedProblems, placeText, sentence, signed } from "./html/entry-text.js";
+import { decisionText, markText, numberedProblems, placeText, sentence, signed } from "./wording.js";
 
 /** For each piece that quotes a student or the teacher. The whole text is in the student's page. */
 const LONGEST_QUOTE = 300;
@@ -29,22 +29,18 @@ function whereToStart(entry: ClassEntry): string[] {
   ];
 }
 
-/** The mark as the LMS shows it. */
-interface Scaled {
-  score: number;
-  maximum: number;
-}
-
-function markSentence(entry: ClassEntry, scaled?: Scaled): string {
-  if (!scaled || scaled.maximum === entry.maxScore) return `Mark: ${markText(entry)}.`;
-  return `Mark: ${scaled.score} of ${scaled.maximum}, scaled from ${markText(entry)} points.`;
-}
-
-/** One line of plain text for a comment cell. It starts with words of ours, so it is never a formula. */
-export function commentFor(entry: ClassEntry, scaled?: Scaled): string {
+/**
+ * One line of plain text for a comment cell. It starts with words of ours, so it is never a formula. `scaled` is the
+ * mark as the LMS shows it.
+ */
+export function commentFor(entry: ClassEntry, scaled?: { score: number; maximum: number }): string {
   if (entry.score === null) return oneLine(`Not graded: ${quoted(entry.reason ?? "please ask your teacher")}`);
+  const isScaled = scaled && scaled.maximum !== entry.maxScore;
+  const mark = isScaled
+    ? `${scaled.score} of ${scaled.maximum}, scaled from ${markText(entry)} points`
+    : markText(entry);
   const sentences = [
-    markSentence(entry, scaled),
+    `Mark: ${mark}.`,
     ...whereMarksWent(entry),
     ...(entry.decisions ?? []).map((decision) => quoted(decisionText(decision, entry))),
     ...whereToStart(entry),

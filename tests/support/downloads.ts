@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { readClass } from "../../grader/intake/download/read-class.js";
-import { readPatiently } from "../../grader/intake/pick/read-patiently.js";
+import { findSubmission } from "../../grader/intake/pick/pick.js";
+import { DOWNLOAD_FORMATS } from "../../grader/lms/list.js";
 import { zipOf } from "./downloads-zip.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -52,16 +53,20 @@ export function labels({ students }) {
 }
 
 export function pickFrom(files) {
-  return readPatiently(scratchFolder(files), ASSIGNMENT);
+  return findSubmission(scratchFolder(files), ASSIGNMENT);
+}
+
+export function readDownload(path, options) {
+  return readClass(path, ASSIGNMENT, DOWNLOAD_FORMATS, options);
 }
 
 export function readZipped(files, options) {
-  return readClass(join(scratchFolder({ "download.zip": zipOf(files) }), "download.zip"), ASSIGNMENT, options);
+  return readDownload(join(scratchFolder({ "download.zip": zipOf(files) }), "download.zip"), options);
 }
 
 /** Reads the class both zipped and unpacked, which must come to the same. */
 export async function readBothWays(files, options) {
-  const unpacked = await readClass(scratchFolder(files), ASSIGNMENT, options);
+  const unpacked = await readDownload(scratchFolder(files), options);
   expect(await readZipped(files, options)).toEqual(unpacked);
   return unpacked;
 }

@@ -1,4 +1,4 @@
-import { join } from "../../lms/roster/join.js";
+import { matchClass } from "../../lms/roster/match-class.js";
 import type { Roster } from "../../lms/roster/roster.js";
 import type { Platform, StudentWork } from "../../model/class-download.js";
 import { groupBy } from "../../support/group-by.js";
@@ -13,7 +13,7 @@ export function peopleOf(work: readonly StudentWork[], platform: Platform, roste
   const students = work.map(({ student }) => student);
   const inDownload = students.map(({ id, name, lms }) => ({ id, name, aliases: lms?.userName ? [lms.userName] : [] }));
   if (!roster) return inDownload;
-  const claims = [...join(roster, platform, students)].flatMap(([work, { people, possible = [] }]) =>
+  const fits = [...matchClass(roster, platform, students)].flatMap(([work, { people, possible = [] }]) =>
     [...people, ...possible].map((person) => ({
       work,
       row: person.id,
@@ -21,27 +21,21 @@ export function peopleOf(work: readonly StudentWork[], platform: Platform, roste
       isShared: people.length > 1,
     })),
   );
-  const claimsOn = groupBy(claims, ({ row }) => row);
+  const fitsByRow = groupBy(fits, ({ row }) => row);
   const ids = new Set(students.map(({ id }) => id));
   const onRoster = roster.people.map(({ id, name, aliases }): Person => {
     const person = { id, name, aliases, isOnRoster: true };
-    const all = claimsOn.get(id) ?? [];
+    const all = fitsByRow.get(id) ?? [];
     const sure = all.find(({ isSure }) => isSure);
     if (sure && !sure.isShared) return { ...person, id: sure.work };
     // The mark of a group is not to be changed in the name of one member.
     if (sure)
       return { ...person, obstacle: `shares the work of a group. To change the group's mark, write ${sure.work}.` };
     if (all.length === 0 && !ids.has(id)) return person;
-    const works =
-      all.length > 0
-        ? listed(
-            all.map(({ work }) => work),
-            "or",
-          )
-        : id;
+    const works = all.length > 0 ? all.map(({ work }) => work) : [id];
     return {
       ...person,
-      obstacle: `is on the roster, but is not joined to any work: it may be ${works}. Join them with --map.`,
+      obstacle: `is on the roster, but is not joined to any work: it may be ${listed(works, "or")}. Join them with --map.`,
     };
   });
   return [...inDownload, ...onRoster];

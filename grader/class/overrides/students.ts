@@ -1,44 +1,29 @@
-import { numberKey } from "../../lms/roster/keys.js";
+import { firstOf, type Identity, PeopleIndex } from "../../lms/roster/people-index.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { quoted } from "./table.js";
 
-export interface Person {
-  id: string;
-  name?: string;
-  /** Their other ids, user names and addresses. */
-  aliases?: string[];
+export interface Person extends Identity {
   isOnRoster?: boolean;
   /** Why an override cannot name them, as the rest of a sentence. */
   obstacle?: string;
 }
 
-function folded(text: string): string {
-  return text.normalize("NFC").toLowerCase();
-}
-
-function nameWords(text: string): string {
-  return (folded(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).sort().join(" ");
+/** The surest first: an id just as the `cell` has it, even one that starts with `'` or `#`. */
+function waysToFind(people: readonly Person[], cell: string): ((typed: string) => Person[])[] {
+  const index = new PeopleIndex(people);
+  return [() => index.byExactId(cell), index.byId, index.byAlias, index.byAnyNumber, index.byNameInAnyOrder];
 }
 
 /** The id of the one person that a cell means, or else what is wrong with it. It never picks one of several. */
 export function findStudent(cell: string, people: readonly Person[]): { id: string } | { fault: string } {
   const typed = cell.replace(/^['#]/, "");
-  const [number, name] = [numberKey(typed), nameWords(typed)];
-  const ways: ((person: Person) => boolean)[] = [
-    ({ id }) => id === cell,
-    ({ id }) => folded(id).trim() === folded(typed),
-    ({ aliases = [] }) => aliases.some((alias) => alias !== "" && folded(alias) === folded(typed)),
-    ({ id, aliases = [] }) => number !== "" && [id, ...aliases].map(numberKey).includes(number),
-    (person) => name !== "" && nameWords(person.name ?? "") === name,
-  ];
   const nameable = people.filter(({ obstacle }) => !obstacle);
-  for (const fits of ways) {
-    const ids = [...new Set(nameable.filter(fits).map(({ id }) => id))];
-    if (ids.length === 1) return { id: ids[0] };
-    if (ids.length > 1) return { fault: `${quoted(cell)} could be ${listed(ids, "or")}. Write the id.` };
-  }
-  const hindered = people.find((person) => ways.some((fits) => fits(person)));
+  const ids = firstOf(...waysToFind(nameable, cell))(typed).map(({ id }) => id);
+  if (ids.length === 1) return { id: ids[0] };
+  if (ids.length > 1) return { fault: `${quoted(cell)} could be ${listed(ids, "or")}. Write the id.` };
+  const fitting = waysToFind(people, cell).flatMap((find) => find(typed));
+  const hindered = people.find((person) => fitting.includes(person));
   if (hindered) return { fault: `${quoted(cell)} ${hindered.obstacle}` };
   const known = nameable.flatMap(({ id, name }) => (name ? [id, name] : [id]));
   const likely = likelyMeaning(typed, [...known, "everybody"]);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Roster } from "../../lms/roster/read-roster.js";
+import type { Roster } from "../../lms/roster/roster.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { GradedClass, GradedWork } from "../graded-class.js";

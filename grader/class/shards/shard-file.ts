@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Roster } from "../../lms/roster/read-roster.js";
+import type { Roster } from "../../lms/roster/roster.js";
 import type { StudentWork } from "../../model/class-download.js";
 import { FORMAT_VERSION } from "../../model/class-results.js";
 import { readInputFile } from "../../support/input-file.js";
@@ -46,7 +46,8 @@ export interface SharedByShards {
 export function shardFileText(graded: GradedClass & { shard: Shard }, shared: SharedByShards): string {
   const content: ShardContent = {
     ...graded,
-    classHash: sha256(shared.students.map((work) => sha256(JSON.stringify(work))).join()),
+    // Without the attempts, so that it agrees with a shard from a release that stored none.
+    classHash: sha256(shared.students.map(({ attempts, ...work }) => sha256(JSON.stringify(work))).join()),
     roster: shared.roster,
     overrides: shared.overrides && Buffer.from(shared.overrides.bytes).toString("base64"),
   };

@@ -1,77 +1,73 @@
-import { blackboard } from "../../lms/blackboard/download.js";
-import { brightspace } from "../../lms/brightspace/download.js";
-import { canvas } from "../../lms/canvas/download.js";
-import { gradescope } from "../../lms/gradescope/download.js";
-import { moodle } from "../../lms/moodle/download.js";
-import type { Entry } from "../tree/entry.js";
-import { asFolder, holdsCode, isCode, isContainer, isEarlierOutput, withoutClutter } from "./contents.js";
-import type { Claim, Form } from "./form.js";
-import { childrenIfAny } from "./glance.js";
+import type { TreeNode } from "../tree/node.js";
+import {
+  holdsCode,
+  isCode,
+  isContainer,
+  isEarlierOutput,
+  lookInside,
+  MAX_WRAPPERS,
+  withoutClutter,
+} from "./contents.js";
+import type { DownloadFormat, SubmittedItem } from "./format.js";
 
-/** Canvas's names are the least distinctive, and a student's own file name can make any other look like one. */
-const FORMS = [moodle, blackboard, brightspace, gradescope, canvas];
-export const MAX_WRAPPERS = 4;
 /** More folders than this side by side are students, not sections. */
 export const MAX_PARTS = 20;
 
 export interface LmsDownload {
-  form: Form;
-  claims: Claim[];
-  /** Everything that was looked at, claimed or not. */
-  entries: Entry[];
+  format: DownloadFormat;
+  items: SubmittedItem[];
+  /** Everything that was looked at, whether or not it is among the `items`. */
+  nodes: TreeNode[];
 }
 
-/** In `ann_20261001_0905_game.ts`, a date and a time stand where Canvas has a user's id and a file's. */
-function isTimeStamp({ id, upload }: Claim): boolean {
-  return upload !== undefined && upload < 240_000 && /^20\d\d[01]\d[0-3]\d$/.test(id);
+/** What tells one download from another. */
+export interface Clues {
+  /** In the order in which they are tried. */
+  formats: readonly DownloadFormat[];
+  /** The ids on the roster, which settle names that can be split in two ways. */
+  rosterIds: ReadonlySet<string>;
 }
 
-async function atThisLevel(entries: Entry[], rosterIds: ReadonlySet<string>): Promise<LmsDownload | undefined> {
-  for (const form of FORMS) {
-    if (!entries.some(form.matches)) continue;
-    const claims = await form.claims(entries, rosterIds);
-    if (claims.every(isTimeStamp)) continue;
-    const claimed = new Set(claims.map(({ entry }) => entry));
-    const others = entries.filter((entry) => !claimed.has(entry) && (isContainer(entry) || isCode(entry)));
+async function atThisLevel(nodes: TreeNode[], { formats, rosterIds }: Clues): Promise<LmsDownload | undefined> {
+  for (const format of formats.filter(({ matches }) => nodes.some(matches))) {
+    const items = await format.identify(nodes, rosterIds);
+    const identified = new Set(items.map(({ node }) => node));
+    const others = nodes.filter((node) => !identified.has(node) && (isContainer(node) || isCode(node)));
     const outnumbered =
-      others.length >= claims.length && others.filter((other) => holdsCode(other)).length >= claims.length;
-    if (!outnumbered) return { form, claims, entries };
+      others.length >= items.length && others.filter((other) => holdsCode(other)).length >= items.length;
+    if (items.length > 0 && !outnumbered) return { format, items, nodes };
   }
   return undefined;
 }
 
-export function hasSeveralStudents({ claims }: LmsDownload): boolean {
-  return claims.some(({ id }) => id !== claims[0].id);
+export function hasSeveralStudents({ items }: LmsDownload): boolean {
+  return items.some(({ id }) => id !== items[0].id);
 }
 
 /**
- * Finds an LMS's download among `entries`, or inside the folders and archives that wrap it. It may come in several
+ * Finds an LMS's download among `nodes`, or inside the folders and archives that wrap it. It may come in several
  * parts, such as one for each section. Nothing is found where taking it would leave out other folders of work.
  */
-export async function findLms(
-  entries: Entry[],
-  rosterIds: ReadonlySet<string>,
-  depth: number = 0,
-): Promise<LmsDownload | undefined> {
-  const here = await atThisLevel(entries, rosterIds);
-  const containers = entries.filter(isContainer);
+export async function findLms(nodes: TreeNode[], clues: Clues, depth: number = 0): Promise<LmsDownload | undefined> {
+  const here = await atThisLevel(nodes, clues);
+  const containers = nodes.filter(isContainer);
   if (here || depth === MAX_WRAPPERS || containers.length > MAX_PARTS) return here;
-  if (entries.filter(isCode).length > 1) return undefined;
+  if (nodes.filter(isCode).length > 1) return undefined;
   const parts: LmsDownload[] = [];
-  const beside = entries.filter((entry) => !isContainer(entry));
-  for (const container of containers.filter((entry) => !isEarlierOutput(entry))) {
-    const part = await findLms(withoutClutter(childrenIfAny(await asFolder(container))), rosterIds, depth + 1);
+  const beside = nodes.filter((node) => !isContainer(node));
+  for (const container of containers.filter((node) => !isEarlierOutput(node))) {
+    const part = await findLms(withoutClutter(await lookInside(container)), clues, depth + 1);
     if (part) parts.push(part);
     else if (holdsCode(container)) return undefined;
     else beside.push(container);
   }
   const [first] = parts;
-  if (!first || parts.some(({ form }) => form !== first.form)) return undefined;
+  if (!first || parts.some(({ format }) => format !== first.format)) return undefined;
   // A folder for each student stays one, even if the files in it still have the names that an LMS gave them.
   if (parts.length > 1 && !parts.some(hasSeveralStudents)) return undefined;
   return {
-    form: first.form,
-    claims: parts.flatMap(({ claims }) => claims),
-    entries: [...beside, ...parts.flatMap((part) => part.entries)],
+    format: first.format,
+    items: parts.flatMap(({ items }) => items),
+    nodes: [...beside, ...parts.flatMap((part) => part.nodes)],
   };
 }

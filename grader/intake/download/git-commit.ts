@@ -1,22 +1,20 @@
-import type { Entry } from "../tree/entry.js";
-import { childrenIfAny, textIfAny } from "./glance.js";
+import type { TreeNode } from "../tree/node.js";
+import { childrenIfAny, textIfAny } from "../tree/node.js";
 
 const COMMIT = /^[\da-f]{40}(?:[\da-f]{24})?$/;
 
-function entryAt(folder: Entry | undefined, path: string): Entry | undefined {
+function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefined {
   return path.split("/").reduce((parent, part) => childrenIfAny(parent).find(({ name }) => name === part), folder);
 }
 
-export interface Clone {
-  /** Absent where the clone has no commit yet, or keeps its references elsewhere. */
-  commit?: string;
-}
-
-/** Nothing if the folder is not a clone. Git is not run, because a clone's own settings can make it run programs. */
-export async function readClone(folder: Entry): Promise<Clone | undefined> {
-  const git = entryAt(folder.kind === "folder" ? (folder.fenced?.() ?? folder) : undefined, ".git");
+/**
+ * Nothing if the folder is not a clone, and no `commit` if it has none yet or keeps its references elsewhere. Git is not
+ * run, because a clone's own settings can make it run programs.
+ */
+export async function readClone(folder: TreeNode): Promise<{ commit?: string } | undefined> {
+  const git = nodeAt(folder.kind === "folder" ? (folder.confined?.() ?? folder) : undefined, ".git");
   if (!git) return undefined;
-  const textAt = async (path: string): Promise<string | undefined> => (await textIfAny(entryAt(git, path)))?.trim();
+  const textAt = async (path: string): Promise<string | undefined> => (await textIfAny(nodeAt(git, path)))?.trim();
   let commit = await textAt("HEAD");
   const branch = /^ref: (.+)$/.exec(commit ?? "")?.[1].normalize("NFC");
   if (branch) {

@@ -1,65 +1,68 @@
 import type { Assignment } from "../../model/assignment.js";
 import { contentOf, fingerprint, hasStatements } from "../pick/content.js";
-import { anySourceName, isOtherArchiveName, isZipName, seemsAuxiliary } from "../pick/file-name.js";
+import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned.js";
-import type { Entry } from "../tree/entry.js";
-import type { Claim } from "./form.js";
-import { textIfAny } from "./glance.js";
+import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
+import type { TreeNode } from "../tree/node.js";
+import { textIfAny } from "../tree/node.js";
+import type { SubmittedItem } from "./format.js";
 
 /** Not TypeScript, but what a student who hands in the wrong thing hands in. */
 const WRONG_KIND = /\.(?:java|py|pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i;
 
 /** How many of the graded functions a loose file declares. */
-export async function functionsIn(entry: Entry, assignment: Assignment): Promise<number> {
-  const source = anySourceName(entry.name);
+export async function functionsIn(node: TreeNode, assignment: Assignment): Promise<number> {
+  const source = anySourceName(node.name);
   if (!source) return 0;
-  const content = contentOf((await textIfAny(entry)) ?? "");
+  const content = contentOf((await textIfAny(node)) ?? "");
   if (seemsAuxiliary(source) && !hasStatements(content)) return 0;
   return assignment.graded.filter((name) => content.declared.has(name.toLowerCase())).length;
 }
 
-async function isTheStarter(entry: Entry, assignment: Assignment): Promise<boolean> {
-  if (assignment.files[entry.name]?.role !== "student") return false;
-  return (
-    fingerprint(contentOf((await textIfAny(entry)) ?? "")) === fingerprint(contentOf(assignment.files[entry.name].text))
-  );
+async function isTheStarter(node: TreeNode, assignment: Assignment): Promise<boolean> {
+  if (assignment.files[node.name]?.role !== "student") return false;
+  const source = (await textIfAny(node)) ?? "";
+  return fingerprint(contentOf(source)) === fingerprint(contentOf(assignment.files[node.name].text));
 }
 
-function folderClaim(entry: Entry): Claim {
-  const isLink = entry.kind === "folder" && entry.isLink;
-  const claim = { entry, id: entry.name, ownName: "", isShared: true };
-  if (isLink) return { ...claim, doubt: "This folder is a link to another folder." };
+function folderItem(node: TreeNode): SubmittedItem {
+  const item = { node, id: node.name, ownName: "", isStudentFolder: true };
+  if (node.kind === "folder" && node.isLink) return { ...item, doubt: "This folder is a link to another folder." };
   // It cannot be left out: `marked` may be Mark Ed's user name.
-  return returnedFolder(entry.name)
-    ? { ...claim, doubt: "This folder may hold a teacher's feedback, and not a student's work." }
-    : claim;
+  return returnedFolder(node.name)
+    ? { ...item, doubt: "This folder may hold a teacher's feedback, and not a student's work." }
+    : item;
 }
 
-async function fileClaim(entry: Entry, assignment: Assignment, amongFiles: boolean): Promise<Claim | undefined> {
-  const source = anySourceName(entry.name);
-  const id = source?.stem ?? entry.name.replace(/(?:\.tar)?\.[^.]*$/i, "");
-  const claim = { entry, id: id || entry.name, ownName: entry.name };
-  if (isZipName(entry.name) || isOtherArchiveName(entry.name) || entry.kind === "unusable") return claim;
-  if (!source) return amongFiles && WRONG_KIND.test(entry.name) ? claim : undefined;
-  if (await isTheStarter(entry, assignment)) return undefined;
+async function fileItem(
+  node: TreeNode,
+  assignment: Assignment,
+  amongFiles: boolean,
+): Promise<SubmittedItem | undefined> {
+  const source = anySourceName(node.name);
+  const id = source?.stem ?? node.name.replace(/(?:\.tar)?\.[^.]*$/i, "");
+  const item = { node, id: id || node.name, ownName: node.name };
+  if (isZipName(node.name) || isOtherArchiveName(node.name) || node.kind === "unusable") return item;
+  if (!source) return amongFiles && WRONG_KIND.test(node.name) ? item : undefined;
+  if (await isTheStarter(node, assignment)) return undefined;
   const isCode = source.language === "typescript";
-  const goesWithoutSaying =
-    amongFiles && isCode && !seemsAuxiliary(source) && assignment.files[entry.name]?.role !== "provided";
-  if (!goesWithoutSaying && (await functionsIn(entry, assignment)) === 0) return undefined;
+  const isSurelyWork =
+    amongFiles && isCode && !seemsAuxiliary(source) && assignment.files[node.name]?.role !== "provided";
+  if (!isSurelyWork && (await functionsIn(node, assignment)) === 0) return undefined;
   // The name says whose it is, and so cannot say what it is.
-  return { ...claim, isMain: isCode };
+  return { ...item, isMain: isCode };
 }
 
 /** A class laid out by hand: a folder, an archive or a file for each student, named after them. */
-export async function plainClaims(entries: readonly Entry[], assignment: Assignment): Promise<Claim[]> {
-  const visible = entries.filter(({ name }) => !name.startsWith(".") && returnedFolder(name) !== "surely");
+export async function plainItems(nodes: readonly TreeNode[], assignment: Assignment): Promise<SubmittedItem[]> {
+  const visible = nodes.filter(({ name }) => !name.startsWith(".") && returnedFolder(name) !== "surely");
   const folders = visible.filter(({ kind }) => kind === "folder");
   const files = visible.filter(({ kind }) => kind !== "folder");
   const amongFiles = files.filter(({ name }) => /\.(?:ts|zip)$/i.test(name)).length > folders.length;
-  const claims = folders.map(folderClaim);
+  const items = folders.map(folderItem);
   for (const file of files) {
-    const claim = await fileClaim(file, assignment, amongFiles || folders.length === 0);
-    if (claim) claims.push(claim);
+    const item = await fileItem(file, assignment, amongFiles || folders.length === 0);
+    if (item) items.push(item);
   }
-  return claims;
+  return items;
 }

@@ -5,13 +5,14 @@ import type { ClassDownload, StudentWork } from "../../model/class-download.js";
 import { groupBy } from "../../support/group-by.js";
 import { compareText, oneLine, someOf } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
+import { isOtherArchiveName, OtherArchive } from "../tree/archive-kind.js";
 import { openDisk } from "../tree/disk.js";
-import { type Entry, Unreadable, whyUnreadable } from "../tree/entry.js";
 import { CLASS_ARCHIVE } from "../tree/limits.js";
+import { childrenIfAny, type TreeNode, Unreadable, whyUnreadable } from "../tree/node.js";
 import { openZip } from "../tree/zip.js";
-import { isCode, withoutClutter } from "./contents.js";
+import { isCode, isContainer, MAX_WRAPPERS, withoutClutter } from "./contents.js";
+import type { DownloadFormat } from "./format.js";
 import { readClone } from "./git-commit.js";
-import { loneOtherArchive } from "./lone-archive.js";
 import { recognise } from "./recognise.js";
 import { readStudentWork } from "./student-work.js";
 
@@ -22,43 +23,61 @@ export interface ReadClassOptions {
   ignore?: string;
 }
 
-async function openTop(path: string, ignore?: string): Promise<{ entries: Entry[]; archiveName?: string }> {
+/** Names the archive of another kind than zip that `node` is or only wraps. It may well be the whole class. */
+async function loneOtherArchive(node: TreeNode, depth: number = 0): Promise<string | undefined> {
+  try {
+    if (node.kind === "file" && isOtherArchiveName(node.name)) throw new OtherArchive();
+    if (!isContainer(node) || depth === MAX_WRAPPERS) return undefined;
+    const children = withoutClutter(childrenIfAny(node.kind === "file" ? await openZip(node, CLASS_ARCHIVE) : node));
+    const mayBeWork = children.filter((child) => isContainer(child) || isCode(child) || isOtherArchiveName(child.name));
+    return mayBeWork.length === 1 ? await loneOtherArchive(mayBeWork[0], depth + 1) : undefined;
+  } catch (error) {
+    return error instanceof OtherArchive ? `${node.path}, which ${error.message}` : undefined;
+  }
+}
+
+async function openTop(path: string, ignore?: string): Promise<{ nodes: TreeNode[]; archiveName?: string }> {
   if (!existsSync(path)) throw new UserError(oneLine(`There is no file or folder at ${path}.`));
   try {
     const top = openDisk(path, ignore);
     if (top.kind === "unusable") throw new Unreadable(top.why);
-    if (top.kind === "folder") return { entries: withoutClutter(top.children()) };
+    if (top.kind === "folder") return { nodes: withoutClutter(top.children()) };
     if (isCode(top)) throw new Unreadable("is one source file, not a class: use gradekit grade for it");
-    return { entries: withoutClutter((await openZip(top, CLASS_ARCHIVE)).children()), archiveName: top.name };
+    return { nodes: withoutClutter((await openZip(top, CLASS_ARCHIVE)).children()), archiveName: top.name };
   } catch (error) {
     throw new UserError(oneLine(`${path} ${whyUnreadable(error)}.`));
   }
 }
 
-/** Reads everything that a class handed in, from a folder or a zip. Only a fault of the whole throws a `UserError`. */
+/**
+ * Reads everything that a class handed in, from a folder or a zip: a download in one of the `formats`, or else a folder
+ * or file for each student. Only a fault of the whole throws a `UserError`.
+ */
 export async function readClass(
   path: string,
   assignment: Assignment,
+  formats: readonly DownloadFormat[],
   options: ReadClassOptions = {},
 ): Promise<ClassDownload> {
-  const { entries, archiveName } = await openTop(path, options.ignore);
-  const { platform, claims, warnings } = await recognise(entries, assignment, new Set(options.rosterIds), archiveName);
-  if (claims.length === 0) {
-    const found = entries.length === 0 ? "it is empty" : `it holds only ${someOf(entries.map(({ name }) => name))}`;
+  const { nodes, archiveName } = await openTop(path, options.ignore);
+  const clues = { formats, rosterIds: new Set(options.rosterIds) };
+  const { platform, items, warnings } = await recognise(nodes, assignment, clues, archiveName);
+  if (items.length === 0) {
+    const found = nodes.length === 0 ? "it is empty" : `it holds only ${someOf(nodes.map(({ name }) => name))}`;
     const wanted = "Expected an LMS's download, or a folder, zip or .ts file for each student.";
     throw new UserError(oneLine(`No submissions were found in ${path}: ${found}. ${wanted}`));
   }
   const students: StudentWork[] = [];
   let clones = 0;
   // One student at a time, so that only one student's archives are ever in memory.
-  for (const [, own] of [...groupBy(claims, ({ id }) => id)].sort(([a], [b]) => compareText(a, b))) {
+  for (const [, own] of [...groupBy(items, ({ id }) => id)].sort(([a], [b]) => compareText(a, b))) {
     const work = await readStudentWork(own, assignment);
-    const graded = own.find(({ entry }) => work.student.gradedFile?.startsWith(`${entry.path}/`)) ?? own[0];
-    const clone = platform === "folders" ? await readClone(graded.entry) : undefined;
+    const graded = own.find(({ node }) => work.student.gradedFile?.startsWith(`${node.path}/`)) ?? own[0];
+    const clone = platform === "folders" ? await readClone(graded.node) : undefined;
     if (clone) clones += 1;
     if (clone?.commit) work.student.commit = clone.commit;
-    const isUnreadClass = claims.length === 1 && !work.submission && (platform === "folders" || platform === "files");
-    const archive = isUnreadClass && (await loneOtherArchive(claims[0].entry));
+    const isUnreadClass = items.length === 1 && !work.submission && (platform === "folders" || platform === "files");
+    const archive = isUnreadClass && (await loneOtherArchive(items[0].node));
     if (archive) throw new UserError(oneLine(`${path} holds ${archive}. Then name the folder that it gives.`));
     students.push(work);
     // Folders are read synchronously, for speed; this lets Ctrl-C be heard.

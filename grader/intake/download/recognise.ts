@@ -3,82 +3,68 @@ import type { Assignment } from "../../model/assignment.js";
 import type { Platform } from "../../model/class-download.js";
 import { someOf } from "../../support/text.js";
 import { attemptsAmong } from "../pick/attempts/series.js";
-import type { Entry } from "../tree/entry.js";
-import { asFolder, holdsCode, isEarlierOutput } from "./contents.js";
-import { findLms, hasSeveralStudents, MAX_PARTS } from "./find-lms.js";
-import type { Claim } from "./form.js";
-import { childrenIfAny } from "./glance.js";
-import { plainClaims } from "./plain.js";
+import type { TreeNode } from "../tree/node.js";
+import { holdsCode, isEarlierOutput, lookInside } from "./contents.js";
+import { type Clues, findLms, hasSeveralStudents, MAX_PARTS } from "./find-lms.js";
+import type { SubmittedItem } from "./format.js";
+import { plainItems } from "./plain.js";
 import { unwrap } from "./unwrap.js";
 import { joinVersions } from "./versions.js";
 
 /** Rosters, settings and notes, which lie beside many a class. */
 const NEVER_WORK = /^\.|^readme\b|\.(?:csv|tsv|xlsx?|json|ya?ml)$/i;
 
-export interface Recognised {
-  /** A folder of folders may still turn out to be clones. */
-  platform: Platform;
-  claims: Claim[];
-  warnings: string[];
-}
-
-function strayWarnings(entries: readonly Entry[], claims: readonly Claim[], ownFiles?: RegExp): string[] {
-  const claimed = new Set(claims.map(({ entry }) => entry));
-  const isExpected = (entry: Entry): boolean =>
-    (NEVER_WORK.test(entry.name) && !holdsCode(entry) && entry.kind !== "unusable") ||
-    (ownFiles?.test(entry.name) ?? false);
-  const strays = entries.filter((entry) => !claimed.has(entry) && !isExpected(entry) && !isEarlierOutput(entry));
+function strayWarnings(nodes: readonly TreeNode[], items: readonly SubmittedItem[], ownFiles?: RegExp): string[] {
+  const identified = new Set(items.map(({ node }) => node));
+  const isExpected = (node: TreeNode): boolean =>
+    (NEVER_WORK.test(node.name) && !holdsCode(node) && node.kind !== "unusable") ||
+    (ownFiles?.test(node.name) ?? false);
+  const strays = nodes.filter((node) => !identified.has(node) && !isExpected(node) && !isEarlierOutput(node));
   if (strays.length === 0) return [];
   return [`Not taken for a student's work, and so not graded: ${someOf(strays.map(({ path }) => path))}.`];
 }
 
-async function misplacedDownloads(claims: readonly Claim[], rosterIds: ReadonlySet<string>): Promise<string[]> {
+async function misplacedDownloads(items: readonly SubmittedItem[], clues: Clues): Promise<string[]> {
   const warnings: string[] = [];
-  for (const { entry } of claims.length > MAX_PARTS ? [] : claims) {
-    const lms = await findLms([entry], rosterIds);
+  for (const { node } of items.length > MAX_PARTS ? [] : items) {
+    const lms = await findLms([node], clues);
     if (!lms || !hasSeveralStudents(lms)) continue;
     warnings.push(
-      `${entry.path} looks like a whole ${lms.form.title} download, but lies beside other work and was taken for one student's. To grade that class, name it alone.`,
+      `${node.path} looks like a whole ${lms.format.title} download, but lies beside other work and was taken for one student's. To grade that class, name it alone.`,
     );
   }
   return warnings;
 }
 
 /** With no other student to compare, a folder of attempts looks just like a folder of numbered students. */
-async function loneSeries(claims: readonly Claim[]): Promise<string[]> {
-  const attempts = claims.length === 1 ? [...attemptsAmong(childrenIfAny(await asFolder(claims[0].entry))).keys()] : [];
+async function loneSeries(items: readonly SubmittedItem[]): Promise<string[]> {
+  const attempts = items.length === 1 ? [...attemptsAmong(await lookInside(items[0].node)).keys()] : [];
   if (attempts.length < 2) return [];
   return [
-    `${someOf(attempts.map(({ name }) => name))} were taken for one student's attempts. If they are different students, name ${claims[0].entry.path} itself.`,
+    `${someOf(attempts.map(({ name }) => name))} were taken for one student's attempts. If they are different students, name ${items[0].node.path} itself.`,
   ];
 }
 
-/** Works out what kind of download the entries at its top are, and whose each is. */
+/** Works out what kind of download this is, and whose each item is. A folder of folders may yet turn out to be clones. */
 export async function recognise(
-  top: Entry[],
+  top: TreeNode[],
   assignment: Assignment,
-  rosterIds: ReadonlySet<string>,
+  clues: Clues,
   archiveName?: string,
-): Promise<Recognised> {
-  const lms = await findLms(top, rosterIds);
+): Promise<{ platform: Platform; items: SubmittedItem[]; warnings: string[] }> {
+  const lms = await findLms(top, clues);
   if (lms) {
-    const { form, claims, entries } = lms;
-    const places = [...new Set(claims.map(({ entry }) => posix.dirname(entry.path)))];
+    const { format, items, nodes } = lms;
+    const places = [...new Set(items.map(({ node }) => posix.dirname(node.path)))];
     const joined =
-      places.length > 1 ? [`These ${form.title} downloads were read as one class: ${someOf(places)}.`] : [];
-    return { platform: form.platform, claims, warnings: [...joined, ...strayWarnings(entries, claims, form.ownFiles)] };
+      places.length > 1 ? [`These ${format.title} downloads were read as one class: ${someOf(places)}.`] : [];
+    return { platform: format.platform, items, warnings: [...joined, ...strayWarnings(nodes, items, format.ownFiles)] };
   }
-  const entries = await unwrap(top, assignment, archiveName);
-  const plain = (await plainClaims(entries, assignment)).filter(({ entry }) => !isEarlierOutput(entry));
-  const claims = joinVersions(plain, assignment, rosterIds);
-  const folders = claims.filter(({ entry }) => entry.kind === "folder").length;
-  return {
-    platform: folders * 2 >= claims.length ? "folders" : "files",
-    claims,
-    warnings: [
-      ...(await misplacedDownloads(claims, rosterIds)),
-      ...(await loneSeries(claims)),
-      ...strayWarnings(entries, claims),
-    ],
-  };
+  const nodes = await unwrap(top, assignment, archiveName);
+  const plain = (await plainItems(nodes, assignment)).filter(({ node }) => !isEarlierOutput(node));
+  const items = joinVersions(plain, assignment, clues.rosterIds);
+  const folders = items.filter(({ node }) => node.kind === "folder").length;
+  const misread = [...(await misplacedDownloads(items, clues)), ...(await loneSeries(items))];
+  const platform = folders * 2 >= items.length ? "folders" : "files";
+  return { platform, items, warnings: [...misread, ...strayWarnings(nodes, items)] };
 }

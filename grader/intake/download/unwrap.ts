@@ -3,18 +3,17 @@ import { namesNobody, readAttemptName } from "../pick/attempts/attempt-name.js";
 import { containerStem } from "../pick/attempts/series.js";
 import { anySourceName, Likeness, likeness, sourceName } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned.js";
-import type { Entry } from "../tree/entry.js";
+import type { TreeNode } from "../tree/node.js";
 import {
-  asFolder,
   holdsCode,
   isCode,
   isContainer,
   isEarlierOutput,
+  lookInside,
+  MAX_WRAPPERS,
   SURELY_A_CLASS,
   withoutClutter,
 } from "./contents.js";
-import { MAX_WRAPPERS } from "./find-lms.js";
-import { childrenIfAny } from "./glance.js";
 import { functionsIn } from "./plain.js";
 import { withoutAssignment } from "./versions.js";
 
@@ -24,7 +23,7 @@ const PROJECT_FOLDER =
 const CLASS_FOLDER = /^(?:class|students|clones|repos|downloads?)$|(?:submissions|export)$/i;
 
 /** Leaves out what is named as an attempt and nothing more. Bare numbers are so only if they are few and start at 1. */
-function withoutAttempts(children: readonly Entry[], assignment: Assignment, isNamedAsClass: boolean): Entry[] {
+function withoutAttempts(children: readonly TreeNode[], assignment: Assignment, isNamedAsClass: boolean): TreeNode[] {
   const names = children.map((child) => readAttemptName(withoutAssignment(containerStem(child), assignment)));
   const startsAtOne = children.some((child) => /(?<!\d)1$/.test(containerStem(child)));
   const numbersAreAttempts = !isNamedAsClass && startsAtOne && names.filter(Boolean).length <= SURELY_A_CLASS;
@@ -36,8 +35,8 @@ function withoutAttempts(children: readonly Entry[], assignment: Assignment, isN
 }
 
 /** How many of a folder's children look like the work of different students. */
-async function studentsIn(children: readonly Entry[], assignment: Assignment, isZipped: boolean): Promise<number> {
-  const isNamedAfterAssignment = ({ name }: Entry): boolean =>
+async function studentsIn(children: readonly TreeNode[], assignment: Assignment, isZipped: boolean): Promise<number> {
+  const isNamedAfterAssignment = ({ name }: TreeNode): boolean =>
     likeness(sourceName(name)?.stem ?? name.replace(/\.zip$/i, ""), assignment.id) === Likeness.Same;
   const others = withoutClutter(children).filter((child) => !isNamedAfterAssignment(child));
   const folders = others.filter(
@@ -56,18 +55,18 @@ async function studentsIn(children: readonly Entry[], assignment: Assignment, is
 
 /**
  * Goes down through folders and archives that only wrap the class. A lone folder is one student's unless it holds
- * several students' work, or is named as a class is. `archiveName` is that of the archive that `entries` came from.
+ * several students' work, or is named as a class is. `archiveName` is that of the archive that `nodes` came from.
  */
 export async function unwrap(
-  entries: Entry[],
+  nodes: TreeNode[],
   assignment: Assignment,
   archiveName?: string,
   depth: number = 0,
-): Promise<Entry[]> {
-  const containers = entries.filter(isContainer);
-  const [lone, ...others] = containers.length > 3 ? containers : containers.filter((entry) => !isEarlierOutput(entry));
-  if (!lone || others.length > 0 || entries.some(isCode) || depth === MAX_WRAPPERS) return entries;
-  const children = childrenIfAny(await asFolder(lone));
+): Promise<TreeNode[]> {
+  const containers = nodes.filter(isContainer);
+  const [lone, ...others] = containers.length > 3 ? containers : containers.filter((node) => !isEarlierOutput(node));
+  if (!lone || others.length > 0 || nodes.some(isCode) || depth === MAX_WRAPPERS) return nodes;
+  const children = await lookInside(lone);
   const kept = withoutClutter(children);
   const inner = await unwrap(kept, assignment, lone.kind === "file" ? lone.name : undefined, depth + 1);
   if (inner !== kept) return inner;
@@ -75,10 +74,7 @@ export async function unwrap(
     CLASS_FOLDER.test(lone.name) ||
     `${lone.name}.zip` === archiveName ||
     likeness(lone.name, assignment.id) === Likeness.Same;
-  const students = await studentsIn(
-    withoutAttempts(children, assignment, isNamedAsClass),
-    assignment,
-    archiveName !== undefined,
-  );
-  return students >= (isNamedAsClass ? 1 : 2) ? kept : entries;
+  const mayBeStudents = withoutAttempts(children, assignment, isNamedAsClass);
+  const students = await studentsIn(mayBeStudents, assignment, archiveName !== undefined);
+  return students >= (isNamedAsClass ? 1 : 2) ? kept : nodes;
 }

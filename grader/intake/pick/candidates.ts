@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
-import { whyUnreadable } from "../tree/entry.js";
-import { assemble, ImportIndex, type SourceFile } from "./assemble.js";
+import { whyUnreadable } from "../tree/node.js";
 import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat } from "./content.js";
 import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
 import type { StudentFile } from "./gather.js";
+import { collectWithImports, ImportIndex, type SourceFile } from "./imports.js";
 
 const MAX_FILES_EXAMINED = 100;
 
@@ -26,22 +26,6 @@ export interface Candidate {
   blank?: "empty" | "the untouched starter";
 }
 
-interface Starter {
-  lines: Set<string>;
-  fingerprint: string;
-}
-
-const starters = new WeakMap<Assignment, Starter>();
-
-function starterContent(assignment: Assignment): Starter {
-  const known = starters.get(assignment);
-  if (known) return known;
-  const content = contentOf(assignment.files[assignment.mainFile].text);
-  const starter = { lines: new Set(content.lines), fingerprint: fingerprint(content) };
-  starters.set(assignment, starter);
-  return starter;
-}
-
 async function examine(
   { file, likeness }: Pick<Candidate, "file" | "likeness">,
   index: ImportIndex,
@@ -51,7 +35,7 @@ async function examine(
   const faulty = (fault: string): Candidate | undefined =>
     isNamed ? { file, likeness, fault, imports: [], functions: 0, linesOfWork: 0, fingerprint: fault } : undefined;
   try {
-    const { submission, used } = await assemble(file, index, assignment);
+    const { submission, imports } = await collectWithImports(file, index, assignment);
     const format = otherFormat(submission.files[submission.main]);
     if (format) return faulty(`${file.path} is ${format}, not plain text.`);
     const main = contentOf(submission.files[submission.main]);
@@ -61,16 +45,17 @@ async function examine(
     const graded = assignment.graded.map((name) => name.toLowerCase());
     const isAskedFor = isNamed && likeness === Likeness.Same;
     if (!isAskedFor && !graded.some((name) => main.declared.has(name))) return undefined;
-    const starter = starterContent(assignment);
+    const starter = contentOf(assignment.files[assignment.mainFile].text);
+    const given = new Set(starter.lines);
     const print = contents.map(fingerprint).join("\n");
-    const blank = print === "" ? "empty" : print === starter.fingerprint ? "the untouched starter" : undefined;
+    const blank = print === "" ? "empty" : print === fingerprint(starter) ? "the untouched starter" : undefined;
     return {
       file,
       likeness,
       submission,
-      imports: used.slice(1),
+      imports,
       functions: graded.filter((name) => contents.some(({ declared }) => declared.has(name))).length,
-      linesOfWork: blank ? 0 : contents.reduce((sum, content) => sum + linesOfWork(content, starter.lines), 0),
+      linesOfWork: blank ? 0 : contents.reduce((sum, content) => sum + linesOfWork(content, given), 0),
       fingerprint: print,
       blank,
     };
@@ -82,12 +67,10 @@ async function examine(
 
 /** A copy of the whole course holds the solution too. In one, only the starter's folder is the student's. */
 function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly StudentFile[] {
-  const isIn =
-    (folder: string) =>
-    (file: StudentFile): boolean =>
-      `/${file.path}`.includes(`/${folder}/${id}/`);
-  const isCourse = ["assignments", "solution", "starter"].every((folder) => files.some(isIn(folder)));
-  return isCourse ? files.filter(isIn("starter")) : files;
+  const within = (folder: string): StudentFile[] =>
+    files.filter(({ path }) => `/${path}`.includes(`/${folder}/${id}/`));
+  const isCourse = ["assignments", "solution", "starter"].every((folder) => within(folder).length > 0);
+  return isCourse ? within("starter") : files;
 }
 
 async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
@@ -109,7 +92,7 @@ async function candidatesAmong(sources: readonly SourceFile[], assignment: Assig
 }
 
 /**
- * The files that have the assignment's name or declare its functions, less those that only serve another. One that is
+ * The files that have the assignment's name or declare its functions, less those that another of them imports. One that is
  * named like a test or a declaration is looked at only where there is nothing else.
  */
 export async function findCandidates(files: readonly StudentFile[], assignment: Assignment): Promise<Candidate[]> {

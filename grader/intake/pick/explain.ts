@@ -4,7 +4,7 @@ import { someOf } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, sourceName } from "./file-name.js";
 import type { Gathered, Obstacle } from "./gather.js";
-import { missingImports } from "./missing-imports.js";
+import { missingImports } from "./imports.js";
 import { holdsWork } from "./rank.js";
 import { mayBeReturned } from "./returned.js";
 
@@ -79,11 +79,7 @@ function doubtsAboutImports({ submission }: Candidate, assignment: Assignment): 
 }
 
 /** Only a folder's name says that these are the teacher's, so different work in one is worth a look. */
-export function doubtsAboutReturns(
-  chosen: Candidate,
-  returned: readonly Candidate[],
-  assignment: Assignment,
-): string[] {
+function doubtsAboutReturns(chosen: Candidate, returned: Candidate[], assignment: Assignment): string[] {
   const rivals = returned.filter(
     (other) =>
       other.file.returned === "likely" &&
@@ -96,13 +92,18 @@ export function doubtsAboutReturns(
   return [...doubts, `${chosen.file.path} was graded, but may be feedback that a teacher returned.`];
 }
 
-/** Why a human should check the choice of the first of `candidates`. */
-export function doubtsAbout(candidates: readonly Candidate[], newest: number, assignment: Assignment): string[] {
-  const [chosen, ...others] = candidates;
+/** Why a human should check that the first candidate was the right one to grade. */
+export function doubtsAbout(
+  [chosen, ...others]: Candidate[],
+  returned: Candidate[],
+  newest: number,
+  assignment: Assignment,
+): string[] {
   return [
     ...doubtsAboutFile(chosen, assignment),
     ...doubtsAboutImports(chosen, assignment),
     ...doubtsAboutOthers(chosen, others),
     ...doubtsAboutAttempts(chosen, newest),
+    ...doubtsAboutReturns(chosen, returned, assignment),
   ];
 }

@@ -46,7 +46,7 @@ function withFewerMarks(stem: string): string[] {
 }
 
 /**
- * The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. Canvas takes the extension to start at the
+ * The stem, then what it was before each renaming: `a (1)-2`, `a (1)`, `a`. An LMS may take the extension to start at the
  * first dot, so `a-1.util` was `a.util`.
  */
 export function earlierStems(stem: string): string[] {
@@ -64,12 +64,4 @@ export function likeness(stem: string, wanted: string): Likeness {
   if (stems.some((earlier) => bare(earlier) === bare(wanted))) return Likeness.Same;
   const isSlip = stems.some((earlier) => likelyMeaning(earlier, [wanted]) !== undefined);
   return isSlip || bare(stem).includes(bare(wanted)) ? Likeness.Similar : Likeness.Unlike;
-}
-
-export function isZipName(name: string): boolean {
-  return /\.zip$/i.test(name);
-}
-
-export function isOtherArchiveName(name: string): boolean {
-  return /\.(?:rar|7z|tar|tgz|gz|bz2|xz|zipx)$/i.test(name);
 }

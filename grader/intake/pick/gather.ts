@@ -1,40 +1,39 @@
-import { type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable, whyUnreadable } from "../tree/entry.js";
+import { isOtherArchiveName, isZipName, OtherArchive } from "../tree/archive-kind.js";
 import * as limits from "../tree/limits.js";
 import { isClutter, isNeverSearched } from "../tree/names.js";
-import { OtherArchive } from "../tree/other-archive.js";
+import { type FileNode, type FolderNode, pathIn, type TreeNode, Unreadable, whyUnreadable } from "../tree/node.js";
 import { openZip } from "../tree/zip.js";
-import { attemptsAmong, type Placing } from "./attempts/series.js";
-import { isOtherArchiveName, isZipName } from "./file-name.js";
+import { type AttemptPosition, attemptsAmong } from "./attempts/series.js";
 import { type Returned, returnedFolder } from "./returned.js";
 
 /** A file or folder that one student handed in. */
 export interface HandedIn {
-  entry: Entry;
-  /** What the student called it, without the LMS's prefix. Empty for a folder that only holds their files. */
-  name: string;
+  node: TreeNode;
+  /** The student's own name for it: empty for a folder that only holds their files, absent for a receipt or the like. */
+  ownName?: string;
   /** Higher for a later attempt. */
   attempt?: number;
   /** Higher for a later upload within an attempt. */
   upload?: number;
   /** The file is the one to grade, whatever it is called. */
   isMain?: boolean;
-  /** A folder that is not just the student's upload, so that a teacher may have added to it. */
-  isShared?: boolean;
+  /** A folder that is kept for the student and is not their own upload, so that a teacher may have added to it. */
+  isStudentFolder?: boolean;
 }
 
-interface Located {
+/** Where something lies in a student's work. */
+interface Located extends Pick<HandedIn, "isMain" | "isStudentFolder"> {
   /** Among the student's own files. An archive counts as a folder. */
   path: string;
   attempt: number;
   upload: number;
   /** The folder or archive that it is in, where the student has one for each attempt. */
-  attemptFolder?: Placing & { path: string };
+  attemptFolder?: AttemptPosition & { path: string };
   returned?: Returned;
 }
 
 export interface StudentFile extends Located {
-  entry: FileEntry;
-  isMain?: boolean;
+  node: FileNode;
 }
 
 /** Something that might hold work, but could not be looked into. */
@@ -48,17 +47,17 @@ export interface Gathered {
 }
 
 interface Pending extends Located {
-  entry: Entry;
-  isMain?: boolean;
-  isShared?: boolean;
+  node: TreeNode;
+  /** How many archives it lies in. */
   nesting: number;
 }
 
+/** Opens one student's archives, as far as the limits allow. */
 class Allowance {
   private bytes = limits.MAX_INNER_ARCHIVE_BYTES;
   private archives = limits.MAX_ARCHIVES_PER_STUDENT;
 
-  open(file: FileEntry, nesting: number): Promise<FolderEntry> {
+  open(file: FileNode, nesting: number): Promise<FolderNode> {
     if (nesting === limits.MAX_ARCHIVE_NESTING) {
       throw new Unreadable(`lies inside ${limits.MAX_ARCHIVE_NESTING} other archives, which is past the limit`);
     }
@@ -74,32 +73,34 @@ class Allowance {
   }
 }
 
-async function inside({ entry, nesting }: Pending, allowance: Allowance): Promise<Entry[] | undefined> {
-  if (entry.kind === "unusable") throw new Unreadable(entry.why);
-  if (entry.kind === "folder") return entry.children();
-  if (isOtherArchiveName(entry.name)) throw new OtherArchive();
-  return isZipName(entry.name) ? (await allowance.open(entry, nesting)).children() : undefined;
+async function inside({ node, nesting }: Pending, allowance: Allowance): Promise<TreeNode[] | undefined> {
+  if (node.kind === "unusable") throw new Unreadable(node.why);
+  if (node.kind === "folder") return node.children();
+  if (isOtherArchiveName(node.name)) throw new OtherArchive();
+  return isZipName(node.name) ? (await allowance.open(node, nesting)).children() : undefined;
 }
 
 /** A child of `parent`, with what its name says about which attempt it is and who put it there. */
-function below(parent: Pending, entry: Entry, placing?: Placing): Pending {
-  const path = pathIn(parent.path, entry.name);
+function below(parent: Pending, node: TreeNode, position?: AttemptPosition): Pending {
+  const path = pathIn(parent.path, node.name);
   const outer = parent.attemptFolder;
-  const age = (outer?.age ?? 0) + (placing?.age ?? 0);
+  // Within their own upload, a student can give a folder any date that they like.
+  const time = outer?.time ?? (parent.isStudentFolder ? position?.time : undefined);
+  const age = (outer?.age ?? 0) + (position?.age ?? 0);
   const named =
-    entry.kind === "folder" || isZipName(entry.name) ? returnedFolder(entry.name.replace(/\.zip$/i, "")) : undefined;
+    node.kind === "folder" || isZipName(node.name) ? returnedFolder(node.name.replace(/\.zip$/i, "")) : undefined;
   return {
-    entry,
+    node,
     path,
     // An LMS's attempts are whole numbers. Older folders within one fall between it and the one before.
     attempt: Math.ceil(parent.attempt) - age / (age + 1),
     upload: parent.upload,
-    attemptFolder: placing
-      ? { path, age, late: placing.late || outer?.late === true, doubt: outer?.doubt ?? placing.doubt }
+    attemptFolder: position
+      ? { path, age, time, late: position.late || outer?.late === true, doubt: outer?.doubt ?? position.doubt }
       : outer,
-    returned: parent.returned ?? (named === "surely" || parent.isShared ? named : undefined),
-    isShared: parent.isShared && placing !== undefined,
-    nesting: parent.nesting + Number(parent.entry.kind === "file"),
+    returned: parent.returned ?? (named === "surely" || parent.isStudentFolder ? named : undefined),
+    isStudentFolder: parent.isStudentFolder && position !== undefined,
+    nesting: parent.nesting + Number(parent.node.kind === "file"),
   };
 }
 
@@ -108,17 +109,17 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
   const gathered: Gathered = { files: [], obstacles: [] };
   const allowance = new Allowance();
   const queue = handedIn
-    .filter(({ name }) => !isClutter(name))
-    .map(({ entry, name, attempt = 0, upload = 0, isMain, isShared }): Pending => {
-      const fenced = entry.kind === "folder" ? (entry.fenced?.() ?? entry) : entry;
-      return { entry: fenced, path: name, attempt, upload, isMain, isShared, nesting: 0 };
+    .filter(({ ownName }) => ownName !== undefined && !isClutter(ownName))
+    .map(({ node, ownName = "", attempt = 0, upload = 0, isMain, isStudentFolder }): Pending => {
+      const confined = node.kind === "folder" ? (node.confined?.() ?? node) : node;
+      return { node: confined, path: ownName, attempt, upload, isMain, isStudentFolder, nesting: 0 };
     })
     .sort((a, b) => b.attempt - a.attempt || b.upload - a.upload);
   for (const item of queue) {
-    const { entry, path, attempt, upload, returned } = item;
+    const { node, path, attempt, upload, returned } = item;
     try {
       const children = await inside(item, allowance);
-      if (!children && entry.kind === "file") gathered.files.push({ ...item, entry });
+      if (!children && node.kind === "file") gathered.files.push({ ...item, node });
       const kept = (children ?? []).filter(
         ({ kind, name }) => !isClutter(name) && (kind === "file" || !isNeverSearched(name)),
       );
@@ -133,7 +134,7 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
       }
     } catch (error) {
       if (returned !== "surely")
-        gathered.obstacles.push({ path: path || entry.name, attempt, upload, why: whyUnreadable(error) });
+        gathered.obstacles.push({ path: path || node.name, attempt, upload, why: whyUnreadable(error) });
     }
   }
   return gathered;

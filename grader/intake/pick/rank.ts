@@ -20,6 +20,7 @@ function isOutnumbered({ file }: Candidate, all: readonly Candidate[]): boolean 
   return all.some(({ file: { path } }) => shape(path) === shape(file.path) && BY_NUMBER.compare(path, file.path) > 0);
 }
 
+/** What speaks for a candidate, the weightiest first. The first number in which two differ decides between them. */
 function merits(candidate: Candidate, all: readonly Candidate[], assignment: Assignment): number[] {
   const { file } = candidate;
   const folders = file.path.split("/").slice(0, -1);

@@ -1,15 +1,59 @@
 import { pipeline } from "node:stream/promises";
 import { constants, crc32, createInflateRaw } from "node:zlib";
-import type { Entry as IndexEntry, ZipFile } from "yauzl";
-import { type Entry, Unreadable } from "./entry.js";
-import type { ZipReader } from "./zip-reader.js";
+import { type Entry as IndexEntry, RandomAccessReader, type ZipFile } from "yauzl";
+import { type FileNode, type TreeNode, Unreadable } from "./node.js";
 
+const BLOCK_BYTES = 64 * 1024;
 const DEFLATED = 8;
 const LARGEST_CHUNK = 256 * 1024;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
-/** The little of yauzl's entry that is needed later. A whole one takes ten times the memory. */
+type ReadAt = (position: number, length: number) => Buffer;
+
+/**
+ * Feeds yauzl a block at a time. Its own reader makes two trips to the disk for each entry of the index, which takes
+ * minutes over a class's `node_modules`. This one also holds no file open, so there is nothing to close.
+ */
+export class ZipReader extends RandomAccessReader {
+  private block: Buffer = Buffer.alloc(0);
+  private blockStart = 0;
+
+  private constructor(private readonly readAt: ReadAt) {
+    super();
+  }
+
+  static async of(file: FileNode): Promise<ZipReader> {
+    if (file.readAt) return new ZipReader(file.readAt);
+    const bytes = await file.read();
+    return new ZipReader((position, length) => bytes.subarray(position, position + length));
+  }
+
+  /** Fewer than `length` at the end of the file. */
+  bytesAt(position: number, length: number): Buffer {
+    if (position < this.blockStart || position + length > this.blockStart + this.block.length) {
+      this.block = this.readAt(position, Math.max(length, BLOCK_BYTES));
+      this.blockStart = position;
+    }
+    return this.block.subarray(position - this.blockStart, position - this.blockStart + length);
+  }
+
+  override read(
+    target: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    done(null, this.bytesAt(position, length).copy(target, offset));
+  }
+
+  *blocks(start: number, end: number): Generator<Buffer> {
+    for (let at = start; at < end; at += BLOCK_BYTES) yield this.bytesAt(at, Math.min(BLOCK_BYTES, end - at));
+  }
+}
+
+/** The few fields of yauzl's index entry that are needed to unpack a file. A whole one takes ten times the memory. */
 type Stored = Pick<
   IndexEntry,
   "relativeOffsetOfLocalHeader" | "compressedSize" | "uncompressedSize" | "compressionMethod" | "crc32"
@@ -52,16 +96,11 @@ function whyUnusable(entry: IndexEntry): string | undefined {
   return entry.canDecodeFileData() ? undefined : "is compressed in an unusual way, and has to be unpacked by hand";
 }
 
-/** One file of an archive. Reading it never yields more than the `size` that it claims. */
-export function zippedFile(archive: OpenArchive, entry: IndexEntry, name: string, path: string): Entry {
+/** One file of an archive. Reading it never yields more than the `size` that it items. */
+export function zippedFile(archive: OpenArchive, entry: IndexEntry, name: string, path: string): TreeNode {
   const why = whyUnusable(entry);
   if (why) return { kind: "unusable", name, path, why };
-  const stored: Stored = {
-    relativeOffsetOfLocalHeader: entry.relativeOffsetOfLocalHeader,
-    compressedSize: entry.compressedSize,
-    uncompressedSize: entry.uncompressedSize,
-    compressionMethod: entry.compressionMethod,
-    crc32: entry.crc32,
-  };
-  return { kind: "file", name, path, size: stored.uncompressedSize, read: () => unpack(archive, stored) };
+  const { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 } = entry;
+  const stored = { relativeOffsetOfLocalHeader, compressedSize, uncompressedSize, compressionMethod, crc32 };
+  return { kind: "file", name, path, size: uncompressedSize, read: () => unpack(archive, stored) };
 }

@@ -1,20 +1,18 @@
 import { fromRandomAccessReaderPromise, type Entry as IndexEntry } from "yauzl";
-import { isOtherArchiveName } from "../pick/file-name.js";
-import { byName, type Entry, type FileEntry, type FolderEntry, pathIn, Unreadable } from "./entry.js";
+import { isOtherArchiveName, OtherArchive, otherArchiveKind, SIGNATURE_BYTES } from "./archive-kind.js";
 import { type ArchiveLimits, inBytes, MAX_FOLDER_DEPTH, MAX_INNER_ARCHIVE_BYTES, MAX_NAME_LENGTH } from "./limits.js";
 import { decodeName, isNeverSearched, isToolFolder } from "./names.js";
-import { OtherArchive, otherArchiveKind, SIGNATURE_BYTES } from "./other-archive.js";
-import { type OpenArchive, zippedFile } from "./zip-file.js";
-import { ZipReader } from "./zip-reader.js";
+import { byName, type FileNode, type FolderNode, pathIn, type TreeNode, Unreadable } from "./node.js";
+import { type OpenArchive, ZipReader, zippedFile } from "./zip-file.js";
 
 const INDEX_ENTRY_SIGNATURE = Buffer.from("PK\x01\x02", "latin1");
 const NAMES_A_COMMIT = /^\.git\/(?:HEAD$|packed-refs$|refs\/heads\/)/;
 
 type Used = Pick<ArchiveLimits, "entries" | "unpackedBytes">;
 
-class ZippedFolder implements FolderEntry {
+class ZippedFolder implements FolderNode {
   readonly kind = "folder";
-  readonly files: Entry[] = [];
+  readonly files: TreeNode[] = [];
   readonly folders = new Map<string, ZippedFolder>();
   /** For a hidden folder, how many of the archive's entries lie in it. */
   entriesSeen = 0;
@@ -24,7 +22,7 @@ class ZippedFolder implements FolderEntry {
     readonly path: string,
   ) {}
 
-  children(): Entry[] {
+  children(): TreeNode[] {
     return [...this.folders.values(), ...this.files].sort(byName);
   }
 }
@@ -81,7 +79,7 @@ function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry, limi
   }
 }
 
-async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimits): Promise<FolderEntry> {
+async function readIndex(file: FileNode, reader: ZipReader, limits: ArchiveLimits): Promise<FolderNode> {
   // Left to itself, yauzl refuses a whole archive for one entry's odd name or size.
   const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
   const zip = await fromRandomAccessReaderPromise(reader, file.size, options);
@@ -104,7 +102,7 @@ async function readIndex(file: FileEntry, reader: ZipReader, limits: ArchiveLimi
 }
 
 /** An archive as a folder. Only its index is read, and nothing is ever written to disk. Throws `Unreadable`. */
-export async function openZip(file: FileEntry, limits: ArchiveLimits): Promise<FolderEntry> {
+export async function openZip(file: FileNode, limits: ArchiveLimits): Promise<FolderNode> {
   if (!file.readAt && file.size > MAX_INNER_ARCHIVE_BYTES) {
     throw new Unreadable(`is over ${inBytes(MAX_INNER_ARCHIVE_BYTES)}, the limit for an archive inside another`);
   }

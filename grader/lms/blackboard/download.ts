@@ -1,37 +1,40 @@
-import type { Claim, Form } from "../../intake/download/form.js";
-import { textIfAny } from "../../intake/download/glance.js";
-import type { Entry } from "../../intake/tree/entry.js";
+import type { SubmittedItem } from "../../intake/download/format.js";
+import type { TreeNode } from "../../intake/tree/node.js";
+import { textIfAny } from "../../intake/tree/node.js";
 
-/** Before it stand the title, the user name and the word for "attempt". After it, a receipt's ending or a file's name. */
+/** The time in `Title_username_attempt_2026-10-01-14-07-00_game.ts`. An attempt's receipt has just `.txt` after it. */
 const STAMP = /_(\d{4}(?:-\d\d){5})(?=\.txt$|_)/g;
 const WORDS = /^\p{L}[^\d]*$/u;
 
 interface Stamped {
-  entry: Entry;
+  node: TreeNode;
   /** All that stands before the stamp. */
   head: string;
   attempt: number;
+  time: number;
   /** Absent for a receipt. */
   ownName?: string;
 }
 
-interface Person {
+interface Submitter {
   id: string;
   name?: string;
 }
 
 /** Usually one, but a title or a student's file name may hold a stamp too. */
-function stampsIn(entry: Entry): Stamped[] {
-  const name = entry.name.normalize("NFC");
+export function stampsIn(node: TreeNode): Stamped[] {
+  const name = node.name.normalize("NFC");
   return [...name.matchAll(STAMP)].map(({ 0: whole, 1: stamp, index }) => {
     const rest = name.slice(index + whole.length);
     const ownName = rest === ".txt" ? undefined : rest.slice(1);
-    return { entry, head: name.slice(0, index), attempt: Number(stamp.replaceAll("-", "")), ownName };
+    const [year, month, ...dayAndTime] = stamp.split("-").map(Number);
+    const time = Date.UTC(year, month - 1, ...dayAndTime);
+    return { node, head: name.slice(0, index), attempt: Number(stamp.replaceAll("-", "")), time, ownName };
   });
 }
 
-async function readReceipt(entry: Entry): Promise<Person | undefined> {
-  const firstLine = (await textIfAny(entry))
+async function readReceipt(node: TreeNode): Promise<Submitter | undefined> {
+  const firstLine = (await textIfAny(node))
     ?.trimStart()
     .split(/[\r\n]/, 1)[0]
     .slice(0, 500)
@@ -46,8 +49,8 @@ async function readReceipt(entry: Entry): Promise<Person | undefined> {
  */
 async function attemptWords(stamped: readonly Stamped[], rosterIds: ReadonlySet<string>): Promise<string[]> {
   const words = new Set(["attempt"]);
-  for (const { entry, head, ownName } of stamped.filter(({ head }) => !head.endsWith("_attempt"))) {
-    const person = ownName === undefined ? await readReceipt(entry) : undefined;
+  for (const { node, head, ownName } of stamped.filter(({ head }) => !head.endsWith("_attempt"))) {
+    const person = ownName === undefined ? await readReceipt(node) : undefined;
     const pieces = head.split("_");
     const word = pieces.findLastIndex((_, at) => {
       const owner = pieces.slice(0, at).join("_");
@@ -74,47 +77,31 @@ function sharedTitle(owners: readonly string[]): string {
   return title;
 }
 
-/** Without a receipt: what follows the title of the others' receipts, else a roster id, else what all names lack. */
-function userNameIn(
-  owner: string,
-  titles: ReadonlySet<string>,
-  shared: string,
-  rosterIds: ReadonlySet<string>,
-): string {
-  const cuts = userNameStarts(owner);
-  const cut =
-    cuts.find((at) => titles.has(owner.slice(0, at))) ??
-    cuts.find((at) => rosterIds.has(owner.slice(at))) ??
-    shared.length;
-  return owner.slice(cut) || owner;
-}
-
-async function claims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Promise<Claim[]> {
-  const stamped = entries.map(stampsIn);
+export async function identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): Promise<SubmittedItem[]> {
+  const stamped = nodes.map(stampsIn);
   const words = await attemptWords(stamped.flat(), rosterIds);
-  const withOwner = ({ head, ...claim }: Stamped): (Omit<Stamped, "head"> & { owner: string })[] => {
+  const withOwner = ({ head, ...item }: Stamped): (Omit<Stamped, "head"> & { owner: string })[] => {
     const word = words.find((known) => head.slice(1).endsWith(`_${known}`));
-    return word ? [{ ...claim, owner: head.slice(0, -word.length - 1) }] : [];
+    return word ? [{ ...item, owner: head.slice(0, -word.length - 1) }] : [];
   };
   const named = stamped.flatMap((splits) => splits.flatMap(withOwner).slice(0, 1));
   if (named.length === 0) return [];
-  const people = new Map<string, Person>();
-  for (const { entry, owner, ownName } of named) {
-    const person = ownName === undefined && !people.has(owner) ? await readReceipt(entry) : undefined;
+  const people = new Map<string, Submitter>();
+  for (const { node, owner, ownName } of named) {
+    const person = ownName === undefined && !people.has(owner) ? await readReceipt(node) : undefined;
     if (person && endsInUserName(owner, person.id)) people.set(owner, person);
   }
   const titles = new Set([...people].map(([owner, { id }]) => owner.slice(0, -id.length)));
   const shared = sharedTitle(named.map(({ owner }) => owner));
-  return named.map(({ owner, ...claim }) => {
-    const person = people.get(owner) ?? { id: userNameIn(owner, titles, shared, rosterIds) };
-    const ifAlone = claim.ownName === undefined ? "No file was attached; any typed text is in the receipt" : undefined;
-    return { ...claim, ...person, lms: { userName: person.id }, ifAlone };
+  // Without a receipt: what follows the title of the others' receipts, else a roster id, else what all names lack.
+  const userNameIn = (owner: string): string => {
+    const cuts = userNameStarts(owner);
+    const cut = cuts.find((at) => titles.has(owner.slice(0, at))) ?? cuts.find((at) => rosterIds.has(owner.slice(at)));
+    return owner.slice(cut ?? shared.length) || owner;
+  };
+  return named.map(({ owner, ...item }) => {
+    const person = people.get(owner) ?? { id: userNameIn(owner) };
+    const whyNoWork = item.ownName === undefined ? "No file was attached; any typed text is in the receipt" : undefined;
+    return { ...item, ...person, lms: { userName: person.id }, whyNoWork };
   });
 }
-
-export const blackboard: Form = {
-  platform: "blackboard",
-  title: "Blackboard",
-  matches: (entry) => stampsIn(entry).length > 0,
-  claims,
-};

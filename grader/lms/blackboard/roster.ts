@@ -1,14 +1,15 @@
 import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
-import { FIRST_NAME, LAST_NAME, type Layout, namesOf, type Plan, USER_NAME } from "../roster/layout.js";
-import type { Sheet } from "../roster/sheet.js";
+import type { RosterColumns, RosterFormat } from "../lms.js";
+import { REFORMATTED_ID } from "../roster/filled-row.js";
+import { FIRST_NAME, LAST_NAME, namesOf, type Sheet, USER_NAME } from "../roster/sheet.js";
 
 const IDENTITY = `${LAST_NAME}|${FIRST_NAME}|${USER_NAME}|studentid|lastaccess|availability|childcourseid`;
 const COLUMN_ID = /\|\s*\d+$/;
 /** A calculated column has words between the colon and the number: `Total Pts: up to 110`. */
 const POINTS = /^(.*?)\[[^[\]:]*:\s*([^[\]\d]*)(\d(?:[\d.,]|\s(?=\d))*)[^[\]]*\][^[\]]*$/s;
 
-function plan(sheet: Sheet): Plan {
+function findColumns(sheet: Sheet): RosterColumns {
   const graded = sheet.where((title) => COLUMN_ID.test(title) || POINTS.test(title));
   const inEnglish = sheet.column("lastname|firstname|studentid") !== undefined;
   const userName = sheet.column(USER_NAME) ?? (!inEnglish && graded[0] > 2 ? 2 : undefined);
@@ -25,9 +26,7 @@ function plan(sheet: Sheet): Plan {
         const [, name = title.replace(COLUMN_ID, ""), upTo, maximum = ""] = POINTS.exec(title) ?? [];
         return upTo ? [] : [{ column, title, name, maximum }];
       }),
-    whereMaximumIs: '"[Total Pts: ...]" in its title',
     kept: inEnglish ? sheet.all(IDENTITY) : [userName, ...sheet.where((_, column) => column < graded[0])],
-    exactTitles: ["Username"],
     person: (row) => {
       const id = textAt(row, userName);
       const names = namesOf(textAt(row, first), textAt(row, last));
@@ -37,12 +36,17 @@ function plan(sheet: Sheet): Plan {
   };
 }
 
-export const blackboard: Layout = {
-  platform: "blackboard",
+export const rosterFormat: RosterFormat = {
   recognises: (sheet) =>
     sheet.titles.length > 1 &&
     (sheet.titles.some((title) => /\]\s*\|\s*\d+$/.test(title)) ||
       sheet.all("username|studentid|lastaccess|availability").length > 2 ||
       (sheet.column("username") !== undefined && sheet.titles.some((title) => COLUMN_ID.test(title)))),
-  plan,
+  findColumns,
+  whereMaximumIs: '"[Total Pts: ...]" in its title',
+  accepts: { separators: ",\t", encodings: ["utf-8", "utf-16le"], titles: ["Username"] },
+  quotesEveryCell: true,
+  // "Needs Grading", in any language.
+  noMarkYet: /^\D{4,}$/,
+  rowWarnings: [REFORMATTED_ID],
 };

@@ -1,16 +1,9 @@
 import type { Student } from "../../model/class-download.js";
 import { listed } from "../../support/text.js";
-import { type Match, onlyOne, USE_MAP, unmatched } from "../roster/match.js";
+import { byOwnId, hasOnlyAnId, type Match, onlyOne, USE_MAP, unmatched } from "../roster/match.js";
 import { areDifferentNames } from "../roster/names.js";
 import type { PeopleIndex } from "../roster/people-index.js";
-import { describePerson, type Person, type Roster } from "../roster/roster.js";
-
-/** What a Brightspace roster offers to join by. */
-interface JoinsBy {
-  hasUserNames: boolean;
-  hasNames: boolean;
-  hasNumbers: boolean;
-}
+import { describePerson, type Person } from "../roster/roster.js";
 
 const STUDENT_NUMBER = /^[a-z]{0,2}\d[\d-]+[a-z]?$/i;
 
@@ -35,43 +28,36 @@ function byStudentNumber(number: string, name: string, index: PeopleIndex): Matc
   );
 }
 
-/** They are not if the roster has no numbers, or has several of the download's names and none of its numbers. */
-function areRosterNumbers(students: readonly Student[], roster: Roster, index: PeopleIndex): boolean {
+/** Whether the download's numbers are the roster's. Not if the roster has none, or knows several names and no number. */
+function areRosterNumbers(students: readonly Student[], index: PeopleIndex): boolean {
   if (students.some(({ lms }) => bearersOf(lms?.userName ?? "", index).length > 0)) return true;
   const named = students.filter(({ name = "" }) => index.byName(name).length > 0);
-  return named.length < 2 && roster.people.some(({ id }) => STUDENT_NUMBER.test(id));
-}
-
-function inBrightspace({ name = "", lms }: Student, index: PeopleIndex, joinsBy: JoinsBy): Match {
-  const { hasUserNames, hasNames, hasNumbers } = joinsBy;
-  const id = lms?.userName ?? "";
-  if (STUDENT_NUMBER.test(id)) {
-    if (hasNumbers) return byStudentNumber(id, name, index);
-  } else if (id !== "" && (hasUserNames || bearersOf(id, index).length > 0)) {
-    return onlyOne(bearersOf(id, index), `the user name ${id}`, true);
-  }
-  const named = index.byName(name);
-  if (named.length > 0) return onlyOne(named, `the name ${name}`, false);
-  // The first word may be a user name of letters alone. It is not if it is just somebody's first name.
-  const [first, ...others] = name.split(" ");
-  const namedByRest = index.byName(others.join(" "));
-  const couldBeUserName = first === first.toLowerCase() && others.length > 1;
-  const users = index.byUserName(first).filter((user) => (hasNames ? namedByRest.includes(user) : couldBeUserName));
-  if (users.length === 1) return { people: users, isFirm: true };
-  if (hasNames) return onlyOne(!hasUserNames && couldBeUserName ? namedByRest : [], `the name ${name}`, false);
-  return unmatched("The roster has no names to join by. Export it again with Last Name and First Name ticked.");
+  return named.length < 2 && index.people.some(({ id }) => STUDENT_NUMBER.test(id));
 }
 
 /** Brightspace's download and its gradebook share no id that is always there, so what they do share is found first. */
-export function brightspaceMatcher(
-  students: readonly Student[],
-  roster: Roster,
-  index: PeopleIndex,
-): (student: Student) => Match {
-  const joinsBy = {
-    hasUserNames: roster.people.some(({ userName }) => userName),
-    hasNames: roster.people.some(({ name }) => name),
-    hasNumbers: areRosterNumbers(students, roster, index),
+export function matcher(index: PeopleIndex, students: readonly Student[]): (student: Student) => Match {
+  const hasUserNames = index.people.some(({ userName }) => userName);
+  const hasNames = index.people.some(({ name }) => name);
+  const hasNumbers = areRosterNumbers(students, index);
+  return (student) => {
+    if (hasOnlyAnId(student)) return byOwnId(student, index);
+    const { name = "", lms } = student;
+    const id = lms?.userName ?? "";
+    if (STUDENT_NUMBER.test(id)) {
+      if (hasNumbers) return byStudentNumber(id, name, index);
+    } else if (id !== "" && (hasUserNames || bearersOf(id, index).length > 0)) {
+      return onlyOne(bearersOf(id, index), `the user name ${id}`, true);
+    }
+    const named = index.byName(name);
+    if (named.length > 0) return onlyOne(named, `the name ${name}`, false);
+    // The first word may be a user name of letters alone. It is not if it is just somebody's first name.
+    const [first, ...others] = name.split(" ");
+    const namedByRest = index.byName(others.join(" "));
+    const couldBeUserName = first === first.toLowerCase() && others.length > 1;
+    const users = index.byUserName(first).filter((user) => (hasNames ? namedByRest.includes(user) : couldBeUserName));
+    if (users.length === 1) return { people: users, isFirm: true };
+    if (hasNames) return onlyOne(!hasUserNames && couldBeUserName ? namedByRest : [], `the name ${name}`, false);
+    return unmatched("The roster has no names to join by. Export it again with Last Name and First Name ticked.");
   };
-  return (student) => inBrightspace(student, index, joinsBy);
 }

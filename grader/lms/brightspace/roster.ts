@@ -1,13 +1,14 @@
 import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
-import { EMAIL, FIRST_NAME, LAST_NAME, type Layout, namesOf, type Plan, USER_NAME } from "../roster/layout.js";
-import type { Sheet } from "../roster/sheet.js";
+import type { RosterColumns, RosterFormat } from "../lms.js";
+import { REFORMATTED_ID } from "../roster/filled-row.js";
+import { EMAIL, FIRST_NAME, LAST_NAME, namesOf, type Sheet, USER_NAME } from "../roster/sheet.js";
 
 const END_OF_LINE = "endoflineindicator";
 const POINTS_GRADE = /^(.*?)\s*Points\s*Grade\s*(?:<.*>)?$/is;
 const MAX_POINTS = /Max\s*Points:\s*(\d(?:[\d.,]|\s(?=\d))*)/i;
 
-function plan(sheet: Sheet): Plan {
+function findColumns(sheet: Sheet): RosterColumns {
   const [number, userName] = [sheet.column("orgdefinedid"), sheet.column(USER_NAME)];
   if (number === undefined && userName === undefined) {
     throw new UserError("it has neither an OrgDefinedId nor a Username column, and Brightspace needs one.");
@@ -25,9 +26,7 @@ function plan(sheet: Sheet): Plan {
         const title = sheet.titles[column];
         return { column, title, name: title.replace(POINTS_GRADE, "$1"), maximum: MAX_POINTS.exec(title)?.[1] ?? "" };
       }),
-    whereMaximumIs: '"MaxPoints" in its title',
     kept: address === undefined ? identity : [...identity, address],
-    exactTitles: ["OrgDefinedId", "Username", "End-of-Line Indicator"],
     person: (row) => {
       const aliases = [number, userName, address].map((column) => textAt(row, column).replace(/^#/, ""));
       const id = aliases[0] || aliases[1];
@@ -38,10 +37,12 @@ function plan(sheet: Sheet): Plan {
   };
 }
 
-export const brightspace: Layout = {
-  platform: "brightspace",
+export const rosterFormat: RosterFormat = {
   recognises: (sheet) =>
     sheet.titles.length > 1 &&
     (sheet.column(`orgdefinedid|${END_OF_LINE}`) !== undefined || sheet.titles.some((title) => MAX_POINTS.test(title))),
-  plan,
+  findColumns,
+  whereMaximumIs: '"MaxPoints" in its title',
+  accepts: { separators: ",", encodings: ["utf-8"], titles: ["OrgDefinedId", "Username", "End-of-Line Indicator"] },
+  rowWarnings: [REFORMATTED_ID],
 };

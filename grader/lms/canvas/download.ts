@@ -1,9 +1,9 @@
-import type { Claim, Form } from "../../intake/download/form.js";
-import type { Entry } from "../../intake/tree/entry.js";
+import type { SubmittedItem } from "../../intake/download/format.js";
+import type { TreeNode } from "../../intake/tree/node.js";
 import { groupBy } from "../../support/group-by.js";
-import { quizClaims, quizOwner } from "./quiz.js";
+import { quizItems, quizOwner } from "./quiz.js";
 
-/** One way to split a name in a Canvas download. */
+/** One way to split a name such as `ashann_LATE_4101_88001_game.ts`: the student, their id, the file's id and its name. */
 export interface CanvasName {
   id: string;
   name?: string;
@@ -56,27 +56,39 @@ function likeTheRest(plain: readonly CanvasName[]): (first: CanvasName, second: 
   };
 }
 
-function claimOf(entry: Entry, { id, name, late, fileId, fileName }: CanvasName): Claim {
+function itemOf(node: TreeNode, { id, name, late, fileId, fileName }: CanvasName): SubmittedItem {
   if (fileId !== undefined) {
-    const lms = entry.kind === "file" ? { returnAs: entry.name } : undefined;
-    return { entry, id, name, late, ownName: fileName, upload: fileId, lms };
+    const lms = node.kind === "file" ? { returnAs: node.name } : undefined;
+    return { node, id, name, late, ownName: fileName, upload: fileId, lms };
   }
-  return { entry, id, name, late, ifAlone: `Only ${fileName === "link.html" ? "a link" : "typed text"} was handed in` };
+  return {
+    node,
+    id,
+    name,
+    late,
+    whyNoWork: `Only ${fileName === "link.html" ? "a link" : "typed text"} was handed in`,
+  };
 }
 
-function claims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Claim[] {
-  const read = entries
+/** In `ann_20261001_0905_game.ts`, a date and a time stand where Canvas has a user's id and a file's. */
+function isTimeStamp({ id, upload }: SubmittedItem): boolean {
+  return upload !== undefined && upload < 240_000 && /^20\d\d[01]\d[0-3]\d$/.test(id);
+}
+
+export function identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): SubmittedItem[] {
+  const read = nodes
     .filter(({ name }) => !quizOwner(name))
-    .map((entry) => ({ entry, splits: readCanvasName(entry.name.normalize("NFC"), rosterIds) }));
+    .map((node) => ({ node, splits: readCanvasName(node.name.normalize("NFC"), rosterIds) }));
   const choose = likeTheRest(read.flatMap(({ splits }) => (splits.length === 1 ? splits : [])));
-  const inAssignment = read.flatMap(({ entry, splits }): Claim[] => {
+  const inAssignment = read.flatMap(({ node, splits }): SubmittedItem[] => {
     const [first, second] = splits;
     const settled = second ? splits.find(({ id }) => rosterIds.has(id)) : first;
-    if (!second || settled) return settled ? [claimOf(entry, settled)] : [];
-    const doubt = `The user id in ${entry.name} could be ${first.id} or ${second.id}; a roster would settle it.`;
-    return [{ ...claimOf(entry, choose(first, second)), doubt }];
+    if (!second || settled) return settled ? [itemOf(node, settled)] : [];
+    const doubt = `The user id in ${node.name} could be ${first.id} or ${second.id}; a roster would settle it.`;
+    return [{ ...itemOf(node, choose(first, second)), doubt }];
   });
-  const all = [...inAssignment, ...quizClaims(entries, rosterIds)];
+  const all = [...inAssignment, ...quizItems(nodes, rosterIds)];
+  if (all.every(isTimeStamp)) return [];
   // Loose files such as ana_2026_10_01.ts and ben_2026_10_02.ts look like Canvas's, but an id there has one name.
   const shared = [...groupBy(all, ({ id }) => id).values()].filter((own) =>
     own.some(({ name }) => name !== own[0].name),
@@ -85,14 +97,6 @@ function claims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Clai
   // So do hw_1_01_ana.ts and hw_1_02_ben.ts, which would all be one student's.
   const hasSmallNumbers = all.every(({ id, upload = 0 }) => id.length < 3 || upload < 1000);
   if (all.length > 1 && hasSmallNumbers && all.every(({ id }) => id === all[0].id)) return [];
-  for (const claim of shared.flat()) claim.doubt = `Files under different names bear the user id ${claim.id}.`;
+  for (const item of shared.flat()) item.doubt = `Files under different names bear the user id ${item.id}.`;
   return all;
 }
-
-export const canvas: Form = {
-  platform: "canvas",
-  title: "Canvas",
-  // A folder of this name is an archive that the teacher unpacked. It is claimed, but proves nothing.
-  matches: (entry) => entry.kind !== "folder" && readCanvasName(entry.name, new Set()).length > 0,
-  claims,
-};

@@ -1,6 +1,9 @@
-import type { Claim } from "../../intake/download/form.js";
-import type { Entry } from "../../intake/tree/entry.js";
+import type { SubmittedItem } from "../../intake/download/format.js";
+import type { TreeNode } from "../../intake/tree/node.js";
 import { groupBy } from "../../support/group-by.js";
+import { type Match, USE_MAP, unmatched } from "../roster/match.js";
+import { areDifferentNames } from "../roster/names.js";
+import type { PeopleIndex } from "../roster/people-index.js";
 
 const NAME = /^(.*?\d)_question_\d+_(\d+)_(.+)$/s;
 /** Then it is an assignment's file, and the word "question" is in the student's own name for it. */
@@ -13,7 +16,7 @@ export function quizOwner(fileName: string = ""): string | undefined {
 }
 
 /** The longest first. A name may end in digits, so `team_2501` could be 2501, 501 or 1. */
-export function possibleIds(owner: string): string[] {
+function possibleIds(owner: string): string[] {
   const digits = /\d*$/.exec(owner)?.[0] ?? "";
   return [...digits].flatMap((digit, at) => (digit === "0" ? [] : digits.slice(at)));
 }
@@ -33,16 +36,30 @@ function idsOf(owners: readonly string[], rosterIds: ReadonlySet<string>): Map<s
 }
 
 /** A quiz's download holds each student's latest attempt, with the files of all its questions. */
-export function quizClaims(entries: readonly Entry[], rosterIds: ReadonlySet<string>): Claim[] {
-  const byOwner = groupBy(entries, ({ name }) => quizOwner(name) ?? "");
+export function quizItems(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): SubmittedItem[] {
+  const byOwner = groupBy(nodes, ({ name }) => quizOwner(name) ?? "");
   byOwner.delete("");
   const ids = idsOf([...byOwner.keys()], rosterIds);
   return [...byOwner].flatMap(([owner, own]) => {
     const id = ids.get(owner) ?? owner;
     const name = owner.slice(0, -id.length).replace(/^_+|_+$/g, "") || undefined;
-    return own.map((entry) => {
-      const [, , fileId, ownName] = NAME.exec(entry.name.normalize("NFC")) ?? [];
-      return { entry, id, name, ownName, upload: Number(fileId), lms: { returnAs: entry.name } };
+    return own.map((node) => {
+      const [, , fileId, ownName] = NAME.exec(node.name.normalize("NFC")) ?? [];
+      return { node, id, name, ownName, upload: Number(fileId), lms: { returnAs: node.name } };
     });
   });
+}
+
+/** Canvas runs a name into the user id, keeping only its ASCII. The roster's names show where the one ends. */
+export function matchInQuiz(owner: string, index: PeopleIndex): Match {
+  const ascii = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  const ids = possibleIds(owner);
+  const possible = ids.flatMap(index.byId);
+  const exact = possible.filter(({ id, spellings }) => spellings.some((name) => ascii(name + id) === ascii(owner)));
+  const alike = index.byId(ids[0] ?? "").filter(({ name }) => !areDifferentNames(owner, name));
+  const [person, rival] = exact.length > 0 ? exact : alike;
+  if (person && !rival) return { people: [person], isFirm: true };
+  return unmatched(
+    `Nobody on the roster has the name and id that are run together in ${owner}, so the id shown may be wrong. ${USE_MAP}`,
+  );
 }

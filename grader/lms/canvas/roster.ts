@@ -1,8 +1,10 @@
 import { type Row, textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
-import { bareTitle } from "../roster/keys.js";
-import { type Layout, namesOf, type Plan } from "../roster/layout.js";
-import type { Sheet } from "../roster/sheet.js";
+import type { RosterColumns, RosterFormat } from "../lms.js";
+import { type FilledRow, REFORMATTED_ID } from "../roster/filled-row.js";
+import { bareTitle, isMangled } from "../roster/keys.js";
+import { namesOf, type Sheet } from "../roster/sheet.js";
+import { quizOwner } from "./quiz.js";
 
 const IDENTITY = [
   "Student",
@@ -16,9 +18,11 @@ const IDENTITY = [
   "Section",
 ];
 const TOTAL = /\b(?:score|grade|points)$/i;
+/** Canvas's import takes a column for one of its own totals if these words, in this case, are anywhere in its title. */
+const SKIPPED_TITLE = /(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)/;
 const ASSIGNMENT = /^(.*)\(\d+\)$/s;
 
-function plan(sheet: Sheet): Plan {
+function findColumns(sheet: Sheet): RosterColumns {
   const id = sheet.column("id");
   if (id === undefined) throw new UserError("it has no ID column, which Canvas needs. Export the gradebook again.");
   const assignments = sheet.where((title) => ASSIGNMENT.test(title));
@@ -42,10 +46,8 @@ function plan(sheet: Sheet): Plan {
       name: sheet.titles[column].replace(ASSIGNMENT, "$1"),
       maximum: points ? textAt(points, column) : "",
     })),
-    whereMaximumIs: 'the row "Points Possible"',
     kept,
     extraRows: [...withoutId.filter(isPostingRow), ...(points ? [points] : [])],
-    exactTitles: IDENTITY,
     person: (row) => {
       if (!/^\d/.test(textAt(row, id))) return undefined;
       const [surname, ...given] = textAt(row, student ?? 0).split(/,\s*/);
@@ -62,11 +64,38 @@ function plan(sheet: Sheet): Plan {
   };
 }
 
-export const canvas: Layout = {
-  platform: "canvas",
+function skipsColumn(title: string): { warning: string; advice: string } | undefined {
+  const [words] = SKIPPED_TITLE.exec(title) ?? [];
+  if (!words) return undefined;
+  return {
+    warning: `Canvas will skip every mark in upload.csv: its import ignores a column whose title holds "${words}". Rename the assignment in Canvas without those words, export the gradebook again, and run this again with the new file.`,
+    advice: "Canvas would skip its marks. Rename the assignment, as the warning above says.",
+  };
+}
+
+/** Canvas names a group's files after the group. A name that has no word of the student's own is likely one. */
+function seemsGroupWork({ person, student, match, isFromSameLms }: FilledRow): boolean {
+  if (!isFromSameLms || isMangled(person.name) || quizOwner(student.lms?.returnAs)) return false;
+  const inFileName = bareTitle(student.name ?? "");
+  const words = person.name.split(/[\s-]+/).map(bareTitle);
+  return match.people.length === 1 && inFileName !== "" && !words.some((word) => word && inFileName.includes(word));
+}
+
+export const rosterFormat: RosterFormat = {
   recognises: (sheet) =>
     sheet.column("sisloginid|sisuserid") !== undefined ||
     (sheet.column("id") !== undefined &&
       (sheet.all("student|lastname|section").length > 1 || sheet.titles.some((title) => ASSIGNMENT.test(title)))),
-  plan,
+  findColumns,
+  whereMaximumIs: 'the row "Points Possible"',
+  accepts: { separators: ",;", encodings: ["utf-8"], titles: IDENTITY },
+  skipsColumn,
+  rowWarnings: [
+    REFORMATTED_ID,
+    {
+      applies: seemsGroupWork,
+      text: (who) =>
+        `The work of ${who} bears another name, perhaps a group's. Its other members get the mark only through --map.`,
+    },
+  ],
 };

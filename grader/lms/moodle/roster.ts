@@ -1,14 +1,17 @@
 import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
-import { EMAIL, type Layout, type Plan } from "../roster/layout.js";
+import type { RosterColumns, RosterFormat } from "../lms.js";
 import { readNumber } from "../roster/numbers.js";
-import type { Sheet } from "../roster/sheet.js";
+import { EMAIL, type Sheet } from "../roster/sheet.js";
+import { rowWarnings, writeComment } from "./upload.js";
 
 const IDENTIFIER = /^\p{L}[^\d@]*(\d+)$/u;
 const REQUIRED = ["Identifier", "Grade", "Last modified (grade)"];
 const GROUP = "groupe?|grupp?[oea]?|groep|skupina|ryhmä|группа|グループ|小组";
 const COMMENTS =
   ".*(?:feedback|comm?ent|komment|komentar|retroaliment|rétroaction|palaute|отзыв|フィードバック|评语).*";
+const COURSE_GRADEBOOK =
+  'it is an export of Moodle\'s course gradebook. Open the assignment and choose "Download grading worksheet".';
 const LATE = /\b(?:late\b|laat|retard|ritardo|retraso|tarde|atras|spät|verspätet)/i;
 
 function identifierColumn(sheet: Sheet): number {
@@ -41,7 +44,7 @@ function checkRequired(sheet: Sheet): void {
   }
 }
 
-function plan(sheet: Sheet): Plan {
+function findColumns(sheet: Sheet): RosterColumns {
   checkRequired(sheet);
   const identifier = identifierColumn(sheet);
   const maximum = maximumColumn(sheet);
@@ -57,10 +60,8 @@ function plan(sheet: Sheet): Plan {
   return {
     markColumns: [{ column: mark, title, name: title, maximum: students[0] ? textAt(students[0], maximum) : "" }],
     isForOneAssignment: true,
-    whereMaximumIs: 'the column "Maximum Grade"',
     kept: sheet.where(() => true),
     commentColumn: sheet.column("feedbackcomments") ?? sheet.all(COMMENTS).findLast((column) => column > mark),
-    exactTitles: [...REQUIRED, "Feedback comments"],
     person: (row) => {
       const id = IDENTIFIER.exec(textAt(row, identifier))?.[1];
       if (id === undefined) return undefined;
@@ -84,8 +85,16 @@ function recognises(sheet: Sheet): boolean {
   return startsWithIdentifier && sheet.where(() => true).length > 4 && maximumColumn(sheet) !== undefined;
 }
 
-export const moodle: Layout = {
-  platform: "moodle",
+export const rosterFormat: RosterFormat = {
   recognises,
-  plan,
+  findColumns,
+  whereMaximumIs: 'the column "Maximum Grade"',
+  accepts: { separators: ",", encodings: ["utf-8"], titles: [...REQUIRED, "Feedback comments"] },
+  noun: "grading worksheet",
+  wrongExport: (sheet) =>
+    sheet.column("lastdownloadedfromthiscourse|coursetotal.*") === undefined ? undefined : COURSE_GRADEBOOK,
+  writeComment,
+  rowWarnings,
+  whyIdsDiffer:
+    "The worksheet has their names under other numbers, so it is likely another assignment's: Moodle numbers participants afresh for each. Download this assignment's grading worksheet.",
 };

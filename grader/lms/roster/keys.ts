@@ -6,7 +6,7 @@ export function bareTitle(title: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
-/** An id as it is compared: without case, and without the `#` that Brightspace adds to keep it text. */
+/** An id as it is compared: without case, and without the `#` that an LMS may add to keep it text. */
 export function idKey(id: string): string {
   return id.trim().normalize("NFC").toLowerCase().replace(/^#/, "");
 }
@@ -32,4 +32,13 @@ export function nameKey(name: string): string {
     .filter(Boolean);
   // Chinese, Japanese and Korean names are written with or without a blank.
   return words.join(/[\p{sc=Han}\p{sc=Hangul}]/u.test(name) ? "" : " ");
+}
+
+/** The words of a name, whatever order they were typed in. */
+export function nameWordsKey(name: string): string {
+  const words = name
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}\p{M}]+/gu);
+  return (words ?? []).sort().join(" ");
 }

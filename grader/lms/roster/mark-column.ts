@@ -1,8 +1,8 @@
 import type { Assignment } from "../../model/assignment.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
+import type { MarkColumn, RosterColumns } from "../lms.js";
 import { bareTitle } from "./keys.js";
-import type { MarkColumn, Plan } from "./layout.js";
 
 const MOST_LISTED = 12;
 
@@ -25,12 +25,12 @@ function named(columns: readonly MarkColumn[], typed: string): MarkColumn[] {
 }
 
 /** The one column to fill. It is never a guess. */
-export function chooseMarkColumn(plan: Plan, assignment: Assignment, typed?: string): MarkColumn {
-  const { markColumns } = plan;
+export function chooseMarkColumn(columns: RosterColumns, assignment: Assignment, typed?: string): MarkColumn {
+  const { markColumns } = columns;
   if (markColumns.length === 0) {
     throw new UserError("it has no column that takes marks, with its title as the LMS wrote it. Download it again.");
   }
-  if (typed === undefined && plan.isForOneAssignment) return markColumns[0];
+  if (typed === undefined && columns.isForOneAssignment) return markColumns[0];
   const names = [assignment.id, assignment.title].map(bareTitle).filter(Boolean);
   const found =
     typed === undefined

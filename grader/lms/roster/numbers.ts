@@ -28,7 +28,3 @@ export function scale(score: number, maxScore: number, maximum: number): number 
   if (rounded < maximum) return rounded;
   return Math.max(0, (Math.ceil(Number((maximum * 100).toPrecision(12))) - 1) / 100);
 }
-
-export function writeNumber(number: number, mark: DecimalMark): string {
-  return String(number).replace(".", mark);
-}

@@ -1,76 +1,58 @@
-import { idKey, nameKey, numberKey } from "./keys.js";
+import { idKey, nameKey, nameWordsKey, numberKey } from "./keys.js";
 import type { Person } from "./roster.js";
 
-type Lookup = (text: string) => Person[];
+/** What somebody can be found by. */
+export type Identity = Pick<Person, "id"> &
+  Partial<Pick<Person, "aliases" | "userName" | "name" | "spellings" | "group">>;
 
-/** It is built when first asked, since a run needs only a few of them. */
-function lookup(
-  people: readonly Person[],
-  keysOf: (person: Person) => string[],
-  key: (text: string) => string,
-): Lookup {
-  const build = (): Map<string, Person[]> => {
-    const byKey = new Map<string, Map<string, Person>>();
-    for (const person of people) {
-      for (const found of keysOf(person).map(key).filter(Boolean)) {
-        byKey.set(found, (byKey.get(found) ?? new Map()).set(person.id, person));
-      }
-    }
-    return new Map([...byKey].map(([found, byId]) => [found, [...byId.values()]]));
-  };
-  let index: Map<string, Person[]> | undefined;
+type Lookup<Found> = (text: string) => Found[];
+
+/** Asks each lookup in turn, until one finds somebody. */
+export function firstOf<Found>(...lookups: Lookup<Found>[]): Lookup<Found> {
   return (text) => {
-    index ??= build();
-    return index.get(key(text)) ?? [];
+    for (const lookup of lookups) {
+      const found = lookup(text);
+      if (found.length > 0) return found;
+    }
+    return [];
   };
 }
 
-export function firstFound(...attempts: (() => Person[])[]): Person[] {
-  for (const attempt of attempts) {
-    const found = attempt();
-    if (found.length > 0) return found;
-  }
-  return [];
+function mailboxes({ aliases = [] }: Identity): string[] {
+  return aliases.flatMap((alias) => /^(.+)@/.exec(alias)?.[1] ?? []);
 }
 
-/** Finds people on a roster. Somebody who has two rows is found once. */
-export class PeopleIndex {
-  readonly byId: Lookup;
+/** Finds people by what a download, a mapping file or an override calls them. Somebody with two rows is found once. */
+export class PeopleIndex<Found extends Identity = Person> {
+  readonly byExactId = this.lookup(String, ({ id }) => [id]);
+  readonly byId = this.lookup(idKey, ({ id }) => [id]);
   /** For ids that a spreadsheet has stripped of their leading zeros, or given separators. */
-  readonly byNumber: Lookup;
-  readonly byUserName: Lookup;
-  readonly byName: Lookup;
-  readonly byGroup: Lookup;
-  private readonly byAlias: Lookup;
-  private readonly byAliasNumber: Lookup;
-  private readonly byMailbox: Lookup;
+  readonly byNumber = this.lookup(numberKey, ({ id }) => [id]);
+  readonly byAlias = this.lookup(idKey, ({ aliases = [] }) => aliases);
+  readonly byAnyNumber = this.lookup(numberKey, ({ id, aliases = [] }) => [id, ...aliases]);
+  readonly byUserName = this.lookup(idKey, ({ userName = "" }) => [userName]);
+  readonly byName = this.lookup(nameKey, ({ spellings = [] }) => spellings);
+  readonly byNameInAnyOrder = this.lookup(nameWordsKey, ({ name = "" }) => [name]);
+  readonly byGroup = this.lookup(nameKey, ({ group = "" }) => [group]);
+  /** By any of their ids, or by their address with or without its domain. */
+  readonly byAnyId = firstOf(this.byId, this.byAlias, this.byAnyNumber, this.lookup(idKey, mailboxes));
+  readonly byAnything = firstOf(this.byAnyId, this.byName);
 
-  constructor(people: readonly Person[]) {
-    const mailboxes = ({ aliases }: Person): string[] => aliases.flatMap((alias) => /^(.+)@/.exec(alias)?.[1] ?? []);
-    this.byId = lookup(people, ({ id }) => [id], idKey);
-    this.byNumber = lookup(people, ({ id }) => [id], numberKey);
-    this.byUserName = lookup(people, ({ userName }) => [userName ?? ""], idKey);
-    this.byName = lookup(people, ({ spellings }) => spellings, nameKey);
-    this.byGroup = lookup(people, ({ group }) => [group ?? ""], nameKey);
-    this.byAlias = lookup(people, ({ aliases }) => aliases, idKey);
-    this.byAliasNumber = lookup(people, ({ aliases }) => aliases, numberKey);
-    this.byMailbox = lookup(people, mailboxes, idKey);
-  }
+  constructor(readonly people: readonly Found[]) {}
 
-  /** By any of their ids or their address. */
-  byAnyId(text: string): Person[] {
-    return firstFound(
-      () => this.byId(text),
-      () => this.byAlias(text),
-      () => this.byAliasNumber(text),
-      () => this.byMailbox(text),
-    );
-  }
-
-  byAnything(text: string): Person[] {
-    return firstFound(
-      () => this.byAnyId(text),
-      () => this.byName(text),
-    );
+  /** Its table is built when it is first asked, since a run needs only a few of them. */
+  private lookup(keyOf: (text: string) => string, textsOf: (person: Identity) => string[]): Lookup<Found> {
+    let byKey: Map<string, Map<string, Found>> | undefined;
+    return (text) => {
+      if (!byKey) {
+        byKey = new Map();
+        for (const person of this.people) {
+          for (const key of textsOf(person).map(keyOf).filter(Boolean)) {
+            byKey.set(key, (byKey.get(key) ?? new Map()).set(person.id, person));
+          }
+        }
+      }
+      return [...(byKey.get(keyOf(text))?.values() ?? [])];
+    };
   }
 }

@@ -3,18 +3,16 @@ import { type Cell, EMPTY_CELL, isBlank, parseTable, type Row, type Table, textA
 import { readInputFile, unusableFile } from "../../support/input-file.js";
 import { oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import { formWarnings } from "./form-warnings.js";
-import type { MarkColumn, Plan } from "./layout.js";
+import type { MarkColumn, RosterColumns } from "../lms.js";
 import { readMappings } from "./mapping.js";
 import { chooseMarkColumn } from "./mark-column.js";
 import { type DecimalMark, decimalMarkOf, readNumber } from "./numbers.js";
-import { recognise } from "./recognise.js";
-import type { Person, Roster } from "./roster.js";
+import { recognise, resavingWarnings } from "./recognise.js";
+import type { Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
 
-export type { Roster } from "./roster.js";
-
 const MOST_MEGABYTES = 20;
+const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d+$/i;
 
 export interface RosterOptions {
   /** The title of the column to fill, from `--column`. */
@@ -23,8 +21,8 @@ export interface RosterOptions {
   mapPath?: string;
 }
 
-/** The first that the marks show, else the first that their maximums do. */
-function usualDecimalMark(sheet: Sheet, { markColumns }: Plan): DecimalMark | undefined {
+/** Whether the file writes 7.5 or 7,5: as the first mark that shows it does, or else the first maximum. */
+function usualDecimalMark(sheet: Sheet, { markColumns }: RosterColumns): DecimalMark | undefined {
   for (const { column } of markColumns) {
     for (const row of sheet.rows) {
       const mark = decimalMarkOf(textAt(row, column));
@@ -34,62 +32,53 @@ function usualDecimalMark(sheet: Sheet, { markColumns }: Plan): DecimalMark | un
   return markColumns.map(({ maximum }) => decimalMarkOf(maximum)).find(Boolean);
 }
 
-function maximumOf({ title, maximum }: MarkColumn, plan: Plan, usual?: DecimalMark): number {
+function maximumOf({ title, maximum }: MarkColumn, whereMaximumIs: string, usual?: DecimalMark): number {
   const number = readNumber(maximum, usual);
   if (number !== undefined && number > 0) return number;
   if (number !== undefined) throw new UserError(`"${title}" is worth no points. Give it some in the LMS first.`);
-  if (maximum === "") throw new UserError(`"${title}" has no maximum: ${plan.whereMaximumIs} is missing or empty.`);
+  if (maximum === "") throw new UserError(`"${title}" has no maximum: ${whereMaximumIs} is missing or empty.`);
   throw new UserError(`"${title}" has the maximum "${maximum}". Write it as a plain number, such as 1000 or 12.5.`);
-}
-
-function checkPeople(people: readonly Person[], numbers: readonly number[]): void {
-  if (people.length === 0) throw new UserError("it has titles, but no students.");
-  const spoilt = people.findIndex(({ id }) => /^\d(?:[.,]\d+)?E\+\d+$/i.test(id));
-  if (spoilt === -1) return;
-  throw new UserError(
-    `a spreadsheet has rounded the id in row ${numbers[spoilt]} to ${people[spoilt].id}. Download it again.`,
-  );
 }
 
 /** The roster in a table, without a mapping file. */
 export function rosterIn({ form, rows }: Table, assignment: Assignment, column?: string): Roster {
-  const { layout, sheet } = recognise(rows);
-  const plan = layout.plan(sheet);
-  const mark = chooseMarkColumn(plan, assignment, column);
-  const kept = [...new Set([...plan.kept, mark.column])].sort((a, b) => a - b);
-  const quotesAll = layout.platform === "blackboard" && form.separator === ",";
+  const { lms, sheet } = recognise(rows);
+  const columns = lms.rosterFormat.findColumns(sheet);
+  const mark = chooseMarkColumn(columns, assignment, column);
+  const kept = [...new Set([...columns.kept, mark.column])].sort((a, b) => a - b);
+  const quotesAll = lms.rosterFormat.quotesEveryCell && form.separator === ",";
   const cut = (row: Row): Cell[] =>
     kept.map((at) => {
       const cell = row.cells[at] ?? EMPTY_CELL;
       return quotesAll && !cell.quoted ? { ...cell, quoted: true } : cell;
     });
-  const students = sheet.rows.flatMap((row) => {
-    const person = plan.person(row);
-    return person ? [{ number: row.number, person: { ...person, name: oneLine(person.name), cells: cut(row) } }] : [];
+  const people = sheet.rows.flatMap((row) => {
+    const person = columns.person(row);
+    if (!person) return [];
+    if (ROUNDED_ID.test(person.id)) {
+      throw new UserError(`a spreadsheet has rounded the id in row ${row.number} to ${person.id}. Download it again.`);
+    }
+    return { ...person, name: oneLine(person.name), cells: cut(row) };
   });
-  const people = students.map(({ person }) => person);
-  checkPeople(
-    people,
-    students.map(({ number }) => number),
-  );
-  const usual = usualDecimalMark(sheet, plan);
+  if (people.length === 0) throw new UserError("it has titles, but no students.");
+  const usual = usualDecimalMark(sheet, columns);
   return {
-    platform: layout.platform,
+    platform: lms.platform,
     ids: [...new Set(people.map(({ id }) => id))],
     assignment: assignment.id,
     form,
-    head: [sheet.header, ...(plan.extraRows ?? [])].map(cut).filter((cells) => !isBlank(cells)),
+    head: [sheet.header, ...(columns.extraRows ?? [])].map(cut).filter((cells) => !isBlank(cells)),
     people,
     markColumn: kept.indexOf(mark.column),
-    commentColumn: plan.commentColumn === undefined ? undefined : kept.indexOf(plan.commentColumn),
-    maximum: maximumOf(mark, plan, usual),
+    commentColumn: columns.commentColumn === undefined ? undefined : kept.indexOf(columns.commentColumn),
+    maximum: maximumOf(mark, lms.rosterFormat.whereMaximumIs, usual),
     decimalMark: usual ?? ".",
     mappings: [],
-    warnings: formWarnings(layout.platform, form, sheet.titles, plan.exactTitles),
+    warnings: resavingWarnings(lms, form, sheet),
   };
 }
 
-function using<Value>(what: string, path: string, use: (table: Table) => Value): Value {
+function readTable<Value>(what: string, path: string, use: (table: Table) => Value): Value {
   const bytes = readInputFile(path, what, MOST_MEGABYTES);
   try {
     return use(parseTable(bytes));
@@ -101,7 +90,7 @@ function using<Value>(what: string, path: string, use: (table: Table) => Value):
 /** Reads an LMS's gradebook file. Whatever can be known to be wrong before grading throws a `UserError` here. */
 export async function readRoster(path: string, assignment: Assignment, options: RosterOptions = {}): Promise<Roster> {
   const { column, mapPath } = options;
-  const roster = using("roster", path, (table) => rosterIn(table, assignment, column));
+  const roster = readTable("roster", path, (table) => rosterIn(table, assignment, column));
   if (mapPath === undefined) return roster;
-  return { ...roster, mappings: using("mapping file", mapPath, ({ rows }) => readMappings(rows, roster.people)) };
+  return { ...roster, mappings: readTable("mapping file", mapPath, ({ rows }) => readMappings(rows, roster.people)) };
 }

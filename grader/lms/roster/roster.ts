@@ -1,8 +1,6 @@
 import type { Cell, TableForm } from "../../support/csv.js";
 import type { DecimalMark } from "./numbers.js";
 
-export type RosterPlatform = "canvas" | "moodle" | "blackboard" | "brightspace";
-
 /** One student's row. */
 export interface Person {
   /** What the LMS imports the row by. */
@@ -32,7 +30,8 @@ export interface Mapping {
 
 /** A gradebook file, cut down to one assignment. It is plain JSON, so that shards can carry it. */
 export interface Roster {
-  platform: RosterPlatform;
+  /** The LMS that it is from. */
+  platform: string;
   ids: string[];
   /** The assignment's id. */
   assignment: string;
@@ -47,13 +46,6 @@ export interface Roster {
   mappings: Mapping[];
   warnings: string[];
 }
-
-export const PLATFORM_TITLES: Record<RosterPlatform, string> = {
-  canvas: "Canvas",
-  moodle: "Moodle",
-  blackboard: "Blackboard",
-  brightspace: "Brightspace",
-};
 
 export function describePerson({ name, id }: Person): string {
   return name ? `${name} (${id})` : id;

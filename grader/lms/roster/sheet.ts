@@ -1,5 +1,6 @@
 import type { Row } from "../../support/csv.js";
 import { bareTitle } from "./keys.js";
+import type { Person } from "./roster.js";
 
 /** A table from its row of titles down. */
 export class Sheet {
@@ -28,4 +29,16 @@ export class Sheet {
   where(test: (title: string, column: number) => boolean): number[] {
     return this.titles.flatMap((title, column) => (title !== "" && test(title, column) ? [column] : []));
   }
+}
+
+/** The usual titles of these columns in several languages, as `Sheet.column` takes them. */
+export const FIRST_NAME = "firstname|vorname|prénom|nombre|nome|voornaam";
+export const LAST_NAME = "lastname|nachname|nom|nomdefamille|apellidos?|sobrenome|cognome|achternaam";
+export const USER_NAME =
+  "username|benutzername|nomdutilisateur|nombredeusuario|nomed[eo]usuário|nomeutente|gebruikersnaam";
+export const EMAIL = "email.*|adresse(?:de)?courriel|courriel";
+
+export function namesOf(first: string, last: string): Pick<Person, "name" | "spellings"> {
+  const name = `${first} ${last}`.trim();
+  return { name, spellings: name ? [name, `${last} ${first}`.trim()] : [] };
 }

@@ -1,13 +1,16 @@
 import type { Platform, Student } from "../../model/class-download.js";
-import { writeTable } from "../../support/csv.js";
-import { listed, oneLine } from "../../support/text.js";
-import { changesMark, filledCells, isExcused, markText, presentMark } from "./cells.js";
-import { join } from "./join.js";
+import type { RosterOutcome } from "../../model/class-results.js";
+import { type Cell, writeTable } from "../../support/csv.js";
+import { listed, oneLine, someOf } from "../../support/text.js";
+import { lmsOfRoster } from "../list.js";
+import type { FilledRow } from "./filled-row.js";
 import { isMangled } from "./keys.js";
 import type { Match } from "./match.js";
-import { mismatchOf } from "./mismatch.js";
-import { describePerson, type Roster } from "./roster.js";
-import { uploadWarnings } from "./upload-warnings.js";
+import { matchClass, mismatchOf } from "./match-class.js";
+import { readNumber, scale } from "./numbers.js";
+import { describePerson, type Person, type Roster } from "./roster.js";
+
+const EXCUSED = /^(?:EX|N\/A|excused|exempt(?:ed)?)$/i;
 
 export interface Mark {
   student: Student;
@@ -18,29 +21,26 @@ export interface Mark {
   comment: string;
 }
 
-export interface Upload {
+export interface Upload extends Omit<RosterOutcome, "maximum"> {
   bytes: Uint8Array;
-  /** The title of the column that was filled. */
-  column: string;
-  /** The likely cause, when no work has a row. */
-  mismatch?: string;
-  /** How many rows have a mark. */
-  filled: number;
+  /** Why the LMS would take none of its marks, and what to do about it. */
+  whyNotUpload?: string;
   /** The roster's name, by student id, unless it is mangled and the download has one. */
   names: Record<string, string>;
   /** The name of the group, by student id, where the roster shows that the work is a group's. */
   groups: Record<string, string>;
   /** Work whose mark is not in the upload, though it may have one. */
   unmatchedWork: { id: string; reason: string }[];
-  /** People on the roster who handed in nothing. */
-  withoutWork: string[];
-  changedMarks: { id: string; from: string; to: string }[];
   /** The ids of those whom the roster calls late. */
   late: string[];
   warnings: string[];
 }
 
 type Matched = Mark & { id: string; match: Match };
+
+function presentMark(person: Person, roster: Roster): string {
+  return person.cells[roster.markColumn].text.trim();
+}
 
 function nameOf({ student, match: { people, group } }: Matched): string | undefined {
   const names = listed(people.map(({ name }) => name).filter(Boolean));
@@ -49,7 +49,7 @@ function nameOf({ student, match: { people, group } }: Matched): string | undefi
 }
 
 function whyLeftOut({ match, score }: Matched, roster: Roster): string | undefined {
-  const excused = score === null ? undefined : match.people.find((person) => isExcused(person, roster));
+  const excused = score === null ? undefined : match.people.find((person) => EXCUSED.test(presentMark(person, roster)));
   if (!excused) return match.reason;
   return `The roster has ${presentMark(excused, roster)} for ${describePerson(excused)}, which is left as it is. If they are not excused after all, enter the mark by hand.`;
 }
@@ -68,31 +68,48 @@ function byStudent(matched: readonly Matched[], read: (mark: Matched) => string 
   return Object.assign(Object.create(null), Object.fromEntries(entries));
 }
 
+function filledRows(roster: Roster, matched: readonly Matched[], isFromSameLms: boolean): FilledRow[] {
+  const { decimalMark, maximum } = roster;
+  const { noMarkYet } = lmsOfRoster(roster).rosterFormat;
+  const workOf = new Map(matched.flatMap((work) => work.match.people.map(({ id }) => [id, work])));
+  return roster.people.flatMap((person) => {
+    const [work, present] = [workOf.get(person.id), presentMark(person, roster)];
+    if (!work || work.score === null || EXCUSED.test(present)) return [];
+    const mark = String(scale(work.score, work.maxScore, maximum)).replace(".", decimalMark);
+    const hasMark = present !== "" && present !== "-" && !noMarkYet?.test(present);
+    const replacesMark = hasMark && readNumber(present, decimalMark) !== readNumber(mark, decimalMark);
+    return { ...work, person, mark, present, replacesMark, isFromSameLms };
+  });
+}
+
+/** An empty comment leaves the present one, since an emptied cell would erase it. */
+function cellsOf({ person, mark, comment }: FilledRow, roster: Roster): Cell[] {
+  return person.cells.map((cell, column) => {
+    if (column === roster.markColumn) return { ...cell, text: mark };
+    if (column !== roster.commentColumn || comment === "") return cell;
+    return { text: lmsOfRoster(roster).rosterFormat.writeComment?.(comment, roster) ?? comment, quoted: true };
+  });
+}
+
 /** Fills in the roster. Rows that get no mark are left out, so that importing it cannot undo a mark. */
 export function buildUpload(roster: Roster, platform: Platform, marks: readonly Mark[]): Upload {
-  const matches = join(
-    roster,
-    platform,
-    marks.map(({ student }) => student),
-  );
-  const matched = marks.map(
-    (mark): Matched => ({ ...mark, id: mark.student.id, match: matches.get(mark.student.id) as Match }),
-  );
-  const markOf = new Map(matched.flatMap((mark) => mark.match.people.map(({ id }) => [id, mark])));
-  const rows = roster.people.flatMap((person) => {
-    const mark = markOf.get(person.id);
-    if (!mark || mark.score === null || isExcused(person, roster)) return [];
-    const { student, match, comment } = mark;
-    const text = markText(mark.score, mark.maxScore, roster);
-    return [{ person, student, match, text, comment, hasComment: comment !== "" }];
+  const { title: lms, rosterFormat } = lmsOfRoster(roster);
+  const students = marks.map(({ student }) => student);
+  const matches = matchClass(roster, platform, students);
+  const matched = marks.map((mark) => ({ ...mark, id: mark.student.id, match: matches.get(mark.student.id) as Match }));
+  const rows = filledRows(roster, matched, platform === roster.platform);
+  const column = roster.head[0][roster.markColumn].text;
+  const mismatch = mismatchOf(matched, roster, platform);
+  const skipped = rosterFormat.skipsColumn?.(column);
+  const aboutRows = rosterFormat.rowWarnings.flatMap(({ applies, text }) => {
+    const people = rows.filter((row) => applies(row, roster)).map(({ person }) => describePerson(person));
+    return people.length > 0 ? text(someOf(people), lms) : [];
   });
-  const cells = rows.map(({ person, text, comment }) => filledCells(person, text, comment, roster));
-  const cause = mismatchOf(matched, roster, platform);
-  const mismatch = cause && oneLine(cause);
   return {
-    bytes: writeTable([...roster.head, ...cells], roster.form),
-    column: oneLine(roster.head[0][roster.markColumn].text).trim(),
-    mismatch,
+    bytes: writeTable([...roster.head, ...rows.map((row) => cellsOf(row, roster))], roster.form),
+    whyNotUpload: skipped?.advice,
+    column: oneLine(column).trim(),
+    mismatch: mismatch && oneLine(mismatch),
     filled: rows.length,
     names: byStudent(matched, nameOf),
     groups: byStudent(matched, ({ match }) => match.group),
@@ -102,11 +119,11 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
     }),
     withoutWork: withoutWork(roster, matched),
     changedMarks: rows
-      .filter(({ person, text }) => changesMark(person, text, roster))
-      .map(({ person, student, text }) => ({ id: student.id, from: oneLine(presentMark(person, roster)), to: text })),
+      .filter(({ replacesMark }) => replacesMark)
+      .map(({ student, present, mark }) => ({ id: student.id, from: oneLine(present), to: mark })),
     late: matched.filter(({ match }) => match.people.some(({ late }) => late)).map(({ id }) => id),
-    warnings: [...(mismatch ? [mismatch] : []), ...roster.warnings, ...uploadWarnings(rows, roster, platform)].map(
-      oneLine,
+    warnings: [mismatch, ...roster.warnings, skipped?.warning, ...aboutRows].flatMap((text) =>
+      text ? oneLine(text) : [],
     ),
   };
 }

@@ -3,9 +3,10 @@ import { oneLine, printable } from "../../support/text.js";
 import { checkText, waitingText } from "./plain-text.js";
 
 type Attributes = Record<string, string | number>;
+type Outcome = "passed" | "failure" | "error" | "skipped";
 
 interface TestCase {
-  outcome: "passed" | "failure" | "error" | "skipped";
+  outcome: Outcome;
   xml: string;
 }
 
@@ -34,23 +35,16 @@ function lines(children: string[], depth: number): string {
   return `${children.map((child) => `\n${"  ".repeat(depth + 1)}${child}`).join("")}\n${"  ".repeat(depth)}`;
 }
 
-function testCase(
-  classname: string,
-  name: string,
-  outcome: TestCase["outcome"],
-  detail: Attributes = {},
-  text = "",
-): TestCase {
+function testCase(classname: string, name: string, outcome: Outcome, detail: Attributes = {}, text = ""): TestCase {
   const content = outcome === "passed" ? "" : lines([element(outcome, detail, xmlText(text))], 2);
   return { outcome, xml: element("testcase", { name, classname, time: 0 }, content) };
 }
 
-function caseOf(classname: string, part: PartResult, check: CheckResult): TestCase {
-  if (part.waitsFor?.length)
-    return testCase(classname, check.title, "skipped", { message: waitingText(part.waitsFor) });
+function caseOf(classname: string, { id, waitsFor }: PartResult, check: CheckResult): TestCase {
+  if (waitsFor?.length) return testCase(classname, check.title, "skipped", { message: waitingText(waitsFor) });
   if (check.passed) return testCase(classname, check.title, "passed");
   const detail = { message: check.failure?.headline ?? check.title, type: check.failure?.kind ?? "failed" };
-  return testCase(classname, check.title, "failure", detail, checkText(part.id, check));
+  return testCase(classname, check.title, "failure", detail, checkText(id, check));
 }
 
 function suitesOf({ assignment, score, maxScore, reason = "", parts }: Result): Suite[] {
@@ -66,14 +60,9 @@ function suitesOf({ assignment, score, maxScore, reason = "", parts }: Result): 
 }
 
 function totals(cases: TestCase[]): Attributes {
-  const having = (wanted: TestCase["outcome"]): number => cases.filter(({ outcome }) => outcome === wanted).length;
-  return {
-    tests: cases.length,
-    failures: having("failure"),
-    errors: having("error"),
-    skipped: having("skipped"),
-    time: 0,
-  };
+  const having = (wanted: Outcome): number => cases.filter(({ outcome }) => outcome === wanted).length;
+  const [failures, errors, skipped] = [having("failure"), having("error"), having("skipped")];
+  return { tests: cases.length, failures, errors, skipped, time: 0 };
 }
 
 function suiteXml({ name, cases, properties }: Suite): string {

@@ -1,11 +1,32 @@
 import { problemsOf } from "../../model/problems.js";
 import type { PartResult, Result } from "../../model/result.js";
-import { count } from "../../support/text.js";
-import { escaped, table, verbatim } from "./markdown.js";
+import { clip, count, oneLine, printable } from "../../support/text.js";
 import { notesText, problemText, waitingText } from "./plain-text.js";
 
+const LONGEST_BLOCK = 6000;
 /** A comment may have 65,536 characters. A job summary may have 1 MiB, which this many cannot fill. */
 const LONGEST_SUMMARY = 60_000;
+
+/**
+ * Any text, as a fenced block. Whatever may quote a student belongs in one: GitHub finds mentions, links and
+ * references to issues even in text that is escaped, but never in code.
+ */
+function verbatim(text: string): string {
+  const body = clip(printable(text), LONGEST_BLOCK);
+  const longestRun = Math.max(2, ...(body.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = "`".repeat(longestRun + 1);
+  return `${fence}text\n${body}\n${fence}`;
+}
+
+/** The teacher's own words, such as the title of a check, fit for a heading or a cell. */
+function escaped(text: string): string {
+  return oneLine(text).replace(/[\\`*_[\]<>|&~$#]/g, "\\$&");
+}
+
+function table(header: string[], alignments: ("left" | "right")[], rows: string[][]): string {
+  const rule = alignments.map((alignment) => (alignment === "right" ? "--:" : "---"));
+  return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
 
 function partRow({ id, score, maxScore, checks, waitsFor }: PartResult): string[] {
   if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(waitingText(waitsFor))}`];
@@ -37,11 +58,6 @@ function concealedBlocks({ parts }: Result): string[] {
   return [`### Hidden checks that did not pass\n\n${advice}\n\n${rules}`];
 }
 
-function noteBlocks(result: Result): string[] {
-  const notes = notesText(result);
-  return notes === "" ? [] : [`### Worth knowing\n\n${verbatim(notes)}`];
-}
-
 /** Blocks are left out whole, since a cut through one would leave its fence open. */
 function withinLimit(opening: string, blocks: string[]): string[] {
   let room = LONGEST_SUMMARY - opening.length;
@@ -60,6 +76,8 @@ export function renderSummary(result: Result, preface: string[] = []): string {
   const verdict =
     result.score === null ? ["This is not a mark of 0.", verbatim(result.reason ?? "")] : [marksTable(result)];
   const opening = [`## ${escaped(result.assignment)}: ${mark}`, ...preface, ...verdict].join("\n\n");
-  const details = [...problemBlocks(result), ...concealedBlocks(result), ...noteBlocks(result)];
+  const details = [...problemBlocks(result), ...concealedBlocks(result)];
+  const notes = notesText(result);
+  if (notes !== "") details.push(`### Worth knowing\n\n${verbatim(notes)}`);
   return `${[opening, ...withinLimit(opening, details)].join("\n\n")}\n`;
 }

@@ -1,8 +1,7 @@
 import type { ClassCheck, ClassEntry, ClassResults } from "../../model/class-results.js";
 import type { Submission } from "../../model/submission.js";
-import { markText, nameOf } from "./entry-text.js";
-import { feedback, provenance } from "./feedback.js";
-import { automaticMark } from "./marks.js";
+import { markText, nameOf } from "../wording.js";
+import { automaticMark, feedback, provenance } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { asset, renderPage } from "./page.js";
 import { sourceListing } from "./source-listing.js";

@@ -1,14 +1,39 @@
-import type { ClassEntry } from "../../model/class-results.js";
+import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { furtherNotes, noteText, otherChecksText } from "../../model/problems.js";
 import { type Failure, type Location, sumOfPoints } from "../../model/result.js";
 import { count, listed } from "../../support/text.js";
-import { type NumberedProblem, numberedProblems, placeText, sentence } from "./entry-text.js";
+import { decisionText, type NumberedProblem, numberedProblems, placeText, sentence, signed } from "../wording.js";
 import { evidence } from "./evidence.js";
-import { decisionList, marksTable } from "./marks.js";
-import { type Content, html, type Markup } from "./markup.js";
+import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 
 /** The id of the element that shows this line of code, if the page has one. */
 export type LineAnchor = (location: Location) => string | undefined;
+
+/** The grader's own mark, to stand beside one that the teacher changed. */
+export function automaticMark({ score, automaticScore }: Pick<ClassEntry, "score" | "automaticScore">): Content {
+  if (automaticScore === undefined || automaticScore === score) return undefined;
+  return html` <small class="automatic">automatic: ${automaticScore ?? "not graded"}</small>`;
+}
+
+function partRow(part: ClassPart): Markup {
+  const full = part.score >= part.maxScore;
+  return html`<tr class="${full ? "full" : "short"}"><th scope="row">${breakable(part.id)}</th>
+    <td>${bar(part.score, part.maxScore)}</td><td>${part.score} / ${part.maxScore}${automaticMark(part)}</td></tr>`;
+}
+
+/** The parts and any adjustment, which add up to the mark. */
+function marksTable(entry: ClassEntry): Content {
+  if (entry.parts.length === 0) return undefined;
+  const adjustment =
+    !!entry.adjustment &&
+    html`<tr><th scope="row" colspan="2">Teacher's change to the total</th><td>${signed(entry.adjustment)}</td></tr>`;
+  return html`<table class="card marks" aria-label="Marks by part">${entry.parts.map(partRow)}${adjustment}</table>`;
+}
+
+function decisionList(entry: ClassEntry): Content {
+  const items = (entry.decisions ?? []).map((decision) => html`<li>${decisionText(decision, entry)}</li>`);
+  return items.length > 0 && html`<div class="notice"><b>From the teacher</b><ul>${items}</ul></div>`;
+}
 
 function place(location: Location, anchorOf: LineAnchor): Content {
   const anchor = anchorOf(location);
@@ -23,6 +48,7 @@ export function failureBody(failure: Failure): Content {
   ];
 }
 
+/** What else the problem affects. */
 function reach(problem: NumberedProblem): Content {
   const { spared } = problem;
   const sentences = [
@@ -79,13 +105,8 @@ function whyNotGraded({ score, reason }: ClassEntry): Content {
 
 /** All that a student is told but their code. The report shows the teacher the very same. */
 export function feedback(entry: ClassEntry, anchorOf: LineAnchor = () => undefined): Content {
-  return [
-    whyNotGraded(entry),
-    marksTable(entry),
-    decisionList(entry),
-    problemList(entry, anchorOf),
-    noteList(entry, anchorOf),
-  ];
+  const marks = [whyNotGraded(entry), marksTable(entry), decisionList(entry)];
+  return [marks, problemList(entry, anchorOf), noteList(entry, anchorOf)];
 }
 
 /** What an appeal needs: exactly which work was graded. */

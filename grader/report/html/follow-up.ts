@@ -1,10 +1,10 @@
 import { type ClassEntry, type ClassResults, hasOutdatedOverride, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
-import { type CommonMistake, commonMistakes } from "./common-mistakes.js";
-import { columnText, markText } from "./entry-text.js";
+import { type LmsGuide, leftOutOfZip } from "../lms-guide.js";
+import { type CommonMistake, commonMistakes } from "../statistics.js";
+import { columnText, markText } from "../wording.js";
 import { failureBody } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
-import { returnRoute } from "./return-route.js";
 
 /** A student's name, as a link that opens their feedback. */
 export type StudentLink = (entry: ClassEntry) => Markup;
@@ -25,17 +25,14 @@ function folded(items: Content[], inView: number, className: string): Content {
 }
 
 function mistakeItem({ title, students, example, checks }: CommonMistake, link: StudentLink): Markup {
+  const checkIds = [...checks].map((id) => html`<code>${id}</code>`);
   return html`<span class="tag aside">${count(students.length, "student")}</span><h3>${title}</h3>
     <div class="who">${folded(students.map(link), NAMES_IN_VIEW, "names")}
     <details class="more"><summary>Example</summary>
       <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
       ${failureBody(example)}
       <p class="quiet">The checks that it fails:</p>
-      ${folded(
-        [...checks].map((id) => html`<code>${id}</code>`),
-        ITEMS_IN_VIEW,
-        "check-ids",
-      )}</details></div>`;
+      ${folded(checkIds, ITEMS_IN_VIEW, "check-ids")}</details></div>`;
 }
 
 export function mistakesSection(entries: ClassEntry[], link: StudentLink): Markup {
@@ -81,11 +78,8 @@ export function rosterSection({ roster, submissions, maxScore }: ClassResults, l
     ${group("Marks that uploading would replace", changes)}${group("On the roster, with nothing handed in", absent)}</section>`;
 }
 
-export function returnSection({ submissions, platform }: ClassResults, link: StudentLink): Content {
-  const items = submissions.flatMap((entry) => {
-    const route = returnRoute(entry, platform);
-    return route && "obstacle" in route ? html`${link(entry)}: ${route.obstacle}` : [];
-  });
+export function returnSection(results: ClassResults, link: StudentLink, lms?: LmsGuide): Content {
+  const items = leftOutOfZip(results, lms).map(({ entry, obstacle }) => html`${link(entry)}: ${obstacle}`);
   return (
     items.length > 0 &&
     html`<section class="card" id="by-hand"><h2>Feedback to send by hand</h2>

@@ -1,7 +1,7 @@
 import { type ClassResults, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
+import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "../statistics.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
-import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "./statistics.js";
 
 function figures({ submissions, maxScore }: ClassResults, marks: number[]): Markup {
   const { median, mean } = averages(marks);

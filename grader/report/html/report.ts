@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { groupBy } from "../../support/group-by.js";
 import { builtFile } from "../../support/kit.js";
-import { nameOf } from "./entry-text.js";
+import type { LmsGuide } from "../lms-guide.js";
+import { nameOf } from "../wording.js";
 import { lookSection, mistakesSection, returnSection, rosterSection, type StudentLink } from "./follow-up.js";
 import { type Content, html } from "./markup.js";
 import { overview } from "./overview.js";
@@ -26,12 +28,11 @@ function addressOf(path: string): string {
 }
 
 function studentLinks(entries: ClassEntry[], addresses: string[]): StudentLink {
-  const bearers = new Map<string, number>();
-  for (const name of entries.map(nameOf)) bearers.set(name, (bearers.get(name) ?? 0) + 1);
+  const bearers = groupBy(entries, nameOf);
   const indexes = new Map(entries.map((entry, index) => [entry, index]));
   return (entry) => {
     const index = indexes.get(entry) ?? 0;
-    const namesake = bearers.get(nameOf(entry)) !== 1 && html`<span class="namesake"> (${entry.id})</span>`;
+    const namesake = bearers.get(nameOf(entry))?.length !== 1 && html`<span class="namesake"> (${entry.id})</span>`;
     return html`<a href="${addresses[index]}" data-student="${index}"><bdi>${nameOf(entry)}</bdi>${namesake}</a>`;
   };
 }
@@ -43,7 +44,7 @@ function warningList({ shard, warnings }: ClassResults): Content {
 }
 
 /** The teacher's page. `pageOf` gives the path of a student's own page, relative to this one, with forward slashes. */
-export function renderReport(results: ClassResults, pageOf: (id: string) => string): string {
+export function renderReport(results: ClassResults, pageOf: (id: string) => string, lms?: LmsGuide): string {
   const { compare } = new Intl.Collator("en", { numeric: true });
   const entries = results.submissions.toSorted((a, b) => compare(nameOf(a), nameOf(b)));
   const addresses = entries.map(({ id }) => addressOf(pageOf(id)));
@@ -57,7 +58,7 @@ export function renderReport(results: ClassResults, pageOf: (id: string) => stri
         <a href="#students">Students</a></nav></header>
     ${warningList(results)}${overview(results)}
     <div class="pair">${mistakesSection(entries, link)}
-      <div class="stack">${lookSection(entries, link)}${rosterSection(results, link)}${returnSection(results, link)}</div></div>
+      <div class="stack">${lookSection(entries, link)}${rosterSection(results, link)}${returnSection(results, link, lms)}</div></div>
     ${studentTable(entries, results, link)}
     <p class="quiet">For the teacher only: this page holds every student's marks and feedback.</p>
   </main>${DIALOG}${panels}`;

@@ -1,21 +1,17 @@
 import type { ClassEntry } from "../../model/class-results.js";
 import { furtherNotes, noteText } from "../../model/problems.js";
 import type { Submission } from "../../model/submission.js";
-import { numberedProblems } from "./entry-text.js";
+import { groupBy } from "../../support/group-by.js";
+import { numberedProblems } from "../wording.js";
 import type { LineAnchor } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
-
-export interface Listing {
-  markup: Markup;
-  anchorOf: LineAnchor;
-}
 
 function coloured({ text, kind }: Token): Content {
   return kind ? html`<span class="${kind}">${text}</span>` : text;
 }
 
-function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string | undefined, Markup[]> {
+function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string, { markup: Markup }[]> {
   const problems = numberedProblems(entry).map(({ number, failure }) => ({
     location: failure.location,
     markup: html`<div class="remark"><a href="#problem-${number}">${number}. ${failure.headline}</a>
@@ -25,12 +21,7 @@ function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string | 
     location: note.location,
     markup: html`<div class="remark note prose">${noteText(note)}</div>`,
   }));
-  const remarks = new Map<string | undefined, Markup[]>();
-  for (const { location, markup } of [...problems, ...notes]) {
-    const anchor = location && anchorOf(location);
-    remarks.set(anchor, [...(remarks.get(anchor) ?? []), markup]);
-  }
-  return remarks;
+  return groupBy([...problems, ...notes], ({ location }) => (location && anchorOf(location)) ?? "");
 }
 
 function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | undefined): Markup {
@@ -39,7 +30,10 @@ function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | un
 }
 
 /** The student's files, the main one first, with each problem and note under the line that it is about. */
-export function sourceListing(entry: ClassEntry, { main, files }: Submission): Listing {
+export function sourceListing(
+  entry: ClassEntry,
+  { main, files }: Submission,
+): { markup: Markup; anchorOf: LineAnchor } {
   const listings = Object.entries(files)
     .sort(([a], [b]) => Number(b === main) - Number(a === main))
     .map(([name, source]) => ({ name, lines: sourceLines(source) }));
@@ -52,7 +46,11 @@ export function sourceListing(entry: ClassEntry, { main, files }: Submission): L
   const sections = listings.map(({ name, lines }, file) => {
     const items = lines.map((line, index) => {
       const anchor = `file-${file}-line-${index + 1}`;
-      return lineItem(line, anchor, remarks.get(anchor));
+      return lineItem(
+        line,
+        anchor,
+        remarks.get(anchor)?.map(({ markup }) => markup),
+      );
     });
     return html`<section class="card source"><h3>${name}</h3><ol>${items}</ol></section>`;
   });

@@ -1,9 +1,8 @@
 import { type ClassEntry, type ClassResults, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
-import { markText, nameOf, signed } from "./entry-text.js";
-import { feedback, provenance } from "./feedback.js";
+import { markText, nameOf, signed } from "../wording.js";
+import { automaticMark, feedback, provenance } from "./feedback.js";
 import type { StudentLink } from "./follow-up.js";
-import { automaticMark } from "./marks.js";
 import { breakable, type Content, html, type Markup } from "./markup.js";
 
 /** With more parts than this the table scrolls sideways, and so its header cannot stay in view. */

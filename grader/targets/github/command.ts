@@ -3,7 +3,7 @@ import { gradeAll } from "../../engine/pool/grade-all.js";
 import { appendToJobSummary } from "../../report/ci/publish.js";
 import { renderSummary } from "../../report/ci/summary.js";
 import { inertLog } from "../../report/ci/workflow-commands.js";
-import { save } from "../../report/deliver.js";
+import { save } from "../../report/output-result.js";
 import { renderResult } from "../../report/terminal.js";
 import { asJson } from "../../support/text.js";
 import { GitHubApi } from "./api.js";

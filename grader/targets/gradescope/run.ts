@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gradeAll } from "../../engine/pool/grade-all.js";
-import { readPatiently } from "../../intake/pick/read-patiently.js";
+import { findSubmission } from "../../intake/pick/pick.js";
 import { asJson } from "../../support/text.js";
 import { type GradescopeResults, gradescopeResults, nothingToGrade } from "./results.js";
 import { readSettings } from "./settings.js";
@@ -11,7 +11,7 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
   const { assignment, hiddenChecks } = readSettings();
   // A folder that cannot be listed is the platform's fault, and must not pass for an empty upload.
   readdirSync(folder);
-  const { submission, gradedFile, doubts, reason } = await readPatiently(folder, assignment);
+  const { submission, gradedFile, doubts, reason } = await findSubmission(folder, assignment);
   if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.mainFile}.`, assignment.mainFile);
   // The container has half a processor, however many the machine reports.
   const [result] = await gradeAll(assignment, [submission], { workers: 1 });

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
-import { skippedByCanvas } from "../../../grader/lms/roster/upload-warnings.js";
+import { lmsOf } from "../../../grader/lms/list.js";
 import { renderClassSummary } from "../../../grader/report/class-summary.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
 function summary(entries, results = {}, outcome = {}) {
-  const text = renderClassSummary({ folder: "marks", results: resultsOf(entries, results), notices: [], ...outcome });
+  const lms = lmsOf(results.platform);
+  const text = renderClassSummary({
+    folder: "marks",
+    results: resultsOf(entries, results),
+    lms,
+    notices: [],
+    ...outcome,
+  });
   return text.replaceAll("\\", "/");
 }
 
@@ -43,7 +50,8 @@ test("with a roster it lists both sides, and says where each file goes", () => {
 
 test("an upload that Canvas would skip is not recommended", () => {
   const roster = { column: "Sums Final Score (7)", maximum: 20, filled: 1, withoutWork: [], changedMarks: [] };
-  const text = summary([entryFailing("ann")], { roster, warnings: [skippedByCanvas(roster.column)] });
+  const { advice } = lmsOf("canvas").rosterFormat.skipsColumn(roster.column);
+  const text = summary([entryFailing("ann")], { roster }, { whyNotUpload: advice });
   expect(unwrapped(text)).toContain("Do not upload marks/upload.csv yet: Canvas would skip its marks.");
 });
 

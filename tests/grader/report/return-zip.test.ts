@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import { afterEach, expect, test, vi } from "vitest";
+import { lmsOf } from "../../../grader/lms/list.js";
 import { renderFeedbackPage } from "../../../grader/report/html/feedback-page.js";
 import { buildReturnZip } from "../../../grader/report/return-zip.js";
 import { classOf, SUBMISSION, student, ungraded, WRONG_ANSWER } from "../../support/report-class.js";
@@ -21,8 +22,10 @@ const WORK = new Map([
   ["2", TWO_FILES],
 ]);
 
+const zipOf = (results) => buildReturnZip(results, WORK, lmsOf(results.platform));
+
 test("Canvas: each student gets a file of the kind that they handed in", () => {
-  const files = unzipSync(buildReturnZip(CANVAS, WORK));
+  const files = unzipSync(zipOf(CANVAS));
   expect(Object.keys(files)).toEqual([
     "verrowinès_1_71_echo.ts",
     "quillonabe_2_72_work.zip",
@@ -41,10 +44,7 @@ test("Moodle: each folder of the download gets its own student's page", () => {
     ungraded("3", { lms: { returnAs: "Cy Dunmarrow_3_assignsubmission_onlinetext_" } }),
   ];
   const results = classOf(entries, { platform: "moodle" });
-  const files = Object.entries(unzipSync(buildReturnZip(results, WORK))).map(([path, bytes]) => [
-    path,
-    strFromU8(bytes),
-  ]);
+  const files = Object.entries(unzipSync(zipOf(results))).map(([path, bytes]) => [path, strFromU8(bytes)]);
   expect(files).toEqual([
     ["Zoë Verrow_1_assignsubmission_file/feedback.html", renderFeedbackPage(entries[0], results, SUBMISSION)],
     ["Cy Dunmarrow_3_assignsubmission_onlinetext_/feedback.html", renderFeedbackPage(entries[1], results)],
@@ -52,14 +52,14 @@ test("Moodle: each folder of the download gets its own student's page", () => {
 });
 
 test("there is no zip for another platform, or with nothing to put in it", () => {
-  expect(buildReturnZip({ ...CANVAS, platform: "blackboard" }, WORK)).toBeUndefined();
-  expect(buildReturnZip(classOf([student("1")], { platform: "canvas" }), WORK)).toBeUndefined();
+  expect(zipOf({ ...CANVAS, platform: "blackboard" })).toBeUndefined();
+  expect(zipOf(classOf([student("1")], { platform: "canvas" }))).toBeUndefined();
 });
 
 test("the bytes are the same in every time zone", () => {
   const [east, west] = ["Pacific/Kiritimati", "America/Los_Angeles"].map((zone) => {
     vi.stubEnv("TZ", zone);
-    return { offset: new Date().getTimezoneOffset(), bytes: buildReturnZip(CANVAS, WORK) };
+    return { offset: new Date().getTimezoneOffset(), bytes: zipOf(CANVAS) };
   });
   expect(east.offset).not.toBe(west.offset);
   expect(east.bytes).toEqual(west.bytes);

@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { type Graded, gradePath } from "../../../engine/pool/grade-one.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
-import { deliver, type ResultFiles } from "../../../report/deliver.js";
+import { outputResult, type ResultFiles } from "../../../report/output-result.js";
 import { renderResult, type TerminalOptions, wantsColour } from "../../../report/terminal.js";
 import { likelyMeaning } from "../../../support/spelling.js";
 import { listed, oneLine } from "../../../support/text.js";
@@ -50,7 +50,7 @@ function report(
   const passing = result.parts.filter(({ score, maxScore }) => score === maxScore).length;
   const heading = `${graded.assignment.title}: ${part ?? `${passing} of ${result.parts.length} parts pass`}`;
   const text = renderResult(result, { colour: wantsColour(), heading, ...advice, onSuccess: successOf(graded, part) });
-  return deliver(result, { text, folder: graded.folder, feedbackOnly: true }, files);
+  return outputResult(result, { text, folder: graded.folder, feedbackOnly: true }, files);
 }
 
 export async function test(typed: string | undefined, files: ResultFiles): Promise<void> {

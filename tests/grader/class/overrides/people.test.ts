@@ -26,3 +26,17 @@ test("a group's member is pointed to the group, and someone without work is foun
   expect(findStudent("kbrontz", people).fault).toContain("write team");
   expect(findStudent("oculvey", people)).toEqual({ id: "4103" });
 });
+
+test.for([
+  ["#7", "#7"],
+  ["neil o sam", "1"],
+  ["sam", "2"],
+])("%s means %s, whatever a mapping file would take it for", ([cell, id]) => {
+  const people = [
+    { id: "1", name: "Sam O'Neil", aliases: ["sam@example.edu"] },
+    { id: "2", name: "Sam" },
+    { id: "7" },
+    { id: "#7" },
+  ];
+  expect(findStudent(cell, people)).toEqual({ id });
+});

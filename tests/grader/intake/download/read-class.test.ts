@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readClass } from "../../../../grader/intake/download/read-class.js";
 import { UserError } from "../../../../grader/support/user-error.js";
-import { ASSIGNMENT, labels, readBothWays, readZipped, studentOf, work } from "../../../support/downloads.js";
+import { labels, readBothWays, readDownload, readZipped, studentOf, work } from "../../../support/downloads.js";
 import { zipOf } from "../../../support/downloads-zip.js";
 import { propertyRuns } from "../../../support/property.js";
 import { scratchFolder } from "../../../support/scratch.js";
@@ -17,7 +16,7 @@ test("nobody is dropped, and one student's bad archive affects only them", async
     "cy/node_modules/a/word-game.ts": work("a package"),
   });
   mkdirSync(join(folder, "di"));
-  const download = await readClass(folder, ASSIGNMENT);
+  const download = await readDownload(folder);
   expect(download.students.map(({ student, reason }) => [student.id, reason])).toEqual([
     ["007", undefined],
     ["ben", expect.stringContaining("hw.zip is not a zip archive, or is damaged or cut short")],
@@ -29,7 +28,7 @@ test("nobody is dropped, and one student's bad archive affects only them", async
 test("the output folder and an earlier run's are not students", async () => {
   const earlier = { "old/results.json": "{}", "old/gradebook.csv": "", "old/report.html": "" };
   const folder = scratchFolder({ "ann/word-game.ts": work("ann"), "runs/new/feedback/a.html": "", ...earlier });
-  const download = await readClass(folder, ASSIGNMENT, { ignore: join(folder, "runs", "new") });
+  const download = await readDownload(folder, { ignore: join(folder, "runs", "new") });
   expect(labels(download)).toEqual({ ann: "ann" });
   expect(download.warnings).toEqual([]);
 });
@@ -68,7 +67,7 @@ test.for([
   ["papers", "it holds only grades.csv"],
 ])("%s is refused in one line", async ([name, message]) => {
   const files = { "cut.zip": "PK", "empty.zip": zipOf({}), "word-game.ts": "", "papers/grades.csv": "" };
-  const error = await readClass(join(scratchFolder(files), name), ASSIGNMENT).catch((thrown) => thrown);
+  const error = await readDownload(join(scratchFolder(files), name)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UserError);
   expect(error.message).toContain(message);
 });
@@ -130,7 +129,7 @@ test.for([
   ["a", { "a/b/class.rar": "Rar!", "a/b/grades.csv": "" }],
   ["a", { "a/class.zip": GZIP }],
 ])("a class in another kind of archive is to be unpacked (%#)", async ([name, files]) => {
-  const error = await readClass(join(scratchFolder(files), name), ASSIGNMENT).catch((thrown) => thrown);
+  const error = await readDownload(join(scratchFolder(files), name)).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UserError);
   expect(error.message).toMatch(/class\.[\w.]+,? (which )?is not a zip archive.*unpack/);
   expect(error.message).not.toContain("damaged");

@@ -1,8 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { readClass } from "../../../../grader/intake/download/read-class.js";
-import { ASSIGNMENT, labels, studentOf, work } from "../../../support/downloads.js";
+import { labels, readDownload, studentOf, work } from "../../../support/downloads.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 // As on Windows inside OneDrive: a listing calls everything a link, and only lstat knows better.
@@ -16,7 +15,7 @@ vi.mock("node:fs", async (original) => {
 
 test("OneDrive's placeholders are ordinary files and folders", async () => {
   const folder = scratchFolder({ "ann/src/word-game.ts": work("ann"), "ben/word-game.ts": work("ben") });
-  const download = await readClass(folder, ASSIGNMENT);
+  const download = await readDownload(folder);
   expect(labels(download)).toEqual({ ann: "ann", ben: "ben" });
   expect(download.students.flatMap(({ student }) => student.doubts)).toEqual([]);
 });
@@ -25,7 +24,7 @@ test.skipIf(process.platform === "win32")("a real link among them is still fence
   const folder = scratchFolder({ "ann/word-game.ts": work("ann"), "ben/notes.md": "" });
   symlinkSync("../ann/word-game.ts", join(folder, "ben/word-game.ts"));
   symlinkSync("../ann", join(folder, "ben/src"));
-  const { reason } = studentOf(await readClass(folder, ASSIGNMENT), "ben");
+  const { reason } = studentOf(await readDownload(folder), "ben");
   expect(reason).toContain("src is a link to a folder, which is not followed");
   expect(reason).toContain("word-game.ts is a link that leads out of its folder");
 });

@@ -2,15 +2,14 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { readClass } from "../../../../grader/intake/download/read-class.js";
-import { ASSIGNMENT, labels, studentOf, work } from "../../../support/downloads.js";
+import { labels, readDownload, studentOf, work } from "../../../support/downloads.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 describe.skipIf(process.platform === "win32")("links and special files", () => {
   function classWith(link, target) {
     const folder = scratchFolder({ "ann/word-game.ts": work("ann"), "ben/draft.bak": work("ben") });
     symlinkSync(target, join(folder, link));
-    return readClass(folder, ASSIGNMENT);
+    return readDownload(folder);
   }
 
   test.for([
@@ -37,9 +36,7 @@ describe.skipIf(process.platform === "win32")("links and special files", () => {
   test("a named pipe is never opened", async () => {
     const folder = scratchFolder({ "ann/notes.md": "" });
     await execa("mkfifo", [join(folder, "ann/word-game.ts"), join(folder, "ann/hw.zip")]);
-    expect(studentOf(await readClass(folder, ASSIGNMENT), "ann").reason).toContain(
-      "word-game.ts is not an ordinary file",
-    );
+    expect(studentOf(await readDownload(folder), "ann").reason).toContain("word-game.ts is not an ordinary file");
   });
 });
 
@@ -48,5 +45,5 @@ test.runIf(process.platform === "linux")("a name that was unpacked in CP437 is r
   const own = Buffer.concat([Buffer.from(folder), Buffer.from("/Zo\x89", "latin1")]);
   mkdirSync(own);
   writeFileSync(Buffer.concat([own, Buffer.from("/word-game.ts")]), work("zoe"));
-  expect(labels(await readClass(folder, ASSIGNMENT))).toEqual({ Zoë: "zoe" });
+  expect(labels(await readDownload(folder))).toEqual({ Zoë: "zoe" });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Unreadable } from "../../../../grader/intake/tree/entry.js";
 import { STUDENT_ARCHIVE } from "../../../../grader/intake/tree/limits.js";
+import { Unreadable } from "../../../../grader/intake/tree/node.js";
 import { openZip } from "../../../../grader/intake/tree/zip.js";
 import { work } from "../../../support/downloads.js";
 import { zipOf } from "../../../support/downloads-zip.js";

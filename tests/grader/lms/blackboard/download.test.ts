@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blackboard } from "../../../../grader/lms/blackboard/download.js";
+import { blackboard } from "../../../../grader/lms/blackboard/index.js";
 import { labels, readBothWays, STARTER, studentOf, work } from "../../../support/downloads.js";
 import { propertyRuns } from "../../../support/property.js";
 
@@ -70,8 +70,8 @@ test("whatever Blackboard writes is read back", async () => {
         size: 1,
         read: async () => Buffer.from(`Name: A (${id})`),
       };
-      const claims = await blackboard.claims([receipt, { kind: "file", name: `${prefix}_${ownName}` }], new Set());
-      expect(claims).toMatchObject([{ id }, { id, ownName }]);
+      const items = await blackboard.identify([receipt, { kind: "file", name: `${prefix}_${ownName}` }], new Set());
+      expect(items).toMatchObject([{ id }, { id, ownName }]);
     },
   );
   await fc.assert(property, propertyRuns(300));

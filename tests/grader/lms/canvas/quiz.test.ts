@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { labels, readBothWays, studentOf, work } from "../../../support/downloads.js";
+import { CANVAS, mark, uploadOf } from "../../../support/downloads-rosters.js";
 
 test("the files of all of a student's questions are read together", async () => {
   const download = await readBothWays({
@@ -39,4 +40,23 @@ test("an assignment's file may be named like a question", async () => {
     "anon_x9_88002_hw3_question_1_2_word-game.ts": work("anon"),
   });
   expect(labels(download)).toEqual({ 4101: "ann", anon_x9: "anon" });
+});
+
+describe("a Canvas quiz", () => {
+  const roster = `${CANVAS}"Dunn, Pat2",4104,,,A,,,\n"Eze, Obi",24104,,,A,,,\n"王, 伟",4105,,,A,,,\n`;
+
+  test.for([
+    ["arvelo_ins4101", "4101", { 4101: "20" }],
+    ["newname_kim4102", "4102", { 4102: "20" }],
+    ["_4105", "4105", { 4105: "20" }],
+    ["dunn_pat24104", "24104", { 4104: "20" }],
+    ["eze_obi24104", "24104", { 24104: "20" }],
+    ["stranger_zed14101", "4101", {}],
+    ["stranger_zed24104", "24104", {}],
+  ])("the work of %s, read as %s, fills %j", async ([owner, id, marks]) => {
+    const student = { name: owner.slice(0, -id.length), lms: { returnAs: `${owner}_question_7_8_a.ts` } };
+    const upload = await uploadOf(roster, [mark(id, 100, student)]);
+    expect(upload.marks).toEqual(marks);
+    expect(upload.warnings.join()).not.toContain("group");
+  });
 });

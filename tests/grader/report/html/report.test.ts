@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lmsOf } from "../../../../grader/lms/list.js";
 import { renderReport } from "../../../../grader/report/html/report.js";
 import { propertyRuns } from "../../../support/property.js";
 import {
@@ -14,7 +15,8 @@ import {
   withWaiver,
 } from "../../../support/report-class.js";
 
-const render = (entries, rest) => renderReport(classOf(entries, rest), (id) => `feedback/${id}.html`);
+const render = (entries, rest) =>
+  renderReport(classOf(entries, rest), (id) => `feedback/${id}.html`, lmsOf(rest?.platform));
 const section = (page, id) => textOf(page.match(new RegExp(`<section[^>]*id="${id}"[^]*?</section>`))[0]);
 
 test("sums up the class, leaving work that was not graded out of the figures", () => {

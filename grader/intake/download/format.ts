@@ -1,0 +1,30 @@
+import type { LmsDetails } from "../../model/class-download.js";
+import type { HandedIn } from "../pick/gather.js";
+import type { TreeNode } from "../tree/node.js";
+
+/** A file or folder of a download, with what its name says about whose it is. A student can have many. */
+export interface SubmittedItem extends HandedIn {
+  id: string;
+  name?: string;
+  late?: boolean;
+  /** When it was handed in, in milliseconds, as if the time that the download writes were in UTC. */
+  time?: number;
+  lms?: LmsDetails;
+  doubt?: string;
+  /** For a receipt or typed text: what to say if it turns out to be all that was handed in. */
+  whyNoWork?: string;
+}
+
+/** How one LMS names the files in its download of a class's work. */
+export interface DownloadFormat {
+  /** As results.json has it: one word in lower case. */
+  platform: string;
+  /** As the teacher reads it. */
+  title: string;
+  /** Whether this file or folder is named in the LMS's way. */
+  matches(node: TreeNode): boolean;
+  /** Files that the LMS adds, and that are nobody's work. */
+  ownFiles?: RegExp;
+  /** Says whose each is. It gives none if, taken together, they are not this LMS's after all. */
+  identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): SubmittedItem[] | Promise<SubmittedItem[]>;
+}

@@ -1,0 +1,108 @@
+import { posix } from "node:path";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { importedFile, type Submission } from "../../model/submission.js";
+import { collectSubmission, type FileStore, RELATIVE_IMPORT } from "../collect.js";
+import { contentOf } from "./content.js";
+import { copyNumber, earlierStems, type SourceName } from "./file-name.js";
+import type { StudentFile } from "./gather.js";
+
+/** How many renamed copies of one file are kept. Each import chooses among them, so thousands would be slow. */
+const MOST_COPIES = 50;
+/** Such an import is gone before the code runs, so its file is not needed. */
+const TYPE_IMPORT = /\b(?:import|export) type\s*\{[^{}]*\}\s*from/g;
+
+export interface SourceFile extends StudentFile, SourceName {}
+
+export interface Collected {
+  submission: Submission;
+  imports: SourceFile[];
+}
+
+function folded(path: string): string {
+  return path.toLowerCase().normalize("NFC");
+}
+
+/** Finds the file that an import means, whatever an LMS or a browser has renamed it to. */
+export class ImportIndex {
+  private readonly byStem = new Map<string, SourceFile[]>();
+  private readonly attemptFolders = new Set<string>();
+
+  constructor(files: readonly SourceFile[]) {
+    for (const file of files) {
+      if (file.attemptFolder) this.attemptFolders.add(folded(file.attemptFolder.path));
+      for (const stem of earlierStems(file.stem)) {
+        const key = folded(posix.join(posix.dirname(file.path), stem));
+        const known = this.byStem.get(key) ?? [];
+        if (known.length < MOST_COPIES) this.byStem.set(key, [...known, file]);
+      }
+    }
+  }
+
+  /** A student may hand in again only the file that they changed. */
+  private inEarlierAttempts(stem: string, main: SourceFile): SourceFile[] {
+    const own = main.attemptFolder && folded(main.attemptFolder.path);
+    if (!own || !stem.startsWith(`${own}/`)) return [];
+    return [...this.attemptFolders]
+      .flatMap((folder) => this.byStem.get(folder + stem.slice(own.length)) ?? [])
+      .filter((file) => file.attempt < main.attempt && !file.returned);
+  }
+
+  find(path: string, main: SourceFile): SourceFile | undefined {
+    const stem = folded(path.replace(/\.ts$/, ""));
+    // Files that are uploaded one by one lose their folders.
+    const flattened = main.path.includes("/") ? undefined : this.byStem.get(posix.basename(stem));
+    const matches =
+      this.byStem.get(stem) ?? flattened?.filter((file) => file !== main) ?? this.inEarlierAttempts(stem, main);
+    return matches.toSorted(
+      (a, b) =>
+        Number(b.language === "typescript") - Number(a.language === "typescript") ||
+        b.attempt - a.attempt ||
+        b.upload - a.upload ||
+        Number(b.path === path) - Number(a.path === path) ||
+        copyNumber(b.stem) - copyNumber(a.stem),
+    )[0];
+  }
+}
+
+/** Drops the folders that every file is in, so that where the work lay does not change its hash. */
+function withoutSharedFolders({ main, files }: Submission): Submission {
+  const paths = Object.keys(files);
+  let shared = main.slice(0, main.lastIndexOf("/") + 1);
+  while (!paths.every((path) => path.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, "");
+  const moved = Object.entries(files).map(([path, source]) => [path.slice(shared.length), source]);
+  return { main: main.slice(shared.length), files: Object.fromEntries(moved) };
+}
+
+/** `main` and what it imports. It takes the assignment's file name, unless their other files know it by its own. */
+export async function collectWithImports(
+  main: SourceFile,
+  index: ImportIndex,
+  assignment: Assignment,
+): Promise<Collected> {
+  const collectAs = async (key: string): Promise<Collected> => {
+    const fileAt = (path: string): SourceFile | undefined => (path === key ? main : index.find(path, main));
+    const store: FileStore = {
+      size: (path) => fileAt(path)?.node.size,
+      read: (path) => (fileAt(path) as SourceFile).node.read(),
+    };
+    const submission = await collectSubmission(key, store, providedFiles(assignment));
+    const imports = Object.keys(submission.files).flatMap((path) => (path === key ? [] : (fileAt(path) ?? [])));
+    return { submission, imports };
+  };
+  const key = posix.join(posix.dirname(main.path), assignment.mainFile);
+  const renamed = await collectAs(key);
+  const ownName = Object.keys(renamed.submission.files).find((path) => path !== key && index.find(path, main) === main);
+  const { submission, imports } = ownName ? await collectAs(ownName) : renamed;
+  return { submission: withoutSharedFolders(submission), imports };
+}
+
+/** The imports, as they are written, of files of the student's own that are not there. */
+export function missingImports({ files }: Submission, provided: readonly string[]): string[] {
+  const missing = Object.entries(files).flatMap(([path, source]) => {
+    const code = contentOf(source).lines.join("\n").replace(TYPE_IMPORT, "");
+    return [...code.matchAll(RELATIVE_IMPORT)]
+      .map(([, specifier]) => specifier)
+      .filter((specifier) => !importedFile(specifier, path, files, provided));
+  });
+  return [...new Set(missing)];
+}
