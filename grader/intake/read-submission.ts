@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Assignment } from "../model/assignment.js";
-import { providedFiles } from "../model/assignment.js";
+import { type Assignment, providedFiles } from "../model/assignment.js";
 import type { Submission } from "../model/submission.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
@@ -30,10 +29,8 @@ function summary(names: string[]): string {
 
 function missingPath(path: string): UserError {
   const meant = likelyMeaning(basename(path), namesIn(dirname(path)));
-  const isAnother = meant && meant !== basename(path);
-  return new UserError(
-    `There is no file or folder ${path}.${isAnother ? ` Did you mean ${join(dirname(path), meant)}?` : ""}`,
-  );
+  const advice = meant && meant !== basename(path) ? ` Did you mean ${join(dirname(path), meant)}?` : "";
+  return new UserError(`There is no file or folder ${path}.${advice}`);
 }
 
 function adviceFor(folder: string, names: string[], { id, mainFile }: Assignment): string {
@@ -48,29 +45,23 @@ function adviceFor(folder: string, names: string[], { id, mainFile }: Assignment
   return names.some((name) => name.endsWith(".zip")) ? " Is it inside the zip? Then unpack that first." : "";
 }
 
+function readFile(path: string, assignment: Assignment): Promise<Submission> {
+  const advice = `Name ${assignment.mainFile} or its folder; a class's zip is for gradekit batch.`;
+  if (NOT_SOURCE.test(path)) throw new UserError(`${path} is not source code. ${advice}`);
+  const [store, name] = [folderStore(dirname(path)), basename(path)];
+  if (store.size(name) !== undefined) return collectSubmission(name, store, providedFiles(assignment));
+  throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
+}
+
 async function readAt(path: string, assignment: Assignment): Promise<Submission & { folder: string }> {
-  const { mainFile } = assignment;
   const stats = lstatSync(path, { throwIfNoEntry: false }) && statSync(path, { throwIfNoEntry: false });
   if (!stats) throw missingPath(path);
-  if (!stats.isDirectory()) {
-    if (NOT_SOURCE.test(path))
-      throw new UserError(
-        `${path} is not source code. Name ${mainFile} or its folder; a class's zip is for gradekit batch.`,
-      );
-    const store = folderStore(dirname(path));
-    if (store.size(basename(path)) !== undefined)
-      return {
-        ...(await collectSubmission(basename(path), store, providedFiles(assignment))),
-        folder: resolve(dirname(path)),
-      };
-    throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
-  }
+  if (!stats.isDirectory()) return { ...(await readFile(path, assignment)), folder: resolve(dirname(path)) };
   const submission = await readUsualPlace(folderStore(path), assignment);
   if (submission) return { ...submission, folder: resolve(path) };
   const names = namesIn(path);
-  throw new UserError(
-    `Looked for ${mainFile} in ${path}, and found ${summary(names)}.${adviceFor(path, names, assignment)}`,
-  );
+  const advice = adviceFor(path, names, assignment);
+  throw new UserError(`Looked for ${assignment.mainFile} in ${path}, and found ${summary(names)}.${advice}`);
 }
 
 /** Reads the file or folder that someone named. `folder` is absolute, and the submission's paths start from it. */

@@ -5,7 +5,7 @@ import type { Submission } from "../model/submission.js";
 import { printable } from "../support/text.js";
 import { sourceLines } from "./html/source-tokens.js";
 import { problemLines } from "./problem-text.js";
-import { decisionText, markText, type NumberedProblem, numberedProblems, placeText, signed } from "./wording.js";
+import { decisionText, markText, numberedProblems, placeText, signed } from "./wording.js";
 
 /** Starts every line that we add, so that a student can search for them, or take them all out. */
 const PREFIX = "//>";
@@ -19,15 +19,12 @@ function asComments(lines: string[], indent: string = ""): string[] {
   return lines.flatMap((line) => printable(line).split("\n")).map((line) => `${indent}${PREFIX} ${line}`.trimEnd());
 }
 
-function problemTitle({ number, failure, waived }: NumberedProblem): string {
-  return `${number}. ${failure.headline}${waived ? " (waived, so it cost no marks)" : ""}`;
-}
-
 function remarksOf(entry: ClassEntry): Remark[] {
-  const problems = numberedProblems(entry).map((problem) => ({
-    location: problem.failure.location,
-    lines: [problemTitle(problem), ...problemLines(problem)],
-  }));
+  const problems = numberedProblems(entry).map((problem) => {
+    const { number, failure, waived } = problem;
+    const title = `${number}. ${failure.headline}${waived ? " (waived, so it cost no marks)" : ""}`;
+    return { location: failure.location, lines: [title, ...problemLines(problem)] };
+  });
   const notes = furtherNotes(entry).map((note) => ({ location: note.location, lines: [`Note: ${noteText(note)}`] }));
   return [...problems, ...notes];
 }

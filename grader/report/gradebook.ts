@@ -47,12 +47,10 @@ export function renderGradebook(results: ClassResults, pageOf: (id: string) => s
     ["commit", (entry) => entry.commit],
   ];
   const isTaken = (id: string): boolean => [...before, ...after].some(([title]) => title === id.toLowerCase());
-  const ofParts = results.parts.map(
-    ({ id }): Column => [
-      isTaken(id) ? qualifiedPart(id) : id,
-      (entry) => entry.parts.find((part) => part.id === id)?.score,
-    ],
-  );
+  const ofParts = results.parts.map(({ id }): Column => {
+    const title = isTaken(id) ? qualifiedPart(id) : id;
+    return [title, (entry) => entry.parts.find((part) => part.id === id)?.score];
+  });
   const columns = [...before, ...ofParts, ...after];
   const rows = results.submissions.map((entry) => columns.map(([, cellOf]) => cellOf(entry)));
   return spreadsheetCsv([columns.map(([title]) => title), ...rows]);

@@ -1,3 +1,4 @@
+import { caselessKey } from "../../lms/roster/keys.js";
 import { firstOf, type Identity, PeopleIndex } from "../../lms/roster/people-index.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
@@ -11,7 +12,8 @@ export interface Person extends Identity {
 
 /** The surest first: an id just as the `cell` has it, even one that starts with `'` or `#`. */
 function waysToFind(people: readonly Person[], cell: string): ((typed: string) => Person[])[] {
-  const index = new PeopleIndex(people);
+  // A folder may be called `#ann`, and is then another student than `Ann`.
+  const index = new PeopleIndex(people, caselessKey);
   return [() => index.byExactId(cell), index.byId, index.byAlias, index.byAnyNumber, index.byNameInAnyOrder];
 }
 

@@ -11,7 +11,7 @@ import {
 import type { DownloadFormat, SubmittedItem } from "./format.js";
 
 /** More folders than this side by side are students, not sections. */
-export const MAX_PARTS = 20;
+export const MAX_SECTIONS = 20;
 
 export interface LmsDownload {
   format: DownloadFormat;
@@ -29,13 +29,14 @@ export interface Clues {
 }
 
 async function atThisLevel(nodes: TreeNode[], { formats, rosterIds }: Clues): Promise<LmsDownload | undefined> {
-  for (const format of formats.filter(({ matches }) => nodes.some(matches))) {
+  for (const format of formats) {
     const items = await format.identify(nodes, rosterIds);
+    if (items.length === 0) continue;
     const identified = new Set(items.map(({ node }) => node));
     const others = nodes.filter((node) => !identified.has(node) && (isContainer(node) || isCode(node)));
     const outnumbered =
       others.length >= items.length && others.filter((other) => holdsCode(other)).length >= items.length;
-    if (items.length > 0 && !outnumbered) return { format, items, nodes };
+    if (!outnumbered) return { format, items, nodes };
   }
   return undefined;
 }
@@ -51,7 +52,7 @@ export function hasSeveralStudents({ items }: LmsDownload): boolean {
 export async function findLms(nodes: TreeNode[], clues: Clues, depth: number = 0): Promise<LmsDownload | undefined> {
   const here = await atThisLevel(nodes, clues);
   const containers = nodes.filter(isContainer);
-  if (here || depth === MAX_WRAPPERS || containers.length > MAX_PARTS) return here;
+  if (here || depth === MAX_WRAPPERS || containers.length > MAX_SECTIONS) return here;
   if (nodes.filter(isCode).length > 1) return undefined;
   const parts: LmsDownload[] = [];
   const beside = nodes.filter((node) => !isContainer(node));
@@ -65,9 +66,6 @@ export async function findLms(nodes: TreeNode[], clues: Clues, depth: number = 0
   if (!first || parts.some(({ format }) => format !== first.format)) return undefined;
   // A folder for each student stays one, even if the files in it still have the names that an LMS gave them.
   if (parts.length > 1 && !parts.some(hasSeveralStudents)) return undefined;
-  return {
-    format: first.format,
-    items: parts.flatMap(({ items }) => items),
-    nodes: [...beside, ...parts.flatMap((part) => part.nodes)],
-  };
+  const items = parts.flatMap((part) => part.items);
+  return { format: first.format, items, nodes: [...beside, ...parts.flatMap((part) => part.nodes)] };
 }

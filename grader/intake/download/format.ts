@@ -21,10 +21,8 @@ export interface DownloadFormat {
   platform: string;
   /** As the teacher reads it. */
   title: string;
-  /** Whether this file or folder is named in the LMS's way. */
-  matches(node: TreeNode): boolean;
   /** Files that the LMS adds, and that are nobody's work. */
   ownFiles?: RegExp;
-  /** Says whose each is. It gives none if, taken together, they are not this LMS's after all. */
+  /** Says whose each file or folder is. It gives none if, taken together, they are not this LMS's after all. */
   identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): SubmittedItem[] | Promise<SubmittedItem[]>;
 }

@@ -19,10 +19,9 @@ export async function functionsIn(node: TreeNode, assignment: Assignment): Promi
   return assignment.graded.filter((name) => content.declared.has(name.toLowerCase())).length;
 }
 
-async function isTheStarter(node: TreeNode, assignment: Assignment): Promise<boolean> {
-  if (assignment.files[node.name]?.role !== "student") return false;
-  const source = (await textIfAny(node)) ?? "";
-  return fingerprint(contentOf(source)) === fingerprint(contentOf(assignment.files[node.name].text));
+async function isTheStarter(node: TreeNode, { files }: Assignment): Promise<boolean> {
+  if (files[node.name]?.role !== "student") return false;
+  return fingerprint(contentOf((await textIfAny(node)) ?? "")) === fingerprint(contentOf(files[node.name].text));
 }
 
 function folderItem(node: TreeNode): SubmittedItem {
@@ -34,6 +33,7 @@ function folderItem(node: TreeNode): SubmittedItem {
     : item;
 }
 
+/** `amongFiles` is whether the class is mostly loose files. Among folders, a file has to prove that it is work. */
 async function fileItem(
   node: TreeNode,
   assignment: Assignment,
@@ -49,7 +49,7 @@ async function fileItem(
   const isSurelyWork =
     amongFiles && isCode && !seemsAuxiliary(source) && assignment.files[node.name]?.role !== "provided";
   if (!isSurelyWork && (await functionsIn(node, assignment)) === 0) return undefined;
-  // The name says whose it is, and so cannot say what it is.
+  // It is named after the student, so it is the file to grade although it lacks the assignment's name.
   return { ...item, isMain: isCode };
 }
 

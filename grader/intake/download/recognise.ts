@@ -5,7 +5,7 @@ import { someOf } from "../../support/text.js";
 import { attemptsAmong } from "../pick/attempts/series.js";
 import type { TreeNode } from "../tree/node.js";
 import { holdsCode, isEarlierOutput, lookInside } from "./contents.js";
-import { type Clues, findLms, hasSeveralStudents, MAX_PARTS } from "./find-lms.js";
+import { type Clues, findLms, hasSeveralStudents, MAX_SECTIONS } from "./find-lms.js";
 import type { SubmittedItem } from "./format.js";
 import { plainItems } from "./plain.js";
 import { unwrap } from "./unwrap.js";
@@ -24,9 +24,9 @@ function strayWarnings(nodes: readonly TreeNode[], items: readonly SubmittedItem
   return [`Not taken for a student's work, and so not graded: ${someOf(strays.map(({ path }) => path))}.`];
 }
 
-async function misplacedDownloads(items: readonly SubmittedItem[], clues: Clues): Promise<string[]> {
+async function misplacedDownloadWarnings(items: readonly SubmittedItem[], clues: Clues): Promise<string[]> {
   const warnings: string[] = [];
-  for (const { node } of items.length > MAX_PARTS ? [] : items) {
+  for (const { node } of items.length > MAX_SECTIONS ? [] : items) {
     const lms = await findLms([node], clues);
     if (!lms || !hasSeveralStudents(lms)) continue;
     warnings.push(
@@ -37,7 +37,7 @@ async function misplacedDownloads(items: readonly SubmittedItem[], clues: Clues)
 }
 
 /** With no other student to compare, a folder of attempts looks just like a folder of numbered students. */
-async function loneSeries(items: readonly SubmittedItem[]): Promise<string[]> {
+async function loneStudentWarnings(items: readonly SubmittedItem[]): Promise<string[]> {
   const attempts = items.length === 1 ? [...attemptsAmong(await lookInside(items[0].node)).keys()] : [];
   if (attempts.length < 2) return [];
   return [
@@ -64,7 +64,7 @@ export async function recognise(
   const plain = (await plainItems(nodes, assignment)).filter(({ node }) => !isEarlierOutput(node));
   const items = joinVersions(plain, assignment, clues.rosterIds);
   const folders = items.filter(({ node }) => node.kind === "folder").length;
-  const misread = [...(await misplacedDownloads(items, clues)), ...(await loneSeries(items))];
+  const misread = [...(await misplacedDownloadWarnings(items, clues)), ...(await loneStudentWarnings(items))];
   const platform = folders * 2 >= items.length ? "folders" : "files";
   return { platform, items, warnings: [...misread, ...strayWarnings(nodes, items)] };
 }

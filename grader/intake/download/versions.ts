@@ -6,8 +6,9 @@ import { isDated, orderAttempts } from "../pick/attempts/series.js";
 import { SURELY_A_CLASS } from "./contents.js";
 import type { SubmittedItem } from "./format.js";
 
-/** An address is one person's, so whatever file name follows its version makes no difference. */
+/** An email address is one person's, so whatever file name follows its version makes no difference. */
 const ADDRESS_AND_VERSION = /^([^@\s]+@[a-z\d.-]+\.[a-z]+)_(\d{1,4})(?:_|$)/i;
+/** Stands for a name without a version, which is older than any that has one. */
 const UNMARKED: AttemptName = { kind: "copy", label: "", readings: [0, 0], late: false };
 
 interface VersionedItem {

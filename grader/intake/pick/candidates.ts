@@ -13,6 +13,7 @@ const MAX_FILES_EXAMINED = 100;
 /** A file that may be the one to grade. */
 export interface Candidate {
   file: SourceFile;
+  /** How near its name is to the one that was asked for. */
   likeness: Likeness;
   submission?: Submission;
   /** Why there is no `submission`, as a sentence. */

@@ -1,5 +1,4 @@
-import type { Assignment } from "../../model/assignment.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { someOf } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, sourceName } from "./file-name.js";
@@ -19,14 +18,9 @@ function passedOver(paths: readonly string[]): string[] {
 }
 
 /** Why none of a student's files can be graded. */
-export function whyNothing(
-  { files, obstacles }: Gathered,
-  returned: readonly Candidate[],
-  assignment: Assignment,
-): string {
-  const passed = [
-    ...new Set([...files.filter((file) => file.returned), ...returned.map(({ file }) => file)].map(({ path }) => path)),
-  ];
+export function whyNothing({ files, obstacles }: Gathered, returned: Candidate[], assignment: Assignment): string {
+  const fromTeacher = [...files.filter((file) => file.returned), ...returned.map(({ file }) => file)];
+  const passed = [...new Set(fromTeacher.map(({ path }) => path))];
   const paths = [...new Set(files.map(({ path }) => path))].filter((path) => !passed.includes(path));
   if (paths.length + obstacles.length === 0) return ["No files were handed in.", ...passedOver(passed)].join(" ");
   const sentences = [`No usable ${assignment.mainFile} was found.`, ...obstacleSentences(obstacles)];
@@ -46,15 +40,16 @@ function doubtsAboutFile(chosen: Candidate, assignment: Assignment): string[] {
   return [`${path} was graded, though it has another name and few of the assignment's functions.`];
 }
 
+/** Whether `other` is other code than was graded, and no part of it. */
+function differs(other: Candidate, chosen: Candidate): boolean {
+  return other.fingerprint !== chosen.fingerprint && !chosen.imports.includes(other.file);
+}
+
 function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): string[] {
   const { file } = chosen;
-  const different = others.filter(
-    (other) =>
-      other.file.attempt === file.attempt &&
-      other.fingerprint !== chosen.fingerprint &&
-      !chosen.imports.includes(other.file) &&
-      (other.file.language !== "javascript" || file.language === "javascript"),
-  );
+  const different = others
+    .filter((other) => other.file.attempt === file.attempt && differs(other, chosen))
+    .filter((other) => other.file.language !== "javascript" || file.language === "javascript");
   const rivals = different.filter(holdsWork).map((other) => other.file.path);
   if (rivals.length > 0) return [`There is more than one version: ${file.path} was graded, and not ${someOf(rivals)}.`];
   const expected = different.find((other) => other.likeness > chosen.likeness || other.file.upload > file.upload);
@@ -81,11 +76,7 @@ function doubtsAboutImports({ submission }: Candidate, assignment: Assignment): 
 /** Only a folder's name says that these are the teacher's, so different work in one is worth a look. */
 function doubtsAboutReturns(chosen: Candidate, returned: Candidate[], assignment: Assignment): string[] {
   const rivals = returned.filter(
-    (other) =>
-      other.file.returned === "likely" &&
-      holdsWork(other) &&
-      other.fingerprint !== chosen.fingerprint &&
-      !chosen.imports.includes(other.file),
+    (other) => other.file.returned === "likely" && holdsWork(other) && differs(other, chosen),
   );
   const doubts = passedOver(rivals.map(({ file }) => file.path));
   if (!mayBeReturned(chosen, assignment)) return doubts;

@@ -53,7 +53,7 @@ interface Pending extends Located {
 }
 
 /** Opens one student's archives, as far as the limits allow. */
-class Allowance {
+class ArchiveOpener {
   private bytes = limits.MAX_INNER_ARCHIVE_BYTES;
   private archives = limits.MAX_ARCHIVES_PER_STUDENT;
 
@@ -73,11 +73,11 @@ class Allowance {
   }
 }
 
-async function inside({ node, nesting }: Pending, allowance: Allowance): Promise<TreeNode[] | undefined> {
+async function inside({ node, nesting }: Pending, opener: ArchiveOpener): Promise<TreeNode[] | undefined> {
   if (node.kind === "unusable") throw new Unreadable(node.why);
   if (node.kind === "folder") return node.children();
   if (isOtherArchiveName(node.name)) throw new OtherArchive();
-  return isZipName(node.name) ? (await allowance.open(node, nesting)).children() : undefined;
+  return isZipName(node.name) ? (await opener.open(node, nesting)).children() : undefined;
 }
 
 /** A child of `parent`, with what its name says about which attempt it is and who put it there. */
@@ -107,7 +107,7 @@ function below(parent: Pending, node: TreeNode, position?: AttemptPosition): Pen
 /** Lists a student's files, those in subfolders and archives too. The nearest and newest come before any limit. */
 export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
   const gathered: Gathered = { files: [], obstacles: [] };
-  const allowance = new Allowance();
+  const opener = new ArchiveOpener();
   const queue = handedIn
     .filter(({ ownName }) => ownName !== undefined && !isClutter(ownName))
     .map(({ node, ownName = "", attempt = 0, upload = 0, isMain, isStudentFolder }): Pending => {
@@ -118,7 +118,7 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
   for (const item of queue) {
     const { node, path, attempt, upload, returned } = item;
     try {
-      const children = await inside(item, allowance);
+      const children = await inside(item, opener);
       if (!children && node.kind === "file") gathered.files.push({ ...item, node });
       const kept = (children ?? []).filter(
         ({ kind, name }) => !isClutter(name) && (kind === "file" || !isNeverSearched(name)),

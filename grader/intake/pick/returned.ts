@@ -2,6 +2,7 @@ import type { Assignment } from "../../model/assignment.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, likeness } from "./file-name.js";
 
+/** Words that name a folder of feedback which a teacher has returned, and which is no work to grade. */
 const RETURNED =
   /^(?:feedback|returned|marked|graded|annotated|rückmeldung|korrektur|rétroaction|retroalimentación|comentarios)$/;
 /** With one of these, the name is an LMS's or a teacher's, and no student's project. */
@@ -35,7 +36,7 @@ export function isReturned(candidate: Candidate): boolean {
   return candidate.file.returned !== undefined || (candidate.blank === "empty" && isAnnotated(candidate));
 }
 
-/** Signs that are too weak to pass a file over: a student may well mend the file that came back, and hand that in. */
+/** Signs that are too weak to pass a file over: a student may well fix the file that came back, and hand that in. */
 export function mayBeReturned(candidate: Candidate, { id }: Assignment): boolean {
   const names = candidate.file.path.replace(/\.\w+$/, "").split("/");
   const words = names.filter((name) => likeness(name, id) !== Likeness.Same).flatMap(wordsOf);

@@ -54,7 +54,7 @@ function nodeAt(place: DiskPath, name: string, path: string, isLink: boolean, ru
     const stats = statSync(target);
     if (isLink && stats.isDirectory()) {
       if (!rules.followsFolderLinks) return unusable("is a link to a folder, which is not followed");
-      return { ...folderAt(target, name, path, { ...rules, boundary: target }, false), isLink };
+      return { ...folderAt(target, name, path, { leaveOut: rules.leaveOut, boundary: target }), isLink };
     }
     if (isLink && !isBelow(target, rules.boundary)) return unusable("is a link that leads out of its folder");
     return stats.isFile() ? fileAt(target, name, path, stats.size) : unusable("is not an ordinary file");
@@ -80,27 +80,16 @@ function list(folder: DiskPath, folderPath: string, rules: LinkRules): TreeNode[
     if (rules.leaveOut?.equals(place)) return [];
     const kind = trueKind(item, place);
     if (!kind.isDirectory()) return [nodeAt(place, name, path, kind.isSymbolicLink(), rules)];
-    const child = folderAt(place, name, path, rules, false);
+    const child = folderAt(place, name, path, { ...rules, followsFolderLinks: false });
     const onlyLeadsToLeftOut = rules.leaveOut && isBelow(rules.leaveOut, place) && child.children().length === 0;
     return onlyLeadsToLeftOut ? [] : [child];
   });
   return nodes.sort(byName);
 }
 
-function folderAt(
-  place: DiskPath,
-  name: string,
-  path: string,
-  rules: LinkRules,
-  followsFolderLinks: boolean,
-): FolderNode {
-  return {
-    kind: "folder",
-    name,
-    path,
-    children: () => list(place, path, { ...rules, followsFolderLinks }),
-    confined: () => folderAt(place, name, path, { ...rules, boundary: place }, false),
-  };
+function folderAt(place: DiskPath, name: string, path: string, rules: LinkRules): FolderNode {
+  const confined = (): FolderNode => folderAt(place, name, path, { leaveOut: rules.leaveOut, boundary: place });
+  return { kind: "folder", name, path, children: () => list(place, path, rules), confined };
 }
 
 /** The file or folder at `path`, as the top of a tree that leaves out the folder `leaveOut`. */
@@ -109,5 +98,6 @@ export function openDisk(path: string, leaveOut?: string): TreeNode {
   const name = basename(place.toString());
   if (!statSync(place).isDirectory()) return nodeAt(place, name, "", false, { boundary: place });
   const exists = leaveOut !== undefined && statSync(leaveOut, { throwIfNoEntry: false }) !== undefined;
-  return folderAt(place, name, "", { boundary: place, leaveOut: exists ? realPlace(leaveOut) : undefined }, true);
+  const rules = { boundary: place, leaveOut: exists ? realPlace(leaveOut) : undefined, followsFolderLinks: true };
+  return folderAt(place, name, "", rules);
 }

@@ -27,7 +27,7 @@ class ZippedFolder implements FolderNode {
   }
 }
 
-function whyNoPlace(name: string, depth: number): string | undefined {
+function whyRefused(name: string, depth: number): string | undefined {
   if (name === "..") return "points outside its folder";
   if (name.length > MAX_NAME_LENGTH) return `has a name of more than ${MAX_NAME_LENGTH} characters`;
   return depth === MAX_FOLDER_DEPTH ? `is more than ${MAX_FOLDER_DEPTH} folders deep` : undefined;
@@ -43,7 +43,13 @@ function hasRoom(hidden: ZippedFolder, { entriesOfHidden }: ArchiveLimits): bool
 }
 
 /** Puts one entry in its place, and adds it to what is `used` of the limits. */
-function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry, limits: ArchiveLimits, used: Used): void {
+function addEntry(
+  root: ZippedFolder,
+  archive: OpenArchive,
+  entry: IndexEntry,
+  limits: ArchiveLimits,
+  used: Used,
+): void {
   const fullName = decodeName(entry.fileNameRaw, entry.extraFields).normalize("NFC");
   const parts = fullName.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   const isFolder = /[/\\]$/.test(fullName);
@@ -51,7 +57,7 @@ function place(root: ZippedFolder, archive: OpenArchive, entry: IndexEntry, limi
   let counts = true;
   for (const [depth, name] of parts.entries()) {
     const path = pathIn(folder.path, name);
-    const why = whyNoPlace(name, depth);
+    const why = whyRefused(name, depth);
     if (why) {
       const rest = parts.slice(depth).join("/").slice(0, 200);
       folder.files.push({ kind: "unusable", name: rest, path: pathIn(folder.path, rest), why });
@@ -87,7 +93,7 @@ async function readIndex(file: FileNode, reader: ZipReader, limits: ArchiveLimit
   const root = new ZippedFolder(file.name, file.path);
   const used: Used = { entries: 0, unpackedBytes: 0 };
   for await (const entry of zip.eachEntry()) {
-    place(root, archive, entry, limits, used);
+    addEntry(root, archive, entry, limits, used);
     if (used.entries > limits.entries) {
       throw new Unreadable(`has more than ${limits.entries.toLocaleString("en")} entries, which is the limit`);
     }

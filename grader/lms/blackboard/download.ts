@@ -22,7 +22,7 @@ interface Submitter {
 }
 
 /** Usually one, but a title or a student's file name may hold a stamp too. */
-export function stampsIn(node: TreeNode): Stamped[] {
+function stampsIn(node: TreeNode): Stamped[] {
   const name = node.name.normalize("NFC");
   return [...name.matchAll(STAMP)].map(({ 0: whole, 1: stamp, index }) => {
     const rest = name.slice(index + whole.length);

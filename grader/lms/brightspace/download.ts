@@ -20,7 +20,7 @@ export function readTime(written: string): number | undefined {
   return day === undefined ? undefined : day + timeOfDay(hours, minutes, "0", half);
 }
 
-export function itemOf(node: TreeNode): SubmittedItem[] {
+function itemOf(node: TreeNode): SubmittedItem[] {
   const [, id, rest = ""] = NAME.exec(node.name.normalize("NFC")) ?? [];
   const pieces = rest.split(" - ");
   // The name before the date and the file name after it may both hold the separator.

@@ -1,5 +1,5 @@
 import type { Lms } from "../lms.js";
-import { identify, itemOf } from "./download.js";
+import { identify } from "./download.js";
 import { matcher } from "./match.js";
 import { rosterFormat } from "./roster.js";
 
@@ -7,7 +7,6 @@ export const brightspace: Lms = {
   platform: "brightspace",
   title: "Brightspace",
   downloadName: "a Brightspace download",
-  matches: (node) => itemOf(node).length > 0,
   ownFiles: /^index\.html?$/i,
   identify,
   rosterFormat,

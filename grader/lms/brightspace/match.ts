@@ -1,7 +1,7 @@
 import type { Student } from "../../model/class-download.js";
 import { listed } from "../../support/text.js";
+import { areDifferentNames } from "../roster/keys.js";
 import { byOwnId, hasOnlyAnId, type Match, onlyOne, USE_MAP, unmatched } from "../roster/match.js";
-import { areDifferentNames } from "../roster/names.js";
 import type { PeopleIndex } from "../roster/people-index.js";
 import { describePerson, type Person } from "../roster/roster.js";
 

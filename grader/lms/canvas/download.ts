@@ -76,6 +76,8 @@ function isTimeStamp({ id, upload }: SubmittedItem): boolean {
 }
 
 export function identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<string>): SubmittedItem[] {
+  // A folder of such a name is an archive that the teacher unpacked. It is somebody's work, but proves nothing.
+  if (!nodes.some(({ kind, name }) => kind !== "folder" && readCanvasName(name, new Set()).length > 0)) return [];
   const read = nodes
     .filter(({ name }) => !quizOwner(name))
     .map((node) => ({ node, splits: readCanvasName(node.name.normalize("NFC"), rosterIds) }));

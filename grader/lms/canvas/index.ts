@@ -4,7 +4,7 @@ import { type ReturnRoute, safeName } from "../../report/lms-guide.js";
 import type { Lms } from "../lms.js";
 import { byId, type Match, unmatched } from "../roster/match.js";
 import type { PeopleIndex } from "../roster/people-index.js";
-import { identify, readCanvasName } from "./download.js";
+import { identify } from "./download.js";
 import { matchInQuiz, quizOwner } from "./quiz.js";
 import { rosterFormat } from "./roster.js";
 
@@ -42,8 +42,6 @@ export const canvas: Lms = {
   platform: "canvas",
   title: "Canvas",
   downloadName: "a Canvas download",
-  // A folder of this name is an archive that the teacher unpacked. It is somebody's work, but proves nothing.
-  matches: (node) => node.kind !== "folder" && readCanvasName(node.name, new Set()).length > 0,
   identify,
   rosterFormat,
   matcher: (index) => (student) => match(student, index),

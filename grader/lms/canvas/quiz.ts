@@ -1,8 +1,8 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
 import type { TreeNode } from "../../intake/tree/node.js";
 import { groupBy } from "../../support/group-by.js";
+import { areDifferentNames } from "../roster/keys.js";
 import { type Match, USE_MAP, unmatched } from "../roster/match.js";
-import { areDifferentNames } from "../roster/names.js";
 import type { PeopleIndex } from "../roster/people-index.js";
 
 const NAME = /^(.*?\d)_question_\d+_(\d+)_(.+)$/s;

@@ -6,17 +6,9 @@ import { bareTitle, isMangled } from "../roster/keys.js";
 import { namesOf, type Sheet } from "../roster/sheet.js";
 import { quizOwner } from "./quiz.js";
 
-const IDENTITY = [
-  "Student",
-  "LastName",
-  "FirstName",
-  "ID",
-  "SIS User ID",
-  "SIS Login ID",
-  "Integration ID",
-  "Root Account",
-  "Section",
-];
+const IDENTITY = "Student|LastName|FirstName|ID|SIS User ID|SIS Login ID|Integration ID|Root Account|Section".split(
+  "|",
+);
 const TOTAL = /\b(?:score|grade|points)$/i;
 /** Canvas's import takes a column for one of its own totals if these words, in this case, are anywhere in its title. */
 const SKIPPED_TITLE = /(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)/;

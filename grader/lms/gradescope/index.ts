@@ -11,10 +11,6 @@ import type { Submitters } from "./metadata.js";
 const METADATA = /^submission_metadata\.(?:ya?ml|csv)$/i;
 const MAX_METADATA_BYTES = 100_000_000;
 
-function isSubmission(node: TreeNode): boolean {
-  return node.kind === "folder" && /^submission_\d+$/.test(node.name);
-}
-
 async function readMetadata(node: TreeNode): Promise<Submitters> {
   const { submittersInCsv, submittersInYaml } = await import("./metadata.js");
   const text = (await textIfAny(node, MAX_METADATA_BYTES)) ?? "";
@@ -22,8 +18,9 @@ async function readMetadata(node: TreeNode): Promise<Submitters> {
 }
 
 async function identify(nodes: readonly TreeNode[]): Promise<SubmittedItem[]> {
+  const submissions = nodes.filter(({ kind, name }) => kind === "folder" && /^submission_\d+$/.test(name));
+  if (submissions.length === 0) return [];
   const metadata = await Promise.all(nodes.filter(({ name }) => METADATA.test(name)).map(readMetadata));
-  const submissions = nodes.filter(isSubmission);
   // Gradescope's numbers are long. Without its metadata, `submission_1` and `submission_2` may be one student's attempts.
   if (metadata.length === 0 && submissions.every(({ name }) => /_\d\d?$/.test(name))) return [];
   return submissions.map((node) => {
@@ -43,7 +40,6 @@ export const gradescope: Lms = {
   platform: "gradescope",
   title: "Gradescope",
   downloadName: "a Gradescope export",
-  matches: isSubmission,
   ownFiles: METADATA,
   identify,
   matcher: (index) => (student) => (hasOnlyAnId(student) ? byOwnId(student, index) : byNames(student, index)),

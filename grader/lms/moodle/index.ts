@@ -38,7 +38,6 @@ export const moodle: Lms = {
   platform: "moodle",
   title: "Moodle",
   downloadName: "a Moodle download",
-  matches: (node) => NAME.test(node.name),
   identify: (nodes) => nodes.flatMap(itemOf),
   rosterFormat,
   matcher: (index) => (student) => match(student, index),

@@ -1,8 +1,7 @@
 import type { Student } from "../../model/class-download.js";
 import { someOf } from "../../support/text.js";
-import { bareTitle, nameKey } from "../roster/keys.js";
+import { areDifferentNames, bareTitle, nameKey } from "../roster/keys.js";
 import { byId, type Match, USE_MAP, unmatched } from "../roster/match.js";
-import { areDifferentNames } from "../roster/names.js";
 import type { PeopleIndex } from "../roster/people-index.js";
 import { describePerson, type Person } from "../roster/roster.js";
 

@@ -26,11 +26,11 @@ function named(columns: readonly MarkColumn[], typed: string): MarkColumn[] {
 
 /** The one column to fill. It is never a guess. */
 export function chooseMarkColumn(columns: RosterColumns, assignment: Assignment, typed?: string): MarkColumn {
-  const { markColumns } = columns;
+  const { markColumns, isForOneAssignment } = columns;
   if (markColumns.length === 0) {
     throw new UserError("it has no column that takes marks, with its title as the LMS wrote it. Download it again.");
   }
-  if (typed === undefined && columns.isForOneAssignment) return markColumns[0];
+  if (typed === undefined && isForOneAssignment) return markColumns[0];
   const names = [assignment.id, assignment.title].map(bareTitle).filter(Boolean);
   const found =
     typed === undefined
@@ -39,7 +39,6 @@ export function chooseMarkColumn(columns: RosterColumns, assignment: Assignment,
   if (found.length === 1) return found[0];
   const wanted = typed ?? assignment.title;
   const trouble = `${found.length === 0 ? "no column of marks is" : `${found.length} columns are`} named like "${wanted}".`;
-  throw new UserError(
-    `${trouble} Name the one to fill with --column: ${choices(found.length > 0 ? found : markColumns)}.`,
-  );
+  const offered = choices(found.length > 0 ? found : markColumns);
+  throw new UserError(`${trouble} Name the one to fill with --column: ${offered}.`);
 }

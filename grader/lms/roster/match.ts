@@ -21,13 +21,12 @@ export function unmatched(reason: string, possible?: Person[]): Match {
   return { people: [], isFirm: false, reason, possible };
 }
 
+/** A match if just one person was found. `what` is what they were looked up by: "the id 4101". */
 export function onlyOne(found: Person[], what: string, isFirm: boolean): Match {
   if (found.length === 1) return { people: found, isFirm };
   if (found.length === 0) return unmatched(`Nobody on the roster has ${what}.`);
-  return unmatched(
-    `${listed(found.map(describePerson))} ${found.length === 2 ? "both" : "all"} have ${what}. ${USE_MAP}`,
-    found,
-  );
+  const who = listed(found.map(describePerson));
+  return unmatched(`${who} ${found.length === 2 ? "both" : "all"} have ${what}. ${USE_MAP}`, found);
 }
 
 export function byId({ id }: Student, index: PeopleIndex): Match {

@@ -25,10 +25,16 @@ function mailboxes({ aliases = [] }: Identity): string[] {
 /** Finds people by what a download, a mapping file or an override calls them. Somebody with two rows is found once. */
 export class PeopleIndex<Found extends Identity = Person> {
   readonly byExactId = this.lookup(String, ({ id }) => [id]);
-  readonly byId = this.lookup(idKey, ({ id }) => [id]);
+  readonly byId = this.lookup(
+    (id) => this.keyOfId(id),
+    ({ id }) => [id],
+  );
   /** For ids that a spreadsheet has stripped of their leading zeros, or given separators. */
   readonly byNumber = this.lookup(numberKey, ({ id }) => [id]);
-  readonly byAlias = this.lookup(idKey, ({ aliases = [] }) => aliases);
+  readonly byAlias = this.lookup(
+    (id) => this.keyOfId(id),
+    ({ aliases = [] }) => aliases,
+  );
   readonly byAnyNumber = this.lookup(numberKey, ({ id, aliases = [] }) => [id, ...aliases]);
   readonly byUserName = this.lookup(idKey, ({ userName = "" }) => [userName]);
   readonly byName = this.lookup(nameKey, ({ spellings = [] }) => spellings);
@@ -38,7 +44,10 @@ export class PeopleIndex<Found extends Identity = Person> {
   readonly byAnyId = firstOf(this.byId, this.byAlias, this.byAnyNumber, this.lookup(idKey, mailboxes));
   readonly byAnything = firstOf(this.byAnyId, this.byName);
 
-  constructor(readonly people: readonly Found[]) {}
+  constructor(
+    readonly people: readonly Found[],
+    private readonly keyOfId = idKey,
+  ) {}
 
   /** Its table is built when it is first asked, since a run needs only a few of them. */
   private lookup(keyOf: (text: string) => string, textsOf: (person: Identity) => string[]): Lookup<Found> {

@@ -26,24 +26,17 @@ function placeOf(location: Location | undefined, { folder, workspace }: Folders)
   return steps[0] === ".." || isAbsolute(path) ? undefined : { file: steps.join("/"), line: location.line };
 }
 
-/** One annotation for each thing to mend, first cause first, and then one for each note. */
+/** One annotation for each thing to fix, first cause first, and then one for each note. */
 export function annotationsOf(result: Result, folders: Folders): Annotation[] {
   if (result.score === null) return [{ level: "error", title: "Not graded", message: result.reason ?? "" }];
-  const problems = problemsOf(result).map(
-    (problem, index): Annotation => ({
-      level: index < MOST_OF_A_LEVEL ? "error" : "warning",
-      title: problem.failure.headline,
-      message: problemLines(problem).join("\n") || problem.failure.headline,
-      place: placeOf(problem.failure.location, folders),
-    }),
-  );
-  const notes = furtherNotes(result).map(
-    (note): Annotation => ({
-      level: "notice",
-      title: "Worth knowing",
-      message: noteText(note),
-      place: placeOf(note.location, folders),
-    }),
-  );
+  const problems = problemsOf(result).map((problem, index): Annotation => {
+    const { headline: title, location } = problem.failure;
+    const level = index < MOST_OF_A_LEVEL ? "error" : "warning";
+    return { level, title, message: problemLines(problem).join("\n") || title, place: placeOf(location, folders) };
+  });
+  const notes = furtherNotes(result).map((note): Annotation => {
+    const place = placeOf(note.location, folders);
+    return { level: "notice", title: "Worth knowing", message: noteText(note), place };
+  });
   return [...problems.slice(0, 2 * MOST_OF_A_LEVEL), ...notes.slice(0, MOST_OF_A_LEVEL)];
 }

@@ -1,12 +1,12 @@
 import type { Comparison, ConversationExcerpt, Failure } from "../../model/result.js";
 import { type Content, html, type Markup } from "./markup.js";
 
-/** A blank stays a blank, so that copying gives the real value; the style sheet draws a dot on it. */
+/** A space stays a space, so that copying gives the real value; the style sheet draws a dot on it. */
 function blank(character: string): Markup {
   return html`<span class="blank">${character}</span>`;
 }
 
-/** A value with its differences marked, and with the blanks inside its strings made visible. */
+/** A value with its differences marked, and with the spaces inside its strings made visible. */
 function value(text: string, markers: string): Content {
   let end = 0;
   let inString = false;

@@ -17,14 +17,12 @@ function checkRow({ title, points, passed, waived }: ClassCheck): Markup {
 }
 
 function everyCheck({ parts }: ClassEntry): Content {
+  if (parts.length === 0) return undefined;
   const groups = parts.map(
     ({ id, checks }) =>
       html`<tbody><tr><th scope="rowgroup" colspan="3">${id}</th></tr>${checks.map(checkRow)}</tbody>`,
   );
-  return (
-    groups.length > 0 &&
-    html`<details class="card checks"><summary>Every check, and its points</summary><table>${groups}</table></details>`
-  );
+  return html`<details class="card checks"><summary>Every check, and its points</summary><table>${groups}</table></details>`;
 }
 
 /** The page that goes back to one student. It draws on `results` for the title alone: the rest is about others. */
@@ -37,5 +35,5 @@ export function renderFeedbackPage(entry: ClassEntry, results: ClassResults, sub
     </header>
     ${feedback(entry, listing?.anchorOf)}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
   </main>`;
-  return renderPage({ title: `${results.title}: feedback for ${nameOf(entry)}`, body, styles: STYLES });
+  return renderPage(`${results.title}: feedback for ${nameOf(entry)}`, body, STYLES);
 }

@@ -48,14 +48,10 @@ export function failureBody(failure: Failure): Content {
   ];
 }
 
-/** What else the problem affects. */
-function reach(problem: NumberedProblem): Content {
-  const { spared } = problem;
-  const sentences = [
-    otherChecksText(problem),
-    spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
-  ].filter(Boolean);
-  return sentences.length > 0 && html`<p class="quiet">${sentences.join(" ")}</p>`;
+function alsoAffected(problem: NumberedProblem): Content {
+  const spared = problem.spared.length > 0 && `This cost you nothing in ${listed(problem.spared)}.`;
+  const text = [otherChecksText(problem), spared].filter(Boolean).join(" ");
+  return text && html`<p class="quiet">${text}</p>`;
 }
 
 function problemCard(problem: NumberedProblem, anchorOf: LineAnchor): Markup {
@@ -64,7 +60,7 @@ function problemCard(problem: NumberedProblem, anchorOf: LineAnchor): Markup {
   return html`<article class="card problem" id="problem-${number}">
     <h3><span class="number">${number}</span> <span>${failure.headline}</span></h3>
     <p class="quiet">${failure.location && [place(failure.location, anchorOf), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
-    ${failureBody(failure)}${reach(problem)}</article>`;
+    ${failureBody(failure)}${alsoAffected(problem)}</article>`;
 }
 
 function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
@@ -89,11 +85,9 @@ function noteList(entry: ClassEntry, anchorOf: LineAnchor): Content {
   const items = furtherNotes(entry).map(
     (note) => html`<li class="prose">${note.location && [place(note.location, anchorOf), ": "]}${noteText(note)}</li>`,
   );
-  return (
-    items.length > 0 &&
-    html`<h2>Also worth knowing</h2><p class="quiet">By themselves, these cost no marks.</p>
-      <ul class="card notes">${items}</ul>`
-  );
+  if (items.length === 0) return undefined;
+  return html`<h2>Also worth knowing</h2><p class="quiet">By themselves, these cost no marks.</p>
+      <ul class="card notes">${items}</ul>`;
 }
 
 /** Where the teacher has given a mark, their reason is the one to read. */

@@ -13,7 +13,7 @@ const ITEMS_IN_VIEW = 6;
 const NAMES_IN_VIEW = 5;
 
 /** A list of which only the start is in view, so that a large class does not bury what follows. */
-function folded(items: Content[], inView: number, className: string): Content {
+function collapsibleList(items: Content[], inView: number, className: string): Content {
   const cut = items.length > inView + 1 ? inView : items.length;
   const list = (some: Content[]): Markup =>
     html`<ul class="${className}">${some.map((item) => html`<li>${item}</li>`)}</ul>`;
@@ -27,19 +27,19 @@ function folded(items: Content[], inView: number, className: string): Content {
 function mistakeItem({ title, students, example, checks }: CommonMistake, link: StudentLink): Markup {
   const checkIds = [...checks].map((id) => html`<code>${id}</code>`);
   return html`<span class="tag aside">${count(students.length, "student")}</span><h3>${title}</h3>
-    <div class="who">${folded(students.map(link), NAMES_IN_VIEW, "names")}
+    <div class="who">${collapsibleList(students.map(link), NAMES_IN_VIEW, "names")}
     <details class="more"><summary>Example</summary>
       <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
       ${failureBody(example)}
       <p class="quiet">The checks that it fails:</p>
-      ${folded(checkIds, ITEMS_IN_VIEW, "check-ids")}</details></div>`;
+      ${collapsibleList(checkIds, ITEMS_IN_VIEW, "check-ids")}</details></div>`;
 }
 
 export function mistakesSection(entries: ClassEntry[], link: StudentLink): Markup {
   const items = commonMistakes(entries).map((mistake) => mistakeItem(mistake, link));
   return html`<section class="card" id="mistakes"><h2>Commonest mistakes</h2>
     <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "None in the work that was graded."}</p>
-    ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
+    ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
 /** A mark that will not arrive comes first, then one that may be wrong. Lateness alone comes last. */
@@ -49,7 +49,7 @@ function urgency(entry: ClassEntry): number {
   return entry.late && needsALook(entry).length === 1 ? 3 : 2;
 }
 
-export function lookSection(entries: ClassEntry[], link: StudentLink): Markup {
+export function needsALookSection(entries: ClassEntry[], link: StudentLink): Markup {
   const items = entries
     .filter((entry) => needsALook(entry).length > 0)
     .sort((a, b) => urgency(a) - urgency(b))
@@ -60,7 +60,7 @@ export function lookSection(entries: ClassEntry[], link: StudentLink): Markup {
     );
   return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>
     <p class="quiet">${items.length > 0 ? "Before the marks go out" : "Nobody's work needs a look."}</p>
-    ${folded(items, ITEMS_IN_VIEW, "items")}</section>`;
+    ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
 export function rosterSection({ roster, submissions, maxScore }: ClassResults, link: StudentLink): Content {
@@ -72,18 +72,16 @@ export function rosterSection({ roster, submissions, maxScore }: ClassResults, l
   });
   const absent = roster.withoutWork.map((name) => html`<bdi>${name}</bdi>`);
   const group = (title: string, items: Content[]): Content =>
-    items.length > 0 && html`<h3>${title}</h3><div class="who">${folded(items, NAMES_IN_VIEW, "names")}</div>`;
+    items.length > 0 && html`<h3>${title}</h3><div class="who">${collapsibleList(items, NAMES_IN_VIEW, "names")}</div>`;
   return html`<section class="card" id="roster"><h2>Gradebook upload</h2>
     <p class="quiet">upload.csv has ${count(roster.filled, "mark")}. ${columnText(roster, maxScore)}</p>
     ${group("Marks that uploading would replace", changes)}${group("On the roster, with nothing handed in", absent)}</section>`;
 }
 
-export function returnSection(results: ClassResults, link: StudentLink, lms?: LmsGuide): Content {
+export function sendByHandSection(results: ClassResults, link: StudentLink, lms?: LmsGuide): Content {
   const items = leftOutOfZip(results, lms).map(({ entry, obstacle }) => html`${link(entry)}: ${obstacle}`);
-  return (
-    items.length > 0 &&
-    html`<section class="card" id="by-hand"><h2>Feedback to send by hand</h2>
+  if (items.length === 0) return undefined;
+  return html`<section class="card" id="by-hand"><h2>Feedback to send by hand</h2>
       <p class="quiet">The return zip leaves these out. Their pages are in feedback/.</p>
-      ${folded(items, ITEMS_IN_VIEW, "items")}</section>`
-  );
+      ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
 }

@@ -38,7 +38,7 @@ function passRow({ part, passed, passedAutomatically, graded }: PassRate): Marku
     <td>${percent(passed, graded)}% <small>${passed} of ${graded}</small>${automatic}</td></tr>`;
 }
 
-/** The class at a glance: its figures, the distribution of its marks and the pass rate of each part. */
+/** The class in brief: its figures, the distribution of its marks and the pass rate of each part. */
 export function overview(results: ClassResults): Content {
   const marks = marksOf(results.submissions);
   const bands = distribution(marks, results.maxScore);

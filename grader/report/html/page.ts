@@ -13,15 +13,8 @@ export function asset(source: string): Asset {
   return { text, hash: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
 }
 
-export interface Page {
-  title: string;
-  body: Markup;
-  styles: Asset;
-  script?: Asset;
-}
-
 /** A whole document that loads nothing and can send nothing. */
-export function renderPage({ title, body, styles, script }: Page): string {
+export function renderPage(title: string, body: Markup, styles: Asset, script?: Asset): string {
   const policy = [
     "default-src 'none'",
     `style-src ${styles.hash}`,

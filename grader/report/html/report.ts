@@ -4,7 +4,7 @@ import { groupBy } from "../../support/group-by.js";
 import { builtFile } from "../../support/kit.js";
 import type { LmsGuide } from "../lms-guide.js";
 import { nameOf } from "../wording.js";
-import { lookSection, mistakesSection, returnSection, rosterSection, type StudentLink } from "./follow-up.js";
+import { mistakesSection, needsALookSection, rosterSection, type StudentLink, sendByHandSection } from "./follow-up.js";
 import { type Content, html } from "./markup.js";
 import { overview } from "./overview.js";
 import { asset, renderPage } from "./page.js";
@@ -58,14 +58,11 @@ export function renderReport(results: ClassResults, pageOf: (id: string) => stri
         <a href="#students">Students</a></nav></header>
     ${warningList(results)}${overview(results)}
     <div class="pair">${mistakesSection(entries, link)}
-      <div class="stack">${lookSection(entries, link)}${rosterSection(results, link)}${returnSection(results, link, lms)}</div></div>
+      <div class="stack">${needsALookSection(entries, link)}${rosterSection(results, link)}${sendByHandSection(results, link, lms)}</div></div>
     ${studentTable(entries, results, link)}
     <p class="quiet">For the teacher only: this page holds every student's marks and feedback.</p>
   </main>${DIALOG}${panels}`;
-  return renderPage({
-    title: `${results.title}: class report`,
-    body,
-    styles: asset(BASE_STYLES + FEEDBACK_STYLES + REPORT_STYLES),
-    script: asset(readFileSync(builtFile("report/html/report-script.js"), "utf8")),
-  });
+  const styles = asset(BASE_STYLES + FEEDBACK_STYLES + REPORT_STYLES);
+  const script = asset(readFileSync(builtFile("report/html/report-script.js"), "utf8"));
+  return renderPage(`${results.title}: class report`, body, styles, script);
 }

@@ -3,7 +3,7 @@ import { isOtherArchiveName, isZipName } from "../../tree/archive-kind.js";
 import type { TreeNode } from "../../tree/node.js";
 import { type AttemptName, readAttemptName } from "./attempt-name.js";
 
-/** No student makes this many attempts, so a higher number is a time. */
+/** An attempt is ordered by its number or by its time. No student makes this many, so a higher number is a time. */
 const LEAST_TIME = 1e6;
 
 /** Where an attempt stands among one student's attempts. */

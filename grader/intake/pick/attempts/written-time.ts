@@ -45,13 +45,13 @@ export function timeOfDay(hours: string, minutes: string, seconds: string, half?
   return ((hour * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
 }
 
-function dayFromNumbers(year: string, month: string, day: string): number {
+function calendarDay(year: string, month: string, day: string): number {
   return Date.parse(`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}T00:00Z`);
 }
 
 function dateIn(name: string): WrittenTime | undefined {
   const first = YEAR_FIRST.exec(name);
-  const sure = first ? dayFromNumbers(first[1], first[2] ?? first[4], first[3] ?? first[5]) : Number.NaN;
+  const sure = first ? calendarDay(first[1], first[2] ?? first[4], first[3] ?? first[5]) : Number.NaN;
   const last = YEAR_LAST.exec(name);
   const named = MONTH_BY_NAME.exec(name)?.[0] ?? "";
   const byName = readDay(named.normalize("NFKC")) ?? Number.NaN;
@@ -62,11 +62,10 @@ function dateIn(name: string): WrittenTime | undefined {
     { text: named, readings: [byName, byName] },
     { text: count, readings: [counted, counted] },
   ];
-  if (last)
-    found.push({
-      text: last[0],
-      readings: [dayFromNumbers(last[3], last[2], last[1]), dayFromNumbers(last[3], last[1], last[2])],
-    });
+  if (last) {
+    const [text, one, other, year] = last;
+    found.push({ text, readings: [calendarDay(year, other, one), calendarDay(year, one, other)] });
+  }
   // In 02-10-2026-09-05 the end looks like a date too, so the one that starts first is taken.
   return found
     .filter(({ readings }) => !readings.every(Number.isNaN))

@@ -31,11 +31,14 @@ test.for([
   ["#7", "#7"],
   ["neil o sam", "1"],
   ["sam", "2"],
+  ["ann", "Ann"],
 ])("%s means %s, whatever a mapping file would take it for", ([cell, id]) => {
   const people = [
     { id: "1", name: "Sam O'Neil", aliases: ["sam@example.edu"] },
     { id: "2", name: "Sam" },
     { id: "7" },
+    { id: "Ann" },
+    { id: "#ann" },
     { id: "#7" },
   ];
   expect(findStudent(cell, people)).toEqual({ id });
