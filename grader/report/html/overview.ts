@@ -1,7 +1,7 @@
 import { type ClassResults, needsALook } from "../../model/class-results.js";
 import { count } from "../../support/text.js";
+import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "../statistics.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
-import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "./statistics.js";
 
 function figures({ submissions, maxScore }: ClassResults, marks: number[]): Markup {
   const { median, mean } = averages(marks);
@@ -38,7 +38,7 @@ function passRow({ part, passed, passedAutomatically, graded }: PassRate): Marku
     <td>${percent(passed, graded)}% <small>${passed} of ${graded}</small>${automatic}</td></tr>`;
 }
 
-/** The class at a glance: its figures, the distribution of its marks and the pass rate of each part. */
+/** The class in brief: its figures, the distribution of its marks and the pass rate of each part. */
 export function overview(results: ClassResults): Content {
   const marks = marksOf(results.submissions);
   const bands = distribution(marks, results.maxScore);
