@@ -31,6 +31,7 @@ export interface Parsed {
   main: string;
   hash: string;
   cuts: Record<string, Cut[]>;
+  trees: ts.SourceFile[];
   isJava: boolean;
 }
 

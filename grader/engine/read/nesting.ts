@@ -1,6 +1,7 @@
 import { UserError } from "../../support/user-error.js";
 import { ts } from "./compiler.js";
 import { bareCode, parse } from "./syntax.js";
+import { STUDENT_FOLDER } from "./workspace.js";
 
 export const MAX_BRACKET_DEPTH = 100;
 const MAX_TREE_DEPTH = 500;
@@ -32,9 +33,12 @@ export function requireFewStatements(name: string, statements: number): void {
 
 /** Parses text, unless it is nested so deeply that the compiler could run out of stack or time on it. */
 export function parseWithinLimits(name: string, text: string): ts.SourceFile {
+  // Under its own path the tree can be used again, but any other ending than `.ts` would change how it is parsed.
+  const path = /^[^.]+\.ts$/.test(name) ? STUDENT_FOLDER + name : undefined;
   try {
     const code = bareCode(text);
-    const file = bracketDepth(code) <= MAX_BRACKET_DEPTH && !RUN_OF_MODIFIERS.test(code) ? parse(text) : undefined;
+    const file =
+      bracketDepth(code) <= MAX_BRACKET_DEPTH && !RUN_OF_MODIFIERS.test(code) ? parse(text, path) : undefined;
     if (file && !isDeeperThan(file, MAX_TREE_DEPTH)) return file;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -19,6 +19,7 @@ function parseSubmission(submission: Submission, graded: readonly string[]): Par
     main: submission.main,
     files: Object.fromEntries(recovered.map(([name, { text }]) => [name, text])),
     cuts: Object.fromEntries(recovered.map(([name, { cuts }]) => [name, cuts])),
+    trees: recovered.flatMap(([, { tree }]) => tree ?? []),
     isJava,
   };
 }
@@ -32,7 +33,7 @@ export function readCode(
 ): Code {
   const parsed = parseSubmission(submission, workspace.graded);
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
-    const program = workspace.open(parsed.files);
+    const program = workspace.open(parsed.files, typeOverruns === 0 ? parsed.trees : []);
     const work = (): Code => analyse(workspace, program, parsed, { ...options, typeOverruns });
     try {
       return typeOverruns < MOST_TYPE_OVERRUNS ? limit(work) : work();

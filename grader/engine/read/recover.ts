@@ -29,6 +29,7 @@ export interface Recovered {
   /** Parses cleanly, and has every line where the original has it. */
   text: string;
   cuts: Cut[];
+  tree?: ts.SourceFile;
 }
 
 /** Each cut costs a parse of the file. After this many, cuts reach to the next export or graded function; then, to the end. */
@@ -98,7 +99,7 @@ export function recover(fileName: string, source: string, graded: readonly strin
     const fault = firstSyntaxFault(file);
     if (!fault) {
       requireFewStatements(fileName, file.statements.length);
-      return { text, cuts };
+      return { text, cuts, tree: file };
     }
     if (cuts.length > 2 * MOST_CUTS) return { text: blanked(text), cuts };
     const [rest, cut] = cutAt(file, fault, graded, cuts.length);

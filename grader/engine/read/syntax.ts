@@ -3,9 +3,9 @@ import { ts } from "./compiler.js";
 
 /** Small questions to put to a syntax tree. */
 
-export function parse(text: string): ts.SourceFile {
+export function parse(text: string, path = "source.ts"): ts.SourceFile {
   const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  return ts.createSourceFile("source.ts", text, options, true);
+  return ts.createSourceFile(path, text, options, true);
 }
 
 export function parseErrorsOf(file: ts.SourceFile): ts.DiagnosticWithLocation[] {

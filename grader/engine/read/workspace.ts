@@ -55,13 +55,17 @@ export class Workspace {
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }
 
-  open(files: Record<string, string>): ts.Program {
+  /** `trees` spare parsing those files again. One with no import or export has to be, to be taken for a module. */
+  open(files: Record<string, string>, trees: ts.SourceFile[]): ts.Program {
     const texts = new Map([...this.ourTexts, ...inFolder(STUDENT_FOLDER, files)]);
     return ts.createProgram([...texts.keys()], COMPILER_OPTIONS, {
       getSourceFile: (path, options) => {
         const text = texts.get(path);
         if (text === undefined) return undefined;
-        const file = this.ourFiles.get(path) ?? ts.createSourceFile(path, text, options, true);
+        const file =
+          this.ourFiles.get(path) ??
+          trees.find((tree) => tree.fileName === path && ts.isExternalModule(tree)) ??
+          ts.createSourceFile(path, text, options, true);
         if (this.ourTexts.has(path)) this.ourFiles.set(path, file);
         return file;
       },

@@ -42,6 +42,10 @@ export type HostRequest =
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; untilIdle?: boolean }
   | { topic: "resume" };
 
+/** A call of the student's function with plain arguments, and its answer if that and the arguments are still plain. */
+export type PlainCall = [name: string, args: unknown[]];
+export type PlainReply = [argsAfter: unknown[], returned?: unknown];
+
 export type Reply =
   | { status: "returned"; parcel: Parcel; wasPromise?: boolean }
   | { status: "threw"; parcel: Parcel; stack: string; wasPromise?: boolean }

@@ -10,16 +10,21 @@ export type Services = (topic: string, args: string | Parcel | false) => Service
 
 /** The capabilities' side outside the sandbox. The guest names the function, so nothing but a service's own is called. */
 export function servicesFor(terminal: Terminal): Services {
-  const started = new Map<string, object>();
+  const started = new Set<string>();
+  const byTopic = new Map<string, (...values: unknown[]) => unknown>();
+  const start = (name: string): void => {
+    if (started.has(name) || !Object.hasOwn(CAPABILITIES, name)) return;
+    started.add(name);
+    for (const [method, run] of Object.entries(CAPABILITIES[name].serve(terminal)))
+      byTopic.set(`${name}.${method}`, run);
+  };
   return (topic, args) => {
-    const [name, method] = topic.split(".");
-    if (!Object.hasOwn(CAPABILITIES, name)) return undefined;
-    const service = started.get(name) ?? CAPABILITIES[name].serve(terminal);
-    started.set(name, service);
-    if (!Object.hasOwn(service, method)) return undefined;
+    if (!byTopic.has(topic)) start(topic.split(".")[0]);
+    const run = byTopic.get(topic);
+    if (!run) return undefined;
     const values = typeof args === "string" ? [args] : args ? blamingTheGuest(unpackCopies, args) : [];
     try {
-      const answer = Reflect.get(service, method)(...values);
+      const answer = run(...values);
       return answer === undefined ? undefined : { answer };
     } catch (error) {
       if (error instanceof Stopped) throw error;

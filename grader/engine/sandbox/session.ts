@@ -2,9 +2,10 @@ import type { LineSource } from "../../api/console/input.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
-import type { GuestTopic, HostRequest, Reply, Script } from "./protocol.js";
+import type { GuestTopic, HostRequest, PlainCall, PlainReply, Reply, Script } from "./protocol.js";
 import { servicesFor } from "./services.js";
-import type { Remote } from "./values/rebuild.js";
+import { isPlain, isPlainOrList } from "./values/plain.js";
+import { fill, type Remote } from "./values/rebuild.js";
 import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
 import { type Operation, type Parcel, perform } from "./values/wire.js";
 
@@ -33,6 +34,13 @@ export interface Outcome {
 /** Asking the host costs it more than it costs the guest. Charging for that keeps an endless loop's time bounded. */
 const STEPS_PER_REQUEST = 2_000;
 const MOST_PROVIDED_CALLS = 1_000;
+
+function plainOutcome([, args]: PlainCall, [argsAfter, returned]: PlainReply): Outcome {
+  if (!argsAfter.every(isPlainOrList) || (returned !== undefined && !isPlain(returned)))
+    throw new TypeError("Not plain");
+  for (const [at, arg] of args.entries()) if (Array.isArray(arg)) fill(arg, "array", argsAfter[at] as unknown[]);
+  return { threw: false, value: returned };
+}
 
 /** A run of code in the sandbox, from a snapshot on. An engine has one at a time. Methods throw `Stopped`. */
 export class Session {
@@ -87,12 +95,18 @@ export class Session {
 
   /** With a `name`, the operation is on the student's export of that name. */
   perform(operation: Operation, operands: unknown[], name?: string, untilIdle?: boolean): Outcome {
+    if (operation === "call" && name !== undefined && !untilIdle && this.values.canCrossPlainly(operands)) {
+      this.values.noteCrossed(operands);
+      return this.run([name, operands]);
+    }
     return this.run({ topic: "perform", operation, name, operands: this.values.pack(operands), untilIdle });
   }
 
-  run(request: HostRequest): Outcome {
+  run(request: HostRequest | PlainCall): Outcome {
     return this.metered(() => {
       let reply: Reply = blamingTheGuest(JSON.parse, this.engine.send(JSON.stringify(request)));
+      if (Array.isArray(reply) && Array.isArray(request))
+        return blamingTheGuest((plain) => plainOutcome(request, plain), reply as unknown as PlainReply);
       while (reply?.status === "waiting") {
         this.engine.meter.charge(STEPS_PER_REQUEST);
         this.engine.runJobs();

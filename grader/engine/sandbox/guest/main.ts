@@ -1,10 +1,11 @@
-import type { HostRequest, LoadRequest, Reply } from "../protocol.js";
+import type { HostRequest, LoadRequest, PlainCall, PlainReply, Reply } from "../protocol.js";
+import { isPlain, isPlainOrList } from "../values/plain.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { type Operation, perform, TooLarge } from "../values/wire.js";
 import { guestProcess, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, prepareGraded, state } from "./graded.js";
-import { ask, type Callable, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
+import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { answers, defineModule, loadModule } from "./modules.js";
 
 /** A call that the host is waiting for. */
@@ -82,7 +83,21 @@ function exportNamed(name: string): unknown {
   return name in graded ? graded[name] : mainExports[name];
 }
 
-function handle(request: HostRequest): Reply | undefined {
+function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
+  values.noteCrossed(args);
+  let returned: unknown;
+  try {
+    returned = call(exportNamed(name) as Callable, undefined, args);
+  } catch (value) {
+    return finish({ touched: args, untilIdle: false, outcome: { threw: true, value } });
+  }
+  const isStillPlain = (returned === undefined || isPlain(returned)) && args.every(isPlainOrList);
+  if (!isStillPlain) return begin(() => returned, args, false);
+  return returned === undefined ? [args] : [args, returned];
+}
+
+function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefined {
+  if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":
       return void load(request);

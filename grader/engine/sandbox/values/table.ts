@@ -1,4 +1,5 @@
 import { type Description, describeObject, describePrototype } from "./describe.js";
+import { isPlain, isPlainOrList } from "./plain.js";
 import { createShell, fill, type Remote } from "./rebuild.js";
 import type { Wire, WireObject } from "./wire.js";
 import { decodePrimitive, encodePrimitive, type Kind, MAX_VALUES, type Parcel, TooLarge } from "./wire.js";
@@ -11,14 +12,10 @@ interface CrossedObject {
   agreed?: string;
 }
 
+const FIRST_PLAIN_ID = 1_000_000_000;
+
 function isObject(value: unknown): value is object {
   return (typeof value === "object" && value !== null) || typeof value === "function";
-}
-
-/** Whether JSON can say a value as it is. */
-function isPlain(value: unknown): boolean {
-  if (typeof value === "number") return value > 0 ? value < Infinity : Object.is(value, 0);
-  return typeof value === "string" || typeof value === "boolean";
 }
 
 /** Most calls have no objects in them, and in the guest even setting out to look for some is slow. */
@@ -39,12 +36,28 @@ export class ValueTable {
   private readonly byId = new Map<number, CrossedObject>();
   /** Once an instance or a function has crossed, it may hold on to any object, and change it during any call. */
   private anyMayChange = false;
+  private plainCrossings = 0;
 
   /** The host numbers upwards (1) and the guest downwards (-1), so that their numbers never meet. */
   constructor(
     private readonly direction: 1 | -1,
     private readonly remote: Remote,
   ) {}
+
+  /** Whether these can cross as plain JSON: none is shared, and nothing else that has crossed can change meanwhile. */
+  canCrossPlainly(values: unknown[]): boolean {
+    const isNew = (value: unknown, at: number): boolean =>
+      !isObject(value) || (!this.byValue.has(value) && values.indexOf(value) === at);
+    return !this.anyMayChange && values.every(isPlainOrList) && values.every(isNew);
+  }
+
+  /** Numbers the host's lists that crossed as plain JSON. Both sides do this alike, so the numbers need not be sent. */
+  noteCrossed(values: unknown[]): void {
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (isObject(value)) this.remember(FIRST_PLAIN_ID + this.plainCrossings++, "array", value);
+    }
+  }
 
   /** Writes `values`, and whatever is new or changed in them and in `touched`. */
   pack(values: unknown[], touched: unknown[] = []): Parcel {
