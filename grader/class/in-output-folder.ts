@@ -1,10 +1,21 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { RunOutcome } from "../report/class-summary.js";
-import { changesSinceNow } from "../support/file-changes.js";
-import { type Delivery, deliver } from "./deliver.js";
 import { holdingFolder } from "./output/lock.js";
 import { OVERRIDES } from "./output/names.js";
 import { recoverFromKills } from "./output/publish.js";
+import { type DecidedClass, writeOutputs } from "./write-outputs.js";
+
+function stateOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeNs}`;
+}
+
+/** Gives a function that tells which of these files have been saved, made or deleted since now. */
+function changesSinceNow(paths: (string | undefined)[]): () => string[] {
+  const states = paths.flatMap((path) => (path === undefined ? [] : { path, state: stateOf(path) }));
+  return () => states.filter(({ path, state }) => stateOf(path) !== state).map(({ path }) => path);
+}
 
 export interface ClassFiles {
   out: string;
@@ -14,7 +25,7 @@ export interface ClassFiles {
 }
 
 /** Reads the overrides as they are now, and applies them to a class that is graded already. */
-export type Decide = () => Promise<Delivery>;
+export type Decide = () => Promise<DecidedClass>;
 
 /**
  * Holds the output folder from before `grade` reads anything until the outputs are in place. The teacher may go on
@@ -30,7 +41,7 @@ export function inOutputFolder(files: ClassFiles, grade: () => Promise<Decide>):
     for (;;) {
       const saved = changesSinceNow(overrides);
       const counted = newOverrides().map((path) => `${path} was changed during this run. It counts as it is now.`);
-      const outcome = await deliver(await decide(), () => saved().length === 0);
+      const outcome = await writeOutputs(out, await decide(), () => saved().length === 0);
       if (!outcome) continue;
       const missed = newRosters().map((path) => `${path} was changed after this run had read it. Run this again.`);
       return { ...outcome, notices: [...recovered, ...counted, ...missed, ...outcome.notices] };

@@ -5,23 +5,20 @@ import type { GradingWorker } from "../engine/pool/worker.js";
 import { readClass } from "../intake/download/read-class.js";
 import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
-import type { Assignment } from "../model/assignment.js";
-import { starterOf } from "../model/assignment.js";
+import { type Assignment, starterOf } from "../model/assignment.js";
 import type { StudentWork } from "../model/class-download.js";
 import { notGraded } from "../model/result.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { startProgress } from "../support/progress.js";
-import { assemble } from "./assemble.js";
-import { checkIdsOf, type GradedClass, type GradedWork } from "./graded-class.js";
 import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
-import { checkOutputFolder } from "./output/check-folder.js";
+import { checkOutputFolder, refuseStudentsFolder } from "./output/check-folder.js";
+import { sha256 } from "./output/manifest.js";
 import { SHARD, UPLOAD } from "./output/names.js";
-import { refuseStudentsFolder } from "./output/students-folder.js";
 import { chooseOverrides, type Overrides, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
-import { namesACheck, type Rule, rulesOf } from "./overrides/rules.js";
+import { checkIdsOf, namesACheck, type Rule, rulesOf } from "./overrides/rules.js";
 import { isInShard, type Shard } from "./shards/shard.js";
-import { shardFileText } from "./shards/shard-file.js";
+import type { GradedWork, StoredClass } from "./stored-class.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
 
 export interface BatchOptions extends ClassFiles {
@@ -77,29 +74,18 @@ async function gradeClass(
   };
   await readRules();
 
-  const graded: GradedClass = {
-    outline: { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts },
-    platform,
-    warnings,
-    shard,
-    work: await gradeWork(
-      assignment,
-      students.filter((_, at) => isInShard(at, shard)),
-      pool,
-    ),
-  };
+  const outline = { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts };
+  const here = students.filter((_, at) => isInShard(at, shard));
+  const graded: StoredClass = { outline, platform, warnings, roster, work: await gradeWork(assignment, here, pool) };
+  if (!shard) return async () => ({ graded, ...(await readRules()) });
+
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
+  // The attempts are left out, as the first release had none and its shards must still join with ours.
+  const classHash = sha256(students.map(({ attempts, ...work }) => sha256(JSON.stringify(work))).join());
   return async () => {
     const { overrides, rules } = await readRules();
-    return {
-      ...assemble(graded, rules, roster, elsewhere),
-      folder: out,
-      work: graded.work,
-      overrides,
-      extraFiles: shard
-        ? [[SHARD, shardFileText({ ...graded, shard }, { students, roster, overrides: overrides.file })]]
-        : [],
-    };
+    const carried = overrides.file && Buffer.from(overrides.file.bytes).toString("base64");
+    return { graded: { ...graded, shard, classHash, overrides: carried }, overrides, rules, elsewhere };
   };
 }
 

@@ -1,14 +1,11 @@
 import type { RunOutcome } from "../report/class-summary.js";
-import { assemble } from "./assemble.js";
-import { checkIdsOf } from "./graded-class.js";
 import { inOutputFolder } from "./in-output-folder.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { UPLOAD } from "./output/names.js";
 import { chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
-import { rulesOf } from "./overrides/rules.js";
-import { joinShards } from "./shards/join.js";
-import { readShardFile } from "./shards/shard-file.js";
+import { checkIdsOf, rulesOf } from "./overrides/rules.js";
+import { joinShards, readShardFile } from "./shards/join.js";
 import { refuseFolderOfAnother } from "./wrong-assignment.js";
 
 export interface MergeOptions {
@@ -18,8 +15,8 @@ export interface MergeOptions {
 
 /** Writes what one run would have written. It needs neither the assignment nor the download, and grades nothing. */
 export async function runMerge(folders: string[], { out, overrides: given }: MergeOptions): Promise<RunOutcome> {
-  const { graded, roster, overrides: carried } = joinShards(folders.map(readShardFile));
-  const { outline, platform, work } = graded;
+  const { graded, overrides: carried } = joinShards(folders.map(readShardFile));
+  const { outline, platform, roster, work } = graded;
   const scope = {
     ...outline,
     people: peopleOf(work, platform, roster),
@@ -30,7 +27,7 @@ export async function runMerge(folders: string[], { out, overrides: given }: Mer
     refuseFolderOfAnother(outline.assignment, out);
     return async () => {
       const overrides = chooseOverridesOver(carried, out, given ? readOverridesFile(given) : undefined);
-      return { ...assemble(graded, rulesOf(overrides, scope), roster), folder: out, work, overrides };
+      return { graded, overrides, rules: rulesOf(overrides, scope) };
     };
   });
 }

@@ -1,16 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { kitManifest } from "../support/kit.js";
 import { runCommand } from "../support/run-command.js";
-import { registerBatch } from "./batch.js";
-import { registerExport } from "./export.js";
+import { registerAuthoringCommands } from "./authoring.js";
+import { registerClassCommands } from "./class.js";
 import { registerGrade } from "./grade.js";
-import { registerHandout } from "./handout.js";
-import { registerMarkPr } from "./mark-pr.js";
-import { registerMerge } from "./merge.js";
-import { registerNew } from "./new.js";
-import { registerPlay } from "./play.js";
-import { registerStarter } from "./starter.js";
-import { registerVerify } from "./verify.js";
+import { registerPlatformCommands } from "./platforms.js";
 
 const EXAMPLES = `
 Examples:
@@ -27,15 +21,9 @@ const program = new Command("gradekit")
   .exitOverride();
 
 registerGrade(program);
-registerBatch(program);
-registerMerge(program);
-registerPlay(program);
-registerHandout(program);
-registerNew(program);
-registerStarter(program);
-registerVerify(program);
-registerMarkPr(program);
-registerExport(program);
+registerClassCommands(program);
+registerAuthoringCommands(program);
+registerPlatformCommands(program);
 
 await runCommand("gradekit", async () => {
   try {

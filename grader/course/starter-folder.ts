@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Assignment } from "../model/assignment.js";
-import { starterOf } from "../model/assignment.js";
+import { type Assignment, starterOf } from "../model/assignment.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";

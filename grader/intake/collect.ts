@@ -1,4 +1,6 @@
-import { posix } from "node:path";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import { type AssignmentFiles, providedFiles } from "../model/assignment.js";
 import { ownFileFor, providedFileFor, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
@@ -62,4 +64,35 @@ export async function collectSubmission(
     }
   }
   return { main, files: Object.fromEntries(files) };
+}
+
+/** The ordinary files in a folder. A link that leads out of it, a pipe or a device counts as no file. */
+export function folderStore(folder: string): FileStore {
+  const inside = join(realpathSync(folder), sep);
+  return {
+    size(path: string): number | undefined {
+      try {
+        const real = realpathSync(join(folder, path));
+        const stats = statSync(real);
+        return real.startsWith(inside) && stats.isFile() ? stats.size : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    read: (path: string): Uint8Array => readFileSync(join(folder, path)),
+  };
+}
+
+export function usualPlaces({ mainFile }: AssignmentFiles): string[] {
+  return [mainFile, `src/${mainFile}`];
+}
+
+/** The work in the first of the usual places that has more than the untouched starter, or else in the last that has a file. */
+export async function readUsualPlace(store: FileStore, assignment: AssignmentFiles): Promise<Submission | undefined> {
+  let submission: Submission | undefined;
+  for (const path of usualPlaces(assignment).filter((place) => store.size(place) !== undefined)) {
+    submission = await collectSubmission(path, store, providedFiles(assignment));
+    if (submission.files[path].trim() !== assignment.files[assignment.mainFile].text.trim()) break;
+  }
+  return submission;
 }

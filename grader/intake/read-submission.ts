@@ -5,9 +5,7 @@ import type { Submission } from "../model/submission.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { collectSubmission } from "./collect.js";
-import { folderStore } from "./folder-store.js";
-import { readUsualPlace } from "./usual-places.js";
+import { collectSubmission, folderStore, readUsualPlace } from "./collect.js";
 
 const MOST_NAMES_LISTED = 8;
 const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;

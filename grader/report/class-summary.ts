@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Platform } from "../model/class-download.js";
 import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../model/class-results.js";
+import { COLUMNS, wrap } from "../support/terminal-text.js";
 import { clip, count, listed, logLine } from "../support/text.js";
-import { COLUMNS, wrap } from "../support/wrap.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";
 import { nextSteps } from "./next-steps.js";
 import { averages, marksOf } from "./statistics.js";

@@ -1,8 +1,7 @@
-import type { Problem } from "../model/problems.js";
-import { otherChecksText } from "../model/problems.js";
+import { otherChecksText, type Problem } from "../model/problems.js";
 import type { Comparison, ConversationExcerpt } from "../model/result.js";
+import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
 import { listed, printable } from "../support/text.js";
-import { COLUMNS, indented, wrap } from "../support/wrap.js";
 
 /** A problem stands three columns in, and its evidence two more. */
 const PROSE_WIDTH = COLUMNS - 3;

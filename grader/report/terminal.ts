@@ -1,8 +1,7 @@
 import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
 import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../model/result.js";
-import { type Paint, painter } from "../support/paint.js";
+import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, listed, oneLine } from "../support/text.js";
-import { COLUMNS, indented, wrap } from "../support/wrap.js";
 import { problemLines } from "./problem-text.js";
 
 export interface TerminalOptions {

@@ -5,8 +5,7 @@ import { gunzipSync, unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { isPublicSpec } from "../course/compile.js";
 import { pathsOf } from "../course/paths.js";
-import type { Assignment } from "../model/assignment.js";
-import { starterOf } from "../model/assignment.js";
+import { type Assignment, starterOf } from "../model/assignment.js";
 import { decodeSource } from "../support/decode.js";
 
 export interface Leak {

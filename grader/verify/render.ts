@@ -1,7 +1,6 @@
 import { type Claim, type Flaw, isFit, type Verification } from "../model/claim.js";
-import { type Paint, painter } from "../support/paint.js";
+import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, printable } from "../support/text.js";
-import { COLUMNS, indented, wrap } from "../support/wrap.js";
 
 /** For each claim. One new test often does away with many. */
 const MOST_FLAWS = 12;

@@ -79,7 +79,10 @@ describe.skipIf(process.platform === "win32")("a batch that is cut short", () =>
       stdout: expect.stringContaining("was killed"),
     });
     expect(Object.keys(entriesIn(marks))).toHaveLength(1000);
-    expect(readdirSync(marks).filter((name) => name.startsWith("."))).toEqual([".gradekit.sha256"]);
+    expect(readdirSync(marks).filter((name) => name.startsWith("."))).toEqual([
+      ".gradekit-class.json",
+      ".gradekit.sha256",
+    ]);
   });
 
   test("by a disk that takes no more says so, and keeps the earlier results", async () => {

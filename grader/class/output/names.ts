@@ -12,6 +12,8 @@ export const OWN_OVERRIDES = ".gradekit-own-overrides";
 /** These two begin the names of what a run keeps in the folder only while it works. */
 export const LOCK = ".gradekit-lock-";
 export const STAGING = ".gradekit-writing-";
+/** A whole class is stored under the first name, and a shard under the second. */
+export const STORED_CLASS = ".gradekit-class.json";
 export const SHARD = "shard.json";
 export const FEEDBACK = "feedback";
 /** Where an output goes that the teacher has changed, when a new one takes its place. */

@@ -1,4 +1,5 @@
 import { qualifiedPart, TOTAL, targetOfPart } from "../../model/class-results.js";
+import type { Result } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { OVERRIDES } from "../output/names.js";
@@ -35,6 +36,10 @@ type Refuse = (message: string) => never;
 
 export function namesACheck({ part }: OverrideRow): boolean {
   return part.includes("/");
+}
+
+export function checkIdsOf(results: readonly Result[]): string[] {
+  return [...new Set(results.flatMap(({ parts }) => parts.flatMap(({ checks }) => checks.map(({ id }) => id))))];
 }
 
 /** A check's title, as the feedback shows it, comes to the same as its id. */

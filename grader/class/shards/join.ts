@@ -1,17 +1,19 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Roster } from "../../lms/roster/roster.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import type { GradedClass, GradedWork } from "../graded-class.js";
-import { OVERRIDES } from "../output/names.js";
+import { OVERRIDES, SHARD } from "../output/names.js";
 import { type OverridesFile, readOverrideRows } from "../overrides/table.js";
-import { positionInClass } from "./shard.js";
-import type { ShardFile } from "./shard-file.js";
+import { type GradedWork, readStoredClass, type StoredClass } from "../stored-class.js";
+import { positionInClass, type Shard } from "./shard.js";
 
-export interface JoinedShards {
-  graded: GradedClass;
-  roster?: Roster;
-  overrides?: OverridesFile;
+type ShardFile = StoredClass & { shard: Shard; folder: string; gradekit?: string };
+
+export function readShardFile(folder: string): ShardFile {
+  if (!existsSync(folder)) throw new UserError(`There is no folder ${folder}.`);
+  const stored = existsSync(join(folder, SHARD)) ? readStoredClass(join(folder, SHARD), "shard") : undefined;
+  if (stored?.shard) return { ...stored, shard: stored.shard, folder };
+  throw new UserError(`${folder} is not a shard: it has no ${SHARD}. Give the --out folders of batch --shard.`);
 }
 
 function nameOf({ folder, shard }: ShardFile): string {
@@ -25,6 +27,7 @@ function overridesOf({ folder, overrides }: ShardFile): OverridesFile | undefine
 }
 
 const MUST_AGREE: [difference: string, valueOf: (file: ShardFile) => unknown][] = [
+  ["different versions of gradekit", ({ gradekit }) => gradekit],
   ["different assignments", ({ outline }) => outline.assignment],
   ["different versions of the assignment", ({ outline }) => outline.assignmentVersion],
   ["different numbers of shards", ({ shard }) => shard.count],
@@ -62,7 +65,7 @@ function refuseGaps(files: ShardFile[]): void {
 }
 
 /** The whole class, in the order of one run, from its shards in any order. */
-export function joinShards(files: ShardFile[]): JoinedShards {
+export function joinShards(files: ShardFile[]): { graded: StoredClass; overrides?: OverridesFile } {
   refuseStrangers(files);
   refuseGaps(files);
   const work: GradedWork[] = [];
@@ -71,5 +74,5 @@ export function joinShards(files: ShardFile[]): JoinedShards {
   }
   const [first] = files.toSorted((a, b) => a.shard.index - b.shard.index);
   const { outline, platform, warnings, roster } = first;
-  return { graded: { outline, platform, warnings, work }, roster, overrides: overridesOf(first) };
+  return { graded: { outline, platform, warnings, roster, work }, overrides: overridesOf(first) };
 }

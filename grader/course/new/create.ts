@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { KIT_ROOT } from "../../support/kit.js";
 import { UserError } from "../../support/user-error.js";
@@ -63,4 +64,14 @@ export async function createAssignment(
   writeNewFiles(course, files);
   writeStarter(await readAssignment(id, kinds, { from: course }), false);
   return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), isCopy };
+}
+
+/** Whether code in this folder can import gradekit. It may not, when the command was run from a clone elsewhere. */
+export function isKitInstalledIn(folder: string): boolean {
+  try {
+    createRequire(join(folder, "package.json")).resolve("gradekit/package.json");
+    return true;
+  } catch {
+    return false;
+  }
 }

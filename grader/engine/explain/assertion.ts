@@ -3,14 +3,13 @@ import type { Failure } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine, printable } from "../../support/text.js";
 import type { Call, Check } from "../run/check.js";
-import { showCalls } from "./calls.js";
-import { blameEarlierCalls } from "./earlier-calls.js";
+import { blameEarlierCalls, showCalls } from "./calls.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
 type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
 type AssertionError = Error & { expected?: unknown; actual?: unknown };
 
-const PRINTS_INSTEAD = "Printing shows a value to the player. Which word hands it back to the code that called?";
+const PRINTS_INSTEAD = "Printing shows a value on the screen. Which word hands it back to the code that called?";
 const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject)$/;
 
 function kindOf(value: unknown): string {

@@ -1,5 +1,4 @@
-import type { Assignment } from "../../model/assignment.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import type { Failure, Location } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine } from "../../support/text.js";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { EndOfInput } from "../../api/console/input.js";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
-import { hasClassNamed } from "../../course/known-by-name.js";
+import { hasClassNamed } from "../../course/bundle.js";
 import { definitionIn } from "../../course/load.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import { providedFiles } from "../../model/assignment.js";

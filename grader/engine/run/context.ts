@@ -1,6 +1,5 @@
 import { type AssignmentDefinition, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
-import type { Assignment } from "../../model/assignment.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { UserError } from "../../support/user-error.js";
 import { type GuestModule, guestModule } from "../read/emit.js";
 import { linksOf } from "../read/links.js";

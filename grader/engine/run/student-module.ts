@@ -1,4 +1,4 @@
-import { hasClassNamed } from "../../course/known-by-name.js";
+import { hasClassNamed } from "../../course/bundle.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Check } from "./check.js";
 

@@ -4,10 +4,9 @@ import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import type { GuestTopic, HostRequest, PlainCall, PlainReply, Reply, Script } from "./protocol.js";
 import { servicesFor } from "./services.js";
-import { isPlain, isPlainOrList } from "./values/plain.js";
 import { fill, type Remote } from "./values/rebuild.js";
 import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
-import { type Operation, type Parcel, perform } from "./values/wire.js";
+import { isPlain, isPlainOrList, type Operation, type Parcel, perform } from "./values/wire.js";
 
 export interface SessionOptions {
   /** The budget of each call, and of each turn: it starts afresh whenever a line is read. */

@@ -2,8 +2,7 @@ import { sourceName } from "../pick/file-name.js";
 import { isZipName } from "../tree/archive-kind.js";
 import { CLASS_ARCHIVE } from "../tree/limits.js";
 import { isClutter, isNeverSearched } from "../tree/names.js";
-import type { TreeNode } from "../tree/node.js";
-import { childrenIfAny } from "../tree/node.js";
+import { childrenIfAny, type TreeNode } from "../tree/node.js";
 import { openZip } from "../tree/zip.js";
 
 /** More folders or files of work than this make a class, even where they could be one student's. */

@@ -1,5 +1,4 @@
-import type { TreeNode } from "../tree/node.js";
-import { childrenIfAny, textIfAny } from "../tree/node.js";
+import { childrenIfAny, type TreeNode, textIfAny } from "../tree/node.js";
 
 const COMMIT = /^[\da-f]{40}(?:[\da-f]{24})?$/;
 

@@ -3,8 +3,7 @@ import { contentOf, fingerprint, hasStatements } from "../pick/content.js";
 import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned.js";
 import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
-import type { TreeNode } from "../tree/node.js";
-import { textIfAny } from "../tree/node.js";
+import { type TreeNode, textIfAny } from "../tree/node.js";
 import type { SubmittedItem } from "./format.js";
 
 /** Not TypeScript, but what a student who hands in the wrong thing hands in. */

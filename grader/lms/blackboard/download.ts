@@ -1,6 +1,5 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
-import type { TreeNode } from "../../intake/tree/node.js";
-import { textIfAny } from "../../intake/tree/node.js";
+import { type TreeNode, textIfAny } from "../../intake/tree/node.js";
 
 /** The time in `Title_username_attempt_2026-10-01-14-07-00_game.ts`. An attempt's receipt has just `.txt` after it. */
 const STAMP = /_(\d{4}(?:-\d\d){5})(?=\.txt$|_)/g;

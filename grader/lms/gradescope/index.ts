@@ -1,6 +1,5 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
-import type { TreeNode } from "../../intake/tree/node.js";
-import { textIfAny } from "../../intake/tree/node.js";
+import { type TreeNode, textIfAny } from "../../intake/tree/node.js";
 import type { Student } from "../../model/class-download.js";
 import { listed } from "../../support/text.js";
 import type { Lms } from "../lms.js";

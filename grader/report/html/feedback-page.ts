@@ -6,8 +6,7 @@ import { type Content, html, type Markup } from "./markup.js";
 import { asset, renderPage } from "./page.js";
 import { sourceListing } from "./source-listing.js";
 import { BASE_STYLES } from "./styles/base.js";
-import { FEEDBACK_STYLES } from "./styles/feedback.js";
-import { SOURCE_STYLES } from "./styles/source.js";
+import { FEEDBACK_STYLES, SOURCE_STYLES } from "./styles/feedback.js";
 
 const STYLES = asset(BASE_STYLES + FEEDBACK_STYLES + SOURCE_STYLES);
 

@@ -3,7 +3,7 @@ import { problemsOf } from "../../model/problems.js";
 import type { CheckResult, PartResult, Result } from "../../model/result.js";
 import { checkText, notesText } from "../../report/ci/plain-text.js";
 import { clip, oneLine, printable } from "../../support/text.js";
-import type { HiddenChecks, Visibility } from "./visibility.js";
+import type { HiddenChecks, Visibility } from "./settings.js";
 
 export interface GradescopeTest {
   name: string;

@@ -1,5 +1,4 @@
-import type { Assignment } from "../../model/assignment.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 import { IN_THIS_PROCESS } from "./student/handout.js";

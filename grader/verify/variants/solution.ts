@@ -1,7 +1,6 @@
 import { Project, type SourceFile } from "ts-morph";
 import { AMBIENT_TYPES, LANGUAGE } from "../../engine/read/workspace.js";
-import type { Assignment } from "../../model/assignment.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 
 /** Puts `text` in the place of a stretch of one of the solution's files. */

@@ -1,7 +1,6 @@
 import type { HostRequest, LoadRequest, PlainCall, PlainReply, Reply } from "../protocol.js";
-import { isPlain, isPlainOrList } from "../values/plain.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
-import { type Operation, perform, TooLarge } from "../values/wire.js";
+import { isPlain, isPlainOrList, type Operation, perform, TooLarge } from "../values/wire.js";
 import { guestProcess, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, prepareGraded, state } from "./graded.js";

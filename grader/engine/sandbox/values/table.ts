@@ -1,8 +1,16 @@
 import { type Description, describeObject, describePrototype } from "./describe.js";
-import { isPlain, isPlainOrList } from "./plain.js";
 import { createShell, fill, type Remote } from "./rebuild.js";
 import type { Wire, WireObject } from "./wire.js";
-import { decodePrimitive, encodePrimitive, type Kind, MAX_VALUES, type Parcel, TooLarge } from "./wire.js";
+import {
+  decodePrimitive,
+  encodePrimitive,
+  isPlain,
+  isPlainOrList,
+  type Kind,
+  MAX_VALUES,
+  type Parcel,
+  TooLarge,
+} from "./wire.js";
 
 interface CrossedObject {
   id: number;

@@ -30,7 +30,7 @@ await runCommand("It did not start", async () => {
   const { command, argument, files } = readArguments();
   if (command === "test") return (await import("./check.js")).test(argument, files);
   if (command === "watch") return (await import("./check.js")).watch(argument);
-  if (command === "lines") return (await import("./lines.js")).showUnreachedLines();
+  if (command === "lines") return (await import("./check.js")).showUnreachedLines();
   if (command === "start" || command === "try" || command === "debug")
     return (await import("./run.js")).run(command, argument);
   throw new UserError("Use one of the commands in README.md, such as npm test.");

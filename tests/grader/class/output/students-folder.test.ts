@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { refuseStudentsFolder } from "../../../../grader/class/output/students-folder.js";
+import { refuseStudentsFolder } from "../../../../grader/class/output/check-folder.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 function writingTo(out) {

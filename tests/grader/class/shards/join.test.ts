@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { joinShards } from "../../../../grader/class/shards/join.js";
+import { joinShards, readShardFile } from "../../../../grader/class/shards/join.js";
 import { isInShard } from "../../../../grader/class/shards/shard.js";
-import { readShardFile, shardFileText } from "../../../../grader/class/shards/shard-file.js";
+import { storedClassJson } from "../../../../grader/class/stored-class.js";
 import { entryFailing, OUTLINE } from "../../../support/marks.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
@@ -12,7 +12,7 @@ function textOf(index, count, { outline, ...shared } = {}) {
   const shard = { index, count };
   const work = CLASS.filter((_, at) => isInShard(at, shard));
   const graded = { outline: { ...OUTLINE, ...outline }, platform: "folders", warnings: [], shard, work };
-  return shardFileText(graded, { students: CLASS, ...shared });
+  return [...storedClassJson({ ...graded, classHash: "all", ...shared })].join("");
 }
 
 const read = (text) => readShardFile(scratchFolder({ "shard.json": text }));
@@ -33,8 +33,8 @@ test("missing and repeated shards are refused by name", () => {
 test.for([
   ["assignments", { outline: { assignment: "till" } }],
   ["versions of the assignment", { outline: { assignmentVersion: "v2" } }],
-  ["downloads", { students: CLASS.slice(1) }],
-  ["overrides", { overrides: { name: "o", bytes: Buffer.from("student,part,mark,reason\na,total,1,r") } }],
+  ["downloads", { classHash: "another" }],
+  ["overrides", { overrides: btoa("student,part,mark,reason\na,total,1,r") }],
 ])("shards of different %s are refused by name", ([difference, change]) => {
   expect(() => joinShards([shard(1, 3), shard(2, 3, change), shard(3, 3)])).toThrow(
     `different ${difference}: s1 (shard 1/3) and s3 (shard 3/3) against s2 (shard 2/3)`,
@@ -49,7 +49,13 @@ test("what is no whole shard is refused", () => {
   const text = textOf(1, 1);
   expect(() => read(text.slice(0, 500))).toThrow("is damaged");
   expect(() => read(text.replace('"score":30', '"score":31'))).toThrow("has been edited");
-  expect(() => read(text.replace(/"gradekit":"[^"]*"/, '"gradekit":"0.0.1"'))).toThrow("graded by gradekit 0.0.1");
+  expect(() => read(text.replace('"formatVersion":1', '"formatVersion":2'))).toThrow("this is the older");
   expect(() => readShardFile(scratchFolder())).toThrow("is not a shard");
   expect(() => readShardFile(join(scratchFolder(), "gone"))).toThrow("There is no folder");
+});
+
+test("an earlier gradekit's shards are joined, but not with another version's", () => {
+  const earlier = (index) => read(textOf(index, 2).replace(/"gradekit":"[^"]*"/, '"gradekit":"0.0.1"'));
+  expect(joinShards([earlier(1), earlier(2)]).graded.work).toEqual(CLASS);
+  expect(() => joinShards([earlier(1), shard(2, 2)])).toThrow("different versions of gradekit");
 });

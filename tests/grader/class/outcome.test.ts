@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { assemble } from "../../../grader/class/assemble.js";
+import { outcomeOf } from "../../../grader/class/outcome.js";
 import { peopleOf } from "../../../grader/class/overrides/people.js";
 import { findStudent } from "../../../grader/class/overrides/students.js";
 import { readRoster } from "../../../grader/lms/roster/read-roster.js";
@@ -20,16 +20,23 @@ const workOf = (id, name) => ({
   student: { id, name, late: false, doubts: [] },
   result: entryFailing(id, ["play/wins"]),
 });
-const classOf = (work, shard) => ({ outline: OUTLINE, platform: "brightspace", warnings: [], work, shard });
+const classOf = async (work, shard) => ({
+  outline: OUTLINE,
+  roster: await roster(),
+  platform: "brightspace",
+  warnings: [],
+  work,
+  shard,
+});
 const WORK = [workOf("71", "Ann Ash"), workOf("73", "Cy Cedar")];
 const rowsOf = ({ upload }) => Buffer.from(upload).toString().trim().split(/\r?\n/).slice(1);
 
 test("the upload has the teacher's marks, also for someone who handed nothing in", async () => {
   const people = peopleOf(WORK, "brightspace", await roster());
   const rule = (cell, mark) => ({ student: findStudent(cell, people).id, target: "total", mark, reason: "Agreed" });
-  const assembled = assemble(classOf(WORK), [rule("#001", 25), rule("Bob Birch", 10)], await roster());
-  expect(rowsOf(assembled)).toEqual(["#001,Ash,Ann,50,#", "#002,Birch,Bob,20,#"]);
-  expect(assembled.results.submissions).toMatchObject([
+  const outcome = outcomeOf(await classOf(WORK), [rule("#001", 25), rule("Bob Birch", 10)]);
+  expect(rowsOf(outcome)).toEqual(["#001,Ash,Ann,50,#", "#002,Birch,Bob,20,#"]);
+  expect(outcome.results.submissions).toMatchObject([
     { id: "71", score: 25, automaticScore: 18 },
     { id: "73", score: 18, unmatched: expect.stringContaining("Cy Cedar") },
     { score: 10, automaticScore: null, reason: "Nothing was handed in." },
@@ -37,7 +44,7 @@ test("the upload has the teacher's marks, also for someone who handed nothing in
 });
 
 test("a shard does not fill the row of a student whose namesake is in another shard", async () => {
-  const shard = classOf([WORK[0]], { index: 1, count: 2 });
-  expect(rowsOf(assemble(shard, [], await roster()))).toEqual(["#001,Ash,Ann,36,#"]);
-  expect(rowsOf(assemble(shard, [], await roster(), [workOf("79", "Ann Ash").student]))).toEqual([]);
+  const shard = await classOf([WORK[0]], { index: 1, count: 2 });
+  expect(rowsOf(outcomeOf(shard, []))).toEqual(["#001,Ash,Ann,36,#"]);
+  expect(rowsOf(outcomeOf(shard, [], [workOf("79", "Ann Ash").student]))).toEqual([]);
 });

@@ -1,22 +1,16 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { BatchOptions } from "../class/run-batch.js";
+import type { MergeOptions } from "../class/run-merge.js";
 import { MOST_SHARDS, parseShard, type Shard } from "../class/shards/shard.js";
 import { UserError } from "../support/user-error.js";
-import { refuseEmptyFlags } from "./empty-flags.js";
+
+/** An unset variable in a script gives an empty value, which must not pass for a flag that was left out. */
+export function refuseEmptyFlags(options: object): void {
+  const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
+  if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
+}
 
 const MOST_WORKERS = 256;
-
-const EXAMPLES = `
-Examples:
-  gradekit batch my-assignment submissions.zip --out marks
-  gradekit batch my-assignment submissions.zip --out marks --roster grades.csv
-  gradekit batch my-assignment clones --out shard-2 --shard 2/4
-
-To change a mark or waive a check, add a row to overrides.csv in the output
-folder and run the same command again.
-
-Exits with 0 when the class was graded, whatever the marks; with 2 when it was
-not; and with 128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
 
 function shardOption(text: string): Shard {
   const shard = parseShard(text);
@@ -29,7 +23,32 @@ function workersOption(text: string): number {
   throw new InvalidArgumentError(`Write a whole number from 1 to ${MOST_WORKERS}.`);
 }
 
-export function registerBatch(program: Command): void {
+const BATCH_EXAMPLES = `
+Examples:
+  gradekit batch my-assignment submissions.zip --out marks
+  gradekit batch my-assignment submissions.zip --out marks --roster grades.csv
+  gradekit batch my-assignment clones --out shard-2 --shard 2/4
+
+To change a mark or waive a check, add a row to overrides.csv in the output
+folder and run the same command again.
+
+Exits with 0 when the class was graded, whatever the marks; with 2 when it was
+not; and with 128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
+
+const MERGE_EXAMPLES = `
+Example:
+  gradekit batch my-assignment submissions.zip --out shard-1 --shard 1/2
+  gradekit batch my-assignment submissions.zip --out shard-2 --shard 2/2
+  gradekit merge shard-1 shard-2 --out marks
+
+The shards carry the code, the roster and the overrides that they were given.
+An overrides.csv that you have edited in the output folder, or copied there
+with --overrides, wins over theirs.
+
+Exits with 0 when the shards were joined; with 2 when they were not; and with
+128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
+
+export function registerClassCommands(program: Command): void {
   program
     .command("batch")
     .description("grade a class, and write its marks, feedback and report")
@@ -42,7 +61,7 @@ export function registerBatch(program: Command): void {
     .option("--overrides <file>", "your own marks and waivers (default: overrides.csv in the output folder)")
     .option("--shard <I/N>", "grade only share I of N, for gradekit merge", shardOption)
     .option("--workers <N>", "how many submissions to grade at once (default: by the number of cores)", workersOption)
-    .addHelpText("after", EXAMPLES)
+    .addHelpText("after", BATCH_EXAMPLES)
     .action(async (assignment: string, download: string, options: BatchOptions) => {
       refuseEmptyFlags(options);
       const stray = (["column", "map"] as const).find((flag) => options[flag]);
@@ -54,5 +73,18 @@ export function registerBatch(program: Command): void {
           (await import("../class/run-batch.js")).runBatch(assignment, download, options, [worker]),
         ),
       );
+    });
+
+  program
+    .command("merge")
+    .description("join the shards of a class into what one run would have written")
+    .argument("<shards...>", "the output folder of each batch --shard")
+    .requiredOption("--out <folder>", "where the results go")
+    .option("--overrides <file>", "your own marks and waivers, in place of those that the shards carry")
+    .addHelpText("after", MERGE_EXAMPLES)
+    .action(async (shards: string[], options: MergeOptions) => {
+      refuseEmptyFlags(options);
+      const { runAndReport } = await import("../class/run-and-report.js");
+      await runAndReport(async () => (await import("../class/run-merge.js")).runMerge(shards, options));
     });
 }

@@ -1,22 +1,21 @@
 import { scale } from "../lms/roster/numbers.js";
-import type { Roster } from "../lms/roster/roster.js";
 import { buildUpload } from "../lms/roster/upload.js";
 import type { Student } from "../model/class-download.js";
 import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
 import { notGraded } from "../model/result.js";
 import { commentFor } from "../report/lms-comment.js";
 import { adjust } from "./adjustments/adjust.js";
-import type { GradedClass, GradedWork } from "./graded-class.js";
 import type { Rule } from "./overrides/rules.js";
+import type { GradedWork, StoredClass } from "./stored-class.js";
 
-export interface Assembled {
+export interface ClassOutcome {
   results: ClassResults;
   upload?: Uint8Array;
   whyNotUpload?: string;
 }
 
 /** People on the roster who are not in the download, and whom the teacher has given a mark all the same. */
-function markedWithoutWork({ outline, work, shard }: GradedClass, rules: readonly Rule[]): GradedWork[] {
+function markedWithoutWork({ outline, work, shard }: StoredClass, rules: readonly Rule[]): GradedWork[] {
   if (shard) return [];
   const present = new Set(work.map(({ student }) => student.id));
   const absent = new Set(
@@ -30,13 +29,8 @@ function markedWithoutWork({ outline, work, shard }: GradedClass, rules: readonl
  * Joins the marks, the teacher's decisions and the roster. `elsewhere` are the students of the other shards: the
  * roster must see them too, or it could take one of two namesakes for the only one.
  */
-export function assemble(
-  graded: GradedClass,
-  rules: readonly Rule[],
-  roster?: Roster,
-  elsewhere: Student[] = [],
-): Assembled {
-  const { outline, platform, shard, warnings } = graded;
+export function outcomeOf(graded: StoredClass, rules: readonly Rule[], elsewhere: Student[] = []): ClassOutcome {
+  const { outline, platform, shard, warnings, roster } = graded;
   const work = [...graded.work, ...markedWithoutWork(graded, rules)];
   const entries = work.map(({ student, result }) => adjust({ ...student, ...result }, rules));
   const header = { formatVersion: FORMAT_VERSION, ...outline, platform, shard } as const;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lmsOf } from "../lms/list.js";
+import type { Student } from "../model/class-download.js";
 import type { ClassResults } from "../model/class-results.js";
 import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
@@ -9,37 +10,29 @@ import { renderFeedbackPage } from "../report/html/feedback-page.js";
 import { renderReport } from "../report/html/report.js";
 import { buildReturnZip } from "../report/return-zip.js";
 import { startProgress } from "../support/progress.js";
-import type { Assembled } from "./assemble.js";
 import { changesBetween } from "./changes.js";
 import { withOutdatedOverrides } from "./earlier.js";
-import type { GradedWork } from "./graded-class.js";
-import {
-  CHANGES,
-  GRADEBOOK,
-  OVERRIDES,
-  OWN_OVERRIDES,
-  pagePaths,
-  REPORT,
-  RESULTS,
-  RETURN_ZIP,
-  UPLOAD,
-} from "./output/names.js";
+import { outcomeOf } from "./outcome.js";
+import * as names from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
 import type { Overrides } from "./overrides/choose.js";
-import { totalAdvice } from "./overrides/rules.js";
+import { type Rule, totalAdvice } from "./overrides/rules.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
 import { readEarlierResults, resultsJson } from "./results-file.js";
+import { type GradedWork, type StoredClass, storedClassJson } from "./stored-class.js";
 
-export interface Delivery extends Assembled {
-  folder: string;
-  work: GradedWork[];
+/** A graded class with what the teacher has decided about it. */
+export interface DecidedClass {
+  graded: StoredClass;
   overrides: Overrides;
-  extraFiles?: OutputFile[];
+  rules: Rule[];
+  /** The students of the other shards. */
+  elsewhere?: Student[];
 }
 
 /** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
 function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => void): Generator<OutputFile> {
-  const pages = pagePaths(results.submissions);
+  const pages = names.pagePaths(results.submissions);
   const pageOf = (id: string): string => pages.get(id) ?? "";
   const sources = new Map<string, Submission>();
   for (const { student, submission } of work) if (submission) sources.set(student.id, submission);
@@ -49,10 +42,10 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
   }
   const lms = lmsOf(results.platform);
   const zip = buildReturnZip(results, sources, lms);
-  if (zip) yield [RETURN_ZIP, zip];
-  yield [REPORT, renderReport(results, pageOf, lms)];
-  yield [GRADEBOOK, renderGradebook(results, pageOf)];
-  yield [RESULTS, resultsJson(results)];
+  if (zip) yield [names.RETURN_ZIP, zip];
+  yield [names.REPORT, renderReport(results, pageOf, lms)];
+  yield [names.GRADEBOOK, renderGradebook(results, pageOf)];
+  yield [names.RESULTS, resultsJson(results)];
 }
 
 function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcome, "results" | "changes"> {
@@ -62,21 +55,24 @@ function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcom
 }
 
 /** Writes every output of a class into the folder, and says what happened there. For `mayGoOn`, see `publish`. */
-export async function deliver(
-  { folder, results: fresh, upload, whyNotUpload, work, overrides, extraFiles = [] }: Delivery,
-  mayGoOn: () => boolean,
+export async function writeOutputs(
+  folder: string,
+  { graded, overrides, rules, elsewhere }: DecidedClass,
+  mayGoOn?: () => boolean,
 ): Promise<RunOutcome | undefined> {
+  const { results: fresh, upload, whyNotUpload } = outcomeOf(graded, rules, elsewhere);
   const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
-    yield* reportsOf(results, work, progress.advance);
-    yield* extraFiles;
-    if (upload) yield [UPLOAD, upload];
-    if (changes?.length) yield [CHANGES, renderChanges(changes)];
-    if (overrides.needsCopying || !existsSync(join(folder, OVERRIDES))) {
-      yield [OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
+    yield* reportsOf(results, graded.work, progress.advance);
+    yield [graded.shard ? names.SHARD : names.STORED_CLASS, storedClassJson(graded)];
+    if (upload) yield [names.UPLOAD, upload];
+    if (changes?.length) yield [names.CHANGES, renderChanges(changes)];
+    if (overrides.needsCopying || !existsSync(join(folder, names.OVERRIDES))) {
+      yield [names.OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
     }
-    if (overrides.outweighShards) yield [OWN_OVERRIDES, `${OVERRIDES} counts in place of the shards' overrides.\n`];
+    if (overrides.outweighShards)
+      yield [names.OWN_OVERRIDES, `${names.OVERRIDES} counts in place of the shards' overrides.\n`];
   }
   const published = await publish(folder, files(), mayGoOn).finally(progress.end);
   if (!published) return undefined;
@@ -85,8 +81,8 @@ export async function deliver(
   const advice = totalAdvice(results);
   if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);
-  if (removed.includes(UPLOAD))
-    notices.push(`The earlier ${UPLOAD} was removed as out of date. --roster makes a new one.`);
+  if (removed.includes(names.UPLOAD))
+    notices.push(`The earlier ${names.UPLOAD} was removed as out of date. --roster makes a new one.`);
   const lms = lmsOf(results.platform);
-  return { folder, results, changes, notices, hasReturnZip: written.has(RETURN_ZIP), lms, whyNotUpload };
+  return { folder, results, changes, notices, hasReturnZip: written.has(names.RETURN_ZIP), lms, whyNotUpload };
 }

@@ -16,3 +16,11 @@ export function wrap(text: string, width: number, hang: string = ""): string[] {
 export function indented(lines: readonly string[], by: number): string[] {
   return lines.map((line) => (line === "" ? line : " ".repeat(by) + line));
 }
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+
+export type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+export function painter(colour: boolean): Paint {
+  return (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+}

@@ -1,0 +1,134 @@
+import type { Command } from "commander";
+import { seedArguments } from "../support/seed.js";
+import { UserError } from "../support/user-error.js";
+
+const PLAY_EXAMPLES = `
+Examples:
+  gradekit play my-assignment
+  gradekit play my-assignment path/to/submission --seed 7
+  gradekit play my-assignment --seed 7 < moves.txt
+
+The code runs in the sandbox. Exits with 0 when the program ends, and otherwise with 2.`;
+
+const HANDOUT_EXAMPLES = `
+Examples:
+  gradekit handout my-assignment --out ../my-assignment-handout
+  gradekit handout my-assignment --out ../self-study --all-checks`;
+
+const INSTALL_FIRST = `
+gradekit is not installed in this course yet. The package of that name on npm is not ours, so use:
+  npm install --allow-git=all <git URL or tarball>`;
+
+const NEW_EXAMPLES = `
+Examples:
+  gradekit new my-assignment
+
+Given the id of a built-in assignment, it copies that one into your course to be changed there.`;
+
+const STARTER_EXAMPLES = `
+Examples:
+  gradekit starter my-assignment
+  gradekit starter my-assignment --force`;
+
+async function idsOfTheCourse(): Promise<string[]> {
+  const { assignmentsIn, courseAround } = await import("../course/paths.js");
+  const course = courseAround(process.cwd());
+  if (course) return assignmentsIn(course);
+  throw new UserError("There is no course here. Name a built-in assignment, or start one: gradekit new <assignment>");
+}
+
+async function verifyAll(id: string | undefined): Promise<void> {
+  const ids = id === undefined ? await idsOfTheCourse() : [id];
+  const { verify } = await import("../verify/verify.js");
+  const { isFit } = await import("../model/claim.js");
+  const { renderVerification } = await import("../verify/render.js");
+  const { wantsColour } = await import("../report/terminal.js");
+  const unfit: string[] = [];
+  for (const [at, one] of ids.entries()) {
+    const verification = await verify(one);
+    process.stdout.write(`${at > 0 ? "\n" : ""}${renderVerification(verification, wantsColour())}`);
+    if (!isFit(verification)) unfit.push(one);
+  }
+  if (ids.length > 1) {
+    const rest = unfit.length > 0 ? ` Not yet: ${unfit.join(", ")}.` : "";
+    process.stdout.write(`\nFit to hand out: ${ids.length - unfit.length} of ${ids.length}.${rest}\n`);
+  }
+  if (unfit.length > 0) process.exitCode = 1;
+}
+
+const VERIFY_EXAMPLES = `
+Examples:
+  gradekit verify my-assignment
+  gradekit verify
+
+Exits with 0 when all are fit to hand out, 1 when one is not, and 2 when it could not check.`;
+
+export function registerAuthoringCommands(program: Command): void {
+  program
+    .command("play")
+    .description("run an assignment's program in the terminal")
+    .argument("<assignment>", "the assignment's id")
+    .argument("[submission]", "a student's file or folder (default: the solution)")
+    .option("--seed <N>", "the whole number that the program starts from (default: a new one each time)")
+    .addHelpText("after", PLAY_EXAMPLES)
+    .action(async (id: string, path: string | undefined, { seed }: { seed?: string }) => {
+      const argv = seedArguments(seed);
+      const { play } = await import("../engine/play/play.js");
+      await play(id, path, argv);
+    });
+
+  program
+    .command("handout")
+    .description("write the repository that students get")
+    .argument("<assignment>", "the assignment's id")
+    .requiredOption("--out <folder>", "a new or empty folder")
+    .option("--all-checks", "add the hidden checks, for self-study (never the solution)")
+    .addHelpText("after", HANDOUT_EXAMPLES)
+    .action(async (id: string, { out, allChecks }: { out: string; allChecks?: boolean }) => {
+      const { writeHandout } = await import("../targets/handout/files.js");
+      await writeHandout(id, out, { allChecks });
+      console.log(
+        `Wrote the handout to ${out}, with ${allChecks ? "all the checks, hidden ones too" : "the public checks"}.`,
+      );
+      console.log(
+        'Say where the work goes under "Hand in" in its README.md, then share the folder as a repository or a zip.',
+      );
+    });
+
+  program
+    .command("new")
+    .description("start an assignment in this folder's course, or start a course with it")
+    .argument("<assignment>", "its id, in lower case with hyphens")
+    .addHelpText("after", NEW_EXAMPLES)
+    .action(async (id: string) => {
+      const { createAssignment, isKitInstalledIn } = await import("../course/new/create.js");
+      const { PART_KINDS } = await import("../engine/mark/kinds/definitions.js");
+      const { written, isCopy } = await createAssignment(id, process.cwd(), PART_KINDS);
+      console.log(
+        `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
+      );
+      for (const path of written) console.log(`  ${path}`);
+      if (!isKitInstalledIn(process.cwd())) console.log(INSTALL_FIRST);
+      console.log(`\nChange it a step at a time, and check it with: npx --no -- gradekit verify ${id}`);
+      console.log("The guide is docs/authoring.md in the gradekit package.");
+    });
+
+  program
+    .command("starter")
+    .description("cut the starter from the solution again")
+    .argument("<assignment>", "the assignment's id")
+    .option("--force", "replace the starter even if someone has filled it in")
+    .addHelpText("after", STARTER_EXAMPLES)
+    .action(async (id: string, { force = false }: { force?: boolean }) => {
+      const { loadAssignment } = await import("../engine/load-assignment.js");
+      const { writeStarter } = await import("../course/starter-folder.js");
+      console.log(`Wrote ${writeStarter(await loadAssignment(id), force).join(", ")}.`);
+    });
+
+  program
+    .command("verify")
+    .description("check that an assignment is fit to hand out")
+    .argument("[assignment]", "the assignment's id; without it, every assignment of the course")
+    .addHelpText("after", VERIFY_EXAMPLES)
+    .action(verifyAll);
+}
