@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { loadAssignment } from "../engine/load-assignment.js";
 import { gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
-import type { GradingWorker } from "../engine/pool/worker.js";
 import { readClass } from "../intake/download/read-class.js";
 import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
@@ -21,10 +20,9 @@ import { isInShard, type Shard } from "./shards/shard.js";
 import type { GradedWork, StoredClass } from "./stored-class.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
 
-export interface BatchOptions extends ClassFiles {
+export interface BatchOptions extends ClassFiles, Pick<PoolOptions, "workers" | "started"> {
   column?: string;
   shard?: Shard;
-  workers?: number;
 }
 
 /** Only running the specs tells which checks there are. */
@@ -46,13 +44,9 @@ async function gradeWork(assignment: Assignment, work: StudentWork[], pool: Pool
 }
 
 /** Whatever the teacher could have got wrong is looked at before the first submission is. */
-async function gradeClass(
-  assignment: Assignment,
-  path: string,
-  options: BatchOptions,
-  pool: PoolOptions,
-): Promise<Decide> {
-  const { out, shard, column, map } = options;
+async function gradeClass(assignment: Assignment, path: string, options: BatchOptions): Promise<Decide> {
+  const { out, shard, column, map, workers, started } = options;
+  const pool = { workers, started };
   const inputs = [path, options.roster, map, options.overrides];
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
   refuseFolderOfAnother(assignment.id, out);
@@ -89,13 +83,8 @@ async function gradeClass(
   };
 }
 
-export async function runBatch(
-  id: string,
-  path: string,
-  options: BatchOptions,
-  started: GradingWorker[] = [],
-): Promise<RunOutcome> {
+export async function runBatch(id: string, path: string, options: BatchOptions): Promise<RunOutcome> {
   const assignment = await loadAssignment(id);
   refuseStudentsFolder(options.out, path);
-  return inOutputFolder(options, () => gradeClass(assignment, path, options, { workers: options.workers, started }));
+  return inOutputFolder(options, () => gradeClass(assignment, path, options));
 }

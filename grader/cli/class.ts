@@ -70,7 +70,7 @@ export function registerClassCommands(program: Command): void {
       const { withWorkerStarted } = await import("../engine/pool/worker.js");
       await runAndReport(() =>
         withWorkerStarted(async (worker) =>
-          (await import("../class/run-batch.js")).runBatch(assignment, download, options, [worker]),
+          (await import("../class/run-batch.js")).runBatch(assignment, download, { ...options, started: [worker] }),
         ),
       );
     });

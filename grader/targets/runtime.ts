@@ -44,15 +44,7 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
   const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
   const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));
   const { version, engines } = kitManifest();
-  const manifest = {
-    name: "gradekit",
-    version,
-    private: true,
-    type: "module",
-    engines,
-    dependencies,
-    ...manifestFields,
-  };
-  files.set("package.json", Buffer.from(asJson(manifest)));
+  const manifest = { name: "gradekit", version, private: true, type: "module", engines, dependencies };
+  files.set("package.json", Buffer.from(asJson({ ...manifest, ...manifestFields })));
   return files;
 }

@@ -14,7 +14,7 @@ import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
 import { constantsEarnNothing, runsAgree, solutionIsClean, starterEarnsNothing } from "./claims/marks.js";
 import { specsReachAll, verdictsAgree } from "./claims/native.js";
 import { publicChecksSuffice } from "./claims/public.js";
-import { acceptedAreNeeded, faultsLoseMarks, isAccepted, type Tried, wordingIsFree } from "./claims/variants.js";
+import { claimsOfVariants, isAccepted, type Tried } from "./claims/variants.js";
 import { runNatively } from "./native/run.js";
 import { blamingTheAssignment, trial, Unsound } from "./trials.js";
 import { type ConstantAnswer, constantAnswers, withBody } from "./variants/constants.js";
@@ -67,11 +67,8 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
     const [ofSolution, ofStarter, ...ofConstants] = first;
     const copied = copiedAnswers(ofSolution, solution, assignment);
     // One core is left for the second run and for vitest.
-    const workers = Math.min(
-      MOST_WORKERS,
-      availableParallelism() - 1,
-      Math.ceil(variants.length / VARIANTS_WORTH_A_WORKER),
-    );
+    const worthStarting = Math.ceil(variants.length / VARIANTS_WORTH_A_WORKER);
+    const workers = Math.min(MOST_WORKERS, availableParallelism() - 1, worthStarting);
     const again = [...plain, ...sampleOf(faults).map(changed)];
     const [[together, ...ofVariants], second, native, onPublicChecks, onHandout] = await allOf([
       trial(assignment, [allReworded, ...variants.map(changed)], { ...counted, workers }),
@@ -100,9 +97,7 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       verdictsAgree(assignment, native, ofSolution),
       ...onHandout,
       specsReachAll(assignment, native),
-      wordingIsFree(assignment, triedMessages, together, accepted),
-      faultsLoseMarks(assignment, triedFaults, accepted),
-      ...(accepted.length > 0 ? [acceptedAreNeeded(id, triedFaults, triedMessages, accepted)] : []),
+      ...claimsOfVariants(assignment, { faults: triedFaults, messages: triedMessages, together, accepted }),
     ];
   } finally {
     progress.end();

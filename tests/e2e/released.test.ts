@@ -37,6 +37,15 @@ describe.for(readdirSync(RELEASES))("what release %s stored", (release) => {
     expect(readFileSync(join(now, "overrides.csv"))).toEqual(readFileSync(join(stored, "overrides.csv")));
     expect(readdirSync(now)).not.toContain("edited");
   });
+
+  test("has a shard that joins with one of today's", async () => {
+    const cwd = scratchFolder();
+    cpSync(join(RELEASES, release), cwd, { recursive: true });
+    await gradekit(["batch", "tally", "class", "--shard", "2/2", "--out", "today"], { cwd });
+    const classHashIn = (folder) => JSON.parse(readFileSync(join(cwd, folder, "shard.json"), "utf8")).content.classHash;
+    expect(classHashIn("today")).toBe(classHashIn("shards/2"));
+    expect(await gradekit(["merge", "shards/1", "today", "--out", "all"], { cwd })).toMatchObject({ stderr: "" });
+  });
 });
 
 test("total is the whole mark, also where a part has that name", async () => {

@@ -86,7 +86,8 @@ export async function loadFares(edits = {}) {
   return assignment;
 }
 
-export function solutionOf(source, graded = ["f"], files = {}) {
+export function solutionOf(source, graded = ["f"], provided = {}) {
+  const files = Object.fromEntries(Object.entries(provided).map(([name, text]) => [name, { role: "provided", text }]));
   return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, files, graded });
 }
 

@@ -3,17 +3,19 @@ import { join } from "node:path";
 import { KIT_ROOT } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 
+/** How an editor is to read the code, in a course and in a handout. */
+export const EDITOR_OPTIONS = {
+  target: "es2023",
+  lib: ["es2023"],
+  module: "preserve",
+  types: ["node"],
+  strict: true,
+  noEmit: true,
+  skipLibCheck: true,
+};
+
 const TSCONFIG = {
-  compilerOptions: {
-    target: "es2023",
-    lib: ["es2023"],
-    module: "preserve",
-    types: ["node"],
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    rootDirs: ["solution", "starter", "assignments"],
-  },
+  compilerOptions: { ...EDITOR_OPTIONS, rootDirs: ["solution", "starter", "assignments"] },
   include: ["assignments", "solution", "starter", "tests"],
 };
 

@@ -1,8 +1,9 @@
 import { TurnFailure } from "../../api/conversation/conversation.js";
 import type { PartDefinition } from "../../api/definition.js";
 import { meaningOf } from "../../model/failure-kinds.js";
-import type { ConversationExcerpt, Failure } from "../../model/result.js";
+import type { Failure } from "../../model/result.js";
 import { clip, count, listed, printable } from "../../support/text.js";
+import type { Code } from "../read/code.js";
 import type { PlayedConversation } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import { explainAssertion } from "./assertion.js";
@@ -19,25 +20,20 @@ export interface Subject {
   hint: string;
 }
 
-function excerptOf(
-  { dialogue, pieces, providedCalls }: PlayedConversation,
-  turn: number,
-  expected?: string,
-): ConversationExcerpt {
+/** The call that began a conversation, and what was typed and shown up to a turn: the last, unless one failed. */
+function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure, "calls" | "conversation"> {
+  const { dialogue, pieces, providedCalls } = played;
+  const turn = failed?.turn ?? pieces.length - 1;
   const lines = printable(pieces[turn]).replace(/^\n+/, "").trimEnd().split("\n");
   const rest = lines.length > MOST_LINES_SHOWN ? [`... (${count(lines.length - MOST_LINES_SHOWN, "more line")})`] : [];
+  const shown = [...lines.slice(0, MOST_LINES_SHOWN).map((line) => clip(line, LONGEST_LINE)), ...rest].join("\n");
+  const setup = Object.entries(dialogue.answers)
+    .filter(([name]) => providedCalls.some((call) => call.name === name))
+    .map(([name, answer]) => `${name} gave ${showValue(answer)}`);
   return {
-    setup: Object.entries(dialogue.answers)
-      .filter(([name]) => providedCalls.some((call) => call.name === name))
-      .map(([name, answer]) => `${name} gave ${showValue(answer)}`),
-    typed: dialogue.input.slice(0, turn),
-    shown: [...lines.slice(0, MOST_LINES_SHOWN).map((line) => clip(line, LONGEST_LINE)), ...rest].join("\n"),
-    expected,
+    calls: [`${dialogue.name}(${dialogue.args.map((value) => showValue(value)).join(", ")})`],
+    conversation: { setup, typed: dialogue.input.slice(0, turn), shown, expected: failed?.expected },
   };
-}
-
-function callOf({ dialogue }: PlayedConversation): string[] {
-  return [`${dialogue.name}(${dialogue.args.map((value) => showValue(value)).join(", ")})`];
 }
 
 /** Turns the evidence of a failed check into what the student is told. */
@@ -61,30 +57,36 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
     const failure = faultFailure(part.id, conversation.fault, program, loaded);
     if (meaningOf(failure).neverRan) return failure;
     if (failure.kind === "not-written") return { ...failure, hint: part.hint };
-    return {
-      ...failure,
-      calls: callOf(conversation),
-      conversation: excerptOf(conversation, conversation.pieces.length - 1),
-    };
+    return { ...failure, ...shownOf(conversation) };
   }
   if (conversation && error instanceof TurnFailure) {
-    const failure: Failure = { kind: "wrong-output", headline, location, calls: callOf(conversation), hint };
+    const shown = shownOf(conversation, error);
+    const failure: Failure = { kind: "wrong-output", headline, location, calls: shown.calls, hint };
     const early = {
       headline: `${part.id} ends too early`,
       hint: "Which condition ends your loop here, and should it?",
     };
     const swapped = Object.keys(check.attempt.swaps);
     if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
-    return {
-      ...failure,
-      ...(error.endedEarly && early),
-      conversation: excerptOf(conversation, error.turn, error.expected),
-    };
+    return { ...failure, ...(error.endedEarly && early), ...shown };
   }
   const details = explainAssertion(check, error as Error, part.mistakes ?? []);
-  const played = conversation && {
-    calls: callOf(conversation),
-    conversation: excerptOf(conversation, conversation.pieces.length - 1),
-  };
-  return { kind: "wrong-answer", headline, location, hint, ...played, ...details };
+  return { kind: "wrong-answer", headline, location, hint, ...(conversation && shownOf(conversation)), ...details };
+}
+
+/** Leads a failure to a line of the function that is wrong on its face, where there is one. */
+export function withSuspect(failure: Failure, part: string, code: Code): Failure {
+  const declaration = code.declarations[part];
+  if (!declaration || failure.mistake || !meaningOf(failure).maySuspectLine) return failure;
+  const { file } = declaration.location;
+  const candidates = code.suspects().filter(({ statement }) => statement === declaration.statement);
+  // A crash has its own line, and has said what TypeScript thinks of that.
+  const isCrash = failure.kind === "crash";
+  const suspect = candidates.find(
+    ({ line, isTypeError }) => !isCrash || (line === failure.location?.line && !isTypeError),
+  );
+  if (!suspect) return failure;
+  const pointer = `Line ${suspect.line} may be the cause. ${suspect.isTypeError ? "TypeScript says: " : ""}${suspect.message}`;
+  const explanation = [isCrash ? undefined : failure.explanation, pointer].filter(Boolean).join("\n");
+  return { ...failure, location: { file, line: suspect.line }, explanation };
 }

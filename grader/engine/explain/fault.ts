@@ -75,15 +75,10 @@ function locationIn(stack: string | undefined, code: Code): Location | undefined
   return undefined;
 }
 
-function importFailure(
-  subject: string,
-  specifier: string,
-  location: Location | undefined,
-  { context }: Program,
-): Failure {
+function importFailure(subject: string, specifier: string, provided: string[], location?: Location): Failure {
   const name = clip(oneLine(specifier), 80);
   const offersScanner =
-    "scanner.ts" in providedFiles(context.assignment) && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
+    provided.includes("scanner.ts") && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
   const ownFile = {
     explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
     hint: "Is its name spelled right, and is it handed in along with this file?",
@@ -94,8 +89,8 @@ function importFailure(
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
-  const provided = providedFileFor(`./${name}`, Object.keys(providedFiles(context.assignment)))?.replace(/ts$/, "js");
-  if (provided) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${provided}"?`;
+  const meant = providedFileFor(`./${name}`, provided)?.replace(/ts$/, "js");
+  if (meant) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${meant}"?`;
   const headline = `${subject} uses ${name}, which is not available`;
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
 }
@@ -106,7 +101,8 @@ export function dropFailure(subject: string, id: number, drop: Drop, program: Pr
   if (drop.kind === "does-not-compile") {
     const location = { file, line: drop.line ?? line };
     const name = declaresFunction ? names[0] : subject;
-    return syntaxFailure(name, drop.message, cut?.isJava ?? false, location, typeErrorAt(location, program.code));
+    const clearer = typeErrorAt(location, program.code);
+    return syntaxFailure(name, { message: drop.message, isJava: cut?.isJava, clearer }, location);
   }
   const failure = faultFailure(subject, drop, program);
   return { ...failure, location: failure.location ?? { file, line } };
@@ -117,17 +113,13 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   const { code, context } = program;
   const location = locationIn(fault.stack, code) ?? code.declarations[subject]?.location;
   if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
-  if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, location, program);
+  const provided = Object.keys(providedFiles(context.assignment));
+  if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, provided, location);
   if (fault.kind === "started-while-loading") {
     const starts = `starts the ${programNoun(program)}`;
     const explanation = `A line outside the functions ${starts} as soon as the file is loaded, so it was left out.`;
-    return {
-      kind: "crash",
-      headline: `${subject} needs a line that ${starts}`,
-      location,
-      explanation,
-      hint: "Can that line move into a function?",
-    };
+    const hint = "Can that line move into a function?";
+    return { kind: "crash", headline: `${subject} needs a line that ${starts}`, location, explanation, hint };
   }
   if (fault.kind !== "dropped" && fault.kind !== "uncaught") {
     const [kind, what, explanation, hint] = SENTENCES[fault.kind];
@@ -141,7 +133,7 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   }
   for (const { name: file, cuts } of code.files) {
     const cut = cuts.find(({ variables }) => variables.includes(unknown ?? ""));
-    if (cut) return syntaxFailure(subject, cut.message, cut.isJava, { file, line: cut.errorLine });
+    if (cut) return syntaxFailure(subject, cut, { file, line: cut.errorLine });
   }
   if (fault.kind === "dropped") {
     return { kind: "crash", headline: `${subject} needs code that could not be loaded`, location };

@@ -34,8 +34,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   }
   const [main] = code.files;
   const swallowed = main.cuts.find((cut) => cut.mentions.includes(name));
-  if (swallowed)
-    return syntaxFailure(name, swallowed.message, swallowed.isJava, { file: main.name, line: swallowed.errorLine });
+  if (swallowed) return syntaxFailure(name, swallowed, { file: main.name, line: swallowed.errorLine });
   const parameters = assignment.exports[name]?.parameters?.join(", ");
   const isNested = code.names().includes(name);
   return {

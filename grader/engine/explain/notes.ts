@@ -51,7 +51,7 @@ export function notesOn(program: Program): Note[] {
     cuts
       .filter((cut) => !cut.name)
       .map((cut): Note => {
-        const message = `${explainSyntax(cut.message, cut.isJava).explanation} The checks leave it out.`;
+        const message = `${explainSyntax(cut).explanation} The checks leave it out.`;
         return { kind: "syntax-error", message, location: { file: name, line: cut.errorLine } };
       }),
   );

@@ -62,12 +62,15 @@ const PLAIN: [RegExp, string, string][] = [
   ],
 ];
 
-/** A syntax error in plain words. `clearer` is another tool's message, for where we have no sentence of our own. */
-export function explainSyntax(
-  message: string,
-  isJava: boolean,
-  clearer?: string,
-): { explanation: string; hint: string } {
+interface SyntaxProblem {
+  message: string;
+  isJava?: boolean;
+  /** Another tool's message, for where we have no sentence of our own. */
+  clearer?: string;
+}
+
+/** A syntax error in plain words. */
+export function explainSyntax({ message, isJava, clearer }: SyntaxProblem): { explanation: string; hint: string } {
   if (isJava) return { explanation: "This line is written in Java, and the file must be TypeScript.", hint: JAVA_HINT };
   const question = QUESTIONS.get(message);
   if (question) return { explanation: message, hint: question };
@@ -81,13 +84,7 @@ export function explainSyntax(
   };
 }
 
-export function syntaxFailure(
-  subject: string,
-  message: string,
-  isJava: boolean,
-  location: Location,
-  clearer?: string,
-): Failure {
+export function syntaxFailure(subject: string, problem: SyntaxProblem, location: Location): Failure {
   const headline = `${subject} has a syntax error, so it cannot run`;
-  return { kind: "syntax-error", headline, location, ...explainSyntax(message, isJava, clearer) };
+  return { kind: "syntax-error", headline, location, ...explainSyntax(problem) };
 }

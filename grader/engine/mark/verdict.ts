@@ -41,11 +41,6 @@ export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attem
     passed.length > 0 &&
     (planned.solutionVaries ?? inputsVary(part.id, checks)) &&
     neverVaries(part.id, checks);
-  return {
-    attempt,
-    checks,
-    isFull,
-    isConstant,
-    score: isConstant ? 0 : sumOfPoints(passed.map(({ points }) => points)),
-  };
+  const score = isConstant ? 0 : sumOfPoints(passed.map(({ points }) => points));
+  return { attempt, checks, isFull, isConstant, score };
 }

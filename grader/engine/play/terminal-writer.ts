@@ -27,11 +27,7 @@ export function terminalWriter(): (text: string) => void {
   process.on("exit", () => process.stdout.write(PLAIN_AGAIN));
   // Node writes to a terminal at once, and on Windows only its stream gets the encoding right.
   return (text) => {
-    process.stdout.write(
-      text
-        .split(COLOUR_CODE)
-        .map((piece, at) => (at % 2 === 1 ? piece : printable(piece)))
-        .join(""),
-    );
+    const pieces = text.split(COLOUR_CODE).map((piece, at) => (at % 2 === 1 ? piece : printable(piece)));
+    process.stdout.write(pieces.join(""));
   };
 }

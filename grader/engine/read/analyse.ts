@@ -1,10 +1,10 @@
 import type { Location } from "../../model/result.js";
-import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
+import type { Code, CodeFile, Declaration, Edit, Statement, Suspect } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
 import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
+import { linksOf } from "./emit.js";
 import { leftoversOf } from "./leftovers.js";
-import { linksOf } from "./links.js";
 import { requireFewStatements } from "./nesting.js";
 import { reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
@@ -122,14 +122,12 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     const watching = watchEdits(name, node, hooks);
     const edits: Edit[] = watching ?? [registerEdit(name, local, node.getSourceFile(), hooks)];
     fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
-    return {
-      location: locate(node),
-      statement,
-      name: local,
-      isMisspelled,
-      isExported,
-      isWatched: watching !== undefined && !member,
-    };
+    const isWatched = watching !== undefined && !member;
+    return { location: locate(node), statement, name: local, isMisspelled, isExported, isWatched };
+  };
+  const suspectsOf = ({ node }: Found): Suspect[] => {
+    const inFile = typeErrors.filter(({ location }) => location?.file === fileOf(node).name);
+    return suspectsIn(nodes[idOf(node)], idOf(node), inFile);
   };
   const declarations = findDeclarations(checker, sources, graded);
   return {
@@ -139,15 +137,7 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
     reach: reachOfEach({ checker, files: sources, graded, declarations, locate, leftovers }),
     typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
-    suspects: once(() =>
-      [...declarations.values()].flatMap(({ node }) =>
-        suspectsIn(
-          nodes[idOf(node)],
-          idOf(node),
-          typeErrors.filter(({ location }) => location?.file === fileOf(node).name),
-        ),
-      ),
-    ),
+    suspects: once(() => [...declarations.values()].flatMap(suspectsOf)),
     names: once(() => namesIn(sources)),
     probes,
     hooks,

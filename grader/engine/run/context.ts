@@ -1,8 +1,7 @@
 import { type AssignmentDefinition, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { UserError } from "../../support/user-error.js";
-import { type GuestModule, guestModule } from "../read/emit.js";
-import { linksOf } from "../read/links.js";
+import { type GuestModule, guestModule, linksOf } from "../read/emit.js";
 import { Engine } from "../sandbox/engine.js";
 import type { Snapshot } from "../sandbox/heap.js";
 import { GRADED_MODULE } from "../sandbox/protocol.js";
@@ -55,12 +54,6 @@ export async function prepareContext(
     return engine.snapshot();
   };
   const withProvided = define(engine.blank, providedModules(assignment));
-  return {
-    assignment,
-    definition,
-    limits,
-    engine,
-    withProvided,
-    withSolution: define(withProvided, solutionModules(assignment)),
-  };
+  const withSolution = define(withProvided, solutionModules(assignment));
+  return { assignment, definition, limits, engine, withProvided, withSolution };
 }

@@ -82,14 +82,8 @@ export class Program {
         const declaring = Object.values(this.code.declarations).flatMap((one) =>
           one ? `student/${one.location.file}` : [],
         );
-        session.tell({
-          topic: "load",
-          main: `student/${this.code.main}`,
-          declaring,
-          graded: assignment.graded,
-          entries,
-          swaps,
-        });
+        const main = `student/${this.code.main}`;
+        session.tell({ topic: "load", main, declaring, graded: assignment.graded, entries, swaps });
         return { snapshot: engine.snapshot(), dropped, printed };
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
@@ -142,11 +136,8 @@ export class Program {
       if (!(error instanceof Stopped)) throw error;
       const { fault } = error;
       const line = Number(/:(\d+)/.exec(fault.stack ?? "")?.[1]) || undefined;
-      return {
-        kind: "does-not-compile",
-        message: fault.kind === "uncaught" ? fault.message : "it is too complex",
-        line,
-      };
+      const message = fault.kind === "uncaught" ? fault.message : "it is too complex";
+      return { kind: "does-not-compile", message, line };
     }
   }
 
@@ -157,11 +148,8 @@ export class Program {
     );
     const faultWithFirst = (kept: number): Drop | undefined => {
       const session = new Session(this.context.engine, this.context.withProvided, DEFAULT_LIMITS);
-      return this.define(
-        session,
-        file,
-        new Map<number, unknown>([...dropped, ...ids.slice(kept).map((id) => [id, true] as const)]),
-      );
+      const rest = ids.slice(kept).map((id) => [id, true] as const);
+      return this.define(session, file, new Map<number, unknown>([...dropped, ...rest]));
     };
     let [compiles, fails] = [0, ids.length];
     while (fails - compiles > 1) {

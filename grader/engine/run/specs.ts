@@ -109,13 +109,8 @@ export class Specs {
   private async runPlainly(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
     const bundle = this.freshPlainBundle();
     const bodies: TestBody[] = [];
-    for (const file of files)
-      bodies.push(
-        ...(await this.plainTests.collect(
-          () => load(bundle, file),
-          (title) => isTitled(title, part),
-        )),
-      );
+    const isOfPart = (title: unknown): boolean => isTitled(title, part);
+    for (const file of files) bodies.push(...(await this.plainTests.collect(() => load(bundle, file), isOfPart)));
     const checks: Check[] = [];
     for (const body of bodies) {
       const check = this.begin(attempt);

@@ -61,13 +61,8 @@ function itemOf(node: TreeNode, { id, name, late, fileId, fileName }: CanvasName
     const lms = node.kind === "file" ? { returnAs: node.name } : undefined;
     return { node, id, name, late, ownName: fileName, upload: fileId, lms };
   }
-  return {
-    node,
-    id,
-    name,
-    late,
-    whyNoWork: `Only ${fileName === "link.html" ? "a link" : "typed text"} was handed in`,
-  };
+  const what = fileName === "link.html" ? "a link" : "typed text";
+  return { node, id, name, late, whyNoWork: `Only ${what} was handed in` };
 }
 
 /** In `ann_20261001_0905_game.ts`, a date and a time stand where Canvas has a user's id and a file's. */

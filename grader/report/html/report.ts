@@ -1,17 +1,68 @@
 import { readFileSync } from "node:fs";
-import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { type ClassEntry, type ClassResults, needsALook } from "../../model/class-results.js";
 import { groupBy } from "../../support/group-by.js";
 import { builtFile } from "../../support/kit.js";
+import { count } from "../../support/text.js";
 import type { LmsGuide } from "../lms-guide.js";
+import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "../statistics.js";
 import { nameOf } from "../wording.js";
 import { mistakesSection, needsALookSection, rosterSection, type StudentLink, sendByHandSection } from "./follow-up.js";
-import { type Content, html } from "./markup.js";
-import { overview } from "./overview.js";
+import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 import { asset, renderPage } from "./page.js";
 import { studentPanel, studentTable } from "./student-table.js";
 import { BASE_STYLES } from "./styles/base.js";
 import { FEEDBACK_STYLES } from "./styles/feedback.js";
 import { REPORT_STYLES } from "./styles/report.js";
+
+function figures({ submissions, maxScore }: ClassResults, marks: number[]): Markup {
+  const { median, mean } = averages(marks);
+  const outOf = (value: number | undefined, whole: number): Content =>
+    value === undefined ? "none" : html`${value} <small>of ${whole}</small>`;
+  const shown = {
+    Graded: outOf(marks.length, submissions.length),
+    Median: outOf(median, maxScore),
+    Mean: outOf(mean, maxScore),
+    "Full marks": marks.filter((mark) => mark >= maxScore).length,
+    "Need a look": submissions.filter((entry) => needsALook(entry).length > 0).length,
+  };
+  const items = Object.entries(shown).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+  return html`<dl class="card figures">${items}</dl>`;
+}
+
+/** The share of a column's height that the tallest bar takes. The rest is for its number. */
+const TALLEST = 85;
+
+function column({ from, students }: Band, most: number): Markup {
+  const height = students === 0 ? 0 : Math.max(Math.round((TALLEST * students) / most), 1);
+  const label = `${from === 100 ? "Full marks" : `${from}% to under ${from + 10}%`}: ${count(students, "student")}`;
+  return html`<li class="${from === 100 ? "full" : ""}"><svg role="img"><title>${label}</title>
+    <rect y="${100 - height}%" width="100%" height="${height}%" rx="3"/>
+    ${students > 0 && html`<text x="50%" y="${100 - height}%" dy="-6">${students}</text>`}</svg>
+    <span aria-hidden="true">${from === 100 ? "100" : `${from}+`}</span></li>`;
+}
+
+function passRow({ part, passed, passedAutomatically, graded }: PassRate): Markup {
+  const automatic =
+    passedAutomatically !== passed &&
+    html` <small class="automatic">automatic: ${percent(passedAutomatically, graded)}%</small>`;
+  return html`<tr><th scope="row">${breakable(part)}</th><td>${bar(passed, graded)}</td>
+    <td>${percent(passed, graded)}% <small>${passed} of ${graded}</small>${automatic}</td></tr>`;
+}
+
+/** The class in brief: its figures, the distribution of its marks and the pass rate of each part. */
+function overview(results: ClassResults): Content {
+  const marks = marksOf(results.submissions);
+  const bands = distribution(marks, results.maxScore);
+  const most = Math.max(...bands.map(({ students }) => students));
+  const charts = html`<div class="pair">
+    <section class="card chart" id="distribution"><h2>Distribution of marks</h2>
+      <p class="quiet">Students by percentage of full marks</p>
+      <ol class="histogram">${bands.map((band) => column(band, most))}</ol></section>
+    <section class="card" id="pass-rates"><h2>Pass rate by part</h2>
+      <p class="quiet">Students with full marks in the part</p>
+      <table class="marks">${passRates(results).map(passRow)}</table></section></div>`;
+  return [figures(results, marks), marks.length > 0 && charts];
+}
 
 const DIALOG = html`<dialog id="dialog" aria-labelledby="student-name">
   <div class="steps"><button type="button" id="previous">Previous</button><button type="button" id="next">Next</button>

@@ -46,11 +46,8 @@ export function sourceListing(
   const sections = listings.map(({ name, lines }, file) => {
     const items = lines.map((line, index) => {
       const anchor = `file-${file}-line-${index + 1}`;
-      return lineItem(
-        line,
-        anchor,
-        remarks.get(anchor)?.map(({ markup }) => markup),
-      );
+      const notes = remarks.get(anchor)?.map(({ markup }) => markup);
+      return lineItem(line, anchor, notes);
     });
     return html`<section class="card source"><h3>${name}</h3><ol>${items}</ol></section>`;
   });

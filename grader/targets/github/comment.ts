@@ -26,13 +26,8 @@ async function write(api: GitHubApi, { repository, number }: PullRequest, mark: 
   const path = `${issues}/${number}/comments`;
   for await (const comment of api.items<Comment>({ purpose: "read the comments", needs, path })) {
     if (comment.user?.id === mark.author && comment.body.startsWith(marker)) {
-      return api.call({
-        purpose: "update the comment",
-        needs,
-        method: "PATCH",
-        path: `${issues}/comments/${comment.id}`,
-        body,
-      });
+      const own = `${issues}/comments/${comment.id}`;
+      return api.call({ purpose: "update the comment", needs, method: "PATCH", path: own, body });
     }
   }
   return api.call({ purpose: "write the comment", needs, method: "POST", path, body, once: true });

@@ -1,3 +1,4 @@
+import { EDITOR_OPTIONS } from "../../course/new/course-files.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
@@ -19,17 +20,7 @@ function manifest({ id, program }: Assignment): object {
 }
 
 const TSCONFIG = {
-  compilerOptions: {
-    target: "es2023",
-    lib: ["es2023"],
-    module: "preserve",
-    moduleDetection: "force",
-    allowImportingTsExtensions: true,
-    types: ["node"],
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-  },
+  compilerOptions: { ...EDITOR_OPTIONS, moduleDetection: "force", allowImportingTsExtensions: true },
   include: ["**/*.ts"],
 };
 
@@ -50,17 +41,9 @@ function launchSettings({ program, mainFile }: Assignment): object {
 
 function editorSettings(assignment: Assignment): object {
   const all = (names: string[]): object => Object.fromEntries(names.map((name) => [name, true]));
+  const plumbing = [".github", ".vscode", ".gitignore", ".npmrc", "node_modules", "package-lock.json", "tsconfig.json"];
   return {
-    "files.exclude": all([
-      RUNTIME_FOLDER,
-      ".github",
-      ".vscode",
-      ".gitignore",
-      ".npmrc",
-      "node_modules",
-      "package-lock.json",
-      "tsconfig.json",
-    ]),
+    "files.exclude": all([RUNTIME_FOLDER, ...plumbing]),
     "files.readonlyInclude": all(Object.keys(providedFiles(assignment))),
   };
 }

@@ -13,6 +13,15 @@ export interface Tried extends Variant {
   result: Result;
 }
 
+/** Every changed solution, with its result. */
+interface Trials {
+  faults: readonly Tried[];
+  messages: readonly Tried[];
+  /** With every message reworded but the accepted ones. */
+  together: Result;
+  accepted: readonly Accepted[];
+}
+
 export function isAccepted({ identity }: Variant, accepted: readonly Accepted[]): boolean {
   return accepted.some((entry) => keyOf(entry) === keyOf(identity));
 }
@@ -43,11 +52,7 @@ function besides(accepted: number): string {
   return accepted > 0 ? ` (${accepted} more accepted)` : "";
 }
 
-export function faultsLoseMarks(
-  assignment: Assignment,
-  faults: readonly Tried[],
-  accepted: readonly Accepted[],
-): Claim {
+function faultsLoseMarks(assignment: Assignment, { faults, accepted }: Trials): Claim {
   const survivors = faults.filter(({ result }) => hasFullMarks(result));
   const flaws = survivors
     .filter((fault) => !isAccepted(fault, accepted))
@@ -69,13 +74,7 @@ function lossesOf(result: Result): string[] {
   return ["", ...problemsOf(result).map(({ failure }) => `fails: ${failure.headline}`)];
 }
 
-/** `together` has every message reworded but the accepted ones. */
-export function wordingIsFree(
-  assignment: Assignment,
-  messages: readonly Tried[],
-  together: Result,
-  accepted: readonly Accepted[],
-): Claim {
+function wordingIsFree(assignment: Assignment, { messages, together, accepted }: Trials): Claim {
   const { acceptedFaults, specs } = pathsOf(assignment.id);
   const remedy = "Ask of a turn what a player needs to see, with showsNumber or saysMoreThan, rather than for words.";
   const free = messages.filter((message) => !isAccepted(message, accepted));
@@ -104,12 +103,7 @@ export function wordingIsFree(
   };
 }
 
-export function acceptedAreNeeded(
-  id: string,
-  faults: readonly Tried[],
-  messages: readonly Tried[],
-  accepted: readonly Accepted[],
-): Claim {
+function acceptedAreNeeded({ id }: Assignment, { faults, messages, accepted }: Trials): Claim {
   const keysOf = (variants: readonly Tried[]): string[] => variants.map(({ identity }) => keyOf(identity));
   const existing = keysOf([...faults, ...messages]);
   const needed = keysOf([
@@ -127,4 +121,9 @@ export function acceptedAreNeeded(
     };
   });
   return { title: "No accepted fault is stale", flaws };
+}
+
+export function claimsOfVariants(assignment: Assignment, trials: Trials): Claim[] {
+  const claims = [wordingIsFree, faultsLoseMarks, ...(trials.accepted.length > 0 ? [acceptedAreNeeded] : [])];
+  return claims.map((claim) => claim(assignment, trials));
 }

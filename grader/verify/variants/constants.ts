@@ -37,21 +37,11 @@ function valuesOf(type: Type, at: Node, depth: number = 0): string[] {
   if (name === "Promise") return valuesOf(element, at, depth).map((value) => `Promise.resolve(${value})`);
   if (name === "Date") return ["new Date(0)"];
   if (/^(Readonly)?(Map|Set)$/.test(`${name}`)) return [`new ${name?.slice(-3)}()`];
-  if (type.isTuple())
-    return [0, 1].map(
-      (index) =>
-        `[${type
-          .getTupleElements()
-          .map((item) => nth(inner(item), index))
-          .join(", ")}]`,
-    );
-  if (type.isArray())
-    return [
-      "[]",
-      ...inner(element)
-        .slice(0, 2)
-        .map((value) => `[${value}]`),
-    ];
+  if (type.isTuple()) {
+    const items = type.getTupleElements().map(inner);
+    return [0, 1].map((index) => `[${items.map((values) => nth(values, index)).join(", ")}]`);
+  }
+  if (type.isArray()) return ["", ...inner(element).slice(0, 2)].map((value) => `[${value}]`);
   const fields = type
     .getProperties()
     .filter((field) => /^[\w$]+$/.test(field.getName()) && !/^__/.test(field.getName()));

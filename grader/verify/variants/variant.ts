@@ -26,15 +26,9 @@ const withoutComments = new WeakMap<SourceFile, string>();
 /** The file with blanks for its comments, so that every position stays the same. */
 function codeOf(file: SourceFile): string {
   if (!withoutComments.has(file)) {
-    const tokens = file
-      .getDescendants()
-      .filter(
-        (node) =>
-          node.getChildCount() === 0 &&
-          !Node.isCommentNode(node) &&
-          !node.getFirstAncestor(Node.isJSDoc) &&
-          !Node.isJSDoc(node),
-      );
+    const isComment = (node: Node): boolean =>
+      Node.isCommentNode(node) || Node.isJSDoc(node) || !!node.getFirstAncestor(Node.isJSDoc);
+    const tokens = file.getDescendants().filter((node) => node.getChildCount() === 0 && !isComment(node));
     withoutComments.set(
       file,
       tokens.reduce(

@@ -15,7 +15,7 @@ test("the kit pins the packages whose insides it uses, at the versions that it l
 });
 
 test.for([
-  ["a handout", "student/main.js"],
+  ["a handout", "targets/handout/student/main.js"],
   ["an autograder", RUN_ENTRY],
 ])("%s pins every package, and the compiler that ts-morph loads", async ([, entry]) => {
   const { dependencies } = JSON.parse((await runtimeFiles([entry])).get("package.json"));

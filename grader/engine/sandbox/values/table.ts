@@ -111,13 +111,8 @@ export class ValueTable {
       if (known) return known;
       const [, kind, items, prototype] = arriving.get(id) as WireObject;
       arriving.delete(id);
-      const shell = createShell(
-        kind,
-        kind === "array" ? items : items.map(decodePrimitive),
-        read(prototype ?? null),
-        this.remote,
-      );
-      return this.remember(id, kind, shell);
+      const contents = kind === "array" ? items : items.map(decodePrimitive);
+      return this.remember(id, kind, createShell(kind, contents, read(prototype ?? null), this.remote));
     };
     for (const [id, kind, items] of parcel.objects) {
       const entry = entryOf(id);

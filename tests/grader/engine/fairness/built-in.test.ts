@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
+import { starterOf } from "../../../../grader/model/assignment.js";
 import { checkGuess } from "../../../../solution/phrase-puzzle/phrase-puzzle.js";
 import { body, edited, grade, gradeEach, lossesOf } from "../../../support/submissions.js";
 
 test.for(["guess-the-word", "phrase-puzzle", "shopping-till"])(
   "%s: 100 for the solution, 0 for the starter",
   async (id) => {
-    const { solution, starter } = await loadAssignment(id);
-    const results = await gradeEach([solution, starter], id);
+    const assignment = await loadAssignment(id);
+    const results = await gradeEach([assignment.solution, starterOf(assignment)], id);
     expect(results.map(({ score }) => score)).toEqual([100, 0]);
     expect(results[0].notes).toEqual([]);
   },

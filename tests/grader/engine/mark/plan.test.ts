@@ -7,7 +7,7 @@ const rules = [
 ];
 const plan = (...tests) =>
   planParts(
-    "conversation",
+    "game",
     { parts: [{ id: "play", points: 8, rules }] },
     tests.map(([title, ...suites]) => ({ file: "public.spec.ts", title, suites })),
   );

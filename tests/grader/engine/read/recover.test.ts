@@ -9,7 +9,7 @@ import { edited, onOneLine, PLAIN, unindented } from "../../../support/submissio
 const recovered = (source) => recover("game.ts", source, GRADED);
 
 test("leaves code that parses as it is", () => {
-  expect(recovered(PLAIN)).toEqual({ text: PLAIN, cuts: [] });
+  expect(recovered(PLAIN)).toMatchObject({ text: PLAIN, cuts: [] });
 });
 
 test("says which function was cut out, and keeps its calls", () => {

@@ -48,13 +48,8 @@ function ranWithoutFault({ ending }: PlayedConversation): boolean {
 }
 
 /** To read one line and stop is not to get through a conversation, unless no conversation is longer. */
-function gotThrough(
-  { pieces, dialogue, ending }: PlayedConversation,
-  _at: number,
-  conversations: PlayedConversation[],
-): boolean {
-  const isTrivial =
-    dialogue.input.length < 2 && conversations.some((conversation) => conversation.dialogue.input.length >= 2);
+function gotThrough({ pieces, dialogue, ending }: PlayedConversation, _at: number, all: PlayedConversation[]): boolean {
+  const isTrivial = dialogue.input.length < 2 && all.some((other) => other.dialogue.input.length >= 2);
   return ending === "finished" && pieces.length > dialogue.input.length && !isTrivial;
 }
 
@@ -82,11 +77,8 @@ function mattersInOtherAttempts(helper: string, { entry, judged }: Evidence): bo
     .filter((swaps) => JSON.stringify(swaps) !== JSON.stringify(attempt.swaps))
     .some((swaps) => {
       const other = new Attempt(attempt.program, swaps, "other attempts");
-      return lieShows(
-        helper,
-        other,
-        attempt.conversations.map((conversation) => other.play(again(conversation))).filter(ranWithoutFault),
-      );
+      const replayed = attempt.conversations.map((conversation) => other.play(again(conversation)));
+      return lieShows(helper, other, replayed.filter(ranWithoutFault));
     });
 }
 

@@ -10,25 +10,16 @@ import { useOf, worksByEffect } from "./helper-use.js";
 export const createHelpersJudge: CreateJudge = ([{ id, points }], { assignment, definition }, specs) => {
   const { entry, helpers } = definition.requiredHelpers as RequiredHelpers;
   const names = Object.keys(helpers);
-  const shares = apportion(
-    points,
-    names.map(() => 1),
-  );
+  const shares = apportion(points, new Array(names.length).fill(1));
   const workingByEffect = ({ judged }: Marking): Set<string> =>
     new Set(names.filter((name) => worksByEffect(name, judged.get(name)?.best)));
   let byEffectInSolution: Set<string> | undefined;
 
   const mark = async (marking: Marking): Promise<void> => {
     const { program, judged } = marking;
-    const checks = names.map(
-      (name, at): CheckResult => ({
-        id: `${id}/${name}`,
-        title: `should use ${name}`,
-        hidden: false,
-        points: shares[at],
-        passed: false,
-      }),
-    );
+    const checks: CheckResult[] = names.map((name, at) => {
+      return { id: `${id}/${name}`, title: `should use ${name}`, hidden: false, points: shares[at], passed: false };
+    });
     const part: PartResult = { id, score: 0, maxScore: points, checks };
     const { best, ...rest } = judged.get(entry) as Judged;
     // Where the entry is not there to be looked at, that is the one thing to tell.
