@@ -128,7 +128,7 @@ export function needsALook(entry: ClassEntry): string[] {
       "Different work was handed in since your override, which still counts. Change its row, or reword its reason to confirm it.",
     );
   }
-  const total = entry.decisions?.find(({ target }) => target === TOTAL);
+  const total = entry.decisions?.find(({ kind, target }) => kind === "override" && target === TOTAL);
   // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
   const isDecided = total !== undefined && !isOutdated;
   if (!isDecided || total.by !== undefined) {
