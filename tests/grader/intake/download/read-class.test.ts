@@ -33,6 +33,12 @@ test("the output folder and an earlier run's are not students", async () => {
   expect(download.warnings).toEqual([]);
 });
 
+test("a folder that another run holds is no student, unless there is code in it", async () => {
+  const held = { "shard-2/.gradekit-lock-1": "", "ben/.gradekit-lock-1": "", "ben/word-game.ts": work("ben") };
+  const download = await readDownload(scratchFolder({ "ann/word-game.ts": work("ann"), ...held }));
+  expect(labels(download)).toEqual({ ann: "ann", ben: "ben" });
+});
+
 test("an entry cannot climb into another student's folder", async () => {
   const download = await readZipped({
     "ann/word-game.ts": work("ann"),
