@@ -19,14 +19,13 @@ test("every reason is given", () => {
 });
 
 test("setting the total settles all but a missing row", () => {
-  expect(needsALook({ ...troubled, decisions: [{ target: "total" }] })).toEqual([
+  expect(needsALook({ ...troubled, decisions: [{ kind: "override", target: "total" }] })).toEqual([
     "Not in upload.csv: No row has this id.",
   ]);
 });
 
 test("a penalty settles lateness alone", () => {
-  expect(needsALook({ ...troubled, unmatched: undefined, decisions: [{ target: "total", by: -5 }] })).toEqual([
-    "Two files could be meant.",
-    "The code did not parse.",
-  ]);
+  expect(
+    needsALook({ ...troubled, unmatched: undefined, decisions: [{ kind: "override", target: "total", by: -5 }] }),
+  ).toEqual(["Two files could be meant.", "The code did not parse."]);
 });
