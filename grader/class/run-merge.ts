@@ -1,5 +1,5 @@
 import type { RunOutcome } from "../report/class-summary.js";
-import { inOutputFolder } from "./in-output-folder.js";
+import { type ClassFiles, inOutputFolder } from "./in-output-folder.js";
 import { checkOutputFolder } from "./output/check-folder.js";
 import { UPLOAD } from "./output/names.js";
 import { chooseOverridesOver, readOverridesFile } from "./overrides/choose.js";
@@ -8,10 +8,7 @@ import { checkIdsOf, rulesOf } from "./overrides/rules.js";
 import { joinShards, readShardFile } from "./shards/join.js";
 import { refuseFolderOfAnother } from "./wrong-assignment.js";
 
-export interface MergeOptions {
-  out: string;
-  overrides?: string;
-}
+export type MergeOptions = Pick<ClassFiles, "out" | "overrides">;
 
 /** Writes what one run would have written. It needs neither the assignment nor the download, and grades nothing. */
 export async function runMerge(folders: string[], { out, overrides: given }: MergeOptions): Promise<RunOutcome> {

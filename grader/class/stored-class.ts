@@ -41,7 +41,10 @@ interface Envelope {
 /** The text of an `Envelope`, a student at a time, so that a large class is never in memory twice. */
 export function* storedClassJson({ work, ...header }: StoredClass): Generator<string> {
   const hash = createHash("sha256");
-  const hashed = (text: string): string => hash.update(text) && text;
+  const hashed = (text: string): string => {
+    hash.update(text);
+    return text;
+  };
   yield `{"formatVersion":${FORMAT_VERSION},"gradekit":${JSON.stringify(kitManifest().version)},"content":`;
   yield hashed(JSON.stringify(header).replace(/}$/, ',"work":['));
   for (const [at, one] of work.entries()) yield hashed(`${at === 0 ? "" : ","}${JSON.stringify(one)}`);

@@ -5,7 +5,7 @@ import { MOST_SHARDS, parseShard, type Shard } from "../class/shards/shard.js";
 import { UserError } from "../support/user-error.js";
 
 /** An unset variable in a script gives an empty value, which must not pass for a flag that was left out. */
-export function refuseEmptyFlags(options: object): void {
+function refuseEmptyFlags(options: object): void {
   const empty = Object.entries(options).find(([, value]) => value === "")?.[0];
   if (empty) throw new UserError(`--${empty} is empty. Give it a value.`);
 }

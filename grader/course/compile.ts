@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../support/decode.js";
+import { compareText } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE } from "./bundle.js";
 import { declaredBy, outline } from "./outline.js";
@@ -33,7 +34,7 @@ export function specFilesOf(course: string, id: string): string[] {
     throw new UserError(`${specs}/${stray} would not be graded. A spec lies in ${specs} itself, and ends in .spec.ts.`);
   const files = names.map((name) => `${specs}/${name}`);
   if (files.length === 0) throw new UserError(`${specs} holds no specs. Add public.spec.ts and hidden.spec.ts there.`);
-  return files.sort((a, b) => Number(isPublicSpec(b)) - Number(isPublicSpec(a)) || (a < b ? -1 : 1));
+  return files.sort((a, b) => Number(isPublicSpec(b)) - Number(isPublicSpec(a)) || compareText(a, b));
 }
 
 function withClassesKnown(source: string, file: string): string {

@@ -1,7 +1,8 @@
-import { lstatSync, readdirSync, statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, providedFiles } from "../model/assignment.js";
 import type { Submission } from "../model/submission.js";
+import { namesIn } from "../support/input-file.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
@@ -10,14 +11,9 @@ import { collectSubmission, folderStore, readUsualPlace } from "./collect.js";
 const MOST_NAMES_LISTED = 8;
 const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => !name.startsWith(".") && name !== "node_modules")
-      .sort();
-  } catch {
-    return [];
-  }
+function shownIn(folder: string): string[] {
+  const names = namesIn(folder).filter((name) => !name.startsWith(".") && name !== "node_modules");
+  return names.sort();
 }
 
 function summary(names: string[]): string {
@@ -26,14 +22,14 @@ function summary(names: string[]): string {
 }
 
 function missingPath(path: string): UserError {
-  const meant = likelyMeaning(basename(path), namesIn(dirname(path)));
+  const meant = likelyMeaning(basename(path), shownIn(dirname(path)));
   const advice = meant && meant !== basename(path) ? ` Did you mean ${join(dirname(path), meant)}?` : "";
   return new UserError(`There is no file or folder ${path}.${advice}`);
 }
 
 function adviceFor(folder: string, names: string[], { id, mainFile }: Assignment): string {
   if (names.includes(mainFile)) return " That is not an ordinary file, or it is a link that leads out of the folder.";
-  const holders = names.filter((name) => namesIn(join(folder, name)).includes(mainFile));
+  const holders = names.filter((name) => shownIn(join(folder, name)).includes(mainFile));
   if (holders.length > 1) return ` This looks like a class: try gradekit batch ${id} ${folder} --out marks`;
   if (holders.length === 1) return ` Did you mean ${join(folder, holders[0])}?`;
   const meant = names.find(
@@ -57,7 +53,7 @@ async function readAt(path: string, assignment: Assignment): Promise<Submission 
   if (!stats.isDirectory()) return { ...(await readFile(path, assignment)), folder: resolve(dirname(path)) };
   const submission = await readUsualPlace(folderStore(path), assignment);
   if (submission) return { ...submission, folder: resolve(path) };
-  const names = namesIn(path);
+  const names = shownIn(path);
   const advice = adviceFor(path, names, assignment);
   throw new UserError(`Looked for ${assignment.mainFile} in ${path}, and found ${summary(names)}.${advice}`);
 }

@@ -4,6 +4,9 @@ import type { CheckResult, PartResult, Result } from "./result.js";
 
 export const FORMAT_VERSION = 1;
 
+/** Begins the name of the file by which a run holds its output folder. */
+export const LOCK = ".gradekit-lock-";
+
 /** In an override, a decision or a gradebook, this always means the whole mark. */
 export const TOTAL = "total";
 

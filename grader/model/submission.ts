@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { compareText } from "../support/text.js";
 
 /** One student's code: the main file and the files of their own that it imports. */
 export interface Submission {
@@ -39,7 +40,7 @@ export function hashOf({ main, files }: Submission): string {
   const imported = Object.entries(files)
     .filter(([path]) => path !== main)
     .map(([path, source]) => [posix.relative(posix.dirname(`/${main}`), `/${path}`), source])
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+    .sort(([a], [b]) => compareText(a, b));
   return createHash("sha256")
     .update(JSON.stringify([files[main], imported]))
     .digest("hex");

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { oneLine } from "./text.js";
 import { UserError } from "./user-error.js";
 
@@ -20,5 +20,14 @@ export function readInputFile(path: string, what: string, mostMegabytes: number)
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
     throw unusableFile(path, what, code === "ENOENT" ? "there is no such file." : `it could not be read (${code}).`);
+  }
+}
+
+/** Empty for a folder that cannot be listed. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }

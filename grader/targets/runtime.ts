@@ -11,9 +11,8 @@ export type RuntimeFiles = Map<string, Uint8Array>;
 /** What the code finds by its path, or requires, and so does not import. */
 const WORKER = "engine/pool/worker-main.js";
 const ASSETS = ["dist/engine/sandbox/engine.wasm", "dist/engine/sandbox/guest.bundle.js"];
-const REQUIRED = ["iconv-lite", "ts-morph"];
-/** The compiler. ts-morph would take any later patch of it, but npm gives it the copy that is listed beside it. */
-const COMPILER = "@ts-morph/common";
+/** ts-morph would take any later patch of its compiler, but npm gives it the copy that is listed beside it. */
+const REQUIRED = ["iconv-lite", "ts-morph", "@ts-morph/common"];
 
 function installedVersion(name: string): string {
   const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
@@ -39,7 +38,7 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
     .flatMap(({ imports }) => imports)
     .filter(({ external, path }) => external && !isBuiltin(path) && !path.startsWith("<"))
     .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
-  const names = [...new Set([...imported, ...REQUIRED, COMPILER])].sort();
+  const names = [...new Set([...imported, ...REQUIRED])].sort();
   const dependencies = Object.fromEntries(names.map((name) => [name, installedVersion(name)]));
   const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
   const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));

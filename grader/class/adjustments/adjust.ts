@@ -1,4 +1,4 @@
-import type { ClassEntry, Decision } from "../../model/class-results.js";
+import { type ClassEntry, type Decision, TOTAL } from "../../model/class-results.js";
 import type { Rule } from "../overrides/rules.js";
 import { type Adjustment, isAbout } from "./adjustment.js";
 import { applyOverrides } from "./overrides.js";
@@ -20,6 +20,6 @@ export function adjust(graded: ClassEntry, rules: readonly Rule[]): ClassEntry {
   const instructions = { rules: rulesFor(graded.id, rules) };
   const entry = ADJUSTMENTS.reduce((before, step) => step(before, instructions), graded);
   const placeOf = ({ target }: Decision): number =>
-    [...entry.parts.map((part) => isAbout(target, part)), true].indexOf(true);
+    target === TOTAL ? entry.parts.length : entry.parts.findIndex((part) => isAbout(target, part));
   return entry.decisions ? { ...entry, decisions: entry.decisions.toSorted((a, b) => placeOf(a) - placeOf(b)) } : entry;
 }

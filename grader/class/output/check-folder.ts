@@ -1,12 +1,14 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { sourceName } from "../../intake/pick/file-name.js";
 import { isClutter } from "../../intake/tree/names.js";
+import { LOCK } from "../../model/class-results.js";
+import { namesIn } from "../../support/input-file.js";
 import { oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
 import { MANIFEST, readManifest } from "./manifest.js";
-import { FEEDBACK, GRADEBOOK, LOCK, OVERRIDES, REPORT, RESULTS, STAGING } from "./names.js";
+import { FEEDBACK, GRADEBOOK, OVERRIDES, REPORT, RESULTS, STAGING } from "./names.js";
 import { inTheWay, kindOf } from "./swap.js";
 
 /** The path without links, whether or not it exists yet. */
@@ -48,14 +50,6 @@ export function checkOutputFolder(folder: string, inputs: (string | undefined)[]
 
 /** Folders such as `runs/week-1` may lead to an output folder. */
 const MOST_LEVELS = 5;
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
 
 /** An empty folder does not count: it may be that of a student who handed in nothing. */
 function isForOutputs(folder: string, levels: number = MOST_LEVELS): boolean {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { LOCK } from "../../model/class-results.js";
 import { remove } from "../../support/remove.js";
 import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
-import { LOCK } from "./names.js";
 
 /**
  * A lock is a file that names its process and machine. Locks that expire with time, as libraries make them, would be

@@ -9,8 +9,7 @@ export const CHANGES = "changes.csv";
 export const OVERRIDES = "overrides.csv";
 /** Its presence tells a merge that the folder's overrides were named by the teacher, and not copied from the shards. */
 export const OWN_OVERRIDES = ".gradekit-own-overrides";
-/** These two begin the names of what a run keeps in the folder only while it works. */
-export const LOCK = ".gradekit-lock-";
+/** Begins the name of the folder in which a run writes its outputs, before they are moved into place. */
 export const STAGING = ".gradekit-writing-";
 /** A whole class is stored under the first name, and a shard under the second. */
 export const STORED_CLASS = ".gradekit-class.json";

@@ -21,7 +21,7 @@ function expressionOf(call: Call, names: ReadonlyMap<unknown, string>): string {
 }
 
 /** A call with plain data stands alone; one on an object needs the calls that came before. */
-export function standsAlone({ name, args }: Call): boolean {
+function standsAlone({ name, args }: Call): boolean {
   return name !== undefined && !args.some(needsVariable);
 }
 

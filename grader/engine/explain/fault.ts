@@ -113,8 +113,8 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   const { code, context } = program;
   const location = locationIn(fault.stack, code) ?? code.declarations[subject]?.location;
   if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
-  const provided = Object.keys(providedFiles(context.assignment));
-  if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, provided, location);
+  if (fault.kind === "unsupported-import")
+    return importFailure(subject, fault.specifier, Object.keys(providedFiles(context.assignment)), location);
   if (fault.kind === "started-while-loading") {
     const starts = `starts the ${programNoun(program)}`;
     const explanation = `A line outside the functions ${starts} as soon as the file is loaded, so it was left out.`;

@@ -43,7 +43,7 @@ function checkedLengthIn(verdict: Verdict | undefined): number | undefined {
 }
 
 /**
- * The ways to runPart a part that uses failing functions, the likeliest first. A wrong helper may also print a message
+ * The ways to run a part that uses failing functions, the likeliest first. A wrong helper may also print a message
  * or count something, which the right one does not; and its caller may rely on one of its habits.
  */
 export function swapsToTry(failing: string[], judged: ReadonlyMap<string, Judged>): Swaps[] {

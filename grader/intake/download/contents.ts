@@ -1,3 +1,4 @@
+import { LOCK } from "../../model/class-results.js";
 import { sourceName } from "../pick/file-name.js";
 import { isZipName } from "../tree/archive-kind.js";
 import { CLASS_ARCHIVE } from "../tree/limits.js";
@@ -33,7 +34,7 @@ export function isEarlierOutput(node: TreeNode): boolean {
   const children = childrenIfAny(node);
   const holds = (name: string): boolean => children.some((child) => child.name === name);
   // Another shard may still be at work in a folder beside the students'.
-  const isInUse = children.some(({ name }) => name.startsWith(".gradekit-lock-"));
+  const isInUse = children.some(({ name }) => name.startsWith(LOCK));
   return (
     (isInUse || ["results.json", "gradebook.csv", "report.html"].every(holds)) &&
     !children.some((child) => !isZipName(child.name) && child.name !== "feedback" && holdsCode(child))

@@ -96,7 +96,7 @@ function whyUnusable(entry: IndexEntry): string | undefined {
   return entry.canDecodeFileData() ? undefined : "is compressed in an unusual way, and has to be unpacked by hand";
 }
 
-/** One file of an archive. Reading it never yields more than the `size` that it items. */
+/** One file of an archive. Reading it never yields more than the `size` that it claims. */
 export function zippedFile(archive: OpenArchive, entry: IndexEntry, name: string, path: string): TreeNode {
   const why = whyUnusable(entry);
   if (why) return { kind: "unusable", name, path, why };

@@ -24,7 +24,7 @@ export interface CommitFiles extends FileStore {
 const LINK_MODE = "120000";
 const MOST_TOP_FOLDERS = 20;
 
-export function isOrdinaryFile({ type, mode }: TreeEntry): boolean {
+function isOrdinaryFile({ type, mode }: TreeEntry): boolean {
   return type === "blob" && mode !== LINK_MODE;
 }
 
@@ -50,7 +50,7 @@ async function listEntries(read: ReadObject, root: string): Promise<TreeEntry[]>
 }
 
 /** The files of a pull request's newest commit. Only those that are read get downloaded, and none touches the disk. */
-export async function commitFiles(api: GitHubApi, { repository, commit }: PullRequest): Promise<CommitFiles> {
+async function commitFiles(api: GitHubApi, { repository, commit }: PullRequest): Promise<CommitFiles> {
   const read: ReadObject = (path) =>
     api.call({
       purpose: `read the files of ${repository}`,

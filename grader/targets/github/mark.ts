@@ -38,7 +38,7 @@ function commentFor(shown: Result, { commit }: PullRequest): string {
 }
 
 /** Grades the pull request's newest commit, and posts nothing. */
-export async function markPullRequest({ api, pullRequest, assignment, grade, releaseHidden }: Marking): Promise<Mark> {
+async function markPullRequest({ api, pullRequest, assignment, grade, releaseHidden }: Marking): Promise<Mark> {
   const fetched = await fetchSubmission(api, pullRequest, assignment);
   if ("reason" in fetched) {
     const result = notGraded(assignment, fetched.reason);

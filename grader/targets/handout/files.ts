@@ -8,7 +8,7 @@ import { type Assignment, filesWithRole } from "../../model/assignment.js";
 import { builtFile, KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import { writeNewFiles } from "../../support/write-new.js";
+import { type Files, writeNewFiles } from "../../support/write-new.js";
 import { runtimeFiles } from "../runtime.js";
 import { projectFiles, RUNTIME_FOLDER } from "./project.js";
 import { renderReadme } from "./readme.js";
@@ -34,13 +34,12 @@ function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   return { ...asked, course: "", sourceFiles: [] };
 }
 
-/** Every file of the student's repository, by its path there. */
-export async function handoutFiles(
-  id: string,
-  options: HandoutOptions = {},
-): Promise<Map<string, Uint8Array | string>> {
-  const assignment = await loadAssignment(id, { from: options.from, publicOnly: !options.allChecks });
-  const text = readCourseFile(assignment.course, pathsOf(id).handout, "Write the assignment's text there.");
+function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promise<Assignment> {
+  return loadAssignment(id, { from, publicOnly: !allChecks });
+}
+
+async function filesOf(assignment: Assignment): Promise<Files> {
+  const text = readCourseFile(assignment.course, pathsOf(assignment.id).handout, "Write the assignment's text there.");
   const runtime = await runtimeFiles(ENTRIES, { exports: { "./scanner": SCANNER } });
   const ofRuntime: [string, Uint8Array | string][] = [
     ...runtime,
@@ -55,6 +54,11 @@ export async function handoutFiles(
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],
     ...ofRuntime.map(([path, content]): [string, Uint8Array | string] => [`${RUNTIME_FOLDER}/${path}`, content]),
   ]);
+}
+
+/** Every file of the student's repository, by its path there. */
+export async function handoutFiles(id: string, options: HandoutOptions = {}): Promise<Files> {
+  return filesOf(await loadForHandout(id, options));
 }
 
 /** An empty clone, or a folder that Finder or Explorer has looked at, holds nobody's work. */
@@ -74,9 +78,9 @@ function requireEmpty(folder: string): void {
 export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<void> {
   if (folder === "") throw new UserError("--out is empty. Name a new or empty folder.");
   requireEmpty(folder);
-  const files = await handoutFiles(id, options);
+  const assignment = await loadForHandout(id, options);
+  const files = await filesOf(assignment);
   // A handout has no solution to try its checks on, so a faulty check would be put down to the student.
-  const assignment = await loadAssignment(id, { from: options.from, publicOnly: !options.allChecks });
   await gradeAll(assignment, assignment.solution ? [assignment.solution] : [], { skipTypes: true });
   writeNewFiles(folder, files);
 }

@@ -1,6 +1,5 @@
 import { type Description, describeObject, describePrototype } from "./describe.js";
 import { createShell, fill, type Remote } from "./rebuild.js";
-import type { Wire, WireObject } from "./wire.js";
 import {
   decodePrimitive,
   encodePrimitive,
@@ -10,6 +9,8 @@ import {
   MAX_VALUES,
   type Parcel,
   TooLarge,
+  type Wire,
+  type WireObject,
 } from "./wire.js";
 
 interface CrossedObject {
