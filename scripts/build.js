@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
@@ -31,6 +32,19 @@ await build({
   // QuickJS keeps the source of each function, and all that it keeps is copied back before every check.
   minify: true,
   banner: { js: '"use strict";' },
+});
+
+// Code for the sandbox that few submissions need is loaded there on demand. It may bring packages along.
+await build({
+  entryPoints: readdirSync("grader", { recursive: true })
+    .filter((path) => path.endsWith(".library.ts"))
+    .map((path) => ({ in: `./grader/${path}`, out: basename(path, ".library.ts") })),
+  outdir: "dist/engine/sandbox/libraries",
+  bundle: true,
+  format: "iife",
+  globalName: "library",
+  target: "es2023",
+  minify: true,
 });
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {

@@ -86,7 +86,7 @@ export function registerAuthoringCommands(program: Command): void {
     .addHelpText("after", HANDOUT_EXAMPLES)
     .action(async (id: string, { out, allChecks }: { out: string; allChecks?: boolean }) => {
       const { writeHandout } = await import("../targets/handout/files.js");
-      await writeHandout(id, out, { allChecks });
+      for (const warning of await writeHandout(id, out, { allChecks })) console.error(warning);
       console.log(
         `Wrote the handout to ${out}, with ${allChecks ? "all the checks, hidden ones too" : "the public checks"}.`,
       );
@@ -115,7 +115,7 @@ export function registerAuthoringCommands(program: Command): void {
 
   program
     .command("starter")
-    .description("cut the starter from the solution again")
+    .description("write starter/<assignment>/ again, from the solution or your hand-written files")
     .argument("<assignment>", "the assignment's id")
     .option("--force", "replace the starter even if someone has filled it in")
     .addHelpText("after", STARTER_EXAMPLES)

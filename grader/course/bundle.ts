@@ -21,8 +21,8 @@ function knownByName(provided: object, name: string): void {
   });
 }
 
-/** What a spec's import of the solution is turned into, so that no bundle can hold the solution. */
-export const STUDENT_MODULE = "gradekit:student";
+/** A spec's import of the solution is turned into this and the file's name, so that no bundle can hold the solution. */
+export const STUDENT_MODULE = "gradekit:student/";
 
 /** An assignment's definition and specs. Nothing in it runs until it is asked for. */
 export interface Bundle {

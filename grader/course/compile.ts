@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../support/decode.js";
 import { compareText } from "../support/text.js";
@@ -12,6 +12,8 @@ export interface Compiled {
   code: string;
   /** Relative to the course. */
   inputs: string[];
+  /** Throws if a spec imports a file of the solution that is not one of these, which the student writes. */
+  requireImportsAmong(studentFiles: string[]): void;
 }
 
 const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
@@ -44,8 +46,12 @@ function withClassesKnown(source: string, file: string): string {
   return source + classes.map(({ name }) => `\n;knownByName(${name}, "${name}");`).join("");
 }
 
+function importAdvice(id: string): string {
+  return `Import the student's functions from ${pathsOf(id).solution} or the file of another part, or move this file to tests/`;
+}
+
 function redirections(course: string, id: string): Plugin {
-  const { solution, folder } = pathsOf(id);
+  const { solutionFolder, folder } = pathsOf(id);
   return {
     name: "gradekit",
     setup(bundler) {
@@ -53,12 +59,8 @@ function redirections(course: string, id: string): Plugin {
         const target = `${relative(course, resolve(resolveDir, path))
           .replaceAll(sep, "/")
           .replace(/\.[jt]s$/, "")}.ts`;
-        if (target === solution) return { path: STUDENT_MODULE, external: true };
-        if (/^(solution|starter)\//.test(target)) {
-          return {
-            errors: [{ text: `Import the student's functions from ${solution} alone, or move this file to tests/` }],
-          };
-        }
+        if (dirname(target) === solutionFolder) return { path: STUDENT_MODULE + basename(target), external: true };
+        if (/^(solution|starter)\//.test(target)) return { errors: [{ text: importAdvice(id) }] };
         const importsSpec = target.endsWith(".spec.ts") && kind === "import-statement" && importer.endsWith(".ts");
         return importsSpec
           ? { errors: [{ text: "A spec cannot be imported. Move what is shared to a file of its own" }] }
@@ -96,10 +98,17 @@ export async function compileBundle(course: string, id: string, specFiles: strin
       logLevel: "silent",
       tsconfigRaw: { compilerOptions: { strict: true } },
       define: { "Math.random": "unseededRandom" },
-      external: ["vitest", "gradekit"],
+      external: ["vitest", "gradekit", "ts-morph"],
       plugins: [redirections(course, id)],
     });
-    return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs).filter((input) => input !== "<stdin>") };
+    const inputs = Object.keys(metafile.inputs).filter((input) => input !== "<stdin>");
+    const requireImportsAmong = (studentFiles: string[]): void => {
+      const isStray = ({ path }: { path: string }): boolean =>
+        path.startsWith(STUDENT_MODULE) && !studentFiles.includes(path.slice(STUDENT_MODULE.length));
+      const importer = inputs.find((input) => metafile.inputs[input].imports.some(isStray));
+      if (importer) throw new UserError(`${importer}: ${importAdvice(id)}.`);
+    };
+    return { code: outputFiles[0].text, inputs, requireImportsAmong };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;

@@ -1,7 +1,7 @@
 // To import a CommonJS package, Node first scans all its source, which here takes longer than to load it.
 import babel = require("@babel/parser");
 
-import type { Assignment } from "../model/assignment.js";
+import type { Export } from "../model/assignment.js";
 import { UserError } from "../support/user-error.js";
 
 /**
@@ -11,6 +11,8 @@ import { UserError } from "../support/user-error.js";
 export type TopLevel = ReturnType<typeof babel.parse>["program"]["body"][number];
 export type FunctionNode = Extract<TopLevel, { type: "FunctionDeclaration" }>;
 export type ClassNode = Extract<TopLevel, { type: "ClassDeclaration" }>;
+
+export const DEFAULT = "default";
 
 export interface Declared {
   name: string;
@@ -32,11 +34,15 @@ export function functionIn(value: { type: string } | null | undefined): Function
   return isFunction ? (value as FunctionNode) : undefined;
 }
 
+/** An anonymous default export is named "default". */
 export function declaredBy(statement: TopLevel): Declared[] {
-  const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+  const node = isExport ? statement.declaration : statement;
   if (node?.type === "FunctionDeclaration" || node?.type === "ClassDeclaration") {
-    return node.id ? [{ name: node.id.name, callable: node }] : [];
+    return [{ name: node.id?.name ?? DEFAULT, callable: node }];
   }
+  if (statement.type === "ExportDefaultDeclaration")
+    return node?.type === "Identifier" ? [] : [{ name: DEFAULT, callable: functionIn(node) }];
   if (node?.type === "TSEnumDeclaration") return [{ name: node.id.name }];
   if (node?.type !== "VariableDeclaration") return [];
   return node.declarations.flatMap(({ id, init }) =>
@@ -52,14 +58,33 @@ function parametersOf({ callable }: Declared): string[] | undefined {
   });
 }
 
-export function exportsOf(statements: TopLevel[]): Assignment["exports"] {
-  const entries = statements.flatMap((statement): [string, { parameters?: string[] }][] => {
-    if (statement.type !== "ExportNamedDeclaration" || statement.exportKind === "type") return [];
-    const passedOn = statement.specifiers.flatMap(({ exported }) =>
-      exported.type === "Identifier" ? [exported.name] : [],
-    );
-    const declared: Declared[] = [...declaredBy(statement), ...passedOn.map((name) => ({ name }))];
-    return declared.map((one) => [one.name, { parameters: parametersOf(one) }]);
+/** The names that a statement exports, each after the name that it has inside the file. */
+function exportedBy(statement: TopLevel): [local: string, exported: string][] {
+  if (statement.type === "ExportDefaultDeclaration") {
+    const { declaration } = statement;
+    return [[declaration.type === "Identifier" ? declaration.name : declaredBy(statement)[0].name, DEFAULT]];
+  }
+  if (statement.type !== "ExportNamedDeclaration" || statement.exportKind === "type") return [];
+  const listed = statement.specifiers.flatMap((one): [string, string][] => {
+    if (one.exported.type !== "Identifier" || (one.type === "ExportSpecifier" && one.exportKind === "type")) return [];
+    return [[one.type === "ExportSpecifier" ? one.local.name : one.exported.name, one.exported.name]];
   });
-  return Object.fromEntries(entries);
+  return [...declaredBy(statement).map(({ name }): [string, string] => [name, name]), ...listed];
+}
+
+export interface Exported extends Omit<Export, "file"> {
+  /** By which the parts and the specs know it. A default export goes by its own name, if it has one. */
+  name: string;
+  /** Its name inside the file. */
+  local: string;
+}
+
+export function exportsOf(statements: TopLevel[]): Exported[] {
+  const declared = statements.flatMap(declaredBy);
+  return statements.flatMap(exportedBy).map(([local, exported]) => {
+    const parameters = parametersOf(declared.find(({ name }) => name === local) ?? { name: local });
+    return exported === DEFAULT
+      ? { name: local, local, parameters, isDefault: true }
+      : { name: exported, local, parameters };
+  });
 }

@@ -11,6 +11,8 @@ export interface CoursePaths {
   definition: string;
   handout: string;
   acceptedFaults: string;
+  /** The folder for starters that the teacher writes by hand. */
+  handWritten: string;
   /** The name of the file that the specs import, in each of the next two folders. */
   mainFile: string;
   solutionFolder: string;
@@ -27,6 +29,7 @@ export function pathsOf(id: string): CoursePaths {
     definition: `assignments/${id}/assignment.ts`,
     handout: `assignments/${id}/handout.md`,
     acceptedFaults: `assignments/${id}/accepted-faults.json`,
+    handWritten: `assignments/${id}/starter`,
     mainFile,
     solutionFolder: `solution/${id}`,
     starterFolder: `starter/${id}`,

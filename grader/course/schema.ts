@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { AssignmentDefinition } from "../api/definition.js";
+import { type AssignmentDefinition, DATA_FILE } from "../api/definition.js";
 import { UserError } from "../support/user-error.js";
 import type { PartKind } from "./part-kind.js";
 
@@ -9,7 +9,19 @@ export const points = z
   .number()
   .positive()
   .refine((value) => Math.abs(value * 100 - Math.round(value * 100)) < 1e-6, "use at most two decimals");
-const fileName = z.string().regex(/^[\w.-]+\.ts$/, "use the name of a .ts file in this folder");
+export const fileName = z.string().regex(/^[\w.-]+\.ts$/, "use the name of a .ts file in this folder");
+
+/** One value or a list of them. A plain union would only say that a faulty value is neither. */
+export function oneOrList<Item>(item: z.ZodType<Item>): z.ZodType<Item | Item[]> {
+  return z.custom<Item | Item[]>().superRefine((value, context) => {
+    const checked = (Array.isArray(value) ? z.array(item).min(1) : item).safeParse(value, { error: missingField });
+    for (const { path, message } of checked.error?.issues ?? []) context.addIssue({ code: "custom", path, message });
+  });
+}
+
+function missingField(issue: z.core.$ZodRawIssue): string | undefined {
+  return issue.code === "invalid_type" && issue.input === undefined ? `missing: add a ${issue.expected}` : undefined;
+}
 
 const limits = z.strictObject({
   steps: z.int().min(1_000_000).max(1_000_000_000),
@@ -17,9 +29,7 @@ const limits = z.strictObject({
   outputCharacters: z.int().min(1_000).max(1_000_000),
 });
 
-const dataFileName = z
-  .string()
-  .regex(/^\w[\w.-]*\.(?:txt|csv|tsv)$/, "use the name of a .txt, .csv or .tsv file in this folder");
+const dataFileName = z.string().regex(DATA_FILE, "use the name of a .txt, .csv, .tsv or .json file in this folder");
 
 function schemaWith(kinds: PartKind[]): z.ZodType<AssignmentDefinition> {
   const fields = z.strictObject({
@@ -29,7 +39,7 @@ function schemaWith(kinds: PartKind[]): z.ZodType<AssignmentDefinition> {
     program: fileName.optional(),
     programIsCalled: text.optional(),
     ...Object.assign({}, ...kinds.map(({ schema }) => schema)),
-    hiddenChecksTry: text,
+    hiddenChecksTry: text.optional(),
     limits: limits.partial().optional(),
   }) as unknown as z.ZodType<AssignmentDefinition>;
   return fields.superRefine((definition, context) => {
@@ -42,10 +52,7 @@ function schemaWith(kinds: PartKind[]): z.ZodType<AssignmentDefinition> {
 
 export function checkedDefinition(value: unknown, file: string, kinds: PartKind[]): AssignmentDefinition {
   if (value === undefined) throw new UserError(`${file} must end with: export default defineAssignment({ ... });`);
-  const checked = schemaWith(kinds).safeParse(value, {
-    error: (issue) =>
-      issue.code === "invalid_type" && issue.input === undefined ? `missing: add a ${issue.expected}` : undefined,
-  });
+  const checked = schemaWith(kinds).safeParse(value, { error: missingField });
   if (checked.success) return checked.data;
   const faults = checked.error.issues.map(
     ({ path, message }) => `${z.core.toDotPath(path) || "the definition"}: ${message}`,

@@ -1,5 +1,5 @@
 import { NOT_WRITTEN } from "../api/definition.js";
-import { type ClassNode, declaredBy, type FunctionNode, functionIn, type TopLevel } from "./outline.js";
+import { type ClassNode, declaredBy, exportsOf, type FunctionNode, functionIn, type TopLevel } from "./outline.js";
 
 type Span = { start?: number | null; end?: number | null };
 
@@ -9,13 +9,31 @@ interface Replacement {
   text: string;
 }
 
-function stub(source: string, { body, end }: Pick<FunctionNode, "body" | "end">, firstLine: string = ""): Replacement {
+const TODO = "// TODO: replace the next line with your own code.";
+const THROW = `throw new Error("${NOT_WRITTEN}");`;
+
+function stub(source: string, { body, end }: Pick<FunctionNode, "body" | "end">, lines = [TODO, THROW]): Replacement {
   // An arrow's body may be an expression on the next line, and in brackets that are no part of its node.
   const start = source.slice(0, (body.extra?.parenStart ?? body.start) as number).trimEnd().length;
   const indent = /^[ \t]*/.exec(source.slice(source.lastIndexOf("\n", start - 1) + 1))?.[0];
-  const lines = [firstLine, "// TODO: replace the next line with your own code.", `throw new Error("${NOT_WRITTEN}");`];
-  const inside = lines.filter(Boolean).map((line) => `${indent}  ${line}\n`);
+  const inside = lines.map((line) => `${indent}  ${line}\n`);
   return { start, end: end as number, text: ` {\n${inside.join("")}${indent}}` };
+}
+
+/** A subclass's constructor must call `super` to type-check, but the arguments of that call are part of the answer. */
+function linesAroundSuper({ body }: FunctionNode["body"]): string[] | undefined {
+  for (const statement of body) {
+    const call = statement.type === "ExpressionStatement" ? statement.expression : undefined;
+    if (call?.type !== "CallExpression" || call.callee.type !== "Super") continue;
+    if (call.arguments.length === 0) return ["super();", TODO, THROW];
+    const blanks = call.arguments.map(() => "undefined!");
+    return [
+      "// TODO: replace the next two lines with your own code. What does super need?",
+      THROW,
+      `super(${blanks.join(", ")});`,
+    ];
+  }
+  return undefined;
 }
 
 function lineEndAfter(source: string, node: Span): number {
@@ -36,21 +54,24 @@ function cutClass(source: string, { body }: ClassNode): Replacement[] {
     if (isPrivate || member.type === "StaticBlock") return [removal(source, member, previousEnd)];
     const arrow = member.type === "ClassProperty" && functionIn(member.value);
     if (member.type !== "ClassMethod") return arrow ? [stub(source, arrow)] : [];
-    const lines = member.body.body.map(({ start, end }) => source.slice(start as number, end as number));
-    const callOfSuper = lines.find((line) => /^super\s*\(/.test(line));
-    return [stub(source, member, callOfSuper)];
+    return [stub(source, member, linesAroundSuper(member.body))];
   });
 }
 
 /** Imports, types and whatever is exported are the student's to see. The solution's own helpers and constants are not. */
-function isGiven(statement: TopLevel): boolean {
-  return /^(Import|Export)|^TS(Interface|TypeAlias)Declaration$/.test(statement.type);
+function isGiven(statement: TopLevel, exported: readonly string[]): boolean {
+  const isOfAGivenKind = /^(Import|Export)|^TS(Interface|TypeAlias)Declaration$/.test(statement.type);
+  return isOfAGivenKind || declaredBy(statement).some(({ name }) => exported.includes(name));
 }
 
-/** The starter: the solution with a stub for the body of each graded function, and without what is private to it. */
+/**
+ * The starter: the solution with a stub for the body of each graded function, and without what is private to it.
+ * `graded` has the names that they have inside the file.
+ */
 export function cutStarter(source: string, statements: TopLevel[], graded: readonly string[]): string {
+  const exported = exportsOf(statements).map(({ local }) => local);
   const replacements = statements.flatMap((statement, at) => {
-    if (!isGiven(statement))
+    if (!isGiven(statement, exported))
       return [removal(source, statement, at === 0 ? 0 : lineEndAfter(source, statements[at - 1]))];
     return declaredBy(statement).flatMap(({ name, callable }) => {
       if (!callable || !graded.includes(name)) return [];
@@ -62,4 +83,9 @@ export function cutStarter(source: string, statements: TopLevel[], graded: reado
     source,
   );
   return cut.replace(/^\n+/, "").replace(/\{\n\n+/g, "{\n");
+}
+
+/** A script's own statements are all private, so one stub stands for them. */
+export function withScriptStub(starter: string): string {
+  return `${starter.trimEnd()}\n\n${TODO}\n${THROW}\n`.trimStart();
 }

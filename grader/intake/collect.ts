@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { type AssignmentFiles, providedFiles } from "../model/assignment.js";
+import { type AssignmentFiles, providedFiles, studentFiles } from "../model/assignment.js";
 import { ownFileFor, providedFileFor, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
@@ -33,14 +33,25 @@ async function isNamesake(path: string, main: string, store: FileStore, original
   return own.length > 0 && !namesIn(original).some((name) => own.includes(name));
 }
 
-/** Reads `main` and whatever it imports, but for the student's copies of provided files. It may throw `TooLong`. */
+/**
+ * Reads the file `first`, the assignment's other files beside it, and whatever they import, but for the student's copies
+ * of provided files. It may throw `TooLong`.
+ */
 export async function collectSubmission(
-  main: string,
+  first: string,
   store: FileStore,
-  provided: Record<string, string>,
+  assignment: AssignmentFiles,
 ): Promise<Submission> {
+  const provided = providedFiles(assignment);
+  const asked = studentFiles(assignment);
+  // A file of another name stands for the main one.
+  const standsForMain = !asked.includes(posix.basename(first));
+  const beside = asked
+    .map((name, at) => (at === 0 && standsForMain ? first : posix.join(posix.dirname(first), name)))
+    .filter((path) => path === first || store.size(path) !== undefined);
+  const [main] = beside;
   const files = new Map<string, string>();
-  const wanted = new Set([main]);
+  const wanted = new Set(beside);
   const seen = new Set<string>();
   let room = MAX_SOURCE_CHARACTERS;
   for (const path of wanted) {
@@ -89,10 +100,15 @@ export function usualPlaces({ mainFile }: AssignmentFiles): string[] {
 
 /** The work in the first of the usual places that has more than the untouched starter, or else in the last that has a file. */
 export async function readUsualPlace(store: FileStore, assignment: AssignmentFiles): Promise<Submission | undefined> {
+  const isChanged = ([path, text]: [string, string]): boolean =>
+    text.trim() !== (assignment.files[posix.basename(path)]?.text ?? text).trim();
   let submission: Submission | undefined;
-  for (const path of usualPlaces(assignment).filter((place) => store.size(place) !== undefined)) {
-    submission = await collectSubmission(path, store, providedFiles(assignment));
-    if (submission.files[path].trim() !== assignment.files[assignment.mainFile].text.trim()) break;
+  for (const folder of usualPlaces(assignment).map((place) => posix.dirname(place))) {
+    const paths = studentFiles(assignment).map((name) => posix.join(folder, name));
+    const first = paths.find((path) => store.size(path) !== undefined);
+    if (first === undefined) continue;
+    submission = await collectSubmission(first, store, assignment);
+    if (Object.entries(submission.files).some(isChanged)) break;
   }
   return submission;
 }

@@ -1,6 +1,6 @@
 import { lstatSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Assignment, providedFiles } from "../model/assignment.js";
+import type { Assignment } from "../model/assignment.js";
 import type { Submission } from "../model/submission.js";
 import { namesIn } from "../support/input-file.js";
 import { likelyMeaning } from "../support/spelling.js";
@@ -43,7 +43,7 @@ function readFile(path: string, assignment: Assignment): Promise<Submission> {
   const advice = `Name ${assignment.mainFile} or its folder; a class's zip is for gradekit batch.`;
   if (NOT_SOURCE.test(path)) throw new UserError(`${path} is not source code. ${advice}`);
   const [store, name] = [folderStore(dirname(path)), basename(path)];
-  if (store.size(name) !== undefined) return collectSubmission(name, store, providedFiles(assignment));
+  if (store.size(name) !== undefined) return collectSubmission(name, store, assignment);
   throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
 }
 

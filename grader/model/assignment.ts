@@ -1,10 +1,25 @@
+import { posix } from "node:path";
 import type { Submission } from "./submission.js";
 
 export interface AssignmentFile {
-  /** The student writes it; it is code that they may import, of which only our copy counts; or it is data to try their code on. */
-  role: "student" | "provided" | "data";
+  /**
+   * The student writes it, as code or as tests of that code; it is code that they may import, of which only our copy
+   * counts; or it is data for their code to read.
+   */
+  role: "student" | "tests" | "provided" | "data";
   /** What the handout has in it. For a file that the student writes, that is its starter. */
   text: string;
+  /** The starter is more than stubs, so some checks may pass on it. */
+  hasWorkingCode?: true;
+}
+
+/** Something that the solution exports. */
+export interface Export {
+  /** Of a function. A class has an empty list, and any other value has none. */
+  parameters?: string[];
+  file: string;
+  /** It is that file's default export. */
+  isDefault?: true;
 }
 
 /** Something that a student gets a mark for. */
@@ -13,12 +28,18 @@ export interface Part {
   /** The folder in `engine/mark/kinds` that knows how to mark it. */
   kind: string;
   points: number;
-  /** The student's function or class that it is about. */
+  /** The student's function or class that it is about, or else the name of its file. */
   subject: string;
+  /** The student's file that holds the subject. */
+  file: string;
+  /** Where the subject is a whole file: what that is run as. */
+  runsAs?: "script" | "tests";
   /** The subject runs the whole program, so a call of it while the file loads is left out. */
   isWholeProgram?: boolean;
   /** What the points are for, where the handout's table of marks shows that. */
   shares?: { title: string; points: number }[];
+  /** How it has to be solved, in sentences that follow its name. */
+  demands?: string[];
 }
 
 /** An assignment, read from its course and ready to grade with. It is plain data, so it can be sent to a worker. */
@@ -30,18 +51,22 @@ export interface Assignment {
   parts: Part[];
   /** The functions and classes that the student writes. */
   graded: string[];
-  /** All that the solution exports. Functions and classes have the names of their parameters. */
-  exports: Record<string, { parameters?: string[] }>;
+  /** All that the solution exports, from any of the files that the student writes. */
+  exports: Record<string, Export>;
   /** What the hidden checks are about, to follow "They try". */
-  hiddenChecksTry: string;
+  hiddenChecksTry?: string;
   /** The provided file that is the program, where the assignment has one. */
   program?: string;
-  /** The student's file that the specs and the program import. It is a key of `files`. */
+  /** The student's first file, which is named after the assignment. It is a key of `files`. */
   mainFile: string;
   /** Every file that a student starts with, by its path. */
   files: Record<string, AssignmentFile>;
   /** Absent in a handout. */
   solution?: Submission;
+  /** What a kind of part keeps from students, by the kind's name. Absent in a handout. */
+  withheld?: Record<string, unknown>;
+  /** In a handout, which cannot measure them: the steps that the solution takes, by the id of the check. */
+  solutionSteps?: Record<string, number>;
   /** A hash of everything that decides a mark. Results are comparable only while it stays the same. */
   version: string;
   /** The folder of the course that holds it. */
@@ -64,7 +89,38 @@ export function providedFiles(assignment: AssignmentFiles): Record<string, strin
   return filesWithRole(assignment, "provided");
 }
 
+/** The names of the files that the student writes, the main one first. */
+export function studentFiles(assignment: AssignmentFiles): string[] {
+  return Object.keys(filesWithRole(assignment, "student", "tests"));
+}
+
+/** The student's files that are run from the top. */
+export function scriptsOf({ parts }: Pick<Assignment, "parts">): string[] {
+  return [...new Set(parts.filter(({ runsAs }) => runsAs === "script").map(({ file }) => file))];
+}
+
+/** The file that `npm start` and `gradekit play` run: a provided one, or else the student's script. */
+export function programOf(assignment: Pick<Assignment, "program" | "parts">): string | undefined {
+  return assignment.program ?? scriptsOf(assignment)[0];
+}
+
+/** Where a submission has one of the student's files, if it does. The main one may have been handed in under any name. */
+export function pathIn({ main, files }: Submission, name: string, assignment: AssignmentFiles): string | undefined {
+  const beside = posix.join(posix.dirname(main), name);
+  if (Object.hasOwn(files, beside)) return beside;
+  return name === assignment.mainFile && !studentFiles(assignment).includes(posix.basename(main)) ? main : undefined;
+}
+
+/** A submission without the student's own tests. If those are all there is, its main file is empty. */
+export function withoutTests(submission: Submission, assignment: AssignmentFiles): Submission {
+  const tests = Object.keys(filesWithRole(assignment, "tests")).map((name) => pathIn(submission, name, assignment));
+  const files = Object.fromEntries(Object.entries(submission.files).filter(([path]) => !tests.includes(path)));
+  if (!tests.includes(submission.main)) return { main: submission.main, files };
+  const main = posix.join(posix.dirname(submission.main), assignment.mainFile);
+  return { main, files: { [main]: "", ...files } };
+}
+
 /** What a student hands in who has changed nothing. */
 export function starterOf(assignment: AssignmentFiles): Submission {
-  return { main: assignment.mainFile, files: filesWithRole(assignment, "student") };
+  return { main: assignment.mainFile, files: filesWithRole(assignment, "student", "tests") };
 }

@@ -15,6 +15,8 @@ export interface Flaw {
 export interface Claim {
   title: string;
   flaws: Flaw[];
+  /** What would make the assignment better, each as a sentence. It is fit without. */
+  advice?: string[];
 }
 
 export interface Verification {

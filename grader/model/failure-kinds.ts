@@ -36,11 +36,13 @@ const MEANINGS = {
   "unsupported-import": { comesFirst: true, title: () => "An import that is not available" },
   crash: { maySuspectLine: true, title: (part) => `${part} crashes` },
   "endless-loop": { maySuspectLine: true, title: (part) => `${part} loops for ever` },
+  "too-slow": { title: (part) => `${part} is too slow` },
   recursion: { title: (part) => `${part} calls itself without end` },
   memory: { title: (part) => `${part} runs out of memory` },
   "too-much-output": { maySuspectLine: true, title: (part) => `${part} prints without end` },
   "unexpected-read": { title: (part) => `${part} reads input when it should not` },
   exit: { title: (part) => `${part} ends the program early` },
+  approach: { title: (part) => `${part} is not solved in the way that was asked` },
   "unused-helper": {},
   concealed: {},
 } satisfies Record<string, Meaning>;

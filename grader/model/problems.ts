@@ -15,7 +15,7 @@ export interface Problem {
 
 function causeOf(part: string, check: CheckResult, failure: Failure): string {
   if (failure.kind === "java") return failure.kind;
-  if (failure.kind === "unused-helper" || failure.kind === "concealed") return check.id;
+  if (["unused-helper", "approach", "concealed"].includes(failure.kind)) return check.id;
   if (failure.mistake) return `${part} ${failure.mistake.id}`;
   if (failure.kind === "wrong-answer") return `${part} ${failure.kind} ${failure.comparison?.expectedLabel}`;
   if (failure.kind === "wrong-output") return `${part} ${failure.hint}`;

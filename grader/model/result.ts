@@ -20,6 +20,8 @@ export interface Result {
   unreached?: Location[];
   /** What each graded function returned in its first check, as source code. Only `verify` asks for it. */
   firstAnswers?: Record<string, string>;
+  /** The most steps that a call took, by the id of the check. Only asked for of the solution, for a handout. */
+  steps?: Record<string, number>;
 }
 
 export interface PartResult {
@@ -40,7 +42,7 @@ export interface CheckResult {
   /** The rule, to follow the part's name: "should mark every position of the letter". It holds no inputs. */
   title: string;
   hidden: boolean;
-  /** What the check is worth. A part's checks add up to its `maxScore`. */
+  /** What the check is worth. A failed one also holds what it took off the others, so all add up to `maxScore`. */
   points: number;
   passed: boolean;
   /** Present when the check failed, unless its part waits. */
@@ -90,6 +92,8 @@ export interface ConversationExcerpt {
   typed: string[];
   /** What the program showed after the last of them. It may have several lines, or be empty. */
   shown: string;
+  /** Where `shown` is of several turns: how many lines had been typed when it starts. */
+  since?: number;
   /** What was wanted there, to follow "expected": "the lives left, 9". */
   expected?: string;
 }
@@ -97,6 +101,8 @@ export interface ConversationExcerpt {
 export interface HelperResult {
   name: string;
   used: boolean;
+  /** The part that has to use it, where several parts have required helpers. */
+  entry?: string;
 }
 
 export interface Note {

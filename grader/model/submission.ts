@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { compareText } from "../support/text.js";
 
-/** One student's code: the main file and the files of their own that it imports. */
+/** One student's code: the files that the assignment asks for, and those of their own that these import. */
 export interface Submission {
   /** The key of the main file in `files`. */
   main: string;

@@ -2,6 +2,7 @@ import { otherChecksText, type Problem } from "../model/problems.js";
 import type { Comparison, ConversationExcerpt } from "../model/result.js";
 import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
 import { listed, printable } from "../support/text.js";
+import { sinceText } from "./wording.js";
 
 /** A problem stands three columns in, and its evidence two more. */
 const PROSE_WIDTH = COLUMNS - 3;
@@ -25,9 +26,10 @@ function comparisonLines({ expectedLabel, expected, actualLabel, actual, markers
   return markers ? [...rows, stretch(markers, "   ").trimEnd()] : rows;
 }
 
-function conversationLines({ setup, typed, shown, expected }: ConversationExcerpt): string[] {
+function conversationLines({ setup, typed, shown, expected, since }: ConversationExcerpt): string[] {
   const quoted = typed.map((line) => JSON.stringify(line));
-  const moment = typed.length === 0 ? "before any input" : `after input ${typed.length}, ${quoted.at(-1)},`;
+  const turn = typed.length === 0 ? "before any input" : `after input ${typed.length}, ${quoted.at(-1)},`;
+  const moment = since === undefined ? turn : sinceText(since);
   return [
     ...setup,
     ...(typed.length > 0 ? wrap(`we typed  ${quoted.join(" ")}`, EVIDENCE_WIDTH, " ".repeat(10)) : []),

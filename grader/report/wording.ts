@@ -60,3 +60,8 @@ export function decisionText({ kind, target, from, to, by, reason }: Decision, e
   const action = `${kind === "waiver" ? "Waived" : "Changed"} ${subject}${by === undefined ? "" : ` by ${signed(by)}`}`;
   return sentence(`${action}, from ${from ?? "no mark"} to ${to}${reason && `: ${reason}`}`);
 }
+
+/** Leads into "yours showed", where that covers several turns of a conversation. */
+export function sinceText(linesTyped: number): string {
+  return linesTyped === 0 ? "in all," : `from input ${linesTyped} on,`;
+}

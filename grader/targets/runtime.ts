@@ -1,15 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { KIT_ROOT, kitManifest } from "../support/kit.js";
+import { LIBRARIES } from "../engine/sandbox/libraries.js";
+import { builtFile, KIT_ROOT, kitManifest } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 
 /** By path from the package's root. */
 export type RuntimeFiles = Map<string, Uint8Array>;
 
 /** What the code finds by its path, or requires, and so does not import. */
-const WORKER = "engine/pool/worker-main.js";
+const WORKER = ["engine/pool/worker-main.js", "engine/pool/worker-thread.js"];
 const ASSETS = ["dist/engine/sandbox/engine.wasm", "dist/engine/sandbox/guest.bundle.js"];
 /** ts-morph would take any later patch of its compiler, but npm gives it the copy that is listed beside it. */
 const REQUIRED = ["iconv-lite", "ts-morph", "@ts-morph/common"];
@@ -23,7 +24,7 @@ function installedVersion(name: string): string {
 /** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
 export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<RuntimeFiles> {
   const { metafile } = await build({
-    entryPoints: [...entries, WORKER].map((entry) => `dist/${entry}`),
+    entryPoints: [...entries, ...WORKER].map((entry) => `dist/${entry}`),
     absWorkingDir: KIT_ROOT,
     outdir: "unused",
     bundle: true,
@@ -40,7 +41,8 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
     .map(({ path }) => path.split("/", path.startsWith("@") ? 2 : 1).join("/"));
   const names = [...new Set([...imported, ...REQUIRED])].sort();
   const dependencies = Object.fromEntries(names.map((name) => [name, installedVersion(name)]));
-  const paths = [...Object.keys(metafile.inputs), ...ASSETS, "LICENSE"].sort();
+  const libraries = readdirSync(builtFile(LIBRARIES)).map((name) => `dist/${LIBRARIES}/${name}`);
+  const paths = [...Object.keys(metafile.inputs), ...ASSETS, ...libraries, "LICENSE"].sort();
   const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));
   const { version, engines } = kitManifest();
   const manifest = { name: "gradekit", version, private: true, type: "module", engines, dependencies };

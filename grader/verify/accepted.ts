@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { courseFileIfAny } from "../course/load.js";
+import { courseFileIfAny } from "../course/course-file.js";
 import { pathsOf } from "../course/paths.js";
 import { UserError } from "../support/user-error.js";
 import type { Identity } from "./variants/variant.js";

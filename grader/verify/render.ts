@@ -42,12 +42,14 @@ export function renderVerification(verification: Verification, colour: boolean):
   const paint = painter(colour);
   const { id, claims, isCutShort } = verification;
   const flaws = claims.flatMap((claim) => claim.flaws.slice(0, MOST_FLAWS));
+  const advice = claims.flatMap((claim) => claim.advice ?? []).flatMap((one) => wrap(`- ${one}`, COLUMNS - 2, "  "));
   const total = claims.flatMap((claim) => claim.flaws).length;
   const shown = total > flaws.length ? `, of which ${flaws.length} are shown` : "";
   const extent = isCutShort ? "The other checks wait for that" : `${count(total, "thing")} to mend${shown}`;
   return [
     paint("bold", `${id}: ${isFit(verification) ? "fit to hand out" : "not fit to hand out yet"}`),
     ...(isCutShort ? [] : ["", ...claims.map((claim) => claimLine(claim, paint))]),
+    ...(advice.length > 0 ? ["", "It would be better still with these:", ...indented(advice, 2)] : []),
     ...flaws.flatMap((flaw, at) => flawLines(flaw, at + 1, flaws[at - 1], paint)),
     ...(flaws.length > 0 ? ["", `${extent}.`, `Then check again: npx --no -- gradekit verify ${id}`] : []),
     "",

@@ -23,7 +23,7 @@ import { messagesIn, rewordings } from "./variants/messages.js";
 import { openSolution, type Solution, withChanges } from "./variants/solution.js";
 import { type Variant, withOccurrences } from "./variants/variant.js";
 
-const SOUND = "The definition and specs are sound, and every part has a hint";
+const SOUND = "The definition and specs are sound";
 const FAULTS_GRADED_TWICE = 20;
 const VARIANTS_WORTH_A_WORKER = 50;
 const MOST_WORKERS = 4;
@@ -63,7 +63,13 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
   const progress = startProgress(`Verifying ${id}`, 2 * plain.length + variants.length + 1 + sampleOf(faults).length);
   const counted = { onResult: () => progress.advance() };
   try {
-    const first = await trial(assignment, plain, { ...counted, skipTypes: false, findFirstAnswers: true, workers: 1 });
+    const first = await trial(assignment, plain, {
+      ...counted,
+      skipTypes: false,
+      findFirstAnswers: true,
+      findSteps: true,
+      workers: 1,
+    });
     const [ofSolution, ofStarter, ...ofConstants] = first;
     const copied = copiedAnswers(ofSolution, solution, assignment);
     // One core is left for the second run and for vitest.
@@ -88,7 +94,7 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       solutionIsClean(assignment, ofSolution),
       onPublicChecks,
       ...Object.values<PartKind>(PART_KINDS).flatMap(
-        (kind) => kind.claims?.({ id, definition, tests: native.tests }) ?? [],
+        (kind) => kind.claims?.({ assignment, result: ofSolution, definition, tests: native.tests }) ?? [],
       ),
       starterIsCurrent(assignment),
       starterEarnsNothing(assignment, ofStarter),

@@ -5,7 +5,7 @@ import { Specs } from "../../dist/engine/run/specs.js";
 
 // The grader drives vitest's runner, whose state is global, so it cannot share a thread with the test that calls it.
 const specs = new Specs(workerData);
-const plan = JSON.stringify(planParts(workerData.id, specs.definition(), await specs.list()));
+const plan = JSON.stringify(planParts(workerData, specs.definition(), await specs.list()));
 const grader = await Grader.create(workerData);
 let queue = Promise.resolve();
 

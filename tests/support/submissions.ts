@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { MessageChannel, Worker } from "node:worker_threads";
+import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { threadForEngine } from "../../grader/engine/sandbox/stack.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */
 export const PLAIN = `import { Scanner } from "./scanner.js";
@@ -100,7 +101,7 @@ const plans = new Map();
 
 async function startGrader(assignment) {
   const workerData = typeof assignment === "string" ? await loadAssignment(assignment) : assignment;
-  const thread = new Worker(new URL("grader-thread.js", import.meta.url), { workerData });
+  const thread = threadForEngine(new URL("grader-thread.js", import.meta.url), workerData);
   const failure = once(thread, "error").then(([error]) => Promise.reject(error));
   thread.unref();
   return { thread, failure, id: workerData.id };

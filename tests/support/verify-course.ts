@@ -88,7 +88,8 @@ export async function loadFares(edits = {}) {
 
 export function solutionOf(source, graded = ["f"], provided = {}) {
   const files = Object.fromEntries(Object.entries(provided).map(([name, text]) => [name, { role: "provided", text }]));
-  return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, files, graded });
+  const exports = Object.fromEntries(graded.map((name) => [name, { file: "a.ts" }]));
+  return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, files, graded, exports, parts: [] });
 }
 
 export function headlines({ flaws }) {

@@ -1,9 +1,14 @@
-/** The outside world of a program that is being run: a check's script, or a person's real terminal. */
-export interface Terminal {
+import type { Disk } from "../disk.js";
+
+/** What a program that is being run finds outside itself: a check's lines and files, or a person's real terminal. */
+export interface World {
   write(text: string): void;
-  /** The next line without its line end, or nothing at the end of input. */
+  /** The next line without its line end. With none left a check stops the program, and a real terminal gives nothing. */
   takeLine(): string | undefined;
+  /** Whether the input is known to have ended. Whatever reads to the end of it asks this before each line. */
+  isAtEnd(): boolean;
   pause(milliseconds: number): void;
+  disk: Disk;
 }
 
 /** Ends the program in a way that it cannot catch. */
@@ -32,7 +37,7 @@ export interface Capability<Service extends object = object> {
   /** Plain vitest keeps Node's own, because no check looks at it. */
   isSandboxOnly?: true;
   /** Runs in Node, afresh for each check. Hostile code can call these functions with any arguments at all. */
-  serve(terminal: Terminal): Service;
+  serve(world: World): Service;
   /** Runs beside the student's code. In the sandbox, `service` gets copies of its arguments and answers in JSON. */
   supply(service: Service, stop: Stop): Supplied;
 }

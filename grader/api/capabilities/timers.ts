@@ -1,4 +1,4 @@
-import type { Capability, Terminal } from "./capability.js";
+import type { Capability, World } from "./capability.js";
 
 type Callback = (...values: unknown[]) => unknown;
 
@@ -13,7 +13,7 @@ interface Timer {
 }
 
 /** Timers on a clock that jumps to whichever is due next, so that a pause takes no time. */
-export const timersCapability: Capability<Pick<Terminal, "pause">> = {
+export const timersCapability: Capability<Pick<World, "pause">> = {
   types: `
     declare namespace NodeJS { interface Timeout { ref(): this; unref(): this } }
     declare function setTimeout(callback: (...values: any[]) => void, delay?: number, ...values: any[]): NodeJS.Timeout;

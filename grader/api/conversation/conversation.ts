@@ -3,6 +3,12 @@ import { numbersIn } from "./numbers.js";
 import type { Transcript } from "./transcript.js";
 import { echoOf, hasExtraSentence, holdsText, phrasesIn, sameButForEchoes, sentencesIn } from "./wording.js";
 
+/** The output of these turns. A prompt may have no line end, so one is put where the user would have typed theirs. */
+export function shownIn({ pieces }: Transcript, first: number, last: number): string {
+  const lines = pieces.slice(first, last).map((piece) => piece.replace(/[^\n]$/, "$&\n"));
+  return lines.join("") + pieces[last];
+}
+
 /** Thrown by a check on a turn. It carries all that the feedback shows. */
 export class TurnFailure extends Error {
   constructor(
@@ -11,9 +17,12 @@ export class TurnFailure extends Error {
     readonly expected: string,
     /** Set when the check never got to the turn that it is about. */
     readonly endedEarly: boolean = false,
+    /** Where several turns were looked at together, the first of them. */
+    readonly firstTurn: number = turn,
   ) {
     const typed = JSON.stringify(transcript.dialogue.input.slice(0, turn));
-    super(`After typing ${typed}, expected ${expected}, and saw ${JSON.stringify(transcript.pieces[turn])}`);
+    const shown = shownIn(transcript, firstTurn, turn);
+    super(`After typing ${typed}, expected ${expected}, and saw ${JSON.stringify(shown)}`);
   }
 }
 
@@ -26,13 +35,14 @@ export class Turn {
   constructor(
     private readonly transcript: Transcript,
     readonly index: number,
+    private readonly firstIndex: number = index,
   ) {
     this.typed = transcript.dialogue.input[index - 1];
   }
 
   /** The output, without colour codes. */
   get shown(): string {
-    this.cleaned ??= printable(this.transcript.pieces[this.index]).normalize("NFKC");
+    this.cleaned ??= printable(shownIn(this.transcript, this.firstIndex, this.index)).normalize("NFKC");
     return this.cleaned;
   }
 
@@ -80,7 +90,7 @@ export class Turn {
   must(condition: boolean, expected: string): void {
     if (typeof condition === "function" || typeof expected !== "string")
       throw new TypeError('give must a condition and what was expected, as in must(turn.showsNumber(42), "the total")');
-    if (!condition) throw new TurnFailure(this.transcript, this.index, expected);
+    if (!condition) throw new TurnFailure(this.transcript, this.index, expected, false, this.firstIndex);
   }
 }
 
@@ -92,6 +102,8 @@ export class Conversation {
   readonly linesRead: number;
   /** Whether it returned or exited. It did not if it crashed, or asked for more input than there was. */
   readonly hasEnded: boolean;
+  /** Whether it threw, or broke a limit. */
+  readonly hasCrashed: boolean;
   readonly returned: unknown;
 
   constructor(private readonly transcript: Transcript) {
@@ -99,6 +111,7 @@ export class Conversation {
     this.linesRead = this.turns.length - 1;
     this.lastTurn = this.turns[this.linesRead];
     this.hasEnded = transcript.ending === "finished";
+    this.hasCrashed = transcript.ending === "stopped";
     this.returned = transcript.returned;
   }
 
@@ -106,6 +119,11 @@ export class Conversation {
   turn(index: number): Turn {
     if (index <= this.linesRead) return this.turns[index];
     throw new TurnFailure(this.transcript, this.linesRead, "it to go on, and read another line", true);
+  }
+
+  /** All that was shown from that turn to the end, as one turn: for when it is free at which point a thing is shown. */
+  since(index: number): Turn {
+    return new Turn(this.transcript, this.linesRead, this.turn(index).index);
   }
 
   /** Fails the check unless the program read exactly this many lines, and then ended. */

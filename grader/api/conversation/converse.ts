@@ -1,27 +1,58 @@
+import type { Disk } from "../disk.js";
 import { converseNatively } from "../native/converse.js";
 import { Conversation } from "./conversation.js";
 import type { Dialogue, Transcript } from "./transcript.js";
 
 export interface ConverseOptions<Args extends unknown[]> {
+  /** A function's arguments, or a script's words on the command line. */
   args?: Args;
   /** The lines to type. A program that asks for more is stopped there. */
-  input: string[];
-  /** What provided functions answer, whatever they are asked: `{ rollDie: 6 }`. */
+  input?: string[];
+  /** Code that reads to the end of the input finds it after the last line. That is so for a script unless this is false. */
+  endsInput?: boolean;
+  /** What provided functions answer, whatever they are asked: `{ rollDie: 6 }`, or `{ rollDie: inTurn(6, 2) }`. */
   answers?: Record<string, unknown>;
 }
 
-/** The grader sets this while a check runs. Under plain vitest it is unset, and the solution runs natively. */
-export const sandboxHook: { play?: (dialogue: Dialogue) => Transcript } = {};
+class InTurn {
+  constructor(readonly values: unknown[]) {}
+}
 
-/** Runs one of the student's functions as a console program, in a freshly loaded copy of their code. */
-export async function converse<Args extends unknown[]>(
-  entry: (...args: Args) => unknown,
-  { args, input, answers = {} }: ConverseOptions<Args>,
-): Promise<Conversation> {
-  if (typeof entry !== "function" || !entry.name)
-    throw new TypeError("give converse the student's function itself, as in converse(student.run, { args, input })");
+/** Answers for a provided function to give one after another. After the last it starts again. */
+export function inTurn(...values: [unknown, ...unknown[]]): unknown {
+  return new InTurn(values);
+}
+
+/** The grader sets this while a check runs. Under plain vitest it is unset, and the solution runs natively. */
+export const sandboxHook: { play?: (dialogue: Dialogue) => Transcript; disk?: Disk } = {};
+
+function dialogueOf(
+  entry: unknown,
+  { args = [], input = [], endsInput, answers = {} }: ConverseOptions<unknown[]>,
+): Dialogue {
+  const isScript = typeof entry === "string";
+  const name = typeof entry === "function" ? entry.name : isScript && entry.endsWith(".ts") && entry;
+  if (!name) {
+    throw new TypeError(
+      `give converse the student's function itself, as in converse(student.run, { input }), or a script's file, as in converse("greet.ts", { input })`,
+    );
+  }
   if (!Array.isArray(input) || input.some((line) => typeof line !== "string" || line.includes("\n")))
     throw new TypeError('give converse a string for each line to type, as in { input: ["17", "done"] }');
-  const dialogue: Dialogue = { name: entry.name, args: args ?? [], input, answers };
-  return new Conversation(sandboxHook.play ? sandboxHook.play(dialogue) : await converseNatively(entry, dialogue));
+  if (isScript && args.some((word) => typeof word !== "string"))
+    throw new TypeError(`give a script a string for each argument, as in { args: ["17"] }`);
+  const lists = Object.entries(answers).map(([key, one]) => [key, one instanceof InTurn ? one.values : [one]]);
+  return { name, isScript, args, input, endsInput: endsInput ?? isScript, answers: Object.fromEntries(lists) };
+}
+
+/** Runs one of the student's functions as a console program, in a freshly loaded copy of their code. */
+export function converse<Args extends unknown[]>(
+  entry: (...args: Args) => unknown,
+  options?: ConverseOptions<Args>,
+): Promise<Conversation>;
+/** Runs one of the student's files from the top. */
+export function converse(script: string, options?: ConverseOptions<string[]>): Promise<Conversation>;
+export async function converse(entry: unknown, options: ConverseOptions<unknown[]> = {}): Promise<Conversation> {
+  const dialogue = dialogueOf(entry, options);
+  return new Conversation(sandboxHook.play?.(dialogue) ?? (await converseNatively(entry as () => unknown, dialogue)));
 }

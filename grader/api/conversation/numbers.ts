@@ -35,6 +35,8 @@ export function numbersIn(text: string): number[] {
   replaceNumbers(text, (value) => `${numbers.push(value)}`);
   for (const [, sign, digits] of text.matchAll(/(-\p{Sc}?)?(\d{1,20}(?:[.,]\d{1,20})*)/gu)) {
     const readings = [digits.replace(/,(?=\d{3}\b)/g, ""), digits.replace(/\.(?=\d{3}\b)/g, "").replace(",", ".")];
+    // "1.25,3.50" is a list.
+    if (/\.\d+,\d+\./.test(digits)) readings.push(...digits.split(","));
     for (const value of readings.map(Number)) numbers.push(...(sign ? [value, -value] : [value]));
   }
   return [...new Set(numbers)].filter((value) => !Number.isNaN(value));

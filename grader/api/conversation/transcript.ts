@@ -1,9 +1,17 @@
+import type { Files } from "../disk.js";
+
 /** What to run, and what to type into it. */
 export interface Dialogue {
+  /** A function, or the file of a script. */
   name: string;
+  isScript: boolean;
   args: unknown[];
   input: string[];
-  answers: Record<string, unknown>;
+  endsInput: boolean;
+  /** For each provided function, what it answers in turn. */
+  answers: Record<string, unknown[]>;
+  /** What the disk holds at the start. */
+  files?: Files;
 }
 
 /** What happened. */
@@ -21,7 +29,11 @@ export interface Transcript {
 export class Recorder {
   readonly pieces: string[] = [""];
 
-  constructor(private readonly input: readonly string[]) {}
+  constructor(private readonly dialogue: Pick<Dialogue, "input" | "endsInput">) {}
+
+  isAtEnd(): boolean {
+    return this.dialogue.endsInput && this.pieces.length > this.dialogue.input.length;
+  }
 
   write(text: string): void {
     this.pieces[this.pieces.length - 1] += text;
@@ -29,7 +41,7 @@ export class Recorder {
 
   /** The next line, or nothing when all have been typed. */
   takeLine(): string | undefined {
-    const line = this.input[this.pieces.length - 1];
+    const line = this.dialogue.input[this.pieces.length - 1];
     if (line !== undefined) this.pieces.push("");
     return line;
   }

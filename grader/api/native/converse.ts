@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { CAPABILITIES } from "../capabilities/all.js";
-import type { Terminal } from "../capabilities/capability.js";
+import type { World } from "../capabilities/capability.js";
 import { type Dialogue, Recorder, type Transcript } from "../conversation/transcript.js";
+import { Disk } from "../disk.js";
 
 class StillWaiting extends Error {}
 
@@ -23,19 +24,23 @@ function replaceMembers(owner: object, members: object = {}): (() => unknown)[] 
 
 /** Plays a dialogue with trusted code, outside the sandbox, so that an editor can debug it and coverage can see it. */
 export async function converseNatively(entry: (...args: never) => unknown, dialogue: Dialogue): Promise<Transcript> {
-  const recorder = new Recorder(dialogue.input);
+  const recorder = new Recorder(dialogue);
   const transcript: Transcript = { dialogue, pieces: recorder.pieces, ending: "finished", providedCalls: [] };
-  const terminal: Terminal = {
+  const world: World = {
     write: (text) => recorder.write(text),
     takeLine: () => recorder.takeLine() ?? fail(new StillWaiting()),
+    isAtEnd: () => recorder.isAtEnd(),
     pause: () => {},
+    disk: new Disk(),
   };
   const supplied = Object.values(CAPABILITIES)
     .filter(({ isSandboxOnly }) => !isSandboxOnly)
-    .map(({ serve, supply }) => supply(serve(terminal), ({ kind }) => fail(new Error(`It was stopped: ${kind}`))));
+    .map(({ serve, supply }) => supply(serve(world), ({ kind }) => fail(new Error(`It was stopped: ${kind}`))));
   const onProvidedCall = (name: string, args: unknown[], call: () => unknown): unknown => {
+    const earlier = transcript.providedCalls.filter((one) => one.name === name).length;
     transcript.providedCalls.push({ name, args });
-    return Object.hasOwn(dialogue.answers, name) ? dialogue.answers[name] : call();
+    const answers = Object.hasOwn(dialogue.answers, name) && dialogue.answers[name];
+    return answers ? answers[earlier % answers.length] : call();
   };
   const restorers = [
     ...replaceMembers(globalThis, { [Symbol.for(PROVIDED_CALL)]: onProvidedCall }),

@@ -1,4 +1,4 @@
-import { TurnFailure } from "../../api/conversation/conversation.js";
+import { shownIn, TurnFailure } from "../../api/conversation/conversation.js";
 import type { PartDefinition } from "../../api/definition.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { Failure } from "../../model/result.js";
@@ -16,36 +16,45 @@ const LONGEST_LINE = 200;
 
 export interface Subject {
   part: PartDefinition;
+  /** The function, class or script that the part is about. */
+  subject: string;
   title: string;
-  hint: string;
+  hint?: string;
 }
 
 /** The call that began a conversation, and what was typed and shown up to a turn: the last, unless one failed. */
 function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure, "calls" | "conversation"> {
   const { dialogue, pieces, providedCalls } = played;
   const turn = failed?.turn ?? pieces.length - 1;
-  const lines = printable(pieces[turn]).replace(/^\n+/, "").trimEnd().split("\n");
+  const lines = printable(shownIn(played, failed?.firstTurn ?? turn, turn))
+    .replace(/^\n+/, "")
+    .trimEnd()
+    .split("\n");
   const rest = lines.length > MOST_LINES_SHOWN ? [`... (${count(lines.length - MOST_LINES_SHOWN, "more line")})`] : [];
   const shown = [...lines.slice(0, MOST_LINES_SHOWN).map((line) => clip(line, LONGEST_LINE)), ...rest].join("\n");
-  const setup = Object.entries(dialogue.answers)
-    .filter(([name]) => providedCalls.some((call) => call.name === name))
-    .map(([name, answer]) => `${name} gave ${showValue(answer)}`);
+  const setup = Object.entries(dialogue.answers).flatMap(([name, answers]) => {
+    const given = answers.slice(0, providedCalls.filter((call) => call.name === name).length);
+    return given.length > 0 ? `${name} gave ${given.map((answer) => showValue(answer)).join(", then ")}` : [];
+  });
+  const args = dialogue.args.map((value) => showValue(value));
+  const asScript = args.length > 0 ? [`${dialogue.name} ${args.join(" ")}`] : [];
+  const since = failed && failed.firstTurn < turn ? { since: failed.firstTurn } : {};
   return {
-    calls: [`${dialogue.name}(${dialogue.args.map((value) => showValue(value)).join(", ")})`],
-    conversation: { setup, typed: dialogue.input.slice(0, turn), shown, expected: failed?.expected },
+    calls: dialogue.isScript ? asScript : [`${dialogue.name}(${args.join(", ")})`],
+    conversation: { setup, typed: dialogue.input.slice(0, turn), shown, expected: failed?.expected, ...since },
   };
 }
 
 /** Turns the evidence of a failed check into what the student is told. */
-export function explainCheck(check: Check, { part, title, hint }: Subject): Failure {
-  const { program, loaded } = check.attempt;
+export function explainCheck(check: Check, { part, subject, title, hint }: Subject): Failure {
+  const { program } = check.attempt;
   const error = check.error?.value;
-  const location = program.code.declarations[part.id]?.location;
-  const headline = title.startsWith("should ") ? `${part.id} ${title}` : `${part.id} fails the check "${title}"`;
+  const location = program.code.declarations[subject]?.location;
+  const headline = title.startsWith("should ") ? `${subject} ${title}` : `${subject} fails the check "${title}"`;
 
   const crashed = check.fatalCall ?? check.calls.findLast((call) => call.fault && Object.is(call.thrown, error));
   if (crashed?.fault) {
-    const failure = faultFailure(part.id, crashed.fault, program, loaded);
+    const failure = faultFailure(subject, crashed.fault, program, check.attempt.loaded);
     return meaningOf(failure).neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
   }
 
@@ -54,7 +63,7 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
     error instanceof TurnFailure ? (error.transcript as PlayedConversation) : (stopped ?? check.conversations.at(-1));
   const isAtTheFault = !(error instanceof TurnFailure) || error.turn === error.transcript.pieces.length - 1;
   if (conversation?.fault && isAtTheFault) {
-    const failure = faultFailure(part.id, conversation.fault, program, loaded);
+    const failure = faultFailure(subject, conversation.fault, program, conversation.loaded);
     if (meaningOf(failure).neverRan) return failure;
     if (failure.kind === "not-written") return { ...failure, hint: part.hint };
     return { ...failure, ...shownOf(conversation) };
@@ -63,8 +72,10 @@ export function explainCheck(check: Check, { part, title, hint }: Subject): Fail
     const shown = shownOf(conversation, error);
     const failure: Failure = { kind: "wrong-output", headline, location, calls: shown.calls, hint };
     const early = {
-      headline: `${part.id} ends too early`,
-      hint: "Which condition ends your loop here, and should it?",
+      headline: `${subject} ends too early`,
+      hint: part.script
+        ? "Does it read each line that the handout names, in that order?"
+        : "Which condition ends your loop here, and should it?",
     };
     const swapped = Object.keys(check.attempt.swaps);
     if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;

@@ -67,7 +67,7 @@ export function programNoun({ context }: Program): string {
 }
 
 /** The innermost line of the student's own in a stack trace. */
-function locationIn(stack: string | undefined, code: Code): Location | undefined {
+export function locationIn(stack: string | undefined, code: Code): Location | undefined {
   for (const [, file, line] of (stack ?? "").slice(0, 20_000).matchAll(/student\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)) {
     const source = code.files.find(({ name }) => name === file);
     if (source) return { file, line: Math.max(1, Math.min(Number(line), source.text.split("\n").length)) };
@@ -95,6 +95,14 @@ function importFailure(subject: string, specifier: string, provided: string[], l
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
 }
 
+function slowFailure(subject: string, { times, allowed }: Fault & { kind: "too-slow" }, location?: Location): Failure {
+  const explanation = times
+    ? `Its answer is right, but it took about ${times.toLocaleString("en")} times the steps that a good solution takes. The limit is ${allowed} times.`
+    : "It passes checks that are less work, but here it was stopped after far more steps than a good solution takes.";
+  const hint = "Which work does it do again and again, and could it do that once, or not at all?";
+  return { kind: "too-slow", headline: `${subject} is too slow`, location, explanation, hint };
+}
+
 /** Why a top-level statement was left out, as a failure of `subject`, which needed it. */
 export function dropFailure(subject: string, id: number, drop: Drop, program: Program): Failure {
   const { file, line, cut, names, declaresFunction } = program.code.statements[id];
@@ -120,6 +128,11 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
     const explanation = `A line outside the functions ${starts} as soon as the file is loaded, so it was left out.`;
     const hint = "Can that line move into a function?";
     return { kind: "crash", headline: `${subject} needs a line that ${starts}`, location, explanation, hint };
+  }
+  if (fault.kind === "too-slow") return slowFailure(subject, fault, location);
+  if (fault.kind === "unparsed") {
+    const [file, cut] = code.files.flatMap(({ name, cuts }) => cuts.map((one) => [name, one] as const))[fault.cut];
+    return syntaxFailure(subject, cut, { file, line: cut.errorLine });
   }
   if (fault.kind !== "dropped" && fault.kind !== "uncaught") {
     const [kind, what, explanation, hint] = SENTENCES[fault.kind];

@@ -14,7 +14,17 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       hint: "The starter has the first line of each function. Can you move your logic into it, one function at a time?",
     };
   }
+  const home = assignment.exports[name]?.file ?? name;
   const declaration = code.declarations[name];
+  if (!declaration && assignment.files[home] && !code.paths[home]) {
+    const explanation = `There is no ${home}${home === name ? "" : `, and no other file has ${name}`}.`;
+    return {
+      kind: "missing",
+      headline: `${name} is missing`,
+      explanation,
+      hint: "Is that file handed in, under that name?",
+    };
+  }
   if (declaration && !declaration.isMisspelled) {
     return {
       kind: "crash",
@@ -32,7 +42,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       hint: `Did you mean ${name} where you wrote ${declaration.name}?`,
     };
   }
-  const [main] = code.files;
+  const main = code.files.find((file) => file.name === code.paths[home]) ?? code.files[0];
   const swallowed = main.cuts.find((cut) => cut.mentions.includes(name));
   if (swallowed) return syntaxFailure(name, swallowed, { file: main.name, line: swallowed.errorLine });
   const parameters = assignment.exports[name]?.parameters?.join(", ");
@@ -42,7 +52,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
     headline: `${name} is missing`,
     explanation: isNested
       ? `${name} is declared inside something else, or in a file that could not be found, where the checks cannot call it.`
-      : `${code.main} has no ${name}(${parameters}).`,
+      : `${main.name} has no ${name}(${parameters}).`,
     hint: isNested
       ? "Is a } missing further up, or a file that you import?"
       : "Was it deleted or renamed? The starter has its first line.",

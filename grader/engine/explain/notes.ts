@@ -1,3 +1,4 @@
+import { scriptsOf } from "../../model/assignment.js";
 import type { Note } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import type { Code } from "../read/code.js";
@@ -45,11 +46,17 @@ function unexportedNote({ declarations }: Code): Note[] {
 
 /** What was forgiven while the code was read and loaded, and what TypeScript says of its types. */
 export function notesOn(program: Program): Note[] {
-  const { code } = program;
-  const { dropped, printed } = program.load();
+  const { code, context } = program;
+  const scripts = scriptsOf(context.assignment).map((name) => code.paths[name]);
+  // A script is meant to read and print as soon as it is loaded.
+  const loaded = context.assignment.graded.length > 0 ? program.load() : undefined;
+  const dropped = new Map([...(loaded?.dropped ?? [])].filter(([id]) => !scripts.includes(code.statements[id].file)));
+  const printed = loaded?.printed && scripts.length === 0;
   const strayText = code.files.flatMap(({ name, cuts }) =>
     cuts
       .filter((cut) => !cut.name)
+      // In a script, one slip makes strays of the lines after it.
+      .slice(0, scripts.includes(name) ? 1 : undefined)
       .map((cut): Note => {
         const message = `${explainSyntax(cut).explanation} The checks leave it out.`;
         return { kind: "syntax-error", message, location: { file: name, line: cut.errorLine } };

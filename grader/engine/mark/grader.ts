@@ -1,4 +1,4 @@
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import type { Assignment } from "../../model/assignment.js";
 import { type Location, notGraded, type Result, sumOfPoints } from "../../model/result.js";
 import { hashOf, type Submission } from "../../model/submission.js";
 import { groupBy } from "../../support/group-by.js";
@@ -8,7 +8,7 @@ import { showValue } from "../explain/values.js";
 import type { ReadOptions } from "../read/analyse.js";
 import type { Code } from "../read/code.js";
 import { readCode, type TypeWorkLimit } from "../read/read-code.js";
-import { Workspace } from "../read/workspace.js";
+import { Budget } from "../run/budget.js";
 import { type GradingContext, prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
 import { Specs } from "../run/specs.js";
@@ -20,6 +20,8 @@ import { requireFullMarks } from "./solution-check.js";
 export interface GradeOptions extends ReadOptions {
   /** Adds `firstAnswers` to each result. */
   findFirstAnswers?: boolean;
+  /** Adds `steps` to each result. */
+  findSteps?: boolean;
 }
 
 function unreachedIn({ code, reached }: Program): Location[] {
@@ -38,10 +40,15 @@ function firstAnswersIn({ judged }: Marking): Record<string, string> {
   return Object.fromEntries(answers);
 }
 
+function stepsIn({ judged }: Marking): Record<string, number> {
+  const steps = [...judged.values()].flatMap(({ planned, best }) =>
+    planned.checks.map(({ id }, at) => [id, best?.checks[at].steps ?? 0]),
+  );
+  return Object.fromEntries(steps);
+}
+
 /** Grades submissions to one assignment, within this process. Making one is slow, and using it is quick. */
 export class Grader {
-  private readonly workspace: Workspace;
-
   /** Throws a `UserError` if the assignment is at fault, so that its fault is never charged to a student. */
   static async create(assignment: Assignment): Promise<Grader> {
     const specs = new Specs(assignment);
@@ -53,25 +60,26 @@ export class Grader {
     const grader = new Grader(context, judges);
     if (assignment.solution) {
       // The solution goes first: a check that it fails must not be put to anyone else.
-      const marking = await grader.mark(readCode(grader.workspace, assignment.solution, { skipTypes: true }));
+      const code = readCode(context.workspace, assignment.solution, { skipTypes: true });
+      const marking = await grader.mark(assignment.solution, new Program(context, code, new Budget(context, true)));
       requireFullMarks(assignment.id, marking);
       for (const judge of judges) judge.learnFrom?.(marking);
     }
+    for (const judge of judges) await judge.prepare?.();
     return grader;
   }
 
   private constructor(
     private readonly context: GradingContext,
     private readonly judges: Judge[],
-  ) {
-    this.workspace = new Workspace(providedFiles(context.assignment), context.assignment.graded);
-  }
+  ) {}
 
   /** It never throws: where grading fails, the result is "not graded". */
   async grade(submission: Submission, options: GradeOptions = {}, limit?: TypeWorkLimit): Promise<Result> {
     const hash = hashOf(submission);
     try {
-      return { ...(await this.steadyResultOf(readCode(this.workspace, submission, options, limit), options)), hash };
+      const code = readCode(this.context.workspace, submission, options, limit);
+      return { ...(await this.steadyResultOf(submission, code, options)), hash };
     } catch (error) {
       const { message } = error as Error;
       const reason =
@@ -85,11 +93,11 @@ export class Grader {
   }
 
   /** CPU time, unlike steps, varies. A check that it stopped counts only if a second run gives the same result. */
-  private async steadyResultOf(code: Code, options: GradeOptions): Promise<Result> {
+  private async steadyResultOf(submission: Submission, code: Code, options: GradeOptions): Promise<Result> {
     const { meter } = this.context.engine;
     const markOnce = async (): Promise<{ result: Result; overran: boolean }> => {
       const before = meter.cpuOverruns;
-      const result = this.resultOf(await this.mark(code), options);
+      const result = this.resultOf(await this.mark(submission, new Program(this.context, code)), options);
       return { result, overran: meter.cpuOverruns > before };
     };
     const first = await markOnce();
@@ -98,13 +106,13 @@ export class Grader {
     throw new UserError("It ran out of CPU time, but in different checks on two tries. Grade it again.");
   }
 
-  private async mark(code: Code): Promise<Marking> {
-    const marking: Marking = { program: new Program(this.context, code), judged: new Map(), parts: [], helpers: [] };
+  private async mark(submission: Submission, program: Program): Promise<Marking> {
+    const marking: Marking = { submission, program, judged: new Map(), parts: [], helpers: [] };
     for (const judge of this.judges) await judge.mark(marking);
     return marking;
   }
 
-  private resultOf(marking: Marking, { findUnreached, findFirstAnswers }: GradeOptions): Result {
+  private resultOf(marking: Marking, { findUnreached, findFirstAnswers, findSteps }: GradeOptions): Result {
     const { program, parts, helpers } = marking;
     const { id, maxScore } = this.context.assignment;
     return {
@@ -115,6 +123,7 @@ export class Grader {
       helpers,
       notes: notesOn(program),
       ...(findUnreached && { unreached: unreachedIn(program) }),
+      ...(findSteps && { steps: stepsIn(marking) }),
       ...(findFirstAnswers && { firstAnswers: firstAnswersIn(marking) }),
     };
   }

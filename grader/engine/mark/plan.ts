@@ -1,22 +1,28 @@
-import type { AssignmentDefinition, PartDefinition } from "../../api/definition.js";
+import type { AssignmentDefinition, PartDefinition, RuleDefinition } from "../../api/definition.js";
+import type { Assignment, Part } from "../../model/assignment.js";
 import { apportion } from "../../model/points.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
+import { partOf, ruleOf } from "./placing.js";
 
-export interface PlannedCheck {
+export interface PlannedCheck extends Listed {
   id: string;
-  title: string;
-  file: string;
-  hidden: boolean;
+  rule?: RuleDefinition;
   points: number;
-  hint: string;
+  hint?: string;
+  /** The starter passes it. So it earns nothing, but to fail it takes points off. */
+  isGuard?: boolean;
+  /** How many steps the solution takes in it, once that is known. */
+  solutionSteps?: number;
 }
 
 /** A part's checks, in the order in which they run, with what each is worth. */
 export interface PlannedPart {
   part: PartDefinition;
+  /** The function, class or script that it is about. */
+  subject: string;
   files: string[];
   checks: PlannedCheck[];
   /** Whether the solution does different things in these checks. Unknown where there is no solution, as in a handout. */
@@ -31,56 +37,74 @@ function checkId(part: string, title: string): string {
     .replace(/^-|-$/g, "")}`;
 }
 
-function requireKnown({ file, title }: Listed, name: string | undefined, known: string[], what: string): void {
-  if (name !== undefined && known.includes(name)) return;
+function belongsNowhere({ file, title }: Listed, name: string | undefined, known: string[], what: string): UserError {
   const meant = name && likelyMeaning(name, known);
   const remedy = meant ? `Did you mean describe("${meant}")?` : `Put it in a describe named ${listed(known, "or")}.`;
-  throw new UserError(`${file}: the test "${title}" belongs to no ${what}. ${remedy}`);
+  return new UserError(`${file}: the test "${title}" belongs to no ${what}. ${remedy}`);
 }
 
-function planPart(part: PartDefinition, tests: Listed[]): PlannedPart {
+/** Shares a part's points among its rules, and a rule's equally among its checks. Guards get none. */
+export function sharePoints({ part, checks }: PlannedPart): void {
+  for (const check of checks) check.points = 0;
+  const earning = checks.filter(({ isGuard }) => !isGuard);
   const ruleIds = part.rules?.map(({ id }) => id);
-  for (const test of tests) if (ruleIds) requireKnown(test, test.suites[1], ruleIds, `rule of ${part.id}`);
-  const groups = (part.rules ?? [{ id: undefined, share: 1, hint: part.hint }])
-    .map((rule) => ({ rule, tests: tests.filter(({ suites }) => !ruleIds || suites[1] === rule.id) }))
-    .filter((group) => group.tests.length > 0);
+  const stray = earning.find(({ rule }) => !rule);
+  if (ruleIds && stray) throw belongsNowhere(stray, stray.suites[1], ruleIds, `rule of ${part.id}`);
+  const groups = (part.rules ?? [undefined])
+    .map((rule) => ({ share: rule?.share ?? 1, own: earning.filter((check) => check.rule === rule) }))
+    .filter(({ own }) => own.length > 0);
   const shares = apportion(
     part.points,
-    groups.map(({ rule }) => rule.share),
+    groups.map(({ share }) => share),
   );
-  const worth = new Map<Listed, { points: number; hint: string }>();
-  for (const [at, group] of groups.entries()) {
-    const points = apportion(
+  for (const [at, { own }] of groups.entries()) {
+    for (const [index, points] of apportion(
       shares[at],
-      group.tests.map(() => 1),
-    );
-    for (const [index, test] of group.tests.entries())
-      worth.set(test, { points: points[index], hint: group.rule.hint });
+      own.map(() => 1),
+    ).entries())
+      own[index].points = points;
   }
-  const taken = new Map<string, number>();
-  const checks = tests.map((test): PlannedCheck => {
-    const { title, file, hidden } = test;
-    const { points, hint } = worth.get(test) as { points: number; hint: string };
-    if (points === 0)
-      throw new UserError(
-        `${file}: ${part.id} has more tests than hundredths of a point. Join some, or give it more points.`,
-      );
-    const id = checkId(part.id, title);
-    const namesakes = (taken.get(id) ?? 0) + 1;
-    taken.set(id, namesakes);
-    return { id: namesakes === 1 ? id : `${id}~${namesakes}`, title, file, hidden, points, hint };
-  });
-  return { part, files: [...new Set(tests.map(({ file }) => file))], checks };
+  const worthless = earning.find(({ points }) => points === 0);
+  if (!worthless) return;
+  throw new UserError(
+    `${worthless.file}: ${part.id} has more tests than hundredths of a point. Join some, or give it more points.`,
+  );
 }
 
-/** Matches the specs' tests to the definition's parts and rules, and shares out the points. */
-export function planParts(id: string, definition: AssignmentDefinition, tests: Listed[]): PlannedPart[] {
-  const partIds = definition.parts.map((part) => part.id);
-  for (const test of tests) requireKnown(test, test.suites[0], partIds, "part");
+function plannedChecks(part: PartDefinition, tests: Listed[], { solutionSteps = {} }: Assignment): PlannedCheck[] {
+  const taken = new Map<string, number>();
+  return tests.map((test) => {
+    const stem = checkId(part.id, test.title);
+    const namesakes = (taken.get(stem) ?? 0) + 1;
+    taken.set(stem, namesakes);
+    const id = namesakes === 1 ? stem : `${stem}~${namesakes}`;
+    const rule = ruleOf(test, part);
+    return { ...test, id, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
+  });
+}
+
+/** Matches the specs' tests to the definition's parts and rules. Each check is worth one point until `sharePoints`. */
+export function planParts(assignment: Assignment, definition: AssignmentDefinition, tests: Listed[]): PlannedPart[] {
+  const stray = tests.find((test) => !partOf(test, definition));
+  if (stray)
+    throw belongsNowhere(
+      stray,
+      stray.suites[0],
+      definition.parts.map(({ id }) => id),
+      "part",
+    );
   return definition.parts.map((part) => {
-    const own = tests.filter(({ suites }) => suites[0] === part.id);
+    const own = tests.filter((test) => partOf(test, definition) === part);
     if (own.length === 0)
-      throw new UserError(`tests/${id} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`);
-    return planPart(part, own);
+      throw new UserError(
+        `tests/${assignment.id} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`,
+      );
+    const { subject } = assignment.parts.find(({ id }) => id === part.id) as Part;
+    return {
+      part,
+      subject,
+      files: [...new Set(own.map(({ file }) => file))],
+      checks: plannedChecks(part, own, assignment),
+    };
   });
 }

@@ -8,9 +8,8 @@ export function requireFullMarks(id: string, { parts, judged }: Marking): void {
   const { solution, definition } = pathsOf(id);
   for (const part of parts) {
     const verdict = judged.get(part.id);
-    const at = verdict?.best
-      ? verdict.best.checks.findIndex(({ passed }) => !passed)
-      : part.checks.findIndex(({ passed }) => !passed);
+    const failed = verdict?.best?.checks.findIndex(({ passed }) => !passed) ?? -1;
+    const at = failed < 0 ? part.checks.findIndex(({ passed }) => !passed) : failed;
     if (at < 0) continue;
     const { title, failure } = part.checks[at];
     const check = verdict?.best?.checks[at];
@@ -21,7 +20,7 @@ export function requireFullMarks(id: string, { parts, judged }: Marking): void {
       isSpecs ? thrown.message : `${failure?.headline}. ${failure?.explanation ?? ""}`,
     ];
     throw new AssignmentFault(
-      `${verdict?.planned.checks[at].file ?? definition}: the solution fails "${part.id} ${title}" ` +
+      `${verdict?.planned.checks[at]?.file ?? definition}: the solution fails "${part.id} ${title}" ` +
         `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}.`,
       "Nobody was graded.",
     );

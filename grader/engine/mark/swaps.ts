@@ -25,7 +25,9 @@ function needsOf(code: Code, name: string): string[] {
 
 function calleesFirst(plan: PlannedPart[], code: Code): PlannedPart[] {
   // Whatever a function needs, its callers need too, so a caller always has more needs than its callee.
-  return plan.toSorted((a, b) => needsOf(code, a.part.id).length - needsOf(code, b.part.id).length);
+  const needCount = ({ part, subject }: PlannedPart): number =>
+    part.script ? plan.length : needsOf(code, subject).length;
+  return plan.toSorted((a, b) => needCount(a) - needCount(b));
 }
 
 /** Whether a wrong function can safely run beside the right one: it gave wrong answers, but it gave answers. */
@@ -74,8 +76,9 @@ export async function judgeParts(
   const { code, context } = program;
   const failingNeedsOf = (id: string): string[] =>
     needsOf(code, id).filter((name) => judged.has(name) && !judged.get(name)?.best?.isFull);
-  const isLoadable = (id: string): boolean => {
-    const declaration = code.declarations[id];
+  const isLoadable = ({ part, subject }: PlannedPart): boolean => {
+    if (part.script) return true;
+    const declaration = code.declarations[subject];
     return (
       !!declaration &&
       !declaration.isMisspelled &&
@@ -85,7 +88,7 @@ export async function judgeParts(
 
   const judgePart = async (planned: PlannedPart): Promise<void> => {
     const { id } = planned.part;
-    const failingNeeds = isLoadable(id) ? failingNeedsOf(id) : [];
+    const failingNeeds = isLoadable(planned) ? failingNeedsOf(planned.subject) : [];
     let best = judged.get(id)?.best;
     const waits = failingNeeds.length > 0 && !context.assignment.solution;
     for (const swaps of waits ? [] : swapsToTry(failingNeeds, judged)) {
@@ -101,7 +104,7 @@ export async function judgeParts(
   // Of two functions that call each other, the first was judged before the second was known to fail.
   for (const planned of context.assignment.solution ? order : []) {
     const { best, failingNeeds } = judged.get(planned.part.id) as Judged;
-    if (!best?.isFull && isLoadable(planned.part.id) && failingNeedsOf(planned.part.id).length > failingNeeds.length)
+    if (!best?.isFull && isLoadable(planned) && failingNeedsOf(planned.subject).length > failingNeeds.length)
       await judgePart(planned);
   }
 }

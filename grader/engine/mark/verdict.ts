@@ -1,16 +1,24 @@
-import { sumOfPoints } from "../../model/result.js";
+import { approachesOf } from "../../api/definition.js";
+import { type Failure, sumOfPoints } from "../../model/result.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
+import { breachOf } from "./approach/breach.js";
 import { inputsVary, neverVaries } from "./constant.js";
+import { type Worth, worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
+import { noteSlowness } from "./slowness.js";
 
 /** How a part did in one attempt. */
 export interface Verdict {
   attempt: Attempt;
   /** In the order of the part's planned checks. */
   checks: Check[];
+  /** For each approach of the part, how it was broken, if it was. */
+  breaches: (Failure | undefined)[];
+  /** Of each check, and then of each approach. */
+  worth: Worth[];
   /** It passed some checks only by doing the same in all, though they ask for different things, and so earns nothing. */
   isConstant: boolean;
   isFull: boolean;
@@ -20,7 +28,12 @@ export interface Verdict {
 /** Runs one part's checks on one attempt. */
 export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attempt): Promise<Verdict> {
   const { part, files } = planned;
-  const checks = await specs.run(part.id, files, attempt);
+  const checks = await specs.run(
+    part.id,
+    files,
+    attempt,
+    planned.checks.map(({ solutionSteps = 0 }) => solutionSteps),
+  );
   if (checks.length !== planned.checks.length) {
     throw new AssignmentFault(
       `${files.join(", ")}: the tests of ${part.id} differ from run to run. Make them the same every time.`,
@@ -34,13 +47,20 @@ export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attem
       );
     }
   }
-  const passed = planned.checks.filter((_, at) => checks[at].passed);
-  const isFull = passed.length === checks.length;
+  noteSlowness(planned, checks);
+  const breaches = approachesOf(part).map((approach) =>
+    breachOf(approach, { planned, checks, program: attempt.program }),
+  );
+  const passed = checks.map((check) => check.passed);
   const isConstant =
-    !isFull &&
-    passed.length > 0 &&
+    passed.includes(false) &&
+    passed.includes(true) &&
     (planned.solutionVaries ?? inputsVary(part.id, checks)) &&
     neverVaries(part.id, checks);
-  const score = isConstant ? 0 : sumOfPoints(passed.map(({ points }) => points));
-  return { attempt, checks, isFull, isConstant, score };
+  const worth = worthOfEach(planned, [
+    ...passed.map((one) => one && !isConstant),
+    ...breaches.map((breach) => !breach),
+  ]);
+  const score = sumOfPoints(worth.filter((one) => one.passed).map(({ points }) => points));
+  return { attempt, checks, breaches, worth, isFull: worth.every((one) => one.passed), isConstant, score };
 }

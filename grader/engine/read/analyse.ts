@@ -1,16 +1,20 @@
+import { pathIn, scriptsOf, studentFiles } from "../../model/assignment.js";
 import type { Location } from "../../model/result.js";
+import { UserError } from "../../support/user-error.js";
+import { approachEdits } from "./approach-edits.js";
 import type { Code, CodeFile, Declaration, Edit, Statement, Suspect } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
-import { moduleEdits, probeEdits, registerEdit, watchEdits } from "./edits.js";
+import { cutEdits, moduleEdits, probeEdits, registerEdit, scriptEdits, watchEdits } from "./edits.js";
 import { linksOf } from "./emit.js";
 import { leftoversOf } from "./leftovers.js";
 import { requireFewStatements } from "./nesting.js";
-import { reachOfEach } from "./reach.js";
+import { type Reach, reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
 import { suspectsIn } from "./slips.js";
 import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
 import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
+import { typeFlawsIn } from "./type-flaws.js";
 import { STUDENT_FOLDER, type Workspace } from "./workspace.js";
 
 /** After this many, types are not even used to find out what `a.b` means, and so can take no time. */
@@ -86,14 +90,18 @@ function once<Value>(make: () => Value): () => Value {
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(workspace: Workspace, program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
   const { skipTypes, findUnreached, typeOverruns = 0 } = options;
-  const { graded } = workspace;
+  const { assignment, approaches } = workspace;
+  const { graded } = assignment;
+  const marksTypes = approaches.some(({ noAny, noTypeErrors }) => noAny || noTypeErrors);
+  if (marksTypes && typeOverruns > 0)
+    throw new UserError("Its types count towards the mark, and took too long to check.");
   const checker =
     typeOverruns < MOST_TYPE_OVERRUNS ? program.getTypeChecker() : ignoringTypes(program.getTypeChecker());
   const hooks = `$${parsed.hash}`;
   const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
-    const links = linksOf("student", name, parsed.files, Object.keys(workspace.provided));
+    const links = linksOf("student", name, parsed.files, assignment);
     return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
@@ -110,32 +118,63 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
   const typeErrors =
     !skipTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
 
+  const paths = Object.fromEntries(studentFiles(assignment).map((name) => [name, pathIn(parsed, name, assignment)]));
+  const asked = new Map(
+    Object.entries(paths).flatMap(([name, path]) => (path ? [[name, sources[names.indexOf(path)]] as const] : [])),
+  );
+  const scripts = [...asked].filter(([name]) => scriptsOf(assignment).includes(name));
   const probes: Location[] = [];
+  const loops: Location[] = [];
+  let functions = 0;
+  const numbering = { loop: (node: ts.Node) => loops.push(locate(node)) - 1, function: () => functions++ };
+  const isWatchingApproach = approaches.some(({ mustRecurse, noLoops }) => mustRecurse || noLoops);
   for (const [at, source] of sources.entries()) {
-    files[at].edits.push(...moduleEdits(source, hooks));
-    if (findUnreached) files[at].edits.push(...probeEdits(source, hooks, (node) => probes.push(locate(node)) - 1));
+    const { edits, cuts } = files[at];
+    const isScript = scripts.some(([, script]) => script === source);
+    for (const node of isWatchingApproach ? source.statements : [])
+      edits.push(...approachEdits(node, hooks, numbering).map((edit) => ({ ...edit, statement: idOf(node) })));
+    edits.push(
+      ...moduleEdits(source, hooks),
+      ...cutEdits(cuts, files.slice(0, at).flatMap((file) => file.cuts).length, hooks),
+    );
+    if (findUnreached) edits.push(...probeEdits(source, hooks, isScript, (node) => probes.push(locate(node)) - 1));
+    if (isScript) edits.push(...scriptEdits(source, hooks));
   }
-
   const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => {
     const statement = idOf(node);
-    const local = ts.getNameOfDeclaration(node)?.getText() ?? name;
+    const local = ts.getNameOfDeclaration(node)?.getText();
     const watching = watchEdits(name, node, hooks);
-    const edits: Edit[] = watching ?? [registerEdit(name, local, node.getSourceFile(), hooks)];
+    const edits: Edit[] = watching ?? [registerEdit(name, local ?? "exports.default", node.getSourceFile(), hooks)];
     fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
     const isWatched = watching !== undefined && !member;
-    return { location: locate(node), statement, name: local, isMisspelled, isExported, isWatched };
+    return { location: locate(node), statement, name: local ?? name, isMisspelled, isExported, isWatched };
   };
   const suspectsOf = ({ node }: Found): Suspect[] => {
     const inFile = typeErrors.filter(({ location }) => location?.file === fileOf(node).name);
     return suspectsIn(nodes[idOf(node)], idOf(node), inFile);
   };
-  const declarations = findDeclarations(checker, sources, graded);
+  const declarations = findDeclarations(checker, sources, asked, assignment);
+  const roots = new Map<string, ts.Node>([
+    ...[...declarations].map(([name, { node }]) => [name, node] as const),
+    ...scripts,
+  ]);
+  const reach = reachOfEach({ checker, files: sources, graded, declarations, roots, locate, leftovers });
+  const ofEach = <Value>(find: (reach: Reach) => Value): Record<string, Value> =>
+    Object.fromEntries(
+      assignment.parts.map(({ subject }) => [subject, find(reach.get(subject) ?? { mentions: [], nodes: [] })]),
+    );
   return {
     main: parsed.main,
     files,
     statements,
     declarations: Object.fromEntries([...declarations].map(([name, found]) => [name, declare(name, found)])),
-    reach: reachOfEach({ checker, files: sources, graded, declarations, locate, leftovers }),
+    paths,
+    reach: ofEach(({ mentions }) => mentions),
+    extent: ofEach(({ nodes }) =>
+      nodes.map((node) => ({ file: fileOf(node).name, start: node.getStart(), end: node.end })),
+    ),
+    typeFlaws: marksTypes ? ofEach(({ nodes }) => typeFlawsIn(program, nodes, fileOf)) : {},
+    loops,
     typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
     suspects: once(() => [...declarations.values()].flatMap(suspectsOf)),
     names: once(() => namesIn(sources)),

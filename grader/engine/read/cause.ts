@@ -31,7 +31,7 @@ export function causeIn(source: string, code: string, isFunction: boolean, said:
   const last = Math.max(0, code.trimEnd().length - 1);
   if (comment >= 0 && comment <= said.position) return { message: CAUSES.openComment, position: comment };
   if (code.startsWith("def ")) return { message: CAUSES.python, position: 0 };
-  if (!isFunction && PROSE.test(source) && !/^([<>]{7}|else\b)/.test(source))
+  if (!isFunction && PROSE.test(source) && !/^([<>]{7}|else\b|[\w.]+\.\w+\()/.test(source))
     return { message: CAUSES.note, position: 0 };
   if (template >= 0 && template <= said.position) return { message: CAUSES.openTemplate, position: template };
   if (isFunction && said.position === 0) return { message: CAUSES.header, position: 0 };

@@ -10,8 +10,16 @@ export interface Code {
   statements: Statement[];
   /** Where each graded function is declared, if it is. */
   declarations: Record<string, Declaration | undefined>;
-  /** For each graded function, the mentions of other graded functions that it can reach in the source. */
+  /** Where the submission has each of the assignment's files, by the name that the assignment gives it. */
+  paths: Record<string, string | undefined>;
+  /** For each graded function and script, the mentions of other graded functions that it can reach in the source. */
   reach: Record<string, Mention[]>;
+  /** For each of those too, its own code and the other declarations that it reaches, short of other graded functions. */
+  extent: Record<string, Span[]>;
+  /** What is wrong with the types within each extent. Empty unless a part's marks depend on that. */
+  typeFlaws: Record<string, TypeFlaws | undefined>;
+  /** Each loop, by the number that it is reported with. Empty unless a part's marks depend on that. */
+  loops: Location[];
   typeErrors: Note[];
   /** This and `names` only explain a failure, so they are worked out when they are asked for. */
   suspects(): Suspect[];
@@ -22,6 +30,17 @@ export interface Code {
   /** The name by which the grader's additions reach the sandbox. It comes from a hash, so the code cannot hold it. */
   hooks: string;
   isJava: boolean;
+}
+
+export interface Span {
+  file: string;
+  start: number;
+  end: number;
+}
+
+export interface TypeFlaws {
+  any?: Location;
+  error?: { message: string; location: Location };
 }
 
 export interface CodeFile {
@@ -38,6 +57,8 @@ export interface Edit {
   text: string;
   /** The id of the top-level statement that it goes with, and is left out with. */
   statement?: number;
+  /** It is made only when the file is run as a script, or only when it is not. */
+  only?: "script" | "module";
 }
 
 export interface Statement {

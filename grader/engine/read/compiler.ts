@@ -3,6 +3,7 @@ import common = require("@ts-morph/common");
 import tsMorph = require("ts-morph");
 
 export import ts = tsMorph.ts;
+export import Project = tsMorph.Project;
 
 /** The declarations of one of the compiler's libraries, such as `es2023`, and of all that it builds on, as one text. */
 export function libraryDeclarations(name: string): string {

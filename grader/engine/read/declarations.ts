@@ -1,3 +1,5 @@
+import { NOT_WRITTEN } from "../../api/definition.js";
+import type { Assignment } from "../../model/assignment.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { ts } from "./compiler.js";
 import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
@@ -61,11 +63,19 @@ function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = 
   return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;
 }
 
-/** Finds each graded function: as exported, else as declared in any file, else under a likely misspelling. */
+function isStub(symbol: ts.Symbol | undefined): boolean {
+  return !!symbol?.valueDeclaration?.getText().includes(NOT_WRITTEN);
+}
+
+/**
+ * Finds each graded function: as exported, else as declared in any file, else under a likely misspelling. `asked` has the
+ * submission's version of each file that the assignment asks for.
+ */
 export function findDeclarations(
   checker: ts.TypeChecker,
   files: ts.SourceFile[],
-  graded: readonly string[],
+  asked: ReadonlyMap<string, ts.SourceFile>,
+  { graded, exports }: Pick<Assignment, "graded" | "exports">,
 ): Map<string, Found> {
   const found = new Map<string, Found>();
   const accept = (name: string, symbol: ts.Symbol | undefined, how: Omit<Found, "node" | "symbol">): void => {
@@ -81,12 +91,18 @@ export function findDeclarations(
   };
   const topLevel = (file: ts.SourceFile, name: string): ts.Symbol | undefined =>
     checker.resolveName(name, file, ts.SymbolFlags.Value | ts.SymbolFlags.Alias, true);
-  const mainModule = checker.getSymbolAtLocation(files[0]);
+  const exported = (file: ts.SourceFile | undefined, name: string): ts.Symbol | undefined => {
+    const module = file && checker.getSymbolAtLocation(file);
+    return module && checker.tryGetMemberInModuleExports(name, module);
+  };
   for (const name of graded) {
-    accept(name, mainModule && checker.tryGetMemberInModuleExports(name, mainModule), {
-      isMisspelled: false,
-      isExported: true,
-    });
+    const home = asked.get(exports[name].file);
+    const symbols = [home, ...asked.values()].map((file) => exported(file, name));
+    if (exports[name].isDefault) symbols.unshift(exported(home, "default"));
+    // It may be written in the wrong one of the assignment's files, while the right one still has its stub.
+    const elsewhere = symbols.some(isStub) ? [...asked.values()].map((file) => topLevel(file, name)) : [];
+    const written = [...symbols, ...elsewhere].find((symbol) => symbol && !isStub(withoutAliases(checker, symbol)));
+    for (const symbol of [written, ...symbols]) accept(name, symbol, { isMisspelled: false, isExported: true });
     for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
   }
   for (const file of files) {

@@ -1,11 +1,13 @@
 import { blanked } from "../../support/lexer.js";
+import { CAUSES } from "./cause.js";
 import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
+import type { Cut } from "./recover.js";
 import { bareCode, importsNames, walk } from "./syntax.js";
 
 /** The grader's additions to a student's source. None of them moves a line. */
 
-function insert(at: number, text: string): Edit {
+export function insert(at: number, text: string): Edit {
   return { start: at, end: at, text };
 }
 
@@ -34,8 +36,8 @@ function isDynamicImport(node: ts.Node): node is ts.CallExpression {
 /** Makes a function's body of an ES module: imports come first, and there is no `import.meta` or top-level `await`. */
 export function moduleEdits(file: ts.SourceFile, hooks: string): Edit[] {
   const edits: Edit[] = [];
-  const replace = (start: number, end: number, text: string): number =>
-    edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, "") });
+  const replace = (start: number, end: number, text: string, only?: Edit["only"]): number =>
+    edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, ""), only });
   const firstCode = file.statements.findIndex((statement) => !ts.isImportDeclaration(statement));
   for (const late of firstCode < 0 ? [] : file.statements.slice(firstCode).filter(importsNames)) {
     const clause = bareCode(file.text.slice(late.getStart(), late.moduleSpecifier.getStart())).replaceAll("\n", " ");
@@ -48,20 +50,50 @@ export function moduleEdits(file: ts.SourceFile, hooks: string): Edit[] {
       replace(node.getStart(), node.end, `${hooks}.meta`);
     } else if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
       const { expression } = node;
-      if (isDynamicImport(expression)) replace(node.getStart(), expression.expression.end, "require");
-      else replace(node.getStart(), expression.pos, blanked("await"));
+      if (isDynamicImport(expression)) replace(node.getStart(), expression.expression.end, "require", "module");
+      else replace(node.getStart(), expression.pos, blanked("await"), "module");
     }
     return true;
   });
   return edits;
 }
 
-/** Reports each statement inside a function when it is reached. `probeFor` gives it its number. */
-export function probeEdits(file: ts.SourceFile, hooks: string, probeFor: (node: ts.Node) => number): Edit[] {
+/** Hands the answer of each call that nobody looks at to the sandbox, in case it is a promise that fails. */
+export function scriptEdits(file: ts.SourceFile, hooks: string): Edit[] {
+  const edits: Edit[] = [];
+  if (!/\b(async|then|Promise)\b/.test(file.text)) return edits;
+  walk(file, (node) => {
+    const whole = ts.isExpressionStatement(node) ? node.expression : undefined;
+    const call = whole && ts.isVoidExpression(whole) ? whole.expression : whole;
+    if (call && ts.isCallExpression(call) && call.expression.kind !== ts.SyntaxKind.SuperKeyword)
+      edits.push(insert(call.getStart(), `${hooks}.unawaited(`), insert(call.end, ")"));
+    return true;
+  });
+  return edits.map((edit) => ({ ...edit, only: "script" }));
+}
+
+/** Stops the code where it gets to a stretch that was cut out. `first` is the number of the file's first cut. */
+export function cutEdits(cuts: readonly Cut[], first: number, hooks: string): Edit[] {
+  return cuts.flatMap((cut, at): Edit[] => {
+    const stop = `;${hooks}.unparsed(${first + at});`;
+    if (cut.bodyAt !== undefined) return [insert(cut.bodyAt, stop)];
+    // Beside a file's functions such a stretch does no harm. In a script it is a step of the program.
+    return cut.name || cut.message === CAUSES.note ? [] : [{ ...insert(cut.start, stop), only: "script" }];
+  });
+}
+
+/** Reports each statement inside a function, or inside anything in a script, when it is reached. `probeFor` gives it its number. */
+export function probeEdits(
+  file: ts.SourceFile,
+  hooks: string,
+  isScript: boolean,
+  probeFor: (node: ts.Node) => number,
+): Edit[] {
   const edits: Edit[] = [];
   walk(file, (node) => {
     const isQuiet = ts.isBlock(node) || ts.isFunctionDeclaration(node) || ts.isEmptyStatement(node);
-    if (!ts.isStatement(node) || isQuiet || !ts.findAncestor(node.parent, ts.isFunctionLike)) return true;
+    if (!ts.isStatement(node) || isQuiet) return true;
+    if (isScript ? node.parent === file : !ts.findAncestor(node.parent, ts.isFunctionLike)) return true;
     if (ts.isLabeledStatement(node.parent)) return true;
     const report = `${hooks}.reached(${probeFor(node)});`;
     const isInList = ts.isBlock(node.parent) || ts.isCaseClause(node.parent) || ts.isDefaultClause(node.parent);

@@ -1,17 +1,25 @@
 import { transform } from "sucrase";
-import { importedFile } from "../../model/submission.js";
-import type { Links, Owner } from "../sandbox/protocol.js";
+import { type AssignmentFiles, filesWithRole } from "../../model/assignment.js";
+import { importedFile, providedFileFor } from "../../model/submission.js";
+import { GRADED_MODULE, type Links, type Owner } from "../sandbox/protocol.js";
 import type { Code, CodeFile, Edit, Statement } from "./code.js";
 import { ts } from "./compiler.js";
 
 /** Finds more than the real imports, which does no harm: a link is followed only when it is imported. */
 const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
-/** Which module each relative import in `file` means: another of its owner's `files`, or a provided one. */
-export function linksOf(owner: Owner, file: string, files: Record<string, string>, provided: readonly string[]): Links {
+/**
+ * Which module each relative import in `file` means: another of its owner's `files`, or a provided one. One of the student's
+ * files that is not among them is stood in for by the graded functions, wherever those are.
+ */
+export function linksOf(owner: Owner, file: string, files: Record<string, string>, assignment: AssignmentFiles): Links {
+  const [provided, asked] = (["provided", "student"] as const).map((role) =>
+    Object.keys(filesWithRole(assignment, role)),
+  );
   const entries = [...files[file].matchAll(RELATIVE_PATH)].map(([, specifier]) => {
     const imported = importedFile(specifier, file, files, provided);
-    return [specifier, imported && `${imported.isProvided ? "provided" : owner}/${imported.name}`];
+    if (imported) return [specifier, `${imported.isProvided ? "provided" : owner}/${imported.name}`];
+    return [specifier, providedFileFor(specifier, asked) && GRADED_MODULE];
   });
   return Object.fromEntries(entries);
 }
@@ -45,15 +53,22 @@ function toJavaScript(source: string): string {
   return ts.transpileModule(source, { compilerOptions }).outputText;
 }
 
+/** Lets a script await at its top level, use what CommonJS has, and declare those names itself if it likes. */
+function asScript(body: string, hooks: string): string {
+  const commonJs = `const module = (require.main = { exports }), { dirname: __dirname, filename: __filename } = ${hooks}.meta`;
+  const importing = body.replace(/(?<=var _\w+ = )require(?=\()/g, `${hooks}require`);
+  return `${commonJs}, ${hooks}require = require; return (async () => {${importing}\n})();`;
+}
+
 /** Throws where the source does not compile. */
-export function guestModule(name: string, source: string, links: Links, hooks: string = "_"): GuestModule {
+export function guestModule(name: string, source: string, links: Links, hooks = "_", isScript = false): GuestModule {
   const header = `defineModule(${JSON.stringify(name)}, ${JSON.stringify(links)}, function (require, exports, ${hooks}) {`;
   // The student may have an `Object` of their own.
   const body = toJavaScript(source).replace(
     'Object.defineProperty(exports, "__esModule"',
     (call) => `globalThis.${call}`,
   );
-  return { name, script: `${header}"use strict";${body}\n});` };
+  return { name, script: `${header}"use strict";${isScript ? asScript(body, hooks) : body}\n});` };
 }
 
 /** A function that was left out says so when it is called. Anything else is simply not there. */
@@ -79,7 +94,7 @@ function forgottenExports(names: ReadonlySet<string>): string {
 }
 
 /** One of the student's files, without the statements in `dropped`. */
-export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<number>): GuestModule {
+export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<number>, isScript = false): GuestModule {
   const edits: Edit[] = [];
   const standIns: string[] = [];
   const live = new Set(
@@ -90,8 +105,9 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
     if (statement.file !== file.name) continue;
     if (dropped.has(id)) {
       standIns.push(standIn(code, statement, id, live));
-      edits.push({ start, end, text: `;${file.text.slice(start, end).replace(/[^\n]/g, "")}` });
-    } else if (statement.runs) {
+      const stop = isScript && !statement.declaresFunction ? `${code.hooks}.dropped(${id});` : "";
+      edits.push({ start, end, text: `;${stop}${file.text.slice(start, end).replace(/[^\n]/g, "")}` });
+    } else if (statement.runs && !isScript) {
       edits.push({ start, end: start, text: `;${code.hooks}.statement(${id});` });
     }
   }
@@ -99,11 +115,12 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
     edits.push({ start: file.text.length, end: file.text.length, text: `\n;${code.hooks}.statement(${END_OF_MAIN});` });
   else edits.push({ start: file.text.length, end: file.text.length, text: forgottenExports(live) });
   const gaps = edits.filter(({ start, end }) => end > start);
-  const kept = file.edits.filter(({ statement, start, end }) =>
+  const fitting = file.edits.filter(({ only }) => only !== (isScript ? "module" : "script"));
+  const kept = fitting.filter(({ statement, start, end }) =>
     statement === undefined
       ? !gaps.some((gap) => gap.start <= start && end <= gap.end && end > 0)
       : !dropped.has(statement),
   );
   const source = applyEdits(file.text, [{ start: 0, end: 0, text: standIns.join("") }, ...kept, ...edits]);
-  return guestModule(`student/${file.name}`, source, file.links, code.hooks);
+  return guestModule(`student/${file.name}`, source, file.links, code.hooks, isScript);
 }

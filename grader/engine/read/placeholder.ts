@@ -11,12 +11,16 @@ export function isPlainName(name: string): boolean {
   return isName && scanner.getTokenEnd() === name.length && !/^(await|async)$/.test(name);
 }
 
-/**
- * Stands for a function that does not parse, and keeps its calls, so that what it can reach is still known. They are
- * found in the text: after a stray quotation mark, a parser would take them for part of a string.
- */
-export function placeholder(name: string, source: string): string {
+/** The calls in code that does not parse. They are found in the text: after a stray quotation mark, a parser would miss them. */
+export function callsIn(source: string): string {
   const names = [...withoutComments(source).matchAll(CALLED)].map(([, callee, given]) => callee ?? given);
-  const calls = [...new Set(names)].filter(isPlainName).map((callee) => `${callee}()`);
-  return `export function ${name}(..._: any[]): any { return [${calls.join(", ")}]; }`;
+  return [...new Set(names)]
+    .filter(isPlainName)
+    .map((callee) => `${callee}()`)
+    .join(", ");
+}
+
+/** Stands for a function that does not parse, and keeps its calls, so that what it can reach is still known. */
+export function placeholder(name: string, source: string): string {
+  return `export function ${name}(..._: any[]): any { return [${callsIn(source)}]; }`;
 }

@@ -12,9 +12,17 @@ export interface Source {
   files: ts.SourceFile[];
   graded: readonly string[];
   declarations: Map<string, Found>;
+  /** Where to start from, for each graded function and script that is there. */
+  roots: Map<string, ts.Node>;
   locate(node: ts.Node): Location;
   /** The rest of a graded function that a brace closed too early. */
   leftovers(node: ts.Node): { nodes: ts.Node[]; cuts: Cut[] };
+}
+
+export interface Reach {
+  mentions: Mention[];
+  /** The root and the declarations that it reaches without going through another graded function. None holds another. */
+  nodes: ts.Node[];
 }
 
 /** What one piece of code refers to directly. */
@@ -42,7 +50,9 @@ function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | u
   for (const [name, found] of source.declarations)
     if (found.symbol === symbol || (found.member && found.member === symbol?.valueDeclaration)) return name;
   // A call to a function that is misspelled or not written yet resolves to nothing, or to a first line alone.
-  const isCallee = ts.isCallOrNewExpression(node.parent) && node.parent.expression === node;
+  const { parent } = node;
+  const isCallee =
+    (ts.isCallOrNewExpression(parent) || ts.isExpressionWithTypeArguments(parent)) && parent.expression === node;
   const isWritten = symbol?.declarations?.some(
     (one) => !ts.isFunctionDeclaration(one) || one.body || one.getSourceFile().isDeclarationFile,
   );
@@ -74,6 +84,7 @@ function referencesOf(source: Source, root: ts.Node): References {
   };
   const visit = (start: ts.Node, isLive: boolean): void =>
     walk(start, (node) => {
+      if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return false;
       if (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) return false;
       if (node !== root && isDormant(node)) return false;
       if (isLive && node !== start && isDead(node)) {
@@ -88,13 +99,13 @@ function referencesOf(source: Source, root: ts.Node): References {
   return references;
 }
 
-/** Follows resolved symbols outwards from each graded function, to every mention of another. */
-export function reachOfEach(source: Source): Record<string, Mention[]> {
+/** Follows resolved symbols outwards from each root, to every mention of another graded function. */
+export function reachOfEach(source: Source): Map<string, Reach> {
   const known = new Map<ts.Node, References>();
-  const reachFrom = (own: string, root: ts.Node): Mention[] => {
+  const reachFrom = (own: string, root: ts.Node): Reach => {
     const mentions: Mention[] = [];
     const routes = new Map<ts.Node, string[]>([[root, []]]);
-    const { nodes, cuts } = source.leftovers(root);
+    const { nodes, cuts } = ts.isSourceFile(root) ? { nodes: [], cuts: [] } : source.leftovers(root);
     for (const node of nodes) routes.set(node, []);
     for (const { mentions: names, firstLine: line } of cuts) {
       const location = { ...source.locate(root), line };
@@ -107,12 +118,8 @@ export function reachOfEach(source: Source): Record<string, Mention[]> {
       for (const [next, name] of references.next)
         if (!routes.has(next)) routes.set(next, name ? [...through, name] : through);
     }
-    return mentions;
+    const near = [...routes].filter(([, through]) => through.length === 0).map(([node]) => node);
+    return { mentions, nodes: near.filter((node) => !ts.findAncestor(node.parent, (outer) => near.includes(outer))) };
   };
-  return Object.fromEntries(
-    source.graded.map((name) => {
-      const found = source.declarations.get(name);
-      return [name, found ? reachFrom(name, found.node) : []];
-    }),
-  );
+  return new Map([...source.roots].map(([name, root]) => [name, reachFrom(name, root)]));
 }

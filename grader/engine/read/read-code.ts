@@ -1,3 +1,4 @@
+import { withoutTests } from "../../model/assignment.js";
 import { hashOf, type Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { analyse, MOST_TYPE_OVERRUNS, type Parsed, type ReadOptions } from "./analyse.js";
@@ -31,7 +32,7 @@ export function readCode(
   options: ReadOptions,
   limit: TypeWorkLimit = (work) => work(),
 ): Code {
-  const parsed = parseSubmission(submission, workspace.graded);
+  const parsed = parseSubmission(withoutTests(submission, workspace.assignment), workspace.assignment.graded);
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
     const program = workspace.open(parsed.files, typeOverruns === 0 ? parsed.trees : []);
     const work = (): Code => analyse(workspace, program, parsed, { ...options, typeOverruns });

@@ -4,6 +4,7 @@ import type { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
 import { firstSyntaxFault, type SyntaxFault } from "./first-error.js";
 import { isJavaLine } from "./java.js";
+import { type BrokenMethod, brokenMethodsIn } from "./members.js";
 import { parseWithinLimits, requireFewStatements } from "./nesting.js";
 import { isPlainName, placeholder } from "./placeholder.js";
 import { bareCode, lineAt } from "./syntax.js";
@@ -13,6 +14,8 @@ export interface Cut {
   /** The function that it declares, which is left as a placeholder at `start`. */
   name?: string;
   start: number;
+  /** Where it is a method: the start of its placeholder's body. */
+  bodyAt?: number;
   firstLine: number;
   lastLine: number;
   errorLine: number;
@@ -51,7 +54,34 @@ function isDeclaredIn(code: string, name: string): boolean {
   return code.includes(`function ${name}(`) || code.includes(`const ${name} =`);
 }
 
-function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[], cutsSoFar: number): [string, Cut] {
+function isJavaAt(text: string, position: number): boolean {
+  return isJavaLine(text.slice(text.lastIndexOf("\n", position - 1) + 1, lineEnd(text, position)));
+}
+
+/** Puts a placeholder for each of these methods of the class at `classStart`, so that the others can be graded. */
+function cutMethods(file: ts.SourceFile, classStart: number, methods: BrokenMethod[]): [string, Cut[]] {
+  let [text, done] = ["", 0];
+  const cuts = methods.map(({ start: inClass, source, said, placeholder: method }): Cut => {
+    const from = classStart + inClass;
+    const { message, position } = causeIn(source, bareCode(source), true, said);
+    const start = text.length + from - done;
+    text += file.text.slice(done, from) + method;
+    done = from + source.length;
+    const [firstLine, lastLine, errorLine] = [from, done, from + position].map((at) => lineAt(file, at));
+    const place = { start, bodyAt: start + method.indexOf("{") + 1, firstLine, lastLine, errorLine };
+    return {
+      ...place,
+      message,
+      isJava: isJavaAt(file.text, from + position),
+      isStrayBrace: false,
+      variables: [],
+      mentions: [],
+    };
+  });
+  return [text + file.text.slice(done), cuts];
+}
+
+function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[], cutsSoFar: number): [string, Cut[]] {
   const { text } = file;
   const { start } = fault;
   const code = blanked(text.slice(0, start)) + bareCode(text.slice(start));
@@ -63,6 +93,8 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
   const reach = isFine && !isDeclaration ? Math.min(lineEnd(text, start), next) : next;
   const end = cutsSoFar < MOST_CUTS ? Math.max(reach, start + 1) : text.length;
   const source = text.slice(start, end);
+  const methods = isFine ? brokenMethodsIn(source) : [];
+  if (methods.length > 0) return cutMethods(file, start, methods);
   const lastCode = start + Math.max(0, code.slice(start, end).trimEnd().length - 1);
   const said = { message: fault.message, position: fault.position - start };
   const cause = causeIn(source, code.slice(start, end), intended !== undefined, said);
@@ -77,15 +109,15 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
     lastLine: lineAt(file, lastCode),
     errorLine: lineAt(file, errorAt),
     message: cause.message,
-    isJava: isJavaLine(text.slice(text.lastIndexOf("\n", errorAt - 1) + 1, lineEnd(text, errorAt))),
+    isJava: isJavaAt(text, errorAt),
     isStrayBrace: source.startsWith("}"),
     variables: variablesIn(source),
     mentions: graded.filter((other) => source.includes(other)),
   };
-  return [`${text.slice(0, start)}${name ? placeholder(name, source) : ""}${blanked(source)}${text.slice(end)}`, cut];
+  return [`${text.slice(0, start)}${name ? placeholder(name, source) : ""}${blanked(source)}${text.slice(end)}`, [cut]];
 }
 
-/** Cuts out whatever does not parse, so that a syntax error costs only the function that it is in. */
+/** Cuts out whatever does not parse, so that a syntax error costs only the function or method that it is in. */
 export function recover(fileName: string, source: string, graded: readonly string[]): Recovered {
   let text = source
     .replace(INVISIBLE_AT_LINE_START, blanked)
@@ -102,8 +134,8 @@ export function recover(fileName: string, source: string, graded: readonly strin
       return { text, cuts, tree: file };
     }
     if (cuts.length > 2 * MOST_CUTS) return { text: blanked(text), cuts };
-    const [rest, cut] = cutAt(file, fault, graded, cuts.length);
+    const [rest, made] = cutAt(file, fault, graded, cuts.length);
     text = rest;
-    cuts.push(cut);
+    cuts.push(...made);
   }
 }

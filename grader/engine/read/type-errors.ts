@@ -16,17 +16,28 @@ export const TYPES_NOT_CHECKED: Note = {
   message: "The types were not checked, because they took the compiler too long. The code was marked as usual.",
 };
 
-export function typeErrorsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Note[] {
-  const notes: Note[] = [];
-  for (const { code, start, messageText } of program.getSemanticDiagnostics(source)) {
-    const line = lineAt(source, start ?? 0);
-    if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) continue;
+interface Diagnostic {
+  code: number;
+  start: number;
+  message: string;
+}
+
+export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Diagnostic[] {
+  return program.getSemanticDiagnostics(source).flatMap(({ code, start = 0, messageText }) => {
+    const line = lineAt(source, start);
+    if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) return [];
     const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
-    const message = clip(
-      oneLine(firstSentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./")),
-      LONGEST_MESSAGE,
-    );
-    notes.push({ kind: "type-error", message, location: { file: file.name, line } });
-  }
-  return notes.slice(0, MOST_TYPE_ERRORS);
+    const message = oneLine(firstSentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
+    return { code, start, message: clip(message, LONGEST_MESSAGE) };
+  });
+}
+
+export function typeErrorsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Note[] {
+  return diagnosticsIn(program, source, file)
+    .slice(0, MOST_TYPE_ERRORS)
+    .map(({ start, message }) => ({
+      kind: "type-error",
+      message,
+      location: { file: file.name, line: lineAt(source, start) },
+    }));
 }

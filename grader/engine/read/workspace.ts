@@ -1,4 +1,6 @@
 import { CAPABILITIES } from "../../api/capabilities/all.js";
+import type { Approach } from "../../api/definition.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { importedFile } from "../../model/submission.js";
 import { libraryDeclarations, ts } from "./compiler.js";
 
@@ -47,10 +49,15 @@ export class Workspace {
   private readonly ourTexts: Map<string, string>;
   private readonly ourFiles = new Map<string, ts.SourceFile>();
 
+  readonly provided: Record<string, string>;
+
   constructor(
-    readonly provided: Record<string, string>,
-    readonly graded: readonly string[],
+    readonly assignment: Assignment,
+    /** All that the assignment's parts demand of how they are solved. */
+    readonly approaches: readonly Approach[] = [],
   ) {
+    const provided = providedFiles(assignment);
+    this.provided = provided;
     const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }

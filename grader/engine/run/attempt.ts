@@ -1,15 +1,26 @@
 import { type Dialogue, Recorder, type Transcript } from "../../api/conversation/transcript.js";
+import { Disk, type Files } from "../../api/disk.js";
+import { scriptsOf } from "../../model/assignment.js";
 import { clone } from "../../support/clone.js";
+import { AssignmentFault } from "../../support/user-error.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Script, Swaps } from "../sandbox/protocol.js";
 import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
 import type { Loaded, Program } from "./program.js";
+import { Sightings } from "./sightings.js";
 
 export interface PlayedConversation extends Transcript {
   /** Why it stopped, where it did. */
   fault?: Fault;
   /** The graded functions that it called. */
   called: ReadonlySet<string>;
+  sightings: Sightings;
+  /** The most steps that any of its turns took. */
+  steps: number;
+  /** What the disk held at the end. */
+  filesAfter: Files;
+  /** The code that it ran. */
+  loaded: Loaded;
 }
 
 export function faultOf({ value, stack }: Outcome): Fault {
@@ -18,6 +29,12 @@ export function faultOf({ value, stack }: Outcome): Fault {
   if (name === "InternalError" && message === "stack overflow") return { kind: "recursion", stack };
   if (name === "InternalError" && /out of memory|too long/.test(message)) return { kind: "memory", stack };
   return { kind: "uncaught", name, message, stack };
+}
+
+interface Opening {
+  answers?: Script["answers"];
+  ofSolution?: number;
+  loaded?: Loaded;
 }
 
 function isPrimitive(value: unknown): boolean {
@@ -45,13 +62,13 @@ export class Attempt {
     return new Attempt(this.program, this.swaps, this.scope, lie);
   }
 
-  /** A fresh copy of the loaded code. */
-  open(options: Partial<SessionOptions>, answers: Script["answers"] = {}): Session {
+  /** A fresh copy of the loaded code. `ofSolution` is how many steps the solution takes for what is to be done with it. */
+  open(options: Partial<SessionOptions>, { answers = {}, ofSolution, loaded = this.loaded }: Opening = {}): Session {
     const { context, budget, reached } = this.program;
-    const { snapshot, fault } = this.loaded;
+    const { snapshot, fault } = loaded;
     if (!snapshot) throw new Stopped(fault as Fault);
     const session = new Session(context.engine, snapshot, {
-      steps: this.lie ? budget.reduced : budget.stepsFor(this.scope),
+      steps: this.lie ? budget.reduced : budget.stepsFor(this.scope, ofSolution),
       outputCharacters: context.limits.outputCharacters,
       // A lie leads the code down paths that no check takes.
       onReached: this.lie ? undefined : (probe) => reached.add(probe),
@@ -76,29 +93,44 @@ export class Attempt {
   }
 
   /** The same dialogue always goes the same way, so several checks can look at one conversation. */
-  play(dialogue: Dialogue): PlayedConversation {
-    const isPlain = [...dialogue.args, ...Object.values(dialogue.answers)].every(isPrimitive);
+  play(dialogue: Dialogue, ofSolution?: number): PlayedConversation {
+    const isPlain = [...dialogue.args, ...Object.values(dialogue.answers).flat()].every(isPrimitive);
     const key = isPlain ? JSON.stringify(dialogue) : `${this.conversations.length}`;
     let conversation = this.byDialogue.get(key);
     if (!conversation) {
-      conversation = this.playAfresh(dialogue);
+      conversation = this.playAfresh(dialogue, ofSolution);
       this.byDialogue.set(key, conversation);
       this.conversations.push(conversation);
     }
     return conversation;
   }
 
-  private playAfresh(dialogue: Dialogue): PlayedConversation {
-    const { name, args, input, answers } = dialogue;
-    const recorder = new Recorder(input);
+  /** The code that a dialogue runs. A script that was not handed in cannot be loaded. */
+  private loadedFor({ name, isScript }: Dialogue): Loaded {
+    if (!isScript) return this.loaded;
+    const { code, context } = this.program;
+    if (!scriptsOf(context.assignment).includes(name))
+      throw new AssignmentFault(
+        `A spec runs ${name}, but no part has that file and "script: true". Mend the name, or add one.`,
+      );
+    const path = code.isJava ? undefined : code.paths[name];
+    if (path === undefined) return { fault: { kind: "missing", name }, dropped: new Map(), printed: false };
+    return this.program.forScript(path).load(this.swaps);
+  }
+
+  private playAfresh(dialogue: Dialogue, ofSolution: number | undefined): PlayedConversation {
+    const { name, isScript, args, answers } = dialogue;
+    const [recorder, disk, sightings] = [new Recorder(dialogue), new Disk(dialogue.files), new Sightings()];
     const asGiven = { ...dialogue, args: clone(args, false) as unknown[] };
+    const loaded = this.loadedFor(dialogue);
     let session: Session | undefined;
     const played = (
       ending: PlayedConversation["ending"],
       more: Partial<PlayedConversation> = {},
     ): PlayedConversation => {
-      const { providedCalls = [], called = new Set<string>() } = session ?? {};
-      return { dialogue: asGiven, pieces: recorder.pieces, ending, providedCalls, called, ...more };
+      const { providedCalls = [], called = new Set<string>(), peakSteps: steps = 0 } = session ?? {};
+      const evidence = { providedCalls, called, sightings, steps, filesAfter: disk.contents(), loaded };
+      return { dialogue: asGiven, pieces: recorder.pieces, ending, ...evidence, ...more };
     };
     const takeLine = (): string => {
       const line = recorder.takeLine();
@@ -106,9 +138,19 @@ export class Attempt {
       return line;
     };
     try {
-      const opened = this.open({ takeLine, write: (text) => recorder.write(text) }, answers);
+      const world = {
+        takeLine,
+        isAtEnd: () => recorder.isAtEnd(),
+        write: (text: string) => recorder.write(text),
+        disk,
+      };
+      const opened = this.open({ ...world, onSighting: (one) => sightings.add(one) }, { answers, ofSolution, loaded });
       session = opened;
-      const outcome = this.run(opened, name, () => opened.perform("call", args, name, true));
+      const outcome = this.run(opened, name, () =>
+        isScript
+          ? opened.run({ topic: "main", module: `student/${this.program.code.paths[name]}`, argv: args as string[] })
+          : opened.perform("call", args, name, true),
+      );
       return outcome.threw
         ? played("stopped", { fault: faultOf(outcome) })
         : played("finished", { returned: outcome.value });

@@ -1,8 +1,14 @@
 import type { Fault } from "../sandbox/fault.js";
+import type { GradingContext } from "./context.js";
 
 const REDUCED_SHARE = 1 / 100;
 /** A turn of a conversation may call each of several slow helpers. */
 const CALLS_OF_THE_SLOWEST = 8;
+/** A check in which the solution takes this many steps is about heavy work. */
+export const HEAVY_STEPS = 200_000;
+const TIMES_THE_SOLUTION = 20;
+const MOST_STEPS = 1_000_000_000;
+const MOST_FOR_THE_SOLUTION = MOST_STEPS / 4;
 const RUNAWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output"];
 
 /**
@@ -14,15 +20,25 @@ export class Budget {
   private slowest = 0;
   private readonly runaways = new Map<string, Fault>();
 
-  constructor(private readonly steps: number) {}
+  private readonly steps: number;
+  /** A teacher who has set the limit means that limit. */
+  private readonly followsSolution: boolean;
+
+  constructor({ limits, definition }: Pick<GradingContext, "limits" | "definition">, isSolutions: boolean = false) {
+    this.followsSolution = definition.limits?.steps === undefined;
+    this.steps = isSolutions && this.followsSolution ? MOST_FOR_THE_SOLUTION : limits.steps;
+  }
 
   /** Enough for any code like that which has finished so far. */
   get reduced(): number {
     return Math.ceil(this.steps * REDUCED_SHARE) + CALLS_OF_THE_SLOWEST * this.slowest;
   }
 
-  stepsFor(scope: string): number {
-    return this.runaways.has(scope) ? this.reduced : this.steps + CALLS_OF_THE_SLOWEST * this.slowest;
+  /** `ofSolution` is what the solution takes in the check at hand. */
+  stepsFor(scope: string, ofSolution: number = 0): number {
+    const usual = this.runaways.has(scope) ? this.reduced : this.steps + CALLS_OF_THE_SLOWEST * this.slowest;
+    const isHeavy = this.followsSolution && ofSolution >= HEAVY_STEPS;
+    return isHeavy ? Math.max(usual, Math.min(TIMES_THE_SOLUTION * ofSolution, MOST_STEPS)) : usual;
   }
 
   noteFinished(steps: number): void {

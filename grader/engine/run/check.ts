@@ -1,10 +1,13 @@
 import type { Dialogue } from "../../api/conversation/transcript.js";
 import { NOT_WRITTEN } from "../../api/definition.js";
+import type { Disk, Files } from "../../api/disk.js";
 import { clone } from "../../support/clone.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/wire.js";
 import { type Attempt, faultOf, type PlayedConversation } from "./attempt.js";
+import { diskFor } from "./context.js";
+import { Sightings } from "./sightings.js";
 
 /** One call from a spec into the student's code. */
 export interface Call {
@@ -23,6 +26,11 @@ export interface Call {
   /** What it threw, or how it was stopped. */
   thrown?: unknown;
   fault?: Fault;
+  /** What the disk held before it, and after. */
+  filesBefore: Files;
+  filesAfter: Files;
+  sightings: Sightings;
+  steps: number;
 }
 
 export interface Assertion {
@@ -54,7 +62,22 @@ export class Check {
   private session: Session | undefined;
   private isOver = false;
 
-  constructor(readonly attempt: Attempt) {}
+  readonly disk: Disk;
+  /** The functions of the student's that were called, and the provided ones. */
+  readonly called = new Set<string>();
+
+  /** `ofSolution` is how many steps the solution takes in this check. */
+  constructor(
+    readonly attempt: Attempt,
+    private readonly ofSolution?: number,
+  ) {
+    this.disk = diskFor(attempt.program.context.assignment);
+  }
+
+  /** The most steps that any one call or turn took. */
+  get steps(): number {
+    return [...this.calls, ...this.conversations].reduce((most, { steps }) => Math.max(most, steps), 0);
+  }
 
   get passed(): boolean {
     return !this.fatalCall && !this.error;
@@ -69,7 +92,11 @@ export class Check {
   converse(dialogue: Dialogue): PlayedConversation {
     // The conversation takes over the engine, and with it whatever earlier calls had made.
     this.session = undefined;
-    const conversation = this.guarded(() => this.attempt.play(dialogue));
+    const conversation = this.guarded(() =>
+      this.attempt.play({ ...dialogue, files: this.disk.contents() }, this.ofSolution),
+    );
+    this.disk.replaceContents(conversation.filesAfter);
+    this.noteCalled(conversation);
     this.conversations.push(conversation);
     return conversation;
   }
@@ -79,10 +106,15 @@ export class Check {
     const call = this.record(operation, operands, name);
     try {
       const outcome = this.guarded(() => {
-        this.session ??= this.attempt.open({
-          remote: (remote, given) => this.perform(remote, given),
-          write: (text) => this.notePrinted(text),
-        });
+        this.session ??= this.attempt.open(
+          {
+            remote: (remote, given) => this.perform(remote, given),
+            write: (text) => this.notePrinted(text),
+            onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
+            disk: this.disk,
+          },
+          { ofSolution: this.ofSolution },
+        );
         const { session } = this;
         return this.attempt.run(session, name, () => session.perform(operation, operands, name));
       });
@@ -101,8 +133,16 @@ export class Check {
       if (error instanceof Stopped) Object.assign(call, { thrown: error, fault: error.fault });
       throw error;
     } finally {
+      call.filesAfter = this.disk.contents();
+      call.steps = this.attempt.program.context.engine.meter.used;
+      if (this.session) this.noteCalled(this.session);
       if (call.fault && isNeverExpected(call.fault)) this.fatalCall ??= call;
     }
+  }
+
+  private noteCalled({ called, providedCalls }: Pick<PlayedConversation, "called" | "providedCalls">): void {
+    for (const name of called) this.called.add(name);
+    for (const { name } of providedCalls) this.called.add(name);
   }
 
   private notePrinted(text: string): void {
@@ -116,7 +156,9 @@ export class Check {
     const hasMember = operation === "invoke" || operation === "get" || operation === "set";
     const member = hasMember ? (rest.shift() as string | undefined) : undefined;
     const argsBefore = clone(rest, false) as unknown[];
-    const call: Call = { operation, name, target, member, args: rest, argsBefore, argsAfter: argsBefore, printed: "" };
+    const filesBefore = this.disk.contents();
+    const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", sightings: new Sightings(), steps: 0 };
+    const call: Call = { operation, name, target, member, args: rest, argsBefore, filesBefore, ...soFar };
     if (operation !== "instanceof") this.calls.push(call);
     return call;
   }

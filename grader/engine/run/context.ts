@@ -1,10 +1,12 @@
-import { type AssignmentDefinition, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { type AssignmentDefinition, approachesOf, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
+import { Disk } from "../../api/disk.js";
+import { type Assignment, filesWithRole, providedFiles, withoutTests } from "../../model/assignment.js";
 import { UserError } from "../../support/user-error.js";
 import { type GuestModule, guestModule, linksOf } from "../read/emit.js";
+import { Workspace } from "../read/workspace.js";
 import { Engine } from "../sandbox/engine.js";
 import type { Snapshot } from "../sandbox/heap.js";
-import { GRADED_MODULE } from "../sandbox/protocol.js";
+import { SOLUTION_MODULE } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 
 /** An engine made ready for one assignment. */
@@ -12,6 +14,8 @@ export interface GradingContext {
   assignment: Assignment;
   definition: AssignmentDefinition;
   limits: Limits;
+  /** Reads submissions to it. */
+  workspace: Workspace;
   engine: Engine;
   withProvided: Snapshot;
   /** Used only where a function is swapped. */
@@ -19,27 +23,29 @@ export interface GradingContext {
 }
 
 function providedModules(assignment: Assignment): GuestModule[] {
-  const { id, mainFile } = assignment;
   const provided = providedFiles(assignment);
   return Object.keys(provided).map((name) => {
-    const toStudent = Object.fromEntries(
-      ["", ".js", ".ts"].map((ending) => [`./${mainFile.replace(/\.ts$/, ending)}`, GRADED_MODULE]),
-    );
-    const links = { ...linksOf("provided", name, provided, Object.keys(provided)), ...toStudent };
+    const links = linksOf("provided", name, provided, assignment);
     try {
       return guestModule(`provided/${name}`, provided[name], links);
     } catch (error) {
-      throw new UserError(`assignments/${id}/${name} does not parse: ${(error as Error).message}. Mend that line.`);
+      throw new UserError(
+        `assignments/${assignment.id}/${name} does not parse: ${(error as Error).message}. Mend that line.`,
+      );
     }
   });
 }
 
 function solutionModules(assignment: Assignment): GuestModule[] {
-  const { solution } = assignment;
-  return Object.entries(solution?.files ?? {}).map(([name, source]) => {
-    const links = linksOf("solution", name, solution?.files ?? {}, Object.keys(providedFiles(assignment)));
-    return guestModule(`solution/${name === solution?.main ? "<main>" : name}`, source, links);
-  });
+  if (!assignment.solution) return [];
+  const { files } = withoutTests(assignment.solution, assignment);
+  const passedOn = Object.entries(assignment.exports).map(
+    ([name, { file, isDefault }]) => `export { ${isDefault ? "default" : name} as ${name} } from "./${file}";`,
+  );
+  const all = { ...files, [SOLUTION_MODULE.replace("solution/", "")]: passedOn.join("") };
+  return Object.entries(all).map(([name, source]) =>
+    guestModule(`solution/${name}`, source, linksOf("solution", name, all, assignment)),
+  );
 }
 
 export async function prepareContext(
@@ -55,5 +61,11 @@ export async function prepareContext(
   };
   const withProvided = define(engine.blank, providedModules(assignment));
   const withSolution = define(withProvided, solutionModules(assignment));
-  return { assignment, definition, limits, engine, withProvided, withSolution };
+  const workspace = new Workspace(assignment, definition.parts.flatMap(approachesOf));
+  return { assignment, definition, limits, workspace, engine, withProvided, withSolution };
+}
+
+/** A fresh disk, with the assignment's data files on it. */
+export function diskFor(assignment: Assignment): Disk {
+  return new Disk(filesWithRole(assignment, "data"));
 }

@@ -3,10 +3,11 @@ import type { Code, CodeFile } from "../read/code.js";
 import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Snapshot } from "../sandbox/heap.js";
-import type { Swaps } from "../sandbox/protocol.js";
+import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
-import type { GradingContext } from "./context.js";
+import { diskFor, type GradingContext } from "./context.js";
+import { builtInsOf } from "./sightings.js";
 
 /** Why a top-level statement was left out. */
 export type Drop = Fault | { kind: "does-not-compile"; message: string; line?: number };
@@ -28,23 +29,33 @@ const MOST_DROPS = 50;
  * starts the program is left out, and the rest is loaded again from the start, so that it leaves no trace.
  */
 export class Program {
-  readonly budget: Budget;
-  /** The probes that were passed, where the code has any. */
-  readonly reached = new Set<number>();
   private readonly uncompilable = new Map<number, Drop>();
   private readonly loads = new Map<string, Loaded>();
   private readonly modules = new Map<string, GuestModule>();
 
+  private readonly scripts = new Map<string, Program>();
+
   constructor(
     readonly context: GradingContext,
     readonly code: Code,
+    readonly budget: Budget = new Budget(context),
+    /** The probes that were passed, where the code has any. */
+    readonly reached: Set<number> = new Set(),
+    /** The file that is to be run from the top, if any. Loading then runs nothing. */
+    private readonly script?: string,
   ) {
-    this.budget = new Budget(context.limits.steps);
-    for (const [id, { cut, hasStrayReturn }] of code.statements.entries()) {
+    for (const [id, { cut, hasStrayReturn, file }] of code.statements.entries()) {
       if (cut) this.uncompilable.set(id, { kind: "does-not-compile", message: cut.message, line: cut.errorLine });
-      if (hasStrayReturn)
+      if (hasStrayReturn && file !== script)
         this.uncompilable.set(id, { kind: "does-not-compile", message: "return is outside any function" });
     }
+  }
+
+  /** The same code, made ready to run one of its files from the top. */
+  forScript(path: string): Program {
+    const program = this.scripts.get(path) ?? new Program(this.context, this.code, this.budget, this.reached, path);
+    this.scripts.set(path, program);
+    return program;
   }
 
   load(swaps: Swaps = {}): Loaded {
@@ -55,7 +66,7 @@ export class Program {
   }
 
   private loadForgivingly(swaps: Swaps): Loaded {
-    const { engine, assignment, limits, withProvided, withSolution } = this.context;
+    const { engine, limits, withProvided, withSolution } = this.context;
     const dropped = new Map(this.uncompilable);
     for (let attempt = 0; ; attempt++) {
       let current: number | undefined;
@@ -63,6 +74,7 @@ export class Program {
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
         steps: this.budget.stepsFor("loading"),
         outputCharacters: limits.outputCharacters,
+        disk: diskFor(this.context.assignment),
         onStatement: (id) => {
           current = id;
         },
@@ -76,14 +88,9 @@ export class Program {
         continue;
       }
       try {
-        const entries = assignment.parts.filter(({ isWholeProgram }) => isWholeProgram).map(({ subject }) => subject);
         if (failing)
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
-        const declaring = Object.values(this.code.declarations).flatMap((one) =>
-          one ? `student/${one.location.file}` : [],
-        );
-        const main = `student/${this.code.main}`;
-        session.tell({ topic: "load", main, declaring, graded: assignment.graded, entries, swaps });
+        session.tell(this.loadRequest(swaps));
         return { snapshot: engine.snapshot(), dropped, printed };
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
@@ -94,6 +101,19 @@ export class Program {
         if (attempt >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
       }
     }
+  }
+
+  private loadRequest(swaps: Swaps): LoadRequest {
+    const { assignment, workspace } = this.context;
+    const { graded, parts } = assignment;
+    const { main, declarations, paths } = this.code;
+    const entries = parts.filter(({ isWholeProgram }) => isWholeProgram).map(({ subject }) => subject);
+    const homes = parts.flatMap(({ file, runsAs }) => (runsAs ? [] : (paths[file] ?? [])));
+    const declaring = Object.values(declarations).flatMap((one) => one?.location.file ?? []);
+    const isMainAScript = parts.some(({ file, runsAs }) => runsAs && paths[file] === main);
+    const files = this.script ? [] : new Set([...(isMainAScript ? [] : [main]), ...homes, ...declaring]);
+    const builtIns = [...new Set(workspace.approaches.flatMap(builtInsOf))];
+    return { topic: "load", modules: [...files].map((file) => `student/${file}`), graded, entries, swaps, builtIns };
   }
 
   /** A promise that goes wrong after the last statement does not say which one made it. */
@@ -113,9 +133,10 @@ export class Program {
 
   /** Each set of swaps loads the same code again. What is only tried, on the way to code that loads, is not kept. */
   private compiled(file: CodeFile, dropped: number[]): GuestModule {
-    if (dropped.length > this.uncompilable.size) return studentModule(this.code, file, new Set(dropped));
+    const compile = (): GuestModule => studentModule(this.code, file, new Set(dropped), file.name === this.script);
+    if (dropped.length > this.uncompilable.size) return compile();
     const key = `${dropped} ${file.name}`;
-    const module = this.modules.get(key) ?? studentModule(this.code, file, new Set(dropped));
+    const module = this.modules.get(key) ?? compile();
     this.modules.set(key, module);
     return module;
   }

@@ -4,7 +4,7 @@ import { sandboxHook } from "../../api/conversation/converse.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
 import { type Bundle, bundleFactory, STUDENT_MODULE } from "../../course/bundle.js";
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, studentFiles } from "../../model/assignment.js";
 import type { Attempt } from "./attempt.js";
 import { Check } from "./check.js";
 import { assert, createExpect, unavailable } from "./expect.js";
@@ -52,6 +52,8 @@ export class Specs {
   private readonly plainTests = new PlainTests();
   private readonly expect = createExpect(() => this.check);
   private check: Check | undefined;
+  /** For each check that is still to run. */
+  private solutionSteps: number[] = [];
   /** While a file's top level runs: the only `describe` to register. */
   private wantedPart: string | undefined;
   /** The files in which `PlainTests` finds as many tests as vitest does. */
@@ -97,7 +99,8 @@ export class Specs {
   }
 
   /** Runs the tests of one part, which are in these files. The checks come in the order of `list`. */
-  async run(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
+  async run(part: string, files: string[], attempt: Attempt, solutionSteps: number[] = []): Promise<Check[]> {
+    this.solutionSteps = [...solutionSteps];
     const isPlain = files.every((file) => this.plainFiles.has(file));
     const checks = await (isPlain ? this.runPlainly(part, files, attempt) : this.runOnRunner(part, files, attempt));
     this.check?.end();
@@ -146,8 +149,9 @@ export class Specs {
 
   private begin(attempt: Attempt): Check {
     this.check?.end();
-    const check = new Check(attempt);
+    const check = new Check(attempt, this.solutionSteps.shift());
     this.check = check;
+    sandboxHook.disk = check.disk;
     sandboxHook.play = (dialogue) => check.converse(dialogue);
     return check;
   }
@@ -163,8 +167,9 @@ export class Specs {
       vitest: { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert, vi },
       gradekit: api,
       "gradekit/scanner": {},
-      [STUDENT_MODULE]: studentModule(this.assignment, () => this.currentCheck()),
     };
+    for (const file of studentFiles(this.assignment))
+      modules[STUDENT_MODULE + file] = studentModule(this.assignment, file, () => this.currentCheck());
     return bundleFactory(this.assignment.code, (name) => modules[name] ?? createRequire(import.meta.url)(name));
   }
 

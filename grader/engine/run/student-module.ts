@@ -30,13 +30,14 @@ function standIn(name: string, isGraded: boolean, current: () => Check): unknown
 }
 
 /** What a spec gets in place of the solution: the same exports, each of which reaches into the sandbox. */
-export function studentModule(assignment: Assignment, current: () => Check): object {
+export function studentModule(assignment: Assignment, file: string, current: () => Check): object {
   const module = Object.defineProperty({}, "__esModule", { value: true });
-  for (const [name, { parameters }] of Object.entries(assignment.exports)) {
+  for (const [name, { parameters, isDefault, file: home }] of Object.entries(assignment.exports)) {
     const access = parameters
       ? { value: standIn(name, assignment.graded.includes(name), current) }
       : { get: () => current().perform("get", [], name) };
-    Object.defineProperty(module, name, { enumerable: true, ...access });
+    for (const key of new Set([name, isDefault && home === file ? "default" : name]))
+      Object.defineProperty(module, key, { enumerable: true, ...access });
   }
   return module;
 }

@@ -3,6 +3,7 @@ import { builtFile } from "../../support/kit.js";
 import { Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import { CPU_LIMIT_SECONDS, type Meter } from "./meter.js";
+import { STACK_LIMIT_BYTES } from "./stack.js";
 import { type Machine, startMachine } from "./webassembly.js";
 
 /** An address in the engine's memory. The bindings give each kind of pointer a type of its own; we need just one. */
@@ -10,8 +11,6 @@ type Pointer = never;
 
 /** What a host function returns for `undefined`. */
 const UNDEFINED = 0 as Pointer;
-/** About 1,400 calls deep. QuickJS must reach this before Node's own stack, which it runs on, is full. */
-const STACK_LIMIT_BYTES = 256 * 1024;
 const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 
 /** QuickJS with the guest's runtime in it. Only text passes between the two. */

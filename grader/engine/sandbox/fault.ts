@@ -5,6 +5,10 @@ export type Fault = (
   | { kind: "unsupported-import"; specifier: string }
   | { kind: "missing"; name: string }
   | { kind: "dropped"; statement: number }
+  /** It got to a stretch that does not parse. These are numbered through all the files. */
+  | { kind: "unparsed"; cut: number }
+  /** `times` is how many times the solution's steps it took, where it did finish. */
+  | { kind: "too-slow"; times?: number; allowed?: number }
   | { kind: "uncaught"; name: string; message: string }
 ) & {
   /** The engine's stack trace, where there is one. */
@@ -28,6 +32,10 @@ export function checkedFault(fault: Fault): Fault {
       return { kind: fault.kind, name: `${fault.name}`, stack };
     case "dropped":
       return { kind: fault.kind, statement: Number(fault.statement), stack };
+    case "unparsed":
+      return { kind: fault.kind, cut: Number(fault.cut), stack };
+    case "uncaught":
+      return { kind: fault.kind, name: `${fault.name}`, message: `${fault.message}`, stack };
     case "exit":
     case "never-settles":
     case "started-while-loading":

@@ -1,5 +1,9 @@
+import { STACK_LIMIT_BYTES } from "./stack.js";
+
 /** Emscripten lays memory out as static data, then a stack of this size, then the heap. */
-const STACK_BYTES = 5 * 1024 * 1024;
+const ORIGINAL_STACK_BYTES = 5 * 2 ** 20;
+/** With room for the calls that report an overflow. */
+export const STACK_BYTES: number = STACK_LIMIT_BYTES + 2 ** 20;
 
 export interface Snapshot {
   statics: Uint8Array;
@@ -24,9 +28,13 @@ export class Heap {
   ) {
     this.bytes = new Uint8Array(memory.buffer);
     this.words = new Uint32Array(memory.buffer);
-    this.start = stackPointer.value;
-    this.endWord = this.words.subarray(0, (this.start - STACK_BYTES) / 4).indexOf(this.start);
+    const endOfStatics = stackPointer.value - ORIGINAL_STACK_BYTES;
+    this.endWord = this.words.subarray(0, endOfStatics / 4).indexOf(stackPointer.value);
     if (this.endWord < 0) throw new Error("The engine's memory is not laid out as expected.");
+    // The stack grows down from where the heap starts, so moving that up makes the stack larger.
+    this.start = endOfStatics + STACK_BYTES;
+    this.words[this.endWord] = this.start;
+    stackPointer.value = this.start;
   }
 
   snapshot(): Snapshot {

@@ -42,6 +42,16 @@ export class Meter {
     if (!this.interruption) this.fuel.value -= steps;
   }
 
+  /** Does work of ours inside the engine, which the running code is not to pay for. */
+  free(work: () => void): void {
+    const { used, limit } = this;
+    this.limit = Number.MAX_SAFE_INTEGER;
+    work();
+    this.granted -= this.used - used;
+    this.limit = limit;
+    this.fill();
+  }
+
   interrupt(fault: Fault): void {
     if (this.interruption) return;
     this.interruption = fault;

@@ -19,18 +19,26 @@ export type Lie = "opposite" | "lesser" | "no-effect" | "absent";
 
 export interface LoadRequest {
   topic: "load";
-  main: string;
-  /** The modules that declare graded functions. One that is imported, but never used, is not loaded by itself. */
-  declaring: string[];
+  /** The main module, and the others that should hold graded functions or do. There are none before a script is run. */
+  modules: string[];
   graded: string[];
   /** The functions that run the whole program, and so must not be called while the code loads. */
   entries: string[];
   swaps: Swaps;
+  /** The built-in functions whose calls are to be reported. */
+  builtIns: string[];
 }
 
+/** What the guest reports of how a call goes about its work. */
+export type Sighting =
+  | { kind: "loop"; loop: number }
+  | { kind: "built-in"; name: string; stack: string }
+  /** One function has this many calls under way at once. */
+  | { kind: "depth"; depth: number };
+
 export interface Script {
-  /** What provided functions answer, whatever they are asked. */
-  answers?: Record<string, unknown>;
+  /** What provided functions answer in turn, whatever they are asked. */
+  answers?: Record<string, unknown[]>;
   lie?: { helper: string; how: Lie };
 }
 
@@ -54,7 +62,15 @@ export type Reply =
 
 /** What the guest can ask for. A topic with a dot, such as `console.print`, calls a function of a capability's service. */
 export type GuestTopic =
-  "stop" | "statement" | "reached" | "called" | "provided-call" | "perform" | `${string}.${string}`;
+  | "stop"
+  | "statement"
+  | "reached"
+  | "library"
+  | "sighting"
+  | "called"
+  | "provided-call"
+  | "perform"
+  | `${string}.${string}`;
 
 export interface ServiceReply {
   answer?: unknown;
@@ -70,3 +86,7 @@ export type Links = Record<string, string | undefined>;
 
 /** The student's graded functions, as the provided main program sees them. */
 export const GRADED_MODULE = "<graded>";
+/** All that the solution exports, from whichever of its files. */
+export const SOLUTION_MODULE = "solution/<exports>";
+/** The global function to which the host hands a library's exports. */
+export const LIBRARY_ARRIVES = "gradekitLibrary";

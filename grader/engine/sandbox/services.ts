@@ -1,5 +1,5 @@
 import { CAPABILITIES } from "../../api/capabilities/all.js";
-import type { Terminal } from "../../api/capabilities/capability.js";
+import type { World } from "../../api/capabilities/capability.js";
 import { blamingTheGuest, Stopped } from "./fault.js";
 import type { ServiceReply } from "./protocol.js";
 import { packCopies, unpackCopies } from "./values/table.js";
@@ -9,14 +9,13 @@ import type { Parcel } from "./values/wire.js";
 export type Services = (topic: string, args: string | Parcel | false) => ServiceReply | undefined;
 
 /** The capabilities' side outside the sandbox. The guest names the function, so nothing but a service's own is called. */
-export function servicesFor(terminal: Terminal): Services {
+export function servicesFor(world: World): Services {
   const started = new Set<string>();
   const byTopic = new Map<string, (...values: unknown[]) => unknown>();
   const start = (name: string): void => {
     if (started.has(name) || !Object.hasOwn(CAPABILITIES, name)) return;
     started.add(name);
-    for (const [method, run] of Object.entries(CAPABILITIES[name].serve(terminal)))
-      byTopic.set(`${name}.${method}`, run);
+    for (const [method, run] of Object.entries(CAPABILITIES[name].serve(world))) byTopic.set(`${name}.${method}`, run);
   };
   return (topic, args) => {
     if (!byTopic.has(topic)) start(topic.split(".")[0]);

@@ -1,9 +1,20 @@
 import type { LineSource } from "../../api/console/input.js";
+import { Disk } from "../../api/disk.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
-import type { GuestTopic, HostRequest, PlainCall, PlainReply, Reply, Script } from "./protocol.js";
-import { servicesFor } from "./services.js";
+import { librarySource } from "./libraries.js";
+import {
+  type GuestTopic,
+  type HostRequest,
+  LIBRARY_ARRIVES,
+  type PlainCall,
+  type PlainReply,
+  type Reply,
+  type Script,
+  type Sighting,
+} from "./protocol.js";
+import { type Services, servicesFor } from "./services.js";
 import { fill, type Remote } from "./values/rebuild.js";
 import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
 import { isPlain, isPlainOrList, type Operation, type Parcel, perform } from "./values/wire.js";
@@ -15,12 +26,16 @@ export interface SessionOptions {
   outputCharacters: number;
   /** Without it, reading stops the code. */
   takeLine?: LineSource;
+  isAtEnd?(): boolean;
+  /** Without it, the code finds an empty one. */
+  disk?: Disk;
   write?(text: string): void;
   pause?(milliseconds: number): void;
   /** Stands between the objects that came out of the sandbox and their originals. */
   remote?: Remote;
   onStatement?(id: number): void;
   onReached?(probe: number): void;
+  onSighting?(sighting: Sighting): void;
 }
 
 export interface Outcome {
@@ -52,14 +67,7 @@ export class Session {
   private printed = 0;
   private depth = 0;
   private readonly values: ValueTable;
-  private readonly services = servicesFor({
-    write: (text) => this.print(text),
-    takeLine: () => this.takeLine(),
-    pause: (milliseconds) => {
-      this.engine.elapsed += milliseconds;
-      this.options.pause?.(milliseconds);
-    },
-  });
+  private readonly services: Services;
 
   constructor(
     private readonly engine: Engine,
@@ -72,6 +80,16 @@ export class Session {
       const answer = this.answer(topic as GuestTopic, detail as never);
       return answer === undefined ? "" : JSON.stringify(answer);
     };
+    this.services = servicesFor({
+      write: (text) => this.print(text),
+      takeLine: () => this.takeLine(),
+      isAtEnd: () => options.isAtEnd?.() ?? false,
+      pause: (milliseconds) => {
+        engine.elapsed += milliseconds;
+        options.pause?.(milliseconds);
+      },
+      disk: options.disk ?? new Disk(),
+    });
     const direct: Remote = (operation, operands) => this.perform(operation, operands).value;
     this.values = new ValueTable(1, options.remote ?? direct);
   }
@@ -157,6 +175,13 @@ export class Session {
     if (text.length > room) this.engine.meter.interrupt({ kind: "too-much-output" });
   }
 
+  private loadLibrary(name: string): void {
+    const source = blamingTheGuest(librarySource, name);
+    this.engine.meter.free(() =>
+      this.engine.evaluate(`(() => {"use strict";${source}\n${LIBRARY_ARRIVES}(library)})()`, "<runtime>"),
+    );
+  }
+
   private answer(topic: GuestTopic, detail: never): unknown {
     this.engine.meter.charge(STEPS_PER_REQUEST);
     switch (topic) {
@@ -166,6 +191,10 @@ export class Session {
         return this.options.onStatement?.(Number(detail));
       case "reached":
         return this.options.onReached?.(Number(detail));
+      case "library":
+        return this.loadLibrary(`${detail}`);
+      case "sighting":
+        return this.options.onSighting?.(detail);
       case "called":
         return void this.called.add(`${detail}`);
       case "provided-call":

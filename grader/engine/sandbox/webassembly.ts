@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import loadQuickJs from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
 import { builtFile } from "../../support/kit.js";
-import { Heap } from "./heap.js";
+import { Heap, STACK_BYTES } from "./heap.js";
 import { Meter } from "./meter.js";
 
 type EmscriptenModule = ConstructorParameters<typeof QuickJSFFI>[0] & { HEAPU8: Uint8Array };
@@ -22,7 +22,7 @@ export interface Machine {
 
 const PAGES_PER_MEGABYTE = 16;
 /** The engine's static data, stack and built-ins. */
-const OWN_MEGABYTES = 6;
+const OWN_MEGABYTES = STACK_BYTES / 2 ** 20 + 1;
 const TIME_ZONE_OFFSET_BYTE = 36;
 
 /** Starts QuickJS, as metered by the build, with a memory that cannot grow and nothing of this machine in sight. */

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
-import { contentOf, fingerprint, hasStatements } from "../pick/content.js";
+import { contentOf, fingerprint, hasStatements, subjectsIn } from "../pick/content.js";
 import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned.js";
 import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
@@ -15,11 +15,11 @@ export async function functionsIn(node: TreeNode, assignment: Assignment): Promi
   if (!source) return 0;
   const content = contentOf((await textIfAny(node)) ?? "");
   if (seemsAuxiliary(source) && !hasStatements(content)) return 0;
-  return assignment.graded.filter((name) => content.declared.has(name.toLowerCase())).length;
+  return subjectsIn([content], assignment);
 }
 
 async function isTheStarter(node: TreeNode, { files }: Assignment): Promise<boolean> {
-  if (files[node.name]?.role !== "student") return false;
+  if (files[node.name]?.role !== "student" && files[node.name]?.role !== "tests") return false;
   return fingerprint(contentOf((await textIfAny(node)) ?? "")) === fingerprint(contentOf(files[node.name].text));
 }
 

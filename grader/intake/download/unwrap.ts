@@ -47,7 +47,7 @@ async function studentsIn(children: readonly TreeNode[], assignment: Assignment,
   let students = isZipped && withCode.length > 0 ? folders.length : withCode.length;
   for (const file of others.filter(({ name }) => anySourceName(name)?.language === "typescript")) {
     if (students > SURELY_A_CLASS) break;
-    students += Number((await functionsIn(file, assignment)) === assignment.graded.length);
+    students += Number((await functionsIn(file, assignment)) === Math.max(1, assignment.graded.length));
   }
   const isProject = children.some((child) => PROJECT_FILE.test(child.name) || isNamedAfterAssignment(child));
   return isProject && students <= SURELY_A_CLASS ? 0 : students;

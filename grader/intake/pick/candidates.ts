@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, starterOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { whyUnreadable } from "../tree/node.js";
-import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat } from "./content.js";
+import { otherFileFor } from "./asked-for.js";
+import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat, subjectsIn } from "./content.js";
 import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
 import type { StudentFile } from "./gather.js";
 import { collectWithImports, ImportIndex, type SourceFile } from "./imports.js";
@@ -20,7 +21,7 @@ export interface Candidate {
   fault?: string;
   /** The files that it imports. */
   imports: SourceFile[];
-  /** How many of the graded functions it declares, with its imports. */
+  /** How many of the graded functions it declares, with its imports. A script counts as one. */
   functions: number;
   linesOfWork: number;
   fingerprint: string;
@@ -32,7 +33,9 @@ async function examine(
   index: ImportIndex,
   assignment: Assignment,
 ): Promise<Candidate | undefined> {
-  const isNamed = likeness !== Likeness.Unlike && file.language === "typescript" && !seemsAuxiliary(file);
+  const isOtherFile = otherFileFor(file, assignment) !== undefined;
+  const isAuxiliary = seemsAuxiliary(file) && !isOtherFile;
+  const isNamed = (likeness !== Likeness.Unlike || isOtherFile) && file.language === "typescript" && !isAuxiliary;
   const faulty = (fault: string): Candidate | undefined =>
     isNamed ? { file, likeness, fault, imports: [], functions: 0, linesOfWork: 0, fingerprint: fault } : undefined;
   try {
@@ -40,22 +43,24 @@ async function examine(
     const format = otherFormat(submission.files[submission.main]);
     if (format) return faulty(`${file.path} is ${format}, not plain text.`);
     const main = contentOf(submission.files[submission.main]);
-    if (seemsAuxiliary(file) && !hasStatements(main)) return undefined;
+    if (isAuxiliary && !hasStatements(main)) return undefined;
     const others = Object.entries(submission.files).filter(([path]) => path !== submission.main);
     const contents = [main, ...others.map(([, source]) => contentOf(source))];
-    const graded = assignment.graded.map((name) => name.toLowerCase());
-    const isAskedFor = isNamed && likeness === Likeness.Same;
-    if (!isAskedFor && !graded.some((name) => main.declared.has(name))) return undefined;
-    const starter = contentOf(assignment.files[assignment.mainFile].text);
-    const given = new Set(starter.lines);
-    const print = contents.map(fingerprint).join("\n");
-    const blank = print === "" ? "empty" : print === fingerprint(starter) ? "the untouched starter" : undefined;
+    const isAskedFor = isNamed && (likeness === Likeness.Same || isOtherFile);
+    const isProvided = assignment.files[posix.basename(file.path)]?.role === "provided";
+    if (!isAskedFor && (isProvided || subjectsIn([main], assignment) === 0)) return undefined;
+    const starters = Object.values(starterOf(assignment).files).map(contentOf);
+    const given = new Set(starters.flatMap(({ lines }) => lines));
+    const prints = contents.map(fingerprint);
+    const isStarter = prints.every((one) => starters.some((starter) => fingerprint(starter) === one));
+    const print = prints.join("\n");
+    const blank = prints.join("") === "" ? "empty" : isStarter ? "the untouched starter" : undefined;
     return {
       file,
       likeness,
       submission,
       imports,
-      functions: graded.filter((name) => contents.some(({ declared }) => declared.has(name))).length,
+      functions: subjectsIn(contents, assignment),
       linesOfWork: blank ? 0 : contents.reduce((sum, content) => sum + linesOfWork(content, given), 0),
       fingerprint: print,
       blank,
@@ -77,8 +82,10 @@ function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly S
 async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
   const index = new ImportIndex(sources);
   const wanted = posix.parse(assignment.mainFile).name;
+  const likenessOf = (file: SourceFile): Likeness =>
+    otherFileFor(file, assignment) ? Likeness.Unlike : file.isMain ? Likeness.Same : likeness(file.stem, wanted);
   const likeliest = sources
-    .map((file) => ({ file, likeness: file.isMain ? Likeness.Same : likeness(file.stem, wanted) }))
+    .map((file) => ({ file, likeness: likenessOf(file) }))
     .sort((a, b) => b.likeness - a.likeness || b.file.attempt - a.file.attempt)
     .slice(0, MAX_FILES_EXAMINED);
   const candidates: Candidate[] = [];
@@ -88,6 +95,7 @@ async function candidatesAmong(sources: readonly SourceFile[], assignment: Assig
   }
   const serves = (helper: Candidate, other: Candidate): boolean =>
     other.imports.includes(helper.file) &&
+    (!otherFileFor(other.file, assignment) || !!otherFileFor(helper.file, assignment)) &&
     (helper.imports.includes(other.file) ? other.likeness > helper.likeness : helper.likeness !== Likeness.Same);
   return candidates.filter((candidate) => !candidates.some((other) => serves(candidate, other)));
 }
@@ -101,7 +109,7 @@ export async function findCandidates(files: readonly StudentFile[], assignment: 
     const name = anySourceName(posix.basename(file.path));
     return name ? [{ ...file, ...name }] : [];
   });
-  const usual = sources.filter((file) => !seemsAuxiliary(file));
+  const usual = sources.filter((file) => !seemsAuxiliary(file) || otherFileFor(file, assignment));
   const candidates = await candidatesAmong(usual, assignment);
   return candidates.some(({ file }) => !file.returned) || usual.length === sources.length
     ? candidates

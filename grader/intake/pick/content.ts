@@ -1,8 +1,11 @@
+import type { Assignment } from "../../model/assignment.js";
 import { replaceCommentsAndStrings, withoutComments } from "../../support/lexer.js";
 
 /** What a stub lacks: a decision, a loop, an operator, or a method call other than printing. */
 const LOGIC = /\b(?:if|for|while|switch) ?\(|[=!<>+-]=|&&|\|\||\+\+| [-+*/%?<>] |(?<!console|stdout)\.\w+ ?\(/;
 const DECLARATION = /\b(?:function|class|const|let|var)[\s*]+([\p{L}\p{N}_$]+)/gu;
+
+const PRINTING = /\b(?:console|stdout)\.\w+ ?\(/;
 
 const OTHER_FORMATS: [start: string, format: string][] = [
   ["%PDF-", "a PDF document"],
@@ -23,6 +26,12 @@ export function contentOf(source: string): Content {
   const lines = code.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
   const declared = [...code.matchAll(DECLARATION)].map(([, name]) => name.toLowerCase());
   return { lines: lines.filter(Boolean), declared: new Set(declared) };
+}
+
+/** How many of the graded functions these files declare. Where there are none to declare, a script that prints counts as one. */
+export function subjectsIn(contents: readonly Content[], { graded }: Pick<Assignment, "graded">): number {
+  if (graded.length === 0) return Number(contents.some(({ lines }) => lines.some((line) => PRINTING.test(line))));
+  return graded.filter((name) => contents.some(({ declared }) => declared.has(name.toLowerCase()))).length;
 }
 
 /** The same for two files that differ only in layout and comments. */

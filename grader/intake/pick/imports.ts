@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import type { Assignment } from "../../model/assignment.js";
 import { importedFile, type Submission } from "../../model/submission.js";
 import { collectSubmission, type FileStore, RELATIVE_IMPORT } from "../collect.js";
+import { filesToGoWith, otherFileFor } from "./asked-for.js";
 import { contentOf } from "./content.js";
 import { copyNumber, earlierStems, type SourceName } from "./file-name.js";
 import type { StudentFile } from "./gather.js";
@@ -27,7 +28,7 @@ export class ImportIndex {
   private readonly byStem = new Map<string, SourceFile[]>();
   private readonly attemptFolders = new Set<string>();
 
-  constructor(files: readonly SourceFile[]) {
+  constructor(readonly files: readonly SourceFile[]) {
     for (const file of files) {
       if (file.attemptFolder) this.attemptFolders.add(folded(file.attemptFolder.path));
       for (const stem of earlierStems(file.stem)) {
@@ -73,23 +74,32 @@ function withoutSharedFolders({ main, files }: Submission): Submission {
   return { main: main.slice(shared.length), files: Object.fromEntries(moved) };
 }
 
-/** `main` and what it imports. It takes the assignment's file name, unless their other files know it by its own. */
+/**
+ * `main`, the assignment's other files, and what they import. Each takes the name that the assignment gives it, unless
+ * their other files know `main` by its own.
+ */
 export async function collectWithImports(
   main: SourceFile,
   index: ImportIndex,
   assignment: Assignment,
 ): Promise<Collected> {
+  const folder = posix.dirname(main.path);
+  const named = [...filesToGoWith(main, index.files, assignment)];
+  const others = new Map(
+    named.filter(([, file]) => file !== main).map(([name, file]) => [posix.join(folder, name), file]),
+  );
   const collectAs = async (key: string): Promise<Collected> => {
-    const fileAt = (path: string): SourceFile | undefined => (path === key ? main : index.find(path, main));
+    const fileAt = (path: string): SourceFile | undefined =>
+      path === key ? main : (others.get(path) ?? index.find(path, main));
     const store: FileStore = {
       size: (path) => fileAt(path)?.node.size,
       read: (path) => (fileAt(path) as SourceFile).node.read(),
     };
-    const submission = await collectSubmission(key, store, providedFiles(assignment));
+    const submission = await collectSubmission(key, store, assignment);
     const imports = Object.keys(submission.files).flatMap((path) => (path === key ? [] : (fileAt(path) ?? [])));
     return { submission, imports };
   };
-  const key = posix.join(posix.dirname(main.path), assignment.mainFile);
+  const key = posix.join(folder, otherFileFor(main, assignment) ?? assignment.mainFile);
   const renamed = await collectAs(key);
   const ownName = Object.keys(renamed.submission.files).find((path) => path !== key && index.find(path, main) === main);
   const { submission, imports } = ownName ? await collectAs(ownName) : renamed;

@@ -1,4 +1,5 @@
 import type { Comparison, ConversationExcerpt, Failure } from "../../model/result.js";
+import { sinceText } from "../wording.js";
 import { type Content, html, type Markup } from "./markup.js";
 
 /** A space stays a space, so that copying gives the real value; the style sheet draws a dot on it. */
@@ -33,7 +34,7 @@ function comparisonRows({ expectedLabel, expected, actualLabel, actual, markers 
   return [row(expectedLabel, values[0]), row(actualLabel, [values[1], key])];
 }
 
-function conversationRows({ setup, typed, shown, expected }: ConversationExcerpt): Content {
+function conversationRows({ setup, typed, shown, expected, since }: ConversationExcerpt): Content {
   const keys = typed.map((line, index) => {
     const key = html`<kbd>${line}</kbd>`;
     return [index === typed.length - 1 ? html`<mark>${key}</mark>` : key, " "];
@@ -42,7 +43,11 @@ function conversationRows({ setup, typed, shown, expected }: ConversationExcerpt
     setup.length > 0 && row("in this run", html`<code>${setup.join("\n")}</code>`),
     row("we typed", typed.length === 0 ? html`<i>nothing yet</i>` : keys),
     row(
-      typed.length === 0 ? "yours showed" : "then yours showed",
+      since !== undefined
+        ? `${sinceText(since)} yours showed`
+        : typed.length === 0
+          ? "yours showed"
+          : "then yours showed",
       shown.trim() ? html`<samp>${shown.replace(/^\n+|\n+$/g, "")}</samp>` : html`<i>nothing</i>`,
     ),
     expected && row("we expected", expected),

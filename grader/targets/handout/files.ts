@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readCourseFile } from "../../course/load.js";
+import { readCourseFile } from "../../course/course-file.js";
 import { pathsOf } from "../../course/paths.js";
+import { filesWithWork, handWrittenAdvice } from "../../course/starter-folder.js";
 import { loadAssignment } from "../../engine/load-assignment.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { type Assignment, filesWithRole } from "../../model/assignment.js";
+import type { Submission } from "../../model/submission.js";
 import { builtFile, KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
@@ -31,7 +33,7 @@ function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   const { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version } =
     assignment;
   const asked = { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version };
-  return { ...asked, course: "", sourceFiles: [] };
+  return { ...asked, solutionSteps: assignment.solutionSteps, course: "", sourceFiles: [] };
 }
 
 function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promise<Assignment> {
@@ -49,7 +51,7 @@ async function filesOf(assignment: Assignment): Promise<Files> {
   ];
   return new Map([
     ["README.md", renderReadme(text, assignment)],
-    ...Object.entries(filesWithRole(assignment, "student", "provided", "data")),
+    ...Object.entries(filesWithRole(assignment, "student", "tests", "provided", "data")),
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],
     ...ofRuntime.map(([path, content]): [string, Uint8Array | string] => [`${RUNTIME_FOLDER}/${path}`, content]),
@@ -75,12 +77,18 @@ function requireEmpty(folder: string): void {
   );
 }
 
-export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<void> {
+/** Gives a warning for each file in the course's starter folder that the handout does not follow. */
+export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<string[]> {
   if (folder === "") throw new UserError("--out is empty. Name a new or empty folder.");
   requireEmpty(folder);
   const assignment = await loadForHandout(id, options);
-  const files = await filesOf(assignment);
   // A handout has no solution to try its checks on, so a faulty check would be put down to the student.
-  await gradeAll(assignment, assignment.solution ? [assignment.solution] : [], { skipTypes: true });
-  writeNewFiles(folder, files);
+  const [{ steps }] = await gradeAll(assignment, [assignment.solution as Submission], {
+    skipTypes: true,
+    findSteps: true,
+  });
+  writeNewFiles(folder, await filesOf({ ...assignment, solutionSteps: steps }));
+  return filesWithWork(assignment).map(
+    (file) => `What is written in ${file} is not in the handout. ${handWrittenAdvice(id)}`,
+  );
 }

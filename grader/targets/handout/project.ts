@@ -1,5 +1,5 @@
 import { EDITOR_OPTIONS } from "../../course/new/course-files.js";
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { type Assignment, programOf, providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 import { IN_THIS_PROCESS } from "./student/handout.js";
@@ -7,8 +7,9 @@ import { IN_THIS_PROCESS } from "./student/handout.js";
 export const RUNTIME_FOLDER = ".gradekit";
 const COMMAND = `${RUNTIME_FOLDER}/dist/targets/handout/student/main.js`;
 
-function manifest({ id, program }: Assignment): object {
-  const commands = ["test", "watch", ...(program ? ["start"] : []), "try", "lines", "debug"];
+function manifest(assignment: Assignment): object {
+  const { id } = assignment;
+  const commands = ["test", "watch", ...(programOf(assignment) ? ["start"] : []), "try", "lines", "debug"];
   return {
     name: id,
     private: true,

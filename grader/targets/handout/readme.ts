@@ -1,4 +1,5 @@
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, programOf, studentFiles } from "../../model/assignment.js";
+import { listed } from "../../support/text.js";
 
 function marksTable({ parts, graded, maxScore }: Assignment): string {
   const rows = parts.flatMap(({ id, points, shares = [] }) => [
@@ -7,29 +8,45 @@ function marksTable({ parts, graded, maxScore }: Assignment): string {
   ]);
   const table = ["| Part | Points | Of which |", "|---|--:|--:|", ...rows, `| **In all** | **${maxScore}** | |`];
   const hasRules = parts.some(({ shares }) => shares);
-  return table.map((row) => (hasRules ? row : row.replace(/[^|]*\|$/, ""))).join("\n");
+  const rowsShown = table.map((row) => (hasRules ? row : row.replace(/[^|]*\|$/, "")));
+  const demands = parts.flatMap(({ id, demands: own = [] }) => own.map((demand) => `- \`${id}\` ${demand}`));
+  return [...rowsShown, ...(demands.length > 0 ? ["", ...demands] : [])].join("\n");
 }
 
-function howToWork({ mainFile, graded, program, files }: Assignment): string {
+/** The rows of the table of commands that depend on whether the student writes functions or a script. */
+function waysToRun(assignment: Assignment): string[] {
+  const { graded, program, files, parts } = assignment;
   const takesSeed = program && files[program].text.includes("process.argv");
-  const playing = program
-    ? `| \`npm start\` | Runs the program${takesSeed ? ". `npm start 7` gives it the integer 7" : ""} |\n`
-    : "";
-  return `You edit one file, **\`${mainFile}\`**. Open this folder in your editor, open a terminal in it, and type:
+  const seed = takesSeed ? ". `npm start 7` gives it the integer 7" : "";
+  const start = program
+    ? `Runs the program${seed}`
+    : "Runs your script. Any words after it become the script's arguments";
+  const repeat =
+    "Runs your file alone. To repeat a call from the feedback, put it in a `console.log( )` at the end of the file. " +
+    "To see what it does to an array, keep the array in a variable and print that afterwards";
+  return [
+    `| \`npm test ${parts[0].id}\` | Checks one part |`,
+    "| `npm run watch` | Checks again each time you save. Ctrl+C stops it |",
+    ...(programOf(assignment) ? [`| \`npm start\` | ${start} |`] : []),
+    ...(graded.length > 0 ? [`| \`npm run try\` | ${repeat} |`] : []),
+  ];
+}
+
+function howToWork(assignment: Assignment): string {
+  const own = studentFiles(assignment).map((name) => `**\`${name}\`**`);
+  const waiting = "A function or class that uses one that is still wrong *waits* there until you have mended that one.";
+  return `You edit ${own.length === 1 ? "one file, " : ""}${listed(own)}. Open this folder in your editor, open a terminal in it, and type:
 
 \`\`\`sh
 npm install
 npm test
 \`\`\`
 
-You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next. A
-function that calls one that is still wrong *waits* there until you have mended that one.
+You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}
 
 | Command | What it does |
 |---|---|
-| \`npm test ${graded[0]}\` | Checks one function |
-| \`npm run watch\` | Checks again each time you save. Ctrl+C stops it |
-${playing}| \`npm run try\` | Runs your file alone. To repeat a call from the feedback, put it in a \`console.log( )\` at the end of the file. To see what it does to an array, keep the array in a variable and print that afterwards |
+${waysToRun(assignment).join("\n")}
 | \`npm run lines\` | Shows which of your lines no check reached |
 | \`npm run debug\` | Waits for a debugger. In VS Code there is no need: click left of a line number, and press F5 |`;
 }
@@ -54,6 +71,8 @@ export function renderReadme(text: string, assignment: Assignment): string {
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
   const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
   const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(assignment));
-  const handIn = /^#+ Hand in\b/im.test(text) ? "" : `## Hand in\n\nHand in \`${assignment.mainFile}\`.\n\n`;
+  const handIn = /^#+ Hand in\b/im.test(text)
+    ? ""
+    : `## Hand in\n\nHand in ${listed(studentFiles(assignment).map((name) => `\`${name}\``))}.\n\n`;
   return `${withMarks.trimEnd()}\n\n${handIn}${ifItDoesNotStart(assignment)}`;
 }

@@ -1,6 +1,6 @@
-import { courseFileIfAny } from "../../course/load.js";
+import { courseFileIfAny } from "../../course/course-file.js";
 import { pathsOf } from "../../course/paths.js";
-import { starterFiles } from "../../course/starter-folder.js";
+import { filesWithWork, handWrittenAdvice, starterFiles } from "../../course/starter-folder.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { clip } from "../../support/text.js";
@@ -25,7 +25,8 @@ export function starterIsCurrent(assignment: Assignment): Claim {
     if (found !== undefined && isSame(file, found, wanted)) return [];
     const headline =
       found === undefined ? "A file of the starter is missing" : "The starter is not what the solution gives now";
-    return [{ headline, place: file, remedy: `Run: npx --no -- gradekit starter ${assignment.id}` }];
+    const advice = filesWithWork(assignment).includes(file) ? `${handWrittenAdvice(assignment.id)} ` : "";
+    return [{ headline, place: file, remedy: `${advice}Run: npx --no -- gradekit starter ${assignment.id}` }];
   });
   return { title: "The starter is up to date", flaws: flaws.slice(0, 1) };
 }

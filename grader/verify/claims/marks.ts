@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
-import { type PartResult, type Result, sumOfPoints } from "../../model/result.js";
+import { type CheckResult, type PartResult, type Result, sumOfPoints } from "../../model/result.js";
+import { problemLines } from "../../report/problem-text.js";
 import { clip, count } from "../../support/text.js";
 import type { ConstantAnswer } from "../variants/constants.js";
 
@@ -30,7 +32,7 @@ export function solutionIsClean({ id, maxScore }: Assignment, result: Result): C
   };
 }
 
-export function starterEarnsNothing({ id }: Assignment, result: Result): Claim {
+export function starterEarnsNothing({ id, files }: Assignment, result: Result): Claim {
   const { solution, specs } = pathsOf(id);
   const earning = result.parts
     .filter(({ score }) => score > 0)
@@ -40,7 +42,9 @@ export function starterEarnsNothing({ id }: Assignment, result: Result): Claim {
       evidence: passedIn([part]),
       remedy: "Let each of those tests call the student's code, and check what comes of it.",
     }));
-  const cut = `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
+  const cut = Object.values(files).some(({ hasWorkingCode }) => hasWorkingCode)
+    ? "Mend that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
+    : `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
   return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, `starter/${id}`, cut)] };
 }
 
@@ -69,20 +73,38 @@ export function constantsEarnNothing(
   };
 }
 
+function linesOf(check: CheckResult | undefined): string[] {
+  if (!check) return ["there was no such check"];
+  const { title, points, passed, failure } = check;
+  const told = failure ? [failure.headline, ...problemLines({ failure, parts: [], checks: [check], spared: [] })] : [];
+  return [`"${title}"`, passed ? "passed" : "failed", `worth ${points}`, ...told.map((line) => line.trim())];
+}
+
+/** The lines of a check's outcome that only one of two runs has. */
+function differences(first: CheckResult | undefined, second: CheckResult | undefined): string[] {
+  const only = (label: string, own: string[], other: string[]): string[] =>
+    own.filter((line) => !other.includes(line)).map((line) => `${label} ${clip(line, LONGEST_CODE)}`);
+  const [before, after] = [linesOf(first), linesOf(second)];
+  return [...only("first: ", before, after), ...only("second:", after, before)];
+}
+
 /** The feedback is compared too: it shows a test's inputs, and so a spec that leaves them to chance. */
 export function runsAgree(id: string, first: readonly Result[], second: readonly Result[]): Claim {
-  const checksOf = (results: readonly Result[]): [string, string][] =>
+  const checksOf = (results: readonly Result[]): [string, CheckResult][] =>
     results.flatMap(({ parts }) =>
-      parts.flatMap((part) =>
-        part.checks.map((check): [string, string] => [`${part.id} ${check.title}`, JSON.stringify(check)]),
-      ),
+      parts.flatMap((part) => part.checks.map((check): [string, CheckResult] => [`${part.id} ${check.title}`, check])),
     );
   const [before, after] = [checksOf(first), checksOf(second)];
-  const [unsteady] = before.find(([, check], at) => check !== after[at]?.[1]) ?? after[before.length] ?? [];
+  const at = [...Array(Math.max(before.length, after.length)).keys()].find(
+    (index) => !isDeepStrictEqual(before[index], after[index]),
+  );
+  const title = "Two runs give the same marks and feedback";
+  if (at === undefined) return { title, flaws: [] };
   const flaw = {
-    headline: `"${unsteady}" went differently for the same code in a second run`,
+    headline: `"${(before[at] ?? after[at])[0]}" went differently for the same code in a second run`,
     place: pathsOf(id).specs,
+    evidence: differences(before[at]?.[1], after[at]?.[1]),
     remedy: "Take chance and the clock out of the specs: seededRandom gives the same values every time.",
   };
-  return { title: "Two runs give the same marks and feedback", flaws: unsteady === undefined ? [] : [flaw] };
+  return { title, flaws: [flaw] };
 }

@@ -4,14 +4,15 @@ import { type KindName, PART_KINDS } from "../../engine/mark/kinds/definitions.j
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { problemsOf } from "../../model/problems.js";
-import type { Result } from "../../model/result.js";
+import type { CheckResult, PartResult, Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { problemLines } from "../../report/problem-text.js";
 import { blamingTheAssignment, trial } from "../trials.js";
 
-function partsWithoutPublicTest({ id, graded }: Assignment, solution: Result): Flaw[] {
-  return solution.parts
-    .filter((part) => graded.includes(part.id) && part.checks.every(({ hidden }) => hidden))
+function partsWithoutPublicTest({ id }: Assignment, { parts, steps = {} }: Result): Flaw[] {
+  const testsOf = ({ checks }: PartResult): CheckResult[] => checks.filter((check) => check.id in steps);
+  return parts
+    .filter((part) => testsOf(part).length > 0 && testsOf(part).every(({ hidden }) => hidden))
     .map((part) => ({
       headline: `${part.id} has no test that students can run`,
       place: `${pathsOf(id).specs}/public.spec.ts`,
@@ -36,6 +37,9 @@ export async function publicChecksSuffice(assignment: Assignment, ofSolution: Re
   const untested = partsWithoutPublicTest(assignment, ofSolution);
   if (untested.length > 0) return { title, flaws: untested };
   const shown = await blamingTheAssignment(() => loadAssignment(id, { from: course, publicOnly: true }));
-  const [result] = await trial({ ...shown, solution: undefined }, [solution as Submission]);
+  const [result] = await trial(
+    { ...shown, solution: undefined, withheld: undefined, solutionSteps: ofSolution.steps },
+    [solution as Submission],
+  );
   return { title, flaws: publicFailures(assignment, result) };
 }

@@ -1,7 +1,7 @@
 import { type ClassDeclaration, Node, type Type } from "ts-morph";
 import type { Submission } from "../../model/submission.js";
 import { piecesOf } from "./messages.js";
-import { type Change, type Solution, withChanges } from "./solution.js";
+import { type Change, nameOf, type Solution, withChanges } from "./solution.js";
 
 /** The solution, but for one part that takes no notice of what it is given. */
 export interface ConstantAnswer {
@@ -54,41 +54,34 @@ function bodiesFor(returned: Type, at: Node): string[] {
   return valuesOf(returned, at).map((value) => (value === "undefined" ? "return;" : `return ${value};`));
 }
 
-function replacing(node: Node, file: string, text: string): Change {
-  return { file, start: node.getStart(), end: node.getEnd(), text };
+function replacing(node: Node, text: string): Change {
+  return { file: nameOf(node.getSourceFile()), start: node.getStart(), end: node.getEnd(), text };
 }
 
-function functionOf({ main }: Solution, part: string): Node | undefined {
-  return main.getFunction(part) ?? main.getVariableDeclaration(part)?.getInitializer();
-}
-
-/** The part, if it is a function, with this for its body. */
-export function withBody(solution: Solution, part: string, body: string): ConstantAnswer[] {
-  const declaration = functionOf(solution, part);
+/** The part, if it is a function or a script, with this for its body. */
+export function withBody({ submission, subjects }: Solution, part: string, body: string): ConstantAnswer[] {
+  const declaration = subjects.get(part);
   const old = Node.isBodyable(declaration) || Node.isBodied(declaration) ? declaration.getBody() : undefined;
-  if (!old) return [];
-  const { submission } = solution;
-  return [
-    { part, shown: [body], submission: withChanges(submission, [replacing(old, submission.main, `{ ${body} }`)]) },
-  ];
+  const change = Node.isSourceFile(declaration) ? replacing(declaration, body) : old && replacing(old, `{ ${body} }`);
+  return change ? [{ part, shown: [body], submission: withChanges(submission, [change]) }] : [];
 }
 
 /** A constructor that keeps nothing, and methods that each give the first value of their type, then the second. */
-function constantClasses({ submission }: Solution, declaration: ClassDeclaration): ConstantAnswer[] {
+function constantClasses({ submission }: Solution, part: string, declaration: ClassDeclaration): ConstantAnswer[] {
   const methods = [...declaration.getMethods(), ...declaration.getGetAccessors(), ...declaration.getSetAccessors()]
     .filter((method) => method.hasBody())
     .map((method) => ({ method, bodies: bodiesFor(method.getReturnType(), method) }));
   const empty = `constructor() {${declaration.getExtends() ? " super(); " : ""}}`;
-  const constructors = declaration.getConstructors().map((node) => replacing(node, submission.main, empty));
+  const constructors = declaration.getConstructors().map((node) => replacing(node, empty));
   const rounds = Math.max(1, ...methods.map(({ bodies }) => bodies.length));
   const choices = Array.from({ length: rounds }, (_, round) => methods.map(({ bodies }) => nth(bodies, round)));
   if (methods.length > 0) choices.push(methods.map(() => THROWS));
   return choices.map((bodies) => ({
-    part: declaration.getNameOrThrow(),
+    part,
     shown: [empty, ...methods.map(({ method }, at) => `${method.getName()}() { ${bodies[at]} }`)],
     submission: withChanges(submission, [
       ...constructors,
-      ...methods.map(({ method }, at) => replacing(method.getBodyOrThrow(), submission.main, `{ ${bodies[at]} }`)),
+      ...methods.map(({ method }, at) => replacing(method.getBodyOrThrow(), `{ ${bodies[at]} }`)),
     ]),
   }));
 }
@@ -101,10 +94,13 @@ function printsOnly(messages: readonly Node[]): string {
 }
 
 export function constantAnswers(solution: Solution, messages: readonly Node[]): ConstantAnswer[] {
-  return solution.graded.flatMap((part) => {
-    const asClass = solution.main.getClass(part);
-    if (asClass) return constantClasses(solution, asClass);
-    const declaration = functionOf(solution, part) as Node;
+  return [...solution.subjects].flatMap(([part, declaration]) => {
+    if (Node.isClassDeclaration(declaration)) return constantClasses(solution, part, declaration);
+    // A script may hold graded functions too, and then has more to it than its answer.
+    if (Node.isSourceFile(declaration))
+      return declaration.getExportSymbols().length > 0
+        ? []
+        : [THROWS, printsOnly(messages)].flatMap((body) => withBody(solution, part, body));
     const [signature] = declaration.getType().getCallSignatures();
     const bodies = [...bodiesFor(signature.getReturnType(), declaration), THROWS, printsOnly(messages)];
     return bodies.flatMap((body) => withBody(solution, part, body));

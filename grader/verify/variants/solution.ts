@@ -1,6 +1,6 @@
-import { Project, type SourceFile } from "ts-morph";
-import { AMBIENT_TYPES, LANGUAGE } from "../../engine/read/workspace.js";
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { Node, type SourceFile } from "ts-morph";
+import { openProject } from "../../engine/read/project.js";
+import { type Assignment, scriptsOf, withoutTests } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 
 /** Puts `text` in the place of a stretch of one of the solution's files. */
@@ -14,19 +14,35 @@ export interface Change {
 /** The solution, parsed and with its types known. The provided files lie beside it, as they do for a student. */
 export interface Solution {
   submission: Submission;
-  main: SourceFile;
+  /** All but its own tests. */
   files: SourceFile[];
   graded: string[];
+  /** The declaration of each graded function and class, and the file of each script. */
+  subjects: Map<string, Node>;
+}
+
+function declarationOf(name: string, file: SourceFile, isDefault: boolean): Node {
+  const [declared] =
+    file
+      .getExportedDeclarations()
+      .get(isDefault ? "default" : name)
+      ?.toReversed() ?? [];
+  return Node.isVariableDeclaration(declared) ? declared.getInitializerOrThrow() : declared;
 }
 
 export function openSolution(assignment: Assignment): Solution {
-  const { solution, graded } = assignment;
+  const { solution, graded, exports } = assignment;
   const submission = solution as Submission;
-  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: LANGUAGE });
-  project.createSourceFile("/ambient.d.ts", AMBIENT_TYPES);
-  for (const [name, text] of Object.entries(providedFiles(assignment))) project.createSourceFile(`/${name}`, text);
-  const files = Object.entries(submission.files).map(([name, text]) => project.createSourceFile(`/${name}`, text));
-  return { submission, main: project.getSourceFileOrThrow(`/${submission.main}`), files, graded };
+  const code = withoutTests(submission, assignment).files;
+  const project = openProject(code, assignment);
+  const fileNamed = (name: string): SourceFile => project.getSourceFileOrThrow(`/${name}`);
+  const subjects = new Map<string, Node>([
+    ...graded.map(
+      (name) => [name, declarationOf(name, fileNamed(exports[name].file), !!exports[name].isDefault)] as const,
+    ),
+    ...scriptsOf(assignment).map((name) => [name, fileNamed(name)] as const),
+  ]);
+  return { submission, files: Object.keys(code).map(fileNamed), graded, subjects };
 }
 
 /** The file's key in the submission. */

@@ -6,6 +6,7 @@ export type HostFunction = (topicAndDetail: string) => string;
 // Taken now, before any student's code can replace them.
 export const { parse, stringify } = JSON;
 const { apply } = Reflect;
+const OriginalError = Error;
 const includes: (text: string, part: string) => boolean = Function.prototype.call.bind(String.prototype.includes);
 
 let host: HostFunction;
@@ -21,9 +22,13 @@ export function ask<Answer>(topic: GuestTopic, detail: unknown): Answer {
   return answer && parse(answer);
 }
 
+export function stackHere(): string {
+  return `${new OriginalError().stack}`;
+}
+
 /** The host unwinds the engine, so this does not return and cannot be caught. */
 export function stop(fault: Fault): never {
-  return ask("stop", { ...fault, stack: new Error().stack }) as never;
+  return ask("stop", { stack: stackHere(), ...fault }) as never;
 }
 
 export type Callable = (...values: unknown[]) => unknown;

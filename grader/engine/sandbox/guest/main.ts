@@ -1,11 +1,19 @@
-import type { HostRequest, LoadRequest, PlainCall, PlainReply, Reply } from "../protocol.js";
+import {
+  type HostRequest,
+  type LoadRequest,
+  type PlainCall,
+  type PlainReply,
+  type Reply,
+  SOLUTION_MODULE,
+} from "../protocol.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { isPlain, isPlainOrList, type Operation, perform, TooLarge } from "../values/wire.js";
-import { guestProcess, installCapabilities, supplied } from "./capabilities.js";
+import { installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
-import { answers, defineModule, loadModule } from "./modules.js";
+import { answers, defineModule, loadModule, runAsProgram } from "./modules.js";
+import { forgetSightings, watchBuiltIns } from "./sightings.js";
 
 /** A call that the host is waiting for. */
 interface Task {
@@ -15,9 +23,10 @@ interface Task {
   outcome?: { threw: boolean; value: unknown };
 }
 
+const LONGEST_STACK = 20_000;
 const values: ValueTable = new ValueTable(-1, callHost);
 let task: Task;
-let mainExports: Record<string, unknown> = {};
+let modules: Record<string, unknown>[] = [];
 
 function callHost(operation: Operation, operands: unknown[]): unknown {
   const reply = ask<Reply & { status: "returned" | "threw" }>("perform", {
@@ -29,12 +38,17 @@ function callHost(operation: Operation, operands: unknown[]): unknown {
   return value;
 }
 
+/** After an overflow, the whole trace has a line for each of many thousands of calls. */
+function stackOf(thrown: unknown): string {
+  return `${(thrown as Error | undefined)?.stack ?? ""}`.slice(0, LONGEST_STACK);
+}
+
 function finish({ touched, wasPromise, outcome }: Task): Reply {
   if (!outcome) return { status: "waiting" };
   try {
     const parcel = values.pack([outcome.value], touched);
     if (!outcome.threw) return { status: "returned", parcel, wasPromise };
-    return { status: "threw", parcel, wasPromise, stack: `${(outcome.value as Error | undefined)?.stack ?? ""}` };
+    return { status: "threw", parcel, wasPromise, stack: stackOf(outcome.value) };
   } catch (error) {
     if (error instanceof TooLarge) stop({ kind: "too-large" });
     throw error;
@@ -68,18 +82,18 @@ function resume(): Reply {
 function load(request: LoadRequest): void {
   Reflect.deleteProperty(globalThis, "defineModule");
   const needsSolution = Object.keys(request.swaps).length > 0;
-  const solution = needsSolution ? (loadModule("solution/<main>") as Record<string, Callable>) : {};
+  const solution = needsSolution ? (loadModule(SOLUTION_MODULE) as Record<string, Callable>) : {};
   prepareGraded(request, solution);
+  watchBuiltIns(request.builtIns);
   state.loading = true;
-  mainExports = loadModule(request.main);
-  for (const name of request.declaring) loadModule(name);
-  joinGivenClasses(solution, mainExports, request.graded);
+  modules = request.modules.map(loadModule);
+  joinGivenClasses(solution, Object.assign({}, ...modules.toReversed()), request.graded);
   state.loading = false;
   for (const one of supplied) one.dropWaiting?.();
 }
 
 function exportNamed(name: string): unknown {
-  return name in graded ? graded[name] : mainExports[name];
+  return name in graded ? graded[name] : modules.find((exports) => name in exports)?.[name];
 }
 
 function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
@@ -96,17 +110,18 @@ function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
 }
 
 function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefined {
+  if (Array.isArray(request) || request.topic === "perform") forgetSightings();
   if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":
       return void load(request);
     case "script":
       state.lie = request.lie;
-      for (const [at, answer] of unpackCopies(request.answers).entries()) answers.set(request.names[at], answer);
+      for (const [at, answer] of unpackCopies(request.answers).entries())
+        answers.set(request.names[at], answer as unknown[]);
       return undefined;
     case "main":
-      guestProcess.argv = ["node", "main.js", ...request.argv];
-      return begin(() => void loadModule(request.module), [], true);
+      return begin(() => runAsProgram(request.module, request.argv), [], true);
     case "perform": {
       const { name, operation } = request;
       const operands = values.unpack(request.operands);

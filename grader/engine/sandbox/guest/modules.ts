@@ -1,18 +1,21 @@
+import { WORKING_FOLDER } from "../../../api/disk.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
-import { builtInModules } from "./capabilities.js";
+import { builtInModules, guestProcess } from "./capabilities.js";
 import { graded, watch } from "./graded.js";
 import { ask, type Callable, call, stop } from "./host.js";
+import { SIGHTING_HOOKS } from "./sightings.js";
 
 type Exports = Record<string, unknown>;
-export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => void;
+export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => unknown;
 
 /** Compiled code asks this of its exports for `export *`. */
 const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Object.prototype.hasOwnProperty } });
 
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
 const loaded = new Map<string, Exports>();
-export const answers: Map<string, unknown> = new Map();
+/** What provided functions answer in turn. */
+export const answers: Map<string, unknown[]> = new Map();
 
 /** What the grader's additions to the student's code call. See `read/emit.ts`. */
 const HOOKS = {
@@ -20,7 +23,22 @@ const HOOKS = {
   statement: (id: number): void => ask("statement", id),
   reached: (probe: number): void => ask("reached", probe),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
-  meta: { url: "file:///submission.ts", dirname: "/", filename: "/submission.ts", main: false },
+  unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
+  /** In Node, a promise that fails with nobody waiting for it ends the program. This engine would pass over it. */
+  unawaited(value: unknown): void {
+    if (!(value instanceof Promise)) return;
+    value.catch((error) => {
+      const { name = "", message = `${error}`, stack } = error instanceof Error ? error : {};
+      stop({ kind: "uncaught", name, message, stack });
+    });
+  },
+  meta: {
+    url: `file://${WORKING_FOLDER}/submission.ts`,
+    dirname: WORKING_FOLDER,
+    filename: `${WORKING_FOLDER}/submission.ts`,
+    main: false,
+  },
+  ...SIGHTING_HOOKS,
 };
 
 /** An import that is not there costs nothing until it is used. */
@@ -34,10 +52,12 @@ function unsupported(specifier: string): unknown {
 function watchProvided(exports: Exports): void {
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
     if (typeof value !== "function") continue;
+    let turn = 0;
     exports[name] = new Proxy(value as Callable, {
       apply(target, self, values) {
         ask("provided-call", [name, packCopies(values)]);
-        return answers.has(name) ? answers.get(name) : call(target, self, values);
+        const given = answers.get(name);
+        return given ? given[turn++ % given.length] : call(target, self, values);
       },
     });
   }
@@ -47,9 +67,8 @@ export function defineModule(name: string, links: Links, body: ModuleBody): void
   bodies.set(name, { links, body });
 }
 
-export function loadModule(name: string): Exports {
-  const known = name === GRADED_MODULE ? graded : loaded.get(name);
-  if (known) return known;
+/** Gives what the module's body returns, which for a script is the promise of its end. */
+function runModule(name: string): unknown {
   const { links, body } = bodies.get(name) as { links: Links; body: ModuleBody };
   const exports: Exports = {};
   const require = (specifier: string): unknown => {
@@ -61,7 +80,21 @@ export function loadModule(name: string): Exports {
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
   if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);
   loaded.set(name, exports);
-  body(require, exports, HOOKS);
+  const ending = body(require, exports, HOOKS);
   if (name.startsWith("provided/")) watchProvided(exports);
-  return exports;
+  return ending;
+}
+
+export function loadModule(name: string): Exports {
+  if (name === GRADED_MODULE) return graded;
+  if (!loaded.has(name)) runModule(name);
+  return loaded.get(name) as Exports;
+}
+
+/** Runs a module as the program. The usual ways for a file to ask whether it is the program then say yes. */
+export async function runAsProgram(name: string, args: string[]): Promise<void> {
+  const filename = name.replace(/^\w+/, WORKING_FOLDER);
+  guestProcess.argv = ["node", filename, ...args];
+  if (name.startsWith("student/")) Object.assign(HOOKS.meta, { url: `file://${filename}`, filename, main: true });
+  await runModule(name);
 }

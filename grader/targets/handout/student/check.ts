@@ -36,7 +36,7 @@ function successOf({ assignment, files, result }: Graded, part: string | undefin
     return `Every check passes, the hidden ones too. Well done!\n\n${handIn}`;
   return (
     "All the public checks pass. Well done!\n\n" +
-    `Your mark also depends on hidden checks. They try ${assignment.hiddenChecksTry}. ` +
+    `Your mark also depends on hidden checks. ${assignment.hiddenChecksTry ? `They try ${assignment.hiddenChecksTry}. ` : ""}` +
     `They ask nothing that README.md does not say, so read it once more beside your code.\n\n${handIn}`
   );
 }

@@ -7,7 +7,7 @@ export function unusedHelperFailure(
   helper: string,
   why: Disuse,
   location: Location | undefined,
-  hint: string,
+  hint: string | undefined,
 ): Failure {
   const place = location ? ` on line ${location.line}` : "";
   const sentences: Record<Disuse, Pick<Failure, "explanation" | "hint">> = {

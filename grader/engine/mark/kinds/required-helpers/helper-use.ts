@@ -70,6 +70,15 @@ async function isMissedWhenAbsent(helper: string, { specs, entry }: Evidence): P
   return without.score < entry.best.score;
 }
 
+/** For an entry whose checks call it, and hold no conversation: whether any lie of the helper's makes one of them fail. */
+async function lieCostsMarks(helper: string, { specs, entry }: Evidence): Promise<boolean> {
+  for (const how of LIES) {
+    const lying = await runPart(specs, entry.planned, entry.best.attempt.withLie({ helper, how }));
+    if (entry.best.checks.some(({ passed }, at) => passed && !lying.checks[at].passed)) return true;
+  }
+  return false;
+}
+
 /** A call may stand inside a wrong function, which the best attempt replaced. */
 function mattersInOtherAttempts(helper: string, { entry, judged }: Evidence): boolean {
   const { attempt } = entry.best;
@@ -95,10 +104,15 @@ export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const { entry, workByEffect, judged } = evidence;
   const { attempt } = entry.best;
   const { code } = attempt.program;
-  const mentions = code.reach[entry.planned.part.id].filter(({ name }) => name === helper);
+  const mentions = code.reach[entry.planned.subject].filter(({ name }) => name === helper);
   const sound = attempt.conversations.filter(ranWithoutFault);
-  const wasCalled = sound.some(({ called }) => called.has(helper));
-  if (lieShows(helper, attempt, sound)) return { used: true };
+  const isCalledPlainly = attempt.conversations.length === 0;
+  const wasCalled = (isCalledPlainly ? entry.best.checks : sound).some(({ called }) => called.has(helper));
+  // The checks may call the helper themselves, so a lie counts only where the entry can reach it.
+  const matters = isCalledPlainly
+    ? wasCalled && mentions.length > 0 && (await lieCostsMarks(helper, evidence))
+    : lieShows(helper, attempt, sound);
+  if (matters) return { used: true };
   if (wasCalled && mentions.some(({ use }) => use === "discarded") && (await isMissedWhenAbsent(helper, evidence)))
     return { used: true };
 
@@ -107,8 +121,11 @@ export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const cannotRun = replaced.some((name) => judged.get(name)?.best?.checks.some(({ fatalCall }) => fatalCall));
   if (cannotRun || (replaced.length > 0 && mattersInOtherAttempts(helper, evidence))) return { used: true };
 
-  const conversationsAreEvidence =
-    attempt.conversations.some(gotThrough) && (wasCalled || sound.length === attempt.conversations.length);
-  const sourceDecides = !conversationsAreEvidence || code.declarations[helper]?.isWatched === false;
-  return sourceDecides && inSource.length > 0 ? { used: true } : unused(mentions, wasCalled);
+  const runsAreEvidence = isCalledPlainly
+    ? entry.best.isFull
+    : attempt.conversations.some(gotThrough) && (wasCalled || sound.length === attempt.conversations.length);
+  const sourceDecides = !runsAreEvidence || code.declarations[helper]?.isWatched === false;
+  return sourceDecides && inSource.length > 0
+    ? { used: true }
+    : unused(mentions, wasCalled && (!isCalledPlainly || mentions.length > 0));
 }

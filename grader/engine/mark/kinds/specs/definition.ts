@@ -1,56 +1,75 @@
-import { z } from "zod";
-import type { KnownMistake } from "../../../../api/definition.js";
-import type { PartKind } from "../../../../course/part-kind.js";
+import { approachesOf, type PartDefinition } from "../../../../api/definition.js";
+import type { PartKind, VerifyEvidence } from "../../../../course/part-kind.js";
 import { pathsOf } from "../../../../course/paths.js";
-import { name, points, text } from "../../../../course/schema.js";
+import type { Part } from "../../../../model/assignment.js";
+import type { Claim } from "../../../../model/claim.js";
 import { apportion } from "../../../../model/points.js";
+import { listed } from "../../../../support/text.js";
+import { costOf, titleOf } from "../../approach/wording.js";
+import { partOf, ruleOf } from "../../placing.js";
+import { parts } from "./schema.js";
 
-function withDistinctIds<Item extends { id: string }>(item: z.ZodType<Item>): z.ZodArray<z.ZodType<Item>> {
-  return z.array(item).refine((items) => new Set(items.map(({ id }) => id)).size === items.length, "use each id once");
+/** A part with this many tests likely has several duties. */
+const TESTS_WORTH_RULES = 15;
+
+function partFrom(part: PartDefinition, mainFile: string): Omit<Part, "kind"> {
+  const { id, points, rules = [], file = mainFile, script } = part;
+  const worth = apportion(
+    points,
+    rules.map(({ share = 1 }) => share),
+  );
+  const shares = rules.flatMap(({ title }, at) => (title ? [{ title, points: worth[at] }] : []));
+  const demands = approachesOf(part).map(
+    (one) => `${titleOf(one)}. Otherwise it loses ${costOf(one)} of what its checks earn.`,
+  );
+  return {
+    id,
+    points,
+    file,
+    ...(script ? { subject: file, runsAs: "script" } : { subject: id }),
+    ...(shares.length > 0 && { shares }),
+    ...(demands.length > 0 && { demands }),
+  };
 }
 
-const rule = z.strictObject({ id: text, share: z.number().positive(), title: text, hint: text });
-const when = z.custom<KnownMistake["when"]>(
-  (value) => typeof value === "function",
-  "use a function of the failed call",
-);
-const mistake = z.strictObject({ id: text, title: text, hint: text, when });
-const part = z.strictObject({
-  id: name,
-  points,
-  hint: text,
-  rules: withDistinctIds(rule).min(1).optional(),
-  mistakes: withDistinctIds(mistake).optional(),
-});
+/** The grader shares a part's points among the rules that have tests to earn, while the handout's table lists them all. */
+function rulesAreTested({ assignment, definition, tests, result }: VerifyEvidence): Claim {
+  const flaws = definition.parts.flatMap((part) => {
+    const own = tests.filter((test) => partOf(test, definition) === part);
+    const checks = result.parts.find(({ id }) => id === part.id)?.checks ?? [];
+    return (part.rules ?? []).flatMap((rule) => {
+      const titles = own.filter((test) => ruleOf(test, part) === rule).map(({ title }) => title);
+      if (checks.some(({ title, points }) => points > 0 && titles.includes(title))) return [];
+      return {
+        headline: `The rule "${rule.id}" of ${part.id} has no test${titles.length > 0 ? " that the starter fails" : ""}`,
+        place: pathsOf(assignment.id).definition,
+        remedy: `Add describe("${rule.id}", ...) inside describe("${part.id}", ...), or take the rule out.`,
+      };
+    });
+  });
+  return { title: "Every rule has a test", flaws };
+}
 
-/** A function or class that the student writes, marked by the tests in the `describe` of its name. */
+function adviceOn({ definition, tests }: VerifyEvidence): string[] {
+  const idsOf = (isWanting: (part: PartDefinition) => boolean): string[] =>
+    definition.parts.filter(isWanting).map(({ id }) => id);
+  const unhinted = idsOf(({ hint, rules }) => !hint && !rules?.every((rule) => rule.hint));
+  const long = idsOf(
+    (part) => !part.rules && tests.filter((test) => partOf(test, definition) === part).length >= TESTS_WORTH_RULES,
+  );
+  return [
+    unhinted.length > 0 && `Give ${listed(unhinted)} a hint: a question that a student sees when a check fails.`,
+    long.length > 0 && `Consider rules for ${listed(long)}, so that each duty has its own share and hint.`,
+    !definition.hiddenChecksTry &&
+      "Say in hiddenChecksTry what the hidden checks are about. Students see it once the public ones pass.",
+  ].filter((advice) => advice !== false);
+}
+
+/** A function, class or script that the student writes, marked by the tests that belong to it. */
 export const specs: PartKind = {
-  schema: { parts: withDistinctIds(part).min(1) },
-
-  partsIn: ({ parts }) =>
-    parts.map(({ id, points, rules }) => {
-      const worth = rules
-        ? apportion(
-            points,
-            rules.map(({ share }) => share),
-          )
-        : [];
-      return { id, points, subject: id, shares: rules?.map(({ title }, at) => ({ title, points: worth[at] })) };
-    }),
-
-  // The grader shares a part's points among the rules that have tests, while the handout's table lists them all.
-  claims({ id, definition, tests }) {
-    const flaws = definition.parts.flatMap((part) =>
-      (part.rules ?? [])
-        .filter((rule) => !tests.some(({ suites }) => suites[0] === part.id && suites[1] === rule.id))
-        .map((rule) => ({
-          headline: `The rule "${rule.id}" of ${part.id} has no test`,
-          place: pathsOf(id).definition,
-          remedy: `Add describe("${rule.id}", ...) inside describe("${part.id}", ...), or take the rule out.`,
-        })),
-    );
-    return [{ title: "Every rule has a test", flaws }];
-  },
-
-  ifPublicChecksFail: "Let the public tests depend on nothing that a hidden one does.",
+  schema: { parts },
+  partsIn: (definition, mainFile) => definition.parts.map((part) => partFrom(part, mainFile)),
+  claims: (evidence) => [{ ...rulesAreTested(evidence), advice: adviceOn(evidence) }],
+  ifPublicChecksFail:
+    "Let the public tests depend on nothing that a hidden one does, and give them inputs of several sizes.",
 };

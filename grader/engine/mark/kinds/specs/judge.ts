@@ -1,3 +1,4 @@
+import { approachesOf } from "../../../../api/definition.js";
 import { meaningOf } from "../../../../model/failure-kinds.js";
 import type { CheckResult, Failure, PartResult } from "../../../../model/result.js";
 import { explainCheck, withSuspect } from "../../../explain/check.js";
@@ -5,10 +6,12 @@ import { syntaxFailure } from "../../../explain/syntax.js";
 import { CAUSES } from "../../../read/cause.js";
 import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
+import { titleOf } from "../../approach/wording.js";
 import { neverVaries } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
-import { planParts } from "../../plan.js";
+import { planParts, sharePoints } from "../../plan.js";
 import { type Judged, judgeParts } from "../../swaps.js";
+import { findGuards } from "./guards.js";
 
 function closedTooEarly(id: string, code: Code): Failure | undefined {
   const declaration = code.declarations[id];
@@ -28,42 +31,69 @@ function constantFailure(id: string, example?: Failure): Failure {
   return { ...example, kind: "constant", headline: `${id} always does the same thing`, explanation };
 }
 
-function partResult({ planned, best, failingNeeds }: Judged, code: Code): PartResult {
-  const { part } = planned;
+/** A check for each of the part's approaches. Where no check passes, that is the thing to mend first. */
+function approachChecks({ planned, best }: Judged, example: Failure | undefined): CheckResult[] {
+  const { part, checks } = planned;
+  return approachesOf(part).map((approach, at) => {
+    const id = `${part.id}/approach${at > 0 ? `~${at + 1}` : ""}`;
+    const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
+    const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
+    const failure = cannotTell && !passed ? example : best?.breaches[at];
+    return { id, title: titleOf(approach), hidden: false, points, passed, ...(failure && { failure }) };
+  });
+}
+
+function partResult(judged: Judged, code: Code): PartResult {
+  const { planned, best, failingNeeds } = judged;
+  const { part, subject } = planned;
   const rootCause = best && !best.isFull ? closedTooEarly(part.id, code) : undefined;
   const failures = planned.checks.map(({ title, hint }, at) => {
     const check = best?.checks[at];
-    return check && !check.passed ? (rootCause ?? explainCheck(check, { part, title, hint })) : undefined;
+    return check && !check.passed ? (rootCause ?? explainCheck(check, { part, subject, title, hint })) : undefined;
   });
   const example = failures.find((failure) => failure !== undefined) as Failure;
-  const constant = best?.isConstant && (meaningOf(example).isWrongResult ? constantFailure(part.id, example) : example);
-  const checks = planned.checks.map(({ id, title, hidden, points }, at): CheckResult => {
+  const constant = best?.isConstant && (meaningOf(example).isWrongResult ? constantFailure(subject, example) : example);
+  const checks = planned.checks.map(({ id, title, hidden, points: planPoints, isGuard }, at): CheckResult => {
     // A public check must not show the inputs of a hidden one.
     const isSafe = hidden || !planned.checks[failures.indexOf(example)]?.hidden;
-    const failure = constant ? (isSafe ? constant : constantFailure(part.id)) : failures[at];
-    const check = { id, title, hidden, points, passed: !!best && !failure };
-    return failure ? { ...check, failure: withSuspect(failure, part.id, code) } : check;
+    const failure = constant ? (isSafe ? constant : constantFailure(subject)) : failures[at];
+    const check = { id, title, hidden, points: best?.worth[at].points ?? planPoints, passed: !!best && !failure };
+    if (!failure) return check;
+    const told = withSuspect(failure, part.id, code);
+    return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(told) : told };
   });
   const swapped = Object.keys(best?.attempt.swaps ?? {});
   return {
     id: part.id,
     score: best?.score ?? 0,
     maxScore: part.points,
-    checks,
+    checks: [...checks, ...approachChecks(judged, example)],
     ...(!best && { waitsFor: failingNeeds }),
     ...(swapped.length > 0 && { judgedWith: swapped }),
   };
 }
 
-export const createSpecsJudge: CreateJudge = async (_parts, { assignment, definition }, specs) => {
-  const plan = planParts(assignment.id, definition, await specs.list());
+function brokenGuard(failure: Failure): Failure {
+  const explanation = [failure.explanation ?? [], "The starter got this right, so breaking it takes points off."];
+  return { ...failure, explanation: explanation.flat().join("\n") };
+}
+
+export const createSpecsJudge: CreateJudge = async (_parts, context, specs) => {
+  const plan = planParts(context.assignment, context.definition, await specs.list());
   return {
     async mark({ program, judged, parts }) {
       await judgeParts(specs, plan, program, judged);
       parts.push(...plan.map(({ part }) => partResult(judged.get(part.id) as Judged, program.code)));
     },
     learnFrom({ judged }) {
-      for (const [id, { planned, best }] of judged) planned.solutionVaries = !neverVaries(id, best?.checks ?? []);
+      for (const [id, { planned, best }] of judged) {
+        planned.solutionVaries = !neverVaries(id, best?.checks ?? []);
+        for (const [at, check] of planned.checks.entries()) check.solutionSteps = best?.checks[at].steps;
+      }
+    },
+    async prepare() {
+      await findGuards(specs, plan, context);
+      for (const planned of plan) sharePoints(planned);
     },
   };
 };

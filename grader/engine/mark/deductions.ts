@@ -1,0 +1,44 @@
+import { approachesOf } from "../../api/definition.js";
+import { apportion } from "../../model/points.js";
+import { sumOfPoints } from "../../model/result.js";
+import { groupBy } from "../../support/group-by.js";
+import type { PlannedPart } from "./plan.js";
+
+/** What a check is worth to one student. */
+export interface Worth {
+  points: number;
+  passed: boolean;
+}
+
+/**
+ * Moves a share of what these checks earn onto the failed ones that are to blame. So a part's checks still add up to its
+ * points, its mark is still the sum of those that passed, and waiving a culprit gives back just what it cost.
+ */
+function takeOff(share: number, checks: Worth[], culprits: Worth[]): void {
+  const earning = checks.filter(({ passed, points }) => passed && points > 0);
+  if (earning.length === 0 || culprits.length === 0) return;
+  const earned = sumOfPoints(earning.map(({ points }) => points));
+  const loss = Math.round(earned * share * 100) / 100;
+  const kept = apportion(
+    earned - loss,
+    earning.map(({ points }) => points),
+  );
+  for (const [at, check] of earning.entries()) check.points = kept[at];
+  const lost = apportion(
+    loss,
+    culprits.map(() => 1),
+  );
+  for (const [at, check] of culprits.entries()) check.points = sumOfPoints([check.points, lost[at]]);
+}
+
+/** The worth of each of a part's checks, and then of each of its approaches. `passed` has them in the same order. */
+export function worthOfEach({ part, checks }: PlannedPart, passed: boolean[]): Worth[] {
+  const all = passed.map((one, at) => ({ ...checks[at], points: checks[at]?.points ?? 0, passed: one }));
+  const failed = (some: Worth[]): Worth[] => some.filter((check) => !check.passed);
+  const indivisible = all.filter(({ rule, isGuard }) => rule?.allOrNothing && !isGuard);
+  for (const ofRule of groupBy(indivisible, ({ rule }) => `${rule?.id}`).values()) takeOff(1, ofRule, failed(ofRule));
+  const guards = all.filter(({ isGuard }) => isGuard);
+  takeOff(failed(guards).length / guards.length, all, failed(guards));
+  for (const [at, { cost }] of approachesOf(part).entries()) takeOff(cost, all, failed([all[checks.length + at]]));
+  return all.map(({ points, passed: one }) => ({ points, passed: one }));
+}

@@ -1,0 +1,36 @@
+import { pathsOf } from "../../../../course/paths.js";
+import { starterOf } from "../../../../model/assignment.js";
+import { AssignmentFault } from "../../../../support/user-error.js";
+import { readCode } from "../../../read/read-code.js";
+import { Attempt } from "../../../run/attempt.js";
+import type { GradingContext } from "../../../run/context.js";
+import { Program } from "../../../run/program.js";
+import type { Specs } from "../../../run/specs.js";
+import type { PlannedPart } from "../../plan.js";
+import { type Judged, judgeParts } from "../../swaps.js";
+import { runPart } from "../../verdict.js";
+
+/** Makes a guard of each check that the starter passes, so that the points lie on what is left for the student to do. */
+export async function findGuards(specs: Specs, plan: PlannedPart[], context: GradingContext): Promise<void> {
+  const { assignment, workspace } = context;
+  if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return;
+  const program = new Program(context, readCode(workspace, starterOf(assignment), { skipTypes: true }));
+  const judged = new Map<string, Judged>();
+  await judgeParts(specs, plan, program, judged);
+  for (const planned of plan) {
+    // A check may pass with the starter's own functions, or only once those that it calls are corrected.
+    const verdicts = [
+      await runPart(specs, planned, new Attempt(program, {}, planned.part.id)),
+      judged.get(planned.part.id)?.best,
+    ];
+    const passes = planned.checks.map((_, at) => verdicts.some((verdict) => verdict?.checks[at].passed));
+    if (passes.includes(false)) {
+      for (const [at, check] of planned.checks.entries()) check.isGuard = passes[at];
+    } else if (assignment.solution && planned.checks.some(({ hidden }) => hidden) && verdicts[0]?.isFull) {
+      const { id } = planned.part;
+      throw new AssignmentFault(
+        `${pathsOf(assignment.id).specs}: the starter passes every test of ${id}, so there is nothing to earn. Add a test that it fails.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { EndOfInput } from "../../api/console/input.js";
+import { sleep, standardInputLines } from "../../api/console/standard-input.js";
+import { hasClassNamed } from "../../course/bundle.js";
+import { definitionIn } from "../../course/load.js";
+import { type Assignment, programOf } from "../../model/assignment.js";
+import type { Submission } from "../../model/submission.js";
+import { UserError } from "../../support/user-error.js";
+import { faultFailure } from "../explain/fault.js";
+import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
+import { readCode } from "../read/read-code.js";
+import { Workspace } from "../read/workspace.js";
+import { Attempt, faultOf } from "../run/attempt.js";
+import { diskFor, prepareContext } from "../run/context.js";
+import { Program } from "../run/program.js";
+import { type Fault, Stopped } from "../sandbox/fault.js";
+
+export interface Playing {
+  assignment: Assignment;
+  submission: Submission;
+  argv: string[];
+  /** Only someone who is watching wants them. */
+  takesPauses: boolean;
+}
+
+/** Output, or the end. */
+export type FromProgram = { shown: string } | { failure?: string };
+
+const LONGEST_PAUSE_MILLISECONDS = 3000;
+const { assignment, submission, argv, takesPauses }: Playing = workerData;
+
+function send(message: FromProgram): void {
+  parentPort?.postMessage(message);
+}
+
+function run(attempt: Attempt, module: string): Fault | undefined {
+  try {
+    const session = attempt.open({
+      takeLine: standardInputLines(),
+      write: (shown) => send({ shown }),
+      pause: (milliseconds) => takesPauses && sleep(Math.min(milliseconds, LONGEST_PAUSE_MILLISECONDS)),
+      disk: diskFor(assignment),
+    });
+    const outcome = session.run({ topic: "main", module, argv });
+    if (outcome.threw && hasClassNamed(outcome.value, EndOfInput.name)) return { kind: "out-of-input" };
+    return outcome.threw ? faultOf(outcome) : undefined;
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    return error.fault.kind === "exit" ? undefined : error.fault;
+  }
+}
+
+async function playProgram(): Promise<void> {
+  // Nothing limits the compiler's time in this process, and running the program needs no types.
+  const code = readCode(new Workspace(assignment), submission, { skipTypes: true, typeOverruns: MOST_TYPE_OVERRUNS });
+  const whole = new Program(await prepareContext(assignment, definitionIn(assignment)), code);
+  const file = programOf(assignment) as string;
+  const script = code.paths[file];
+  if (!assignment.program && !script) throw new UserError(`There is no ${file} to run.`);
+  const program = script ? whole.forScript(script) : whole;
+  const attempt = new Attempt(program, {}, "play");
+  const fault = run(attempt, script ? `student/${script}` : `provided/${file}`);
+  if (!fault) return;
+  send({ shown: "\n" });
+  if (fault.kind === "out-of-input") throw new UserError("The input ended before the program did.");
+  const { headline, explanation = "", location } = faultFailure("The program", fault, program, attempt.loaded);
+  throw new UserError(`${headline}${location ? ` (${location.file}:${location.line})` : ""}. ${explanation}`);
+}
+
+try {
+  await playProgram();
+  send({});
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  send({ failure: error.message });
+}

@@ -1,0 +1,11 @@
+import { Worker } from "node:worker_threads";
+
+/** What QuickJS's calls may fill. That is over 5,000 calls of a graded function, each by way of a callback. */
+export const STACK_LIMIT_BYTES = 8 * 2 ** 20;
+/** QuickJS runs on Node's stack too, and takes three times as much there. Its own limit must be the first that is met. */
+const NODE_STACK_MEGABYTES = 64;
+
+/** Starts a thread in which an engine can run. No system promises a process's main thread such a stack. */
+export function threadForEngine(module: URL | string, workerData?: unknown): Worker {
+  return new Worker(module, { workerData, resourceLimits: { stackSizeMb: NODE_STACK_MEGABYTES } });
+}
