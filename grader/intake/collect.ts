@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { type AssignmentFiles, providedFiles, studentFiles } from "../model/assignment.js";
-import { ownFileFor, providedFileFor, type Submission } from "../model/submission.js";
+import { ownFileFor, providedFileFor, RELATIVE_IMPORT, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
 
@@ -15,9 +15,6 @@ export interface FileStore {
 const MAX_SOURCE_CHARACTERS = 200_000;
 const MAX_SOURCE_FILES = 50;
 const MOST_BYTES_PER_CHARACTER = 4;
-
-/** Finds more than the real imports (those in comments, say), which does no harm. */
-export const RELATIVE_IMPORT: RegExp = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
 /** The work is there, but is beyond the limits on size. */
 export class TooLong extends UserError {}

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Submission } from "./submission.js";
+import { ownFileFor, RELATIVE_IMPORT, type Submission } from "./submission.js";
 
 export interface AssignmentFile {
   /**
@@ -89,6 +89,12 @@ export function providedFiles(assignment: AssignmentFiles): Record<string, strin
   return filesWithRole(assignment, "provided");
 }
 
+/** The provided file that exports this name, if any. */
+export function providerOf(name: string, assignment: AssignmentFiles): string | undefined {
+  const exporting = new RegExp(`export[^\\n(=]*\\b${name.replace(/[$.]/g, "\\$&")}\\b`);
+  return Object.entries(providedFiles(assignment)).find(([, text]) => exporting.test(text))?.[0];
+}
+
 /** The names of the files that the student writes, the main one first. */
 export function studentFiles(assignment: AssignmentFiles): string[] {
   return Object.keys(filesWithRole(assignment, "student", "tests"));
@@ -111,12 +117,20 @@ export function pathIn({ main, files }: Submission, name: string, assignment: As
   return name === assignment.mainFile && !studentFiles(assignment).includes(posix.basename(main)) ? main : undefined;
 }
 
-/** A submission without the student's own tests. If those are all there is, its main file is empty. */
+/** A submission without the student's own tests and what only those import. If that is all, its main file is empty. */
 export function withoutTests(submission: Submission, assignment: AssignmentFiles): Submission {
-  const tests = Object.keys(filesWithRole(assignment, "tests")).map((name) => pathIn(submission, name, assignment));
-  const files = Object.fromEntries(Object.entries(submission.files).filter(([path]) => !tests.includes(path)));
-  if (!tests.includes(submission.main)) return { main: submission.main, files };
-  const main = posix.join(posix.dirname(submission.main), assignment.mainFile);
+  const pathsWith = (role: AssignmentFile["role"]): string[] =>
+    Object.keys(filesWithRole(assignment, role)).flatMap((name) => pathIn(submission, name, assignment) ?? []);
+  const tests = pathsWith("tests");
+  if (tests.length === 0) return submission;
+  const kept = new Set(pathsWith("student"));
+  const isCode = (path: string): boolean => Object.hasOwn(submission.files, path) && !tests.includes(path);
+  for (const path of kept) {
+    for (const [, specifier] of submission.files[path].matchAll(RELATIVE_IMPORT))
+      kept.add(ownFileFor(specifier, path, isCode) ?? path);
+  }
+  const files = Object.fromEntries([...kept].map((path) => [path, submission.files[path]]));
+  const [main = posix.join(posix.dirname(submission.main), assignment.mainFile)] = kept;
   return { main, files: { [main]: "", ...files } };
 }
 

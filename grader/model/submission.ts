@@ -10,6 +10,9 @@ export interface Submission {
   files: Record<string, string>;
 }
 
+/** Finds more than the real imports (those in comments, say), which does no harm. */
+export const RELATIVE_IMPORT: RegExp = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+
 /** The name of the provided file that an import means, unless the submission has a file there. */
 export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
   const name = `${posix.basename(specifier).replace(/\.[jt]s$/, "")}.ts`.toLowerCase();

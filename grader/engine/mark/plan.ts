@@ -5,7 +5,7 @@ import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
-import { partOf, ruleOf } from "./placing.js";
+import { partOf, ruleOf, titleOf } from "./placing.js";
 
 export interface PlannedCheck extends Listed {
   id: string;
@@ -23,7 +23,6 @@ export interface PlannedPart {
   part: PartDefinition;
   /** The function, class or script that it is about. */
   subject: string;
-  files: string[];
   checks: PlannedCheck[];
   /** Whether the solution does different things in these checks. Unknown where there is no solution, as in a handout. */
   solutionVaries?: boolean;
@@ -39,7 +38,10 @@ function checkId(part: string, title: string): string {
 
 function belongsNowhere({ file, title }: Listed, name: string | undefined, known: string[], what: string): UserError {
   const meant = name && likelyMeaning(name, known);
-  const remedy = meant ? `Did you mean describe("${meant}")?` : `Put it in a describe named ${listed(known, "or")}.`;
+  const other = what === "part" ? `, or list "${name ?? title}" under that part's "describes"` : "";
+  const remedy = meant
+    ? `Did you mean describe("${meant}")?`
+    : `Put it in a describe named ${listed(known, "or")}${other}.`;
   return new UserError(`${file}: the test "${title}" belongs to no ${what}. ${remedy}`);
 }
 
@@ -74,12 +76,13 @@ export function sharePoints({ part, checks }: PlannedPart): void {
 function plannedChecks(part: PartDefinition, tests: Listed[], { solutionSteps = {} }: Assignment): PlannedCheck[] {
   const taken = new Map<string, number>();
   return tests.map((test) => {
-    const stem = checkId(part.id, test.title);
+    const title = titleOf(test, part);
+    const stem = checkId(part.id, title);
     const namesakes = (taken.get(stem) ?? 0) + 1;
     taken.set(stem, namesakes);
     const id = namesakes === 1 ? stem : `${stem}~${namesakes}`;
     const rule = ruleOf(test, part);
-    return { ...test, id, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
+    return { ...test, id, title, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
   });
 }
 
@@ -103,7 +106,6 @@ export function planParts(assignment: Assignment, definition: AssignmentDefiniti
     return {
       part,
       subject,
-      files: [...new Set(own.map(({ file }) => file))],
       checks: plannedChecks(part, own, assignment),
     };
   });

@@ -27,18 +27,8 @@ export interface Verdict {
 
 /** Runs one part's checks on one attempt. */
 export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attempt): Promise<Verdict> {
-  const { part, files } = planned;
-  const checks = await specs.run(
-    part.id,
-    files,
-    attempt,
-    planned.checks.map(({ solutionSteps = 0 }) => solutionSteps),
-  );
-  if (checks.length !== planned.checks.length) {
-    throw new AssignmentFault(
-      `${files.join(", ")}: the tests of ${part.id} differ from run to run. Make them the same every time.`,
-    );
-  }
+  const { part } = planned;
+  const checks = await specs.run(planned.checks, attempt);
   for (const [at, { error, calls }] of checks.entries()) {
     // On a path that the solution never takes, a spec may have a slip of its own.
     if (error?.value instanceof ReferenceError && !calls.some(({ thrown }) => thrown === error.value)) {

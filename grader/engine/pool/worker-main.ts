@@ -9,5 +9,6 @@ if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-bud
 // This thread only passes messages on. So it is always free to notice that the work is overdue, or the parent has gone.
 const grading = threadForEngine(new URL("worker-thread.js", import.meta.url), startWatchdog());
 grading.on("message", (message) => process.send?.(message, () => {}));
+grading.on("exit", (status) => process.exit(status));
 process.on("message", (message) => grading.postMessage(message));
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));

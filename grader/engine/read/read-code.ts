@@ -1,20 +1,30 @@
-import { withoutTests } from "../../model/assignment.js";
+import { type Assignment, pathIn, scriptsOf, withoutTests } from "../../model/assignment.js";
 import { hashOf, type Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { analyse, MOST_TYPE_OVERRUNS, type Parsed, type ReadOptions } from "./analyse.js";
 import type { Code } from "./code.js";
 import { isJavaFile } from "./java.js";
-import { recover } from "./recover.js";
+import { type Recovered, recover } from "./recover.js";
+import { withoutBrokenLines } from "./script-lines.js";
 import type { Workspace } from "./workspace.js";
 
 /** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
 export type TypeWorkLimit = (work: () => Code) => Code;
 
-function parseSubmission(submission: Submission, graded: readonly string[]): Parsed {
+function recoverScript(name: string, source: string, graded: readonly string[]): Recovered {
+  const lines = withoutBrokenLines(name, source);
+  const rest = recover(name, lines.text, graded);
+  // A placeholder of the second kind would move the places of the first.
+  return rest.cuts.length > 0 ? recover(name, source, graded) : { ...rest, cuts: lines.cuts };
+}
+
+function parseSubmission(submission: Submission, assignment: Assignment): Parsed {
   const isJava = isJavaFile(submission.files[submission.main]);
-  const recovered = Object.entries(submission.files).map(
-    ([name, source]) => [name, recover(name, isJava ? "" : source, graded)] as const,
-  );
+  const scripts = scriptsOf(assignment).map((name) => pathIn(submission, name, assignment));
+  const recovered = Object.entries(submission.files).map(([name, source]) => {
+    const read = scripts.includes(name) ? recoverScript : recover;
+    return [name, read(name, isJava ? "" : source, assignment.graded)] as const;
+  });
   return {
     hash: hashOf(submission).slice(0, 20),
     main: submission.main,
@@ -32,7 +42,7 @@ export function readCode(
   options: ReadOptions,
   limit: TypeWorkLimit = (work) => work(),
 ): Code {
-  const parsed = parseSubmission(withoutTests(submission, workspace.assignment), workspace.assignment.graded);
+  const parsed = parseSubmission(withoutTests(submission, workspace.assignment), workspace.assignment);
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
     const program = workspace.open(parsed.files, typeOverruns === 0 ? parsed.trees : []);
     const work = (): Code => analyse(workspace, program, parsed, { ...options, typeOverruns });

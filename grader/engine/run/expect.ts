@@ -12,9 +12,9 @@ chai.use(JestAsymmetricMatchers);
 
 const NOT_AVAILABLE = ["assertions", "hasAssertions", "soft", "poll"];
 
-export function unavailable(what: string): () => never {
+export function unavailable(what: string, remedy = "use a plain expect on what the student's code gives"): () => never {
   return () => {
-    throw new Error(`${what} is not available when grading; use a plain expect on what the student's code gives`);
+    throw new Error(`${what} is not available when grading; ${remedy}`);
   };
 }
 

@@ -7,6 +7,8 @@ export interface Listed {
   hidden: boolean;
   suites: string[];
   title: string;
+  /** Its number among the tests of its file. */
+  position: number;
 }
 
 /** What vitest allows of a test, but would make a mark depend on more than the student's code. */
@@ -16,7 +18,11 @@ function unfitOption({ timeout, concurrent, fails, retry, repeats }: Test): stri
 }
 
 /** The tests that vitest found in a file, but for the skipped. What cannot be graded with is a `UserError`. */
-export function testsIn(task: Task, file: string, suites: string[] = []): (Omit<Listed, "hidden"> & { task: Test })[] {
+export function testsIn(
+  task: Task,
+  file: string,
+  suites: string[] = [],
+): (Pick<Listed, "suites" | "title"> & { task: Test })[] {
   const error = task.result?.errors?.[0];
   if (error && (task.type === "suite" || /\.only/.test(error.message))) {
     if (/\.only/.test(error.message)) throw new UserError(`${file} has a .only, which skips the rest. Take it out.`);
@@ -28,6 +34,6 @@ export function testsIn(task: Task, file: string, suites: string[] = []): (Omit<
   if (unfit)
     throw new UserError(`${file}: the test "${task.name}" has ${unfit}, which grading cannot use. Take it out.`);
   if (task.type === "test")
-    return task.mode === "skip" || task.mode === "todo" ? [] : [{ file, suites, title: task.name, task }];
+    return task.mode === "skip" || task.mode === "todo" ? [] : [{ suites, title: task.name, task }];
   return task.tasks.flatMap((inner) => testsIn(inner, file, inner.type === "suite" ? [...suites, inner.name] : suites));
 }

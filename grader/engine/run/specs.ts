@@ -1,48 +1,36 @@
 import { createRequire } from "node:module";
-import * as runner from "@vitest/runner";
 import { sandboxHook } from "../../api/conversation/converse.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
 import { type Bundle, bundleFactory, STUDENT_MODULE } from "../../course/bundle.js";
 import { type Assignment, studentFiles } from "../../model/assignment.js";
+import { groupBy } from "../../support/group-by.js";
+import { AssignmentFault } from "../../support/user-error.js";
 import type { Attempt } from "./attempt.js";
 import { Check } from "./check.js";
-import { assert, createExpect, unavailable } from "./expect.js";
-import { type Listed, testsIn } from "./listing.js";
-import { PlainTests, type TestBody, usesHooks } from "./plain-tests.js";
+import { assert, createExpect } from "./expect.js";
+import { INERT } from "./inert.js";
+import type { Listed } from "./listing.js";
+import { createVi } from "./mocks.js";
+import { PlainTests, usesHooks } from "./plain-tests.js";
+import { listOnRunner, REGISTERING, runBody, runOnRunner, suitesBeingFilled } from "./runner.js";
 import { studentModule } from "./student-module.js";
 
-const CONFIG = {
-  root: "/",
-  setupFiles: [],
-  tags: [],
-  passWithNoTests: true,
-  allowOnly: false,
-  sequence: { seed: 0, hooks: "stack", setupFiles: "list" },
-  maxConcurrency: 1,
-  // The sandbox counts steps. A limit on time would let a busy machine lower a mark.
-  testTimeout: 0,
-  hookTimeout: 0,
-  retry: 0,
-} as unknown as runner.VitestRunnerConfig;
+/** A test to run, with how many steps the solution takes in it. */
+export type ToRun = Listed & { solutionSteps?: number };
 
-/** Vitest takes a function or a class for a title too. */
-function isTitled(title: unknown, part: string): boolean {
-  return (typeof title === "function" ? title.name : title) === part;
+interface SpecFile {
+  tests: Listed[];
+  /** `PlainTests` finds as many tests in it as vitest does. */
+  isPlain: boolean;
+  /** It calls the student's code outside its tests, so those may share what that made. */
+  hasSetup: boolean;
 }
 
-function load(bundle: Bundle, file: string): void {
-  bundle.specs.find((spec) => spec.file === file)?.load();
-}
+const OUTSIDE_ANY_CHECK = { perform: () => INERT } as unknown as Check;
 
-/** Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
-async function runBody(check: Check, body: () => unknown): Promise<void> {
-  try {
-    await body();
-    for (const assertion of check.promised) await assertion;
-  } catch (value) {
-    check.error = { value };
-  }
+function differsFromRunToRun(file: string, why: string = "Make them the same every time."): AssignmentFault {
+  return new AssignmentFault(`${file}: its tests differ from run to run. ${why}`);
 }
 
 /** Runs an assignment's specs, within this process, against whatever is in the sandbox. */
@@ -51,29 +39,15 @@ export class Specs {
   private readonly freshPlainBundle: () => Bundle;
   private readonly plainTests = new PlainTests();
   private readonly expect = createExpect(() => this.check);
+  private readonly files = new Map<string, SpecFile>();
   private check: Check | undefined;
-  /** For each check that is still to run. */
-  private solutionSteps: number[] = [];
-  /** While a file's top level runs: the only `describe` to register. */
-  private wantedPart: string | undefined;
-  /** The files in which `PlainTests` finds as many tests as vitest does. */
-  private readonly plainFiles = new Set<string>();
+  private wasCalledOutside = false;
+  /** While a file's tests are being registered within a check: the tests that are to run in it. */
+  private settingUp: Listed[] | undefined;
 
   constructor(private readonly assignment: Assignment) {
-    const describe = new Proxy(runner.describe, {
-      apply: (target, self, args) =>
-        this.wantedPart && !isTitled(args[0], this.wantedPart) ? undefined : Reflect.apply(target, self, args),
-    });
-    const { test, beforeAll, afterAll, beforeEach, afterEach, onTestFinished } = runner;
-    // A hook's second argument is a limit on time.
-    const hooks = Object.fromEntries(
-      Object.entries({ beforeAll, afterAll, beforeEach, afterEach, onTestFinished }).map(([name, hook]) => [
-        name,
-        (body: () => void) => hook(body),
-      ]),
-    );
-    this.freshBundle = this.bundlesWith({ describe, test }, hooks);
-    this.freshPlainBundle = this.bundlesWith(this.plainTests);
+    this.freshBundle = this.bundlesWith(REGISTERING);
+    this.freshPlainBundle = this.bundlesWith({ describe: this.plainTests.describe, test: this.plainTests.test });
   }
 
   definition(): AssignmentDefinition {
@@ -81,110 +55,149 @@ export class Specs {
   }
 
   async list(): Promise<Listed[]> {
-    const bundle = this.freshBundle();
-    const files = await runner.collectTests(
-      bundle.specs.map(({ file }) => file),
-      this.runnerFor(bundle),
-    );
-    const listed: Listed[] = [];
-    const hasHooks = usesHooks(this.assignment.code);
-    for (const [at, { file, hidden }] of bundle.specs.entries()) {
-      const tests = testsIn(files[at], file);
-      listed.push(...tests.map(({ suites, title }) => ({ file, hidden, suites, title })));
-      if (hasHooks) continue;
-      const plain = await this.plainTests.collect(() => load(this.freshPlainBundle(), file)).catch(() => undefined);
-      if (plain?.length === tests.length) this.plainFiles.add(file);
+    const mayBePlain = !usesHooks(this.assignment.code);
+    for (const { file, hidden } of this.freshBundle().specs) {
+      this.wasCalledOutside = false;
+      const found = await listOnRunner(file, this.loader(this.freshBundle, file));
+      const tests = found.map((test, position) => ({ ...test, file, hidden, position }));
+      const plain = mayBePlain
+        ? await this.plainTests.collect(this.loader(this.freshPlainBundle, file)).catch(() => [])
+        : [];
+      this.files.set(file, { tests, isPlain: plain.length === tests.length, hasSetup: this.wasCalledOutside });
     }
-    return listed;
+    return [...this.files.values()].flatMap(({ tests }) => tests);
   }
 
-  /** Runs the tests of one part, which are in these files. The checks come in the order of `list`. */
-  async run(part: string, files: string[], attempt: Attempt, solutionSteps: number[] = []): Promise<Check[]> {
-    this.solutionSteps = [...solutionSteps];
-    const isPlain = files.every((file) => this.plainFiles.has(file));
-    const checks = await (isPlain ? this.runPlainly(part, files, attempt) : this.runOnRunner(part, files, attempt));
-    this.check?.end();
-    this.check = undefined;
+  /** Runs these tests, which are in the order of `list`, and gives a check for each. */
+  async run(tests: readonly ToRun[], attempt: Attempt): Promise<Check[]> {
+    const checks: Check[] = [];
+    for (const [name, own] of groupBy(tests, ({ file }) => file)) {
+      const file = this.files.get(name) as SpecFile;
+      const apart = file.hasSetup
+        ? []
+        : await (file.isPlain ? this.runPlainly(own, attempt) : this.runApart(own, attempt));
+      // A `beforeAll` shows only now that it calls the student's code.
+      checks.push(...(file.hasSetup ? await this.runWithSetup(own, attempt) : apart));
+    }
     for (const { breakdown } of checks) if (breakdown) throw breakdown;
     return checks;
   }
 
-  private async runPlainly(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
-    const bundle = this.freshPlainBundle();
-    const bodies: TestBody[] = [];
-    const isOfPart = (title: unknown): boolean => isTitled(title, part);
-    for (const file of files) bodies.push(...(await this.plainTests.collect(() => load(bundle, file), isOfPart)));
+  private async runPlainly(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+    const [{ file }] = tests;
+    const outermost = new Set(tests.map(({ suites }) => suites[0]));
+    // Vitest takes a function or a class for a title too.
+    const isWanted = (title: unknown): boolean => outermost.has(typeof title === "function" ? title.name : `${title}`);
+    const bodies = await this.plainTests.collect(this.loader(this.freshPlainBundle, file), isWanted);
+    const collected =
+      this.files.get(file)?.tests.filter(({ suites }) => suites.length === 0 || outermost.has(suites[0])) ?? [];
+    if (bodies.length !== collected.length) throw differsFromRunToRun(file);
     const checks: Check[] = [];
-    for (const body of bodies) {
-      const check = this.begin(attempt);
-      checks.push(check);
-      await runBody(check, () => body({ expect: this.expect }));
+    for (const { position, solutionSteps } of tests) {
+      const body = bodies[collected.findIndex((test) => test.position === position)];
+      checks.push(this.begin(attempt, solutionSteps));
+      await runBody(checks.at(-1) as Check, () => body({ expect: this.expect }));
+      this.end();
     }
     return checks;
   }
 
-  private async runOnRunner(part: string, files: string[], attempt: Attempt): Promise<Check[]> {
-    const checks = new Map<runner.Test, Check>();
-    let cleanUp = (): unknown => undefined;
-    const results = await runner.startTests(files, {
-      ...this.runnerFor(this.freshBundle(), part),
-      onCleanupWorkerContext: (callback) => {
-        cleanUp = callback;
+  /** Each test gets a freshly loaded copy of the student's code. */
+  private async runApart(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+    const [{ file }] = tests;
+    const checks: Check[] = [];
+    this.wasCalledOutside = false;
+    const error = await runOnRunner(file, {
+      load: this.loader(this.freshBundle, file),
+      expect: this.expect,
+      positions: () => tests.map(({ position }) => position),
+      begin: () => this.begin(attempt, tests[checks.length].solutionSteps),
+      end: (check) => {
+        checks.push(check);
+        this.end();
       },
-      onBeforeTryTask: (test) => void checks.set(test, this.begin(attempt)),
-      runTask: (test) => runBody(checks.get(test) as Check, runner.getFn(test)),
     });
-    // Without this the runner keeps something of every run.
-    await cleanUp();
-    const tests = results
-      .flatMap((result, at) => testsIn(result, files[at]))
-      .filter(({ suites }) => suites[0] === part);
-    return tests.map(({ task }) => {
-      const check = checks.get(task) as Check;
-      const [inHook] = task.result?.errors ?? [];
-      if (inHook) check.error ??= { value: check.calls.at(-1)?.thrown ?? new Error(inHook.message) };
-      return check;
-    });
+    if (this.wasCalledOutside) (this.files.get(file) as SpecFile).hasSetup = true;
+    else if (error) throw new AssignmentFault(`${file} fails outside its tests: ${error}. Mend that, and try again.`);
+    else if (checks.length !== tests.length) throw differsFromRunToRun(file);
+    return checks;
   }
 
-  private begin(attempt: Attempt): Check {
-    this.check?.end();
-    const check = new Check(attempt, this.solutionSteps.shift());
+  /**
+   * A test may rely on what its `describe` made, and on what the tests before it did with that. So its check runs all of
+   * those again, but for any that stopped the code, which would take this test along.
+   */
+  private async runWithSetup(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+    const checks: Check[] = [];
+    const sound: ToRun[] = [];
+    for (const test of tests) {
+      const running = [...sound.filter(({ suites }) => suites[0] === test.suites[0]), test];
+      const check = this.begin(attempt, Math.max(...running.map(({ solutionSteps = 0 }) => solutionSteps)));
+      let ran = 0;
+      this.settingUp = running;
+      const error = await runOnRunner(test.file, {
+        load: this.loader(this.freshBundle, test.file),
+        expect: this.expect,
+        positions: () => {
+          this.settingUp = undefined;
+          return running.map(({ position }) => position);
+        },
+        begin: () => {
+          check.error = undefined;
+          check.promised.length = 0;
+          return check;
+        },
+        end: () => ran++,
+      });
+      const thrown = check.calls.at(-1)?.thrown;
+      if (ran < running.length && !error)
+        throw differsFromRunToRun(test.file, "Let none of them come from the student's code.");
+      if (ran < running.length) check.error = { value: thrown ?? new Error(error) };
+      else if (!check.fatalCall) sound.push(test);
+      checks.push(check);
+      this.end();
+    }
+    return checks;
+  }
+
+  private begin(attempt: Attempt, solutionSteps: number | undefined): Check {
+    const check = new Check(attempt, solutionSteps);
     this.check = check;
     sandboxHook.disk = check.disk;
     sandboxHook.play = (dialogue) => check.converse(dialogue);
     return check;
   }
 
-  private currentCheck(): Check {
-    if (!this.check) throw new Error("the student's code can be called only in a test or a beforeEach");
-    return this.check;
+  private end(): void {
+    this.check?.end();
+    this.check = undefined;
   }
 
-  private bundlesWith({ describe, test }: { describe: unknown; test: unknown }, hooks: object = {}): () => Bundle {
-    const vi = new Proxy({}, { get: (_, key) => unavailable(`vi.${String(key)}`) });
-    const modules: Record<string, object> = {
-      vitest: { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert, vi },
-      gradekit: api,
-      "gradekit/scanner": {},
-    };
+  /** What goes wrong in the body of one `describe` must not fail the tests of another. */
+  private currentCheck(): Check {
+    const filling = this.settingUp && suitesBeingFilled();
+    const isNeeded =
+      !filling || this.settingUp?.some(({ suites }) => filling.every((title, at) => title === suites[at]));
+    if (this.check && isNeeded) return this.check;
+    this.wasCalledOutside = true;
+    return OUTSIDE_ANY_CHECK;
+  }
+
+  /** Loads a fresh copy of a spec, so that its variables carry nothing from one run to the next. */
+  private loader(freshBundle: () => Bundle, file: string): () => void {
+    return () =>
+      freshBundle()
+        .specs.find((spec) => spec.file === file)
+        ?.load();
+  }
+
+  private bundlesWith({ describe, test, ...hooks }: { describe: unknown; test: unknown }): () => Bundle {
+    const vitest = { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert };
+    const modules: Record<string, object> = { gradekit: api, "gradekit/scanner": {} };
     for (const file of studentFiles(this.assignment))
       modules[STUDENT_MODULE + file] = studentModule(this.assignment, file, () => this.currentCheck());
-    return bundleFactory(this.assignment.code, (name) => modules[name] ?? createRequire(import.meta.url)(name));
-  }
-
-  private runnerFor(bundle: Bundle, part?: string): runner.VitestRunner {
-    return {
-      config: CONFIG,
-      extendTaskContext: (context) => Object.assign(context, { expect: this.expect }),
-      importFile: (file) => {
-        this.wantedPart = part;
-        try {
-          load(bundle, file);
-        } finally {
-          this.wantedPart = undefined;
-        }
-      },
-    };
+    return bundleFactory(this.assignment.code, (name) =>
+      name === "vitest" ? { ...vitest, vi: createVi() } : (modules[name] ?? createRequire(import.meta.url)(name)),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
-import { importedFile, type Submission } from "../../model/submission.js";
-import { collectSubmission, type FileStore, RELATIVE_IMPORT } from "../collect.js";
+import { importedFile, RELATIVE_IMPORT, type Submission } from "../../model/submission.js";
+import { collectSubmission, type FileStore } from "../collect.js";
 import { filesToGoWith, otherFileFor } from "./asked-for.js";
 import { contentOf } from "./content.js";
 import { copyNumber, earlierStems, type SourceName } from "./file-name.js";

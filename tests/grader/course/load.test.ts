@@ -13,7 +13,28 @@ const OPENING = 'describe("fare", () => {';
 
 /** Each is `[the file to be named, the edits, the remedy]`. */
 const MISTAKES = {
-  "a misspelled field": [...definition("hiddenChecksTry", "hiddenTry"), "hiddenChecksTry: missing: add a string"],
+  "a misspelled field": [...definition("hiddenChecksTry", "hiddenTry"), 'Unrecognized key: "hiddenTry"'],
+  "no title": [...definition('title: "Fares",', ""), "title: missing: add a string"],
+  "an approach without a cost": [
+    ...definition('id: "fare",', 'id: "fare", approach: [{ noLoops: true }],'),
+    "parts[0].approach[0].cost: missing",
+  ],
+  "an approach without a demand": [...definition('id: "fare",', 'id: "fare", approach: { cost: 1 },'), "add a demand"],
+  "an approach that the solution breaks": [
+    ...definition('id: "fare",', 'id: "fare", approach: { cost: 1, mustRecurse: true },'),
+    "should be recursive",
+  ],
+  "a starter of no file": ["starter/fare.ts", { "assignments/fares/starter/fare.ts": "" }, "Students write fares.ts"],
+  "a region that is never closed": [
+    ...edit(SOLUTION, "  return 70;", "// BEGIN SOLUTION\nreturn 70;"),
+    "Add // END SOLUTION",
+  ],
+  "a starter with nothing left to do": [
+    "tests/fares",
+    { "assignments/fares/starter/fares.ts": FARES[SOLUTION] },
+    "passes every test of fare",
+  ],
+  "a script that is no part": ["fares.ts", { [PUBLIC]: ["student.run,", '"fares.ts",'] }, "script: true"],
   "points as text": [...definition("points: 4", 'points: "4"'), "parts[0].points: Invalid input: expected number"],
   "points in thirds": [...definition("points: 4", "points: 10 / 3"), "use at most two decimals"],
   "an empty hint": [...definition("Who is a child?", " "), "parts[0].hint: write something here"],
@@ -31,13 +52,12 @@ const MISTAKES = {
   "no specs": ["tests/fares", { [PUBLIC]: null, [HIDDEN]: null }, "Add public.spec.ts"],
   "a spec named .test.ts": [...stray("tests/fares/hidden.test.ts"), "ends in .spec.ts"],
   "a spec in a subfolder": [...stray("tests/fares/more/edge.spec.ts"), "lies in tests/fares itself"],
-  "a spec that imports the starter": [...spec("../solution/", "../starter/"), `from ${SOLUTION} alone`],
+  "a spec that imports the starter": [...spec("../solution/", "../starter/"), `from ${SOLUTION} or`],
   "a spec that imports a spec": [...spec(OPENING, `import "./hidden.spec.js";${OPENING}`), "a file of its own"],
   "a spec for another runner": [...spec('"vitest"', '"node:test"'), 'from "vitest"'],
   "a spec that relies on globals": [...spec("describe, ", ""), 'Import it from "vitest"'],
   "a misspelled describe": [...spec('"fare"', '"fares"'), 'Did you mean describe("fare")?'],
   "a test outside the rules": [...spec('describe("price"', 'describe("cost"'), "Put it in a describe named price"],
-  "a call outside any test": [...spec(OPENING, `${OPENING}student.fare(1);`), "only in a test or a beforeEach"],
   "a wrong expected value": [...spec("toBe(35)", "toBe(36)"), "expected 35 to be 36"],
   "a misspelled function": [...spec("student.fare(", "student.fair("), "student.fair is not a function"],
   "inputs by chance": [...spec("fare(17)", "fare(Math.random())"), "use seededRandom"],

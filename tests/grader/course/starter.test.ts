@@ -72,8 +72,23 @@ describe.for(Object.keys(CASES))("%s", (title) => {
   test("is not changed by a second cut", () => expect(cut(cut(solution))).toBe(cut(solution)));
 });
 
-test("a subclass keeps its call of super, and nothing that stands before or after it", () => {
-  const starter = cut("export class Box extends Error {\n  constructor(n) { secret(); super(n); secret(); }\n}\n");
-  expect(starter).toContain("{\n    super(n);\n    // TODO");
+test("a subclass keeps a call of super, without its arguments or what stands around it", () => {
+  const starter = cut(
+    'export class Box extends Shape {\n  constructor(n) { secret(); super(n, "secret"); secret(); }\n}\n',
+  );
+  expect(starter).toContain('throw new Error("Not written yet");\n    super(undefined!, undefined!);');
   expect(starter).not.toContain("secret");
+  expect(cut(starter)).toBe(starter);
+});
+
+test.for([
+  [
+    "an export list",
+    "function f() { return 1; }\nconst SECRET = 2;\nexport { f };\n",
+    "function f() STUB\nexport { f };\n",
+  ],
+  ["a default export", "export default function f() { return 1; }\n", "export default function f() STUB\n"],
+  ["a default export by name", "const f = () => 1;\nexport default f;\n", "const f = () => STUB;\nexport default f;\n"],
+])("%s is stubbed too", ([, solution, starter]) => {
+  expect(cut(solution)).toBe(stubbed(starter));
 });

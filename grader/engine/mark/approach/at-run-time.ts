@@ -1,4 +1,5 @@
 import { hasClassNamed } from "../../../course/bundle.js";
+import { providerOf } from "../../../model/assignment.js";
 import { count } from "../../../support/text.js";
 import { locationIn } from "../../explain/fault.js";
 import { RUNS_TEXT, type Sightings } from "../../run/sightings.js";
@@ -66,10 +67,13 @@ export const noBuiltIns: Demand = ({ noBuiltIns: names = [] }, evidence) => {
 
 export const mustCall: Demand = ({ mustCall: names = [] }, evidence) => {
   const { checks, program } = evidence;
-  const isCalled = (name: string): boolean =>
-    program.context.assignment.graded.includes(name)
-      ? mentions(name, evidence) && checks.some(({ called, fatalCall }) => fatalCall || called.has(name))
-      : checks.some(({ called }) => called.has(name)) || !!callOf([name], evidence);
+  const { assignment } = program.context;
+  const isCalled = (name: string): boolean => {
+    // Code that was stopped may not have got as far as the call.
+    if (assignment.graded.includes(name))
+      return mentions(name, evidence) && checks.some(({ called, fatalCall }) => fatalCall || called.has(name));
+    return providerOf(name, assignment) ? checks.some(({ called }) => called.has(name)) : !!callOf([name], evidence);
+  };
   const uncalled = names.find((name) => !isCalled(name));
   if (uncalled === undefined) return undefined;
   return {

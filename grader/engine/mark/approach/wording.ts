@@ -6,7 +6,7 @@ export function costOf({ cost }: Approach): string {
 }
 
 /** All that an approach demands, to follow the part's name: "should be recursive and use no loop". */
-export function titleOf(approach: Approach): string {
+export function demandsOf(approach: Approach): string {
   const { mustRecurse, mustCall, mustExtend, noLoops, noBuiltIns, noAny, noTypeErrors, custom = [] } = approach;
   const demands = [
     mustRecurse && "be recursive",

@@ -55,20 +55,29 @@ function ownersOf(name: string): object[] {
   return [...new Set(owners.flatMap(withPrototypes))];
 }
 
+/** Reports each of `names` when the student's own code calls `original`. */
+function watched(original: Callable, names: string[]): Callable {
+  const sight = (run: (target: Callable, first: never, second: never) => unknown) =>
+    function watcher(target: Callable, first: never, second: never): never {
+      const stack = reported[names[0]] ? "" : stackHere();
+      const isNews = stack && !isOurOwnCall(stack);
+      for (let at = 0; isNews && at < names.length; at++)
+        report(names[at], { kind: "built-in", name: names[at], stack });
+      return run(target, first, second) as never;
+    };
+  return new Proxy(original, { apply: sight(call), construct: sight(Reflect.construct) });
+}
+
 /** Replaces the functions themselves, so that no alias or computed name gets round the watch. */
 export function watchBuiltIns(names: string[]): void {
-  const found = names.flatMap((name) => ownersOf(name).map((owner) => ({ name, owner })));
-  const watchers = found.flatMap(({ name, owner }) => {
-    const key = name.split(".").at(-1) as string;
-    const original = Object.getOwnPropertyDescriptor(owner, key)?.value;
-    if (typeof original !== "function") return [];
-    const sight = (run: (target: Callable, first: never, second: never) => unknown) =>
-      function watcher(target: Callable, first: never, second: never): never {
-        const stack = reported[name] ? "" : stackHere();
-        if (stack && !isOurOwnCall(stack)) report(name, { kind: "built-in", name, stack });
-        return run(target, first, second) as never;
-      };
-    return [{ owner, key, value: new Proxy(original, { apply: sight(call), construct: sight(Reflect.construct) }) }];
-  });
-  for (const { owner, key, value } of watchers) Reflect.defineProperty(owner, key, { value });
+  const places = names.flatMap((name) =>
+    ownersOf(name).map((owner) => ({ name, owner, key: name.replace(/.*\./, "") })),
+  );
+  const found = places
+    .map((place) => ({ ...place, original: Object.getOwnPropertyDescriptor(place.owner, place.key)?.value }))
+    .filter(({ original }) => typeof original === "function");
+  for (const { owner, key, original } of found) {
+    const synonyms = found.filter((other) => other.owner === owner && other.key === key).map(({ name }) => name);
+    Reflect.defineProperty(owner, key, { value: watched(original, synonyms) });
+  }
 }

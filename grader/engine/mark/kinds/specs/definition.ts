@@ -5,8 +5,8 @@ import type { Part } from "../../../../model/assignment.js";
 import type { Claim } from "../../../../model/claim.js";
 import { apportion } from "../../../../model/points.js";
 import { listed } from "../../../../support/text.js";
-import { costOf, titleOf } from "../../approach/wording.js";
-import { partOf, ruleOf } from "../../placing.js";
+import { costOf, demandsOf } from "../../approach/wording.js";
+import { partOf, ruleOf, titleOf } from "../../placing.js";
 import { parts } from "./schema.js";
 
 /** A part with this many tests likely has several duties. */
@@ -20,7 +20,7 @@ function partFrom(part: PartDefinition, mainFile: string): Omit<Part, "kind"> {
   );
   const shares = rules.flatMap(({ title }, at) => (title ? [{ title, points: worth[at] }] : []));
   const demands = approachesOf(part).map(
-    (one) => `${titleOf(one)}. Otherwise it loses ${costOf(one)} of what its checks earn.`,
+    (one) => `${demandsOf(one)}. Otherwise it loses ${costOf(one)} of what its checks earn.`,
   );
   return {
     id,
@@ -38,7 +38,7 @@ function rulesAreTested({ assignment, definition, tests, result }: VerifyEvidenc
     const own = tests.filter((test) => partOf(test, definition) === part);
     const checks = result.parts.find(({ id }) => id === part.id)?.checks ?? [];
     return (part.rules ?? []).flatMap((rule) => {
-      const titles = own.filter((test) => ruleOf(test, part) === rule).map(({ title }) => title);
+      const titles = own.filter((test) => ruleOf(test, part) === rule).map((test) => titleOf(test, part));
       if (checks.some(({ title, points }) => points > 0 && titles.includes(title))) return [];
       return {
         headline: `The rule "${rule.id}" of ${part.id} has no test${titles.length > 0 ? " that the starter fails" : ""}`,

@@ -6,7 +6,7 @@ import { syntaxFailure } from "../../../explain/syntax.js";
 import { CAUSES } from "../../../read/cause.js";
 import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
-import { titleOf } from "../../approach/wording.js";
+import { demandsOf } from "../../approach/wording.js";
 import { neverVaries } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { planParts, sharePoints } from "../../plan.js";
@@ -39,7 +39,7 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
     const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
     const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
-    return { id, title: titleOf(approach), hidden: false, points, passed, ...(failure && { failure }) };
+    return { id, title: demandsOf(approach), hidden: false, points, passed, ...(failure && { failure }) };
   });
 }
 

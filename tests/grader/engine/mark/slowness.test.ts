@@ -1,0 +1,55 @@
+import { describe, expect, test } from "vitest";
+import { failuresOf, loadTask, scoresOf, toldOf } from "../../../support/own-course.js";
+import { edited, gradeEach } from "../../../support/submissions.js";
+
+describe("budgets follow from the solution", async () => {
+  const solution = `export function fib(n: number): number { let [a, b] = [0, 1]; while (n-- > 0) [a, b] = [b, a + b]; return a; }
+export function total(n: number): number { let sum = 0; for (let i = 1; i <= n; i++) sum += i % 7; return sum; }
+export function distinct(list: number[]): number { return new Set(list).size; }
+export function depth(list: number[]): number { return list.length === 0 ? 0 : 1 + depth(list.slice(1)); }
+`;
+  const assignment = await loadTask({
+    fields: `parts: [{ id: "fib", points: 3 }, { id: "total", points: 2 }, { id: "distinct", points: 2, atMostTimesSlower: 5 }, { id: "depth", points: 2 }]`,
+    solution,
+    spec: `const upTo = (length) => Array.from({ length }, (_, at) => at);
+describe("fib", () => test.for([[1, 1], [10, 55], [60, 1548008755920]])("should give %i", ([n, answer]) => expect(student.fib(n)).toBe(answer)));
+describe("total", () => test.for([[3, 6], [3_500_000, 10_500_000]])("should add %i", ([n, answer]) => expect(student.total(n)).toBe(answer)));
+describe("distinct", () => test.for([3, 1500])("should count %i", (n) => expect(student.distinct(upTo(n))).toBe(n)));
+describe("depth", () => test.for([2, 5000])("should go %i deep", (n) => expect(student.depth(upTo(n))).toBe(n)));`,
+  });
+  const grade = async (name, body, into = assignment) => {
+    const source = edited(solution, [new RegExp(`(function ${name}\\(.*?number \\{).*`), `$1 ${body} }`]);
+    return (await gradeEach([source], into))[0];
+  };
+
+  test("so heavy work needs no tuning, even done less well", async () => {
+    const body = "let sum = 0; for (let i = 1; i <= n; i++) { const rest = i % 7; sum = sum + rest; } return sum;";
+    expect(scoresOf(await grade("total", body))).toEqual([3, 2, 2, 2]);
+  });
+
+  test("an honest recursion goes 5,000 deep, through a callback too", async () => {
+    const body = "return list.length === 0 ? 0 : [list.pop()].map(() => 1 + depth(list))[0];";
+    expect(scoresOf(await grade("depth", body))).toEqual([3, 2, 2, 2]);
+  });
+
+  test("a recursion that does its work again and again is slow, and not endless", async () => {
+    const result = await grade("fib", "return n < 2 ? n : fib(n - 1) + fib(n - 2);");
+    expect([scoresOf(result), toldOf(result)]).toEqual([[2, 2, 2, 2], "fib is too slow:1"]);
+  });
+
+  test("a loop that never ends on one input is endless", async () => {
+    expect(toldOf(await grade("fib", "while (n === 60); return n === 1 ? 1 : 55;"))).toBe("fib never finishes:1");
+  });
+
+  test("a teacher can ask for efficiency, in a handout too", async () => {
+    const body = "return list.filter((one, at) => list.findIndex((other) => other === one) === at).length;";
+    const [{ steps }] = await gradeEach([solution], assignment, { findSteps: true });
+    for (const into of [assignment, { ...assignment, solution: undefined, solutionSteps: steps }]) {
+      const result = await grade("distinct", body, into);
+      expect(scoresOf(result)).toEqual([3, 2, 1, 2]);
+      expect(failuresOf(result)[0].explanation).toMatch(
+        /Its answer is right, but it took about \d+ times .* limit is 5/,
+      );
+    }
+  });
+});
