@@ -22,6 +22,7 @@ gradekit is not installed in this course yet. The package of that name on npm is
 const NEW_EXAMPLES = `
 Examples:
   gradekit new my-assignment
+  gradekit new my-assignment --from <built-in>
 
 Given the id of a built-in assignment, it copies that one into your course to be changed there.`;
 
@@ -99,13 +100,14 @@ export function registerAuthoringCommands(program: Command): void {
     .command("new")
     .description("start an assignment in this folder's course, or start a course with it")
     .argument("<assignment>", "its id, in lower case with hyphens")
+    .option("--from <built-in>", "start from a copy of this built-in assignment")
     .addHelpText("after", NEW_EXAMPLES)
-    .action(async (id: string) => {
+    .action(async (id: string, { from }: { from?: string }) => {
       const { createAssignment, isKitInstalledIn } = await import("../course/new/create.js");
       const { PART_KINDS } = await import("../engine/mark/kinds/definitions.js");
-      const { written, isCopy } = await createAssignment(id, process.cwd(), PART_KINDS);
+      const { written, builtIn } = await createAssignment(id, process.cwd(), PART_KINDS, from);
       console.log(
-        `${isCopy ? `Copied the built-in ${id}` : `Started ${id}, a small assignment that already works`}:\n`,
+        `${builtIn ? `Copied the built-in ${builtIn}` : `Started ${id}, a small assignment that already works`}:\n`,
       );
       for (const path of written) console.log(`  ${path}`);
       if (!isKitInstalledIn(process.cwd())) console.log(INSTALL_FIRST);

@@ -17,6 +17,8 @@ export const EDITOR_OPTIONS = {
 const TSCONFIG = {
   compilerOptions: { ...EDITOR_OPTIONS, rootDirs: ["solution", "starter", "assignments"] },
   include: ["assignments", "solution", "starter", "tests"],
+  // Its copy under starter/ is checked, which is where its imports lead somewhere.
+  exclude: ["assignments/*/starter"],
 };
 
 const VITEST_CONFIG = `import { gradekit } from "gradekit/vitest";

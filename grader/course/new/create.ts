@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { KIT_ROOT } from "../../support/kit.js";
+import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { writeNewFiles } from "../../support/write-new.js";
 import { readAssignment } from "../load.js";
@@ -39,31 +40,40 @@ function authoredFiles(course: string, id: string): [string, string][] {
   });
 }
 
-function fromTemplate(id: string): [string, string][] {
+/** Another assignment's files, with its id changed wherever that names a folder or a file. */
+function copyOf(original: { course: string; id: string }, id: string): [string, string][] {
   const title = id.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
-  const renamed = (text: string): string => text.replace(/\bexample(?=[./])/g, id).replaceAll("Example title", title);
-  return authoredFiles(TEMPLATE.course, TEMPLATE.id).map(([path, content]) => [renamed(path), renamed(content)]);
+  const inPath = new RegExp(`(?<![\\w-])${original.id}(?=/|(\\.test)?\\.[jt]s\\b)`, "g");
+  const renamed = (text: string): string => text.replace(inPath, id).replaceAll("Example title", title);
+  const files = authoredFiles(original.course, original.id);
+  if (id !== original.id && files.some(([path]) => path.endsWith(`/${id}.ts`)))
+    throw new UserError(`${original.id} has a file ${id}.ts already. Choose another id.`);
+  return files.map(([path, content]) => [renamed(path), renamed(content)]);
 }
 
-/** Starts an assignment from the template, or copies the built-in one of that id. It replaces nothing. */
+/** Starts an assignment from the template, or from a built-in one: that named, or else that of its id. It replaces nothing. */
 export async function createAssignment(
   id: string,
   from: string,
   kinds: PartKinds,
-): Promise<{ written: string[]; isCopy: boolean }> {
+  named?: string,
+): Promise<{ written: string[]; builtIn?: string }> {
   requireUsable(id);
+  const builtIns = assignmentsIn(KIT_ROOT);
+  const builtIn = named ?? builtIns.find((other) => other === id);
+  if (builtIn !== undefined && !builtIns.includes(builtIn))
+    throw new UserError(`There is no built-in assignment "${builtIn}"; there are ${listed(builtIns)}.`);
   const existingCourse = courseAround(from);
   const course = existingCourse ?? from;
   const taken = [...AUTHORED, "starter"]
     .map((top) => `${top}/${id}`)
     .find((folder) => existsSync(join(course, folder)));
   if (taken) throw new UserError(`${taken} exists already. Choose another id, or move that folder away.`);
-  const isCopy = assignmentsIn(KIT_ROOT).includes(id);
   const setup = existingCourse ? [] : courseFiles().filter(([path]) => !existsSync(join(course, path)));
-  const files = new Map([...(isCopy ? authoredFiles(KIT_ROOT, id) : fromTemplate(id)), ...setup]);
+  const files = new Map([...copyOf(builtIn ? { course: KIT_ROOT, id: builtIn } : TEMPLATE, id), ...setup]);
   writeNewFiles(course, files);
   writeStarter(await readAssignment(id, kinds, { from: course }), false);
-  return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), isCopy };
+  return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), builtIn };
 }
 
 /** Whether code in this folder can import gradekit. It may not, when the command was run from a clone elsewhere. */

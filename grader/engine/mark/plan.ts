@@ -45,15 +45,22 @@ function belongsNowhere({ file, title }: Listed, name: string | undefined, known
   return new UserError(`${file}: the test "${title}" belongs to no ${what}. ${remedy}`);
 }
 
-/** Shares a part's points among its rules, and a rule's equally among its checks. Guards get none. */
+/** Shares a part's points among its rules, and a rule's equally among its checks. Guards get none, unless they are all there is. */
 export function sharePoints({ part, checks }: PlannedPart): void {
   for (const check of checks) check.points = 0;
-  const earning = checks.filter(({ isGuard }) => !isGuard);
-  const ruleIds = part.rules?.map(({ id }) => id);
+  const hasWorkLeft = checks.some(({ isGuard }) => !isGuard);
+  const earning = checks.filter(({ isGuard }) => !isGuard || !hasWorkLeft);
+  const rules = hasWorkLeft ? part.rules : undefined;
   const stray = earning.find(({ rule }) => !rule);
-  if (ruleIds && stray) throw belongsNowhere(stray, stray.suites[1], ruleIds, `rule of ${part.id}`);
-  const groups = (part.rules ?? [undefined])
-    .map((rule) => ({ share: rule?.share ?? 1, own: earning.filter((check) => check.rule === rule) }))
+  if (rules && stray)
+    throw belongsNowhere(
+      stray,
+      stray.suites[1],
+      rules.map(({ id }) => id),
+      `rule of ${part.id}`,
+    );
+  const groups = (rules ?? [undefined])
+    .map((rule) => ({ share: rule?.share ?? 1, own: earning.filter((check) => !rule || check.rule === rule) }))
     .filter(({ own }) => own.length > 0);
   const shares = apportion(
     part.points,

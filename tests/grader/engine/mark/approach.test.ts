@@ -105,3 +105,12 @@ describe("quarter", () => test.for([4, 8])("should quarter %i", (n) => expect(st
     expect([scoresOf(result), toldOf(result)]).toEqual([scores, told]);
   });
 });
+
+test("a breach that only a hidden input brings out is a hidden check's", async () => {
+  const sources = ["no", "banana"].map((text) => reversing(`if (text === "${text}") for (;false;); ${HONEST}`));
+  const results = await gradeEach(sources, "recursion");
+  expect(results.map(({ parts }) => parts[1].checks.at(-1))).toMatchObject([
+    { passed: false, hidden: false },
+    { passed: false, hidden: true },
+  ]);
+});

@@ -36,7 +36,7 @@ test.for([
   ["an endless loop for nobody", [75, 0], "tip-split.ts prints without end:6", ["if (people < 1)", "while (people < 1)"], ["} else {", "} {"]],
   ["a syntax error", [0, 0], "tip-split.ts has a syntax error, so it cannot run:4", ["/ 100", "/ (100"]],
   ["a syntax error on a line for nobody", [75, 0], "tip-split.ts has a syntax error, so it cannot run:6", ['"Nobody?");', '"Nobody?);']],
-  ["one on the line of an amount", [25, 25], "tip-split.ts has a syntax error, so it cannot run:9", ['"Total",', '"Total"']],
+  ["one on the line of an amount", [25, 25], "tip-split.ts has a syntax error, so it cannot run:9", ['"Total",', '"Total" "is",']],
   ["one in a condition", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["people < 1)", "people < 1"]],
   ["a brace that is never closed", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", [/\}\n$/, ""]],
   ["a name that is declared twice", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["if (people", "let tip = 1;\nif (people"]],

@@ -15,6 +15,8 @@ export async function findGuards(specs: Specs, plan: PlannedPart[], context: Gra
   const { assignment, workspace } = context;
   if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return;
   const program = new Program(context, readCode(workspace, starterOf(assignment), { skipTypes: true }));
+  // The public checks alone may well leave a bug for the student to find.
+  const isWhole = plan.some(({ checks }) => checks.some(({ hidden }) => hidden));
   const judged = new Map<string, Judged>();
   await judgeParts(specs, plan, program, judged);
   for (const planned of plan) {
@@ -24,9 +26,11 @@ export async function findGuards(specs: Specs, plan: PlannedPart[], context: Gra
       judged.get(planned.part.id)?.best,
     ];
     const passes = planned.checks.map((_, at) => verdicts.some((verdict) => verdict?.checks[at].passed));
-    if (passes.includes(false)) {
-      for (const [at, check] of planned.checks.entries()) check.isGuard = passes[at];
-    } else if (assignment.solution && planned.checks.some(({ hidden }) => hidden) && verdicts[0]?.isFull) {
+    // Where only the approach is wrong in the starter, as in rewriting a loop, the checks have to keep their points.
+    const isAllDone = !passes.includes(false);
+    for (const [at, check] of planned.checks.entries())
+      check.isGuard = passes[at] && (!isAllDone || !!verdicts[0]?.isFull);
+    if (isWhole && isAllDone && verdicts.some((verdict) => verdict?.isFull)) {
       const { id } = planned.part;
       throw new AssignmentFault(
         `${pathsOf(assignment.id).specs}: the starter passes every test of ${id}, so there is nothing to earn. Add a test that it fails.`,

@@ -1,4 +1,5 @@
-import { approachesOf } from "../../../../api/definition.js";
+import { isDeepStrictEqual } from "node:util";
+import { type Approach, approachesOf } from "../../../../api/definition.js";
 import { meaningOf } from "../../../../model/failure-kinds.js";
 import type { CheckResult, Failure, PartResult } from "../../../../model/result.js";
 import { explainCheck, withSuspect } from "../../../explain/check.js";
@@ -6,11 +7,13 @@ import { syntaxFailure } from "../../../explain/syntax.js";
 import { CAUSES } from "../../../read/cause.js";
 import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
+import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
 import { neverVaries } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
-import { planParts, sharePoints } from "../../plan.js";
+import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
 import { type Judged, judgeParts } from "../../swaps.js";
+import type { Verdict } from "../../verdict.js";
 import { findGuards } from "./guards.js";
 
 function closedTooEarly(id: string, code: Code): Failure | undefined {
@@ -31,6 +34,14 @@ function constantFailure(id: string, example?: Failure): Failure {
   return { ...example, kind: "constant", headline: `${id} always does the same thing`, explanation };
 }
 
+function breachInPublic(approach: Approach, planned: PlannedPart, { checks, attempt }: Verdict): Failure | undefined {
+  return breachOf(approach, {
+    planned,
+    checks: checks.filter((_, at) => !planned.checks[at].hidden),
+    program: attempt.program,
+  });
+}
+
 /** A check for each of the part's approaches. Where no check passes, that is the thing to mend first. */
 function approachChecks({ planned, best }: Judged, example: Failure | undefined): CheckResult[] {
   const { part, checks } = planned;
@@ -39,7 +50,10 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
     const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
     const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
-    return { id, title: demandsOf(approach), hidden: false, points, passed, ...(failure && { failure }) };
+    // What a hidden check's input made the code do, and on which line, could give that input away.
+    const hidden =
+      !!best && !!failure && !cannotTell && !isDeepStrictEqual(failure, breachInPublic(approach, planned, best));
+    return { id, title: demandsOf(approach), hidden, points, passed, ...(failure && { failure }) };
   });
 }
 
