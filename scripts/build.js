@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { execa } from "execa";
 
 const ENGINE = "dist/engine/sandbox/engine.wasm";
+const LIBRARIES = "dist/engine/sandbox/libraries";
 const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
 
 function isOlderThan(output, inputs) {
@@ -13,11 +14,14 @@ function isOlderThan(output, inputs) {
 
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
 
-/** A capability's file has code for both sides of the sandbox's wall. Inside, what only Node's side imports is empty. */
+/**
+ * A capability's file has code for both sides of the sandbox's wall. Inside, what only Node's side imports is empty:
+ * Node's modules, packages, and files named `*.host.ts`.
+ */
 const withoutNode = {
   name: "without-node",
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path }) => ({ path, namespace: "node-only" }));
+    bundler.onResolve({ filter: /^[^.]|\.host\.js$/ }, ({ path }) => ({ path, namespace: "node-only" }));
     bundler.onLoad({ filter: /./, namespace: "node-only" }, () => ({ contents: "module.exports = {};" }));
   },
 };
@@ -35,17 +39,26 @@ await build({
 });
 
 // Code for the sandbox that few submissions need is loaded there on demand. It may bring packages along.
-await build({
+const { metafile } = await build({
   entryPoints: readdirSync("grader", { recursive: true })
     .filter((path) => path.endsWith(".library.ts"))
     .map((path) => ({ in: `./grader/${path}`, out: basename(path, ".library.ts") })),
-  outdir: "dist/engine/sandbox/libraries",
+  outdir: LIBRARIES,
+  alias: { "node:buffer": "buffer", "node:events": "events", "node:path": "path-browserify" },
+  metafile: true,
+  legalComments: "none",
   bundle: true,
   format: "iife",
   globalName: "library",
   target: "es2023",
   minify: true,
 });
+
+const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []));
+const notices = [...bundled]
+  .sort()
+  .map((folder) => `${basename(folder)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`);
+writeFileSync(`${LIBRARIES}/LICENSES.txt`, notices.join("\n\n"));
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {
   const { meterEngine } = await import("./meter-engine.js");

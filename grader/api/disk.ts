@@ -1,3 +1,5 @@
+import { Volume } from "./node/files/volume.host.js";
+
 /** The text of each file, by its path from the working folder. */
 export type Files = Readonly<Record<string, string>>;
 
@@ -6,14 +8,35 @@ export const WORKING_FOLDER = "/home/student";
 
 /** The files that a student's code can see. They exist in memory alone. */
 export class Disk {
-  constructor(private files: Files = {}) {}
+  /** The path that the spec read last, for the feedback to show what it found there. */
+  lastRead: string | undefined;
+  private opened: Volume | undefined;
+
+  /** `aliases` are real folders that mean the working folder, for trusted code that knows where it really is. */
+  constructor(
+    private files: Files = {},
+    private readonly aliases: string[] = [],
+  ) {}
+
+  /** Most checks never use a file, so the file system is started only for those that do. */
+  get volume(): Volume {
+    this.opened ??= new Volume(WORKING_FOLDER, this.files, this.aliases);
+    return this.opened;
+  }
 
   /** The same object until something is changed. */
   contents(): Files {
-    return this.files;
+    return this.opened?.contents() ?? this.files;
   }
 
   replaceContents(files: Files): void {
     this.files = files;
+    this.opened = undefined;
+  }
+
+  /** Puts a file there for the code to find. It takes none of the room that the code has. */
+  put(path: string, text: string): void {
+    if (this.opened) this.opened.put(path, text);
+    else this.files = { ...this.files, [path]: text };
   }
 }

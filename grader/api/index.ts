@@ -15,3 +15,4 @@ export type {
 } from "./definition.js";
 export { defineAssignment } from "./definition.js";
 export { type Random, seededRandom } from "./random.js";
+export { disk, type SpecDisk } from "./spec-disk.js";

@@ -1,5 +1,7 @@
+import { basicsCapability } from "./basics.js";
 import type { Capability } from "./capability.js";
 import { consoleCapability } from "./console.js";
+import { filesCapability } from "./files.js";
 import { inputCapability } from "./input.js";
 import { intlCapability } from "./intl.js";
 import { processCapability } from "./process.js";
@@ -9,6 +11,8 @@ import { timersCapability } from "./timers.js";
 export const CAPABILITIES: Record<string, Capability> = {
   console: consoleCapability,
   input: inputCapability,
+  files: filesCapability,
+  basics: basicsCapability,
   timers: timersCapability,
   intl: intlCapability,
   process: processCapability,

@@ -11,10 +11,29 @@ export interface World {
   disk: Disk;
 }
 
-/** Ends the program in a way that it cannot catch. */
-export type Stop = (why: { kind: "exit" } | { kind: "unsupported-import"; specifier: string }) => never;
+/** The exports of each `<name>.library.ts`. */
+export interface Libraries {
+  buffer: typeof import("../node/basics/buffer.library.js");
+  events: typeof import("../node/basics/events.library.js");
+  fs: typeof import("../node/files/fs.library.js");
+  paths: typeof import("../node/basics/paths.library.js");
+  prompts: typeof import("../node/input/prompts.library.js");
+  readline: typeof import("../node/input/readline.library.js");
+}
 
-/** What a capability gives the student's code. */
+/** What a capability can use beside the student's code. */
+export interface Surroundings {
+  /** Ends the program in a way that it cannot catch. */
+  stop(why: { kind: "exit" | "disk-full" } | { kind: "unsupported-import"; specifier: string }): never;
+  /** Loads large code when it is first needed. */
+  library<Name extends keyof Libraries>(name: Name): Libraries[Name];
+  /** Takes what a callback returned. If that is a promise and it fails, the program crashes. */
+  unawaited(value: unknown): void;
+  /** The timers call `offerLine` when a person would type. It says whether the program was waiting for that. */
+  typing: { offerLine?(): boolean };
+}
+
+/** What a capability gives the student's code. Members that are made `lazily` cost nothing until they are used. */
 export interface Supplied {
   globals?: object;
   /** Members of the global `process`. */
@@ -28,8 +47,8 @@ export interface Supplied {
 }
 
 /**
- * Something of Node's that a student's code may use. Its file is also bundled into the sandbox, where Node's modules
- * and packages are empty, so only `serve` may use them.
+ * Something of Node's that a student's code may use. Its file is also bundled into the sandbox, where Node's modules,
+ * packages and `*.host.ts` files are empty, so only `serve` and `types` may use them.
  */
 export interface Capability<Service extends object = object> {
   /** Its declarations for the type check. Where Node's own are rich, these are loose. */
@@ -39,5 +58,5 @@ export interface Capability<Service extends object = object> {
   /** Runs in Node, afresh for each check. Hostile code can call these functions with any arguments at all. */
   serve(world: World): Service;
   /** Runs beside the student's code. In the sandbox, `service` gets copies of its arguments and answers in JSON. */
-  supply(service: Service, stop: Stop): Supplied;
+  supply(service: Service, around: Surroundings): Supplied;
 }

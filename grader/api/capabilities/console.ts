@@ -54,13 +54,14 @@ export const consoleCapability: Capability<Printing> = {
         values.length === 1 && typeof values[0] === "string" ? print(`${values[0]}\n`) : format("log", ...values);
     }
     const write = (text: unknown, ...rest: unknown[]): boolean => {
+      if (text instanceof Uint8Array) return write(Buffer.from(text).toString(), ...rest);
       if (typeof text !== "string") throw new TypeError("process.stdout.write takes a string");
       print(text);
       for (const callback of rest) if (typeof callback === "function") queueMicrotask(callback as () => void);
       return true;
     };
     const cursor = { clearLine: nothing, clearScreenDown: nothing, cursorTo: nothing, moveCursor: nothing };
-    const stdout = { columns: 80, rows: 24, ...cursor, write };
+    const stdout = { fd: 1, columns: 80, rows: 24, ...cursor, write };
     return { globals: { console }, process: { stdout, stderr: stdout }, modules: { console } };
   },
 };

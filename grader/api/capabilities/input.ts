@@ -1,30 +1,49 @@
 import { Input, type Reader, SHARED_INPUT } from "../console/input.js";
 import { Scanner } from "../console/scanner.js";
-import type { Capability } from "./capability.js";
+import type { Readers } from "../node/input/readline.library.js";
+import type { Keyboard } from "../node/input/stdin.js";
+import { INPUT_TYPES } from "../node/input/types.host.js";
+import { moduleOf } from "../node/module-of.js";
+import type { Capability, Libraries } from "./capability.js";
+import { lazily } from "./lazily.js";
 
-/** The `Scanner`, reading what a check types. */
-export const inputCapability: Capability<Reader> = {
-  types: `
-    declare module "gradekit/scanner" {
-      export class Scanner {
-        constructor(source?: unknown);
-        next(): string; nextLine(): string; hasNext(): boolean; hasNextLine(): boolean; close(): void;
-      }
-    }`,
+/** The ways to read what a check types: the `Scanner`, `process.stdin`, `node:readline` and two well-known packages. */
+export const inputCapability: Capability<Reader & Keyboard> = {
+  types: INPUT_TYPES,
 
-  serve({ takeLine }) {
-    const input = new Input(takeLine);
+  serve({ takeLine, isAtEnd }) {
+    const input = new Input(takeLine, isAtEnd);
     return {
       next: () => input.next(),
       nextLine: () => input.nextLine(),
       hasNext: () => input.hasNext(),
       hasNextLine: () => input.hasNextLine(),
+      takeLine: () => takeLine(),
+      isAtEnd: () => isAtEnd(),
     };
   },
 
-  supply: ({ next, nextLine, hasNext, hasNextLine }) => ({
-    globals: { [SHARED_INPUT]: { next, nextLine, hasNext, hasNextLine } },
-    // Bundling has shortened its name.
-    modules: { "gradekit/scanner": { Scanner: Object.defineProperty(Scanner, "name", { value: "Scanner" }) } },
-  }),
+  supply({ next, nextLine, hasNext, hasNextLine, takeLine, isAtEnd }, around) {
+    let started: Readers | undefined;
+    const readers = (): Readers => {
+      started ??= around.library("readline").createReaders({ takeLine, isAtEnd }, around);
+      around.typing.offerLine ??= () => started?.stdin.type() ?? false;
+      return started;
+    };
+    const prompts = (): Libraries["prompts"] => around.library("prompts");
+    return {
+      globals: { [SHARED_INPUT]: { next, nextLine, hasNext, hasNextLine } },
+      process: lazily({ stdin: () => readers().stdin }),
+      modules: lazily({
+        // Bundling has shortened its name.
+        "gradekit/scanner": () => ({ Scanner: Object.defineProperty(Scanner, "name", { value: "Scanner" }) }),
+        readline: () => readers().readline,
+        "readline/promises": () => readers().promises,
+        "prompt-sync": () => prompts().promptSync(prompts().askingWith(takeLine)),
+        "readline-sync": () =>
+          moduleOf("readline-sync", prompts().readlineSync(prompts().askingWith(takeLine)), around),
+      }),
+      dropWaiting: () => started?.reopen(),
+    };
+  },
 };

@@ -1,4 +1,5 @@
 import { clone } from "../../support/clone.js";
+import { WORKING_FOLDER } from "../disk.js";
 import type { Capability } from "./capability.js";
 
 function nothing(): void {}
@@ -8,8 +9,9 @@ export const processCapability: Capability = {
   types: `
     declare var process: {
       argv: string[]; env: Record<string, string | undefined>; exit(code?: number): never;
-      stdout: NodeJS.WriteStream; stderr: NodeJS.WriteStream; [other: string]: any;
+      stdin: NodeJS.ReadStream; stdout: NodeJS.WriteStream; stderr: NodeJS.WriteStream; [other: string]: any;
     };
+    declare var __dirname: string, __filename: string;
     declare var global: typeof globalThis;
     declare var performance: { now(): number };
     declare function structuredClone<Value>(value: Value): Value;
@@ -18,25 +20,17 @@ export const processCapability: Capability = {
 
   serve: () => ({}),
 
-  supply(_service, stop) {
+  supply(_service, { stop }) {
     const start = Date.now();
     const uptime = (): number => (Date.now() - start) / 1000;
     const hrtime = ([seconds, nanoseconds]: number[] = [0, 0]): number[] => {
       const elapsed = uptime() - seconds - nanoseconds / 1e9;
       return [Math.floor(elapsed), Math.round((elapsed % 1) * 1e9)];
     };
-    const read = (): never => stop({ kind: "unsupported-import", specifier: "process.stdin" });
-    const harmless = {
-      pause: nothing,
-      resume: nothing,
-      setEncoding: nothing,
-      destroy: nothing,
-      end: nothing,
-      unref: nothing,
-    };
     return {
       globals: {
         global: globalThis,
+        __dirname: WORKING_FOLDER,
         performance: { now: (): number => Date.now() - start },
         structuredClone: (value: unknown): unknown => clone(value),
       },
@@ -44,11 +38,13 @@ export const processCapability: Capability = {
         argv: ["node", "main.js"],
         env: {},
         platform: "linux",
-        stdin: { fd: 0, on: read, once: read, read, ...harmless },
+        cwd: (): string => WORKING_FOLDER,
         on: nothing,
+        once: nothing,
         uptime,
         hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(Math.round(uptime() * 1e9)) }),
-        nextTick: (callback: () => void): void => queueMicrotask(callback),
+        nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
+          queueMicrotask(() => callback(...values)),
         exit: (): never => stop({ kind: "exit" }),
       },
     };

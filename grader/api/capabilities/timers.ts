@@ -12,6 +12,9 @@ interface Timer {
   unref(): Timer;
 }
 
+/** A program that waits for a line gets it before any timer that is due later than this after the last line. */
+const TYPING_MILLISECONDS = 5000;
+
 /** Timers on a clock that jumps to whichever is due next, so that a pause takes no time. */
 export const timersCapability: Capability<Pick<World, "pause">> = {
   types: `
@@ -26,9 +29,10 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
 
   serve: ({ pause }) => ({ pause: (milliseconds) => pause(Number(milliseconds) || 0) }),
 
-  supply({ pause }) {
+  supply({ pause }, { unawaited, typing }) {
     const timers = new Set<Timer>();
     let now = 0;
+    let typedAt = 0;
     const wait = (milliseconds: number): void => {
       if (!(milliseconds > 0)) return;
       now += milliseconds;
@@ -38,7 +42,7 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
       const milliseconds = Math.max(Number(delay) || 0, 0);
       const timer: Timer = {
         due: now + milliseconds,
-        run: () => callback(...values),
+        run: () => unawaited(callback(...values)),
         every: repeats ? milliseconds || 1 : undefined,
         holds: true,
         ref: () => Object.assign(timer, { holds: true }),
@@ -48,8 +52,14 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
       return timer;
     };
     const runWaiting = (): boolean => {
-      if (![...timers].some(({ holds }) => holds)) return false;
-      const next = [...timers].reduce((first, timer) => (timer.due < first.due ? timer : first));
+      const holds = [...timers].some((timer) => timer.holds);
+      const next = holds && [...timers].reduce((first, timer) => (timer.due < first.due ? timer : first));
+      const isIdle = !next || next.due > Math.max(now, typedAt + TYPING_MILLISECONDS);
+      if (isIdle && typing.offerLine?.()) {
+        typedAt = now;
+        return true;
+      }
+      if (!next) return false;
       wait(next.due - now);
       if (next.every) next.due += next.every;
       else timers.delete(next);
@@ -66,10 +76,11 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
       clearTimeout: cancel,
       clearInterval: cancel,
       clearImmediate: cancel,
-      queueMicrotask: (callback: Callback): void => void Promise.resolve().then(() => callback()),
+      queueMicrotask: (callback: Callback): void => unawaited(Promise.resolve().then(() => callback())),
     };
     const sleep = (delay?: unknown, value?: unknown): Promise<unknown> =>
       new Promise((resolve) => schedule(resolve as Callback, delay, [value]));
+    Object.assign(functions.setTimeout, { [Symbol.for("nodejs.util.promisify.custom")]: sleep });
     // Beginners find Atomics.wait as the way to pause without await.
     const atomics = { wait: (_array: unknown, _index: number, _value: number, delay: number): void => wait(delay) };
     return {

@@ -17,30 +17,37 @@ export class Input {
   /** Lines that were taken but not yet read to their end. Only `hasNext` looks further than one. */
   private readonly waiting: string[] = [];
 
-  constructor(private readonly takeLine: LineSource) {}
+  constructor(
+    private readonly takeLine: LineSource,
+    private readonly isAtEnd: () => boolean = () => false,
+  ) {}
 
   hasNextLine(): boolean {
-    return this.waiting.length > 0 || this.take();
+    return this.waiting.length > 0 || (!this.isAtEnd() && this.take());
   }
 
   hasNext(): boolean {
-    while (!this.waiting.some((line) => /\S/.test(line))) {
-      if (!this.take()) return false;
-    }
-    return true;
+    return this.findWord(() => !this.isAtEnd() && this.take());
   }
 
   nextLine(): string {
-    if (!this.hasNextLine()) throw new EndOfInput();
+    if (this.waiting.length === 0 && !this.take()) throw new EndOfInput();
     return this.waiting.shift() as string;
   }
 
   next(): string {
-    if (!this.hasNext()) throw new EndOfInput();
+    if (!this.findWord(() => this.take())) throw new EndOfInput();
     while (!/\S/.test(this.waiting[0])) this.waiting.shift();
     const [passed, word] = /^\s*(\S+)/.exec(this.waiting[0]) as RegExpExecArray;
     this.waiting[0] = this.waiting[0].slice(passed.length);
     return word;
+  }
+
+  private findWord(takeMore: () => boolean): boolean {
+    while (!this.waiting.some((line) => /\S/.test(line))) {
+      if (!takeMore()) return false;
+    }
+    return true;
   }
 
   private take(): boolean {

@@ -51,8 +51,14 @@ const SENTENCES = {
   "out-of-input": [
     "unexpected-read",
     "waits for input",
-    "It reads from the Scanner, but nothing is typed in this check.",
+    "It asks for input, but nothing is typed in this check.",
     "Is what it needs among its parameters already?",
+  ],
+  "disk-full": [
+    "too-much-output",
+    "uses its files without end",
+    "It was stopped because the disk was full, or after far more reading and writing than it should need.",
+    "Which loop holds this line, and what should end it?",
   ],
   "too-large": [
     "memory",

@@ -1,7 +1,7 @@
 /** A way in which code in the sandbox was stopped. None of them can be caught from inside. */
 export type Fault = (
   | { kind: "endless-loop" | "recursion" | "memory" | "too-much-output" | "exit" | "never-settles" }
-  | { kind: "out-of-input" | "started-while-loading" | "too-large" }
+  | { kind: "out-of-input" | "started-while-loading" | "too-large" | "disk-full" }
   | { kind: "unsupported-import"; specifier: string }
   | { kind: "missing"; name: string }
   | { kind: "dropped"; statement: number }
@@ -37,6 +37,7 @@ export function checkedFault(fault: Fault): Fault {
     case "uncaught":
       return { kind: fault.kind, name: `${fault.name}`, message: `${fault.message}`, stack };
     case "exit":
+    case "disk-full":
     case "never-settles":
     case "started-while-loading":
     case "too-large":

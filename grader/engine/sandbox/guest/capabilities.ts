@@ -1,12 +1,14 @@
 import { CAPABILITIES } from "../../../api/capabilities/all.js";
-import type { Supplied } from "../../../api/capabilities/capability.js";
+import type { Supplied, Surroundings } from "../../../api/capabilities/capability.js";
+import { addMembers } from "../../../api/capabilities/lazily.js";
 import type { ServiceReply } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
-import { ask, type Callable, stop } from "./host.js";
+import { ask, type Callable, stop, unawaited } from "./host.js";
+import { library } from "./libraries.js";
 
 export const guestProcess: Record<string, unknown> = {};
 /** What can be imported besides files, by its name without `node:`. */
-export const builtInModules: Map<string, unknown> = new Map([["process", guestProcess]]);
+export const builtInModules: Record<string, unknown> = Object.assign(Object.create(null), { process: guestProcess });
 export const supplied: Supplied[] = [];
 
 /** Stands for one function of a capability's service, which runs outside the sandbox. */
@@ -19,12 +21,17 @@ function remoteFunction(topic: `${string}.${string}`): Callable {
   };
 }
 
+// Compiled imports then take it as it is. Otherwise they would copy it, and so load all that is lazy in it.
+Object.defineProperties(guestProcess, { __esModule: { value: true }, default: { value: guestProcess } });
+
 export function installCapabilities(): void {
+  const around: Surroundings = { stop, library, unawaited, typing: {} };
+  Object.assign(globalThis, { process: guestProcess });
   for (const [name, { supply }] of Object.entries(CAPABILITIES)) {
-    const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), stop);
+    const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), around);
     supplied.push(one);
-    Object.assign(globalThis, { process: guestProcess }, one.globals);
-    Object.assign(guestProcess, one.process);
-    for (const [specifier, module] of Object.entries(one.modules ?? {})) builtInModules.set(specifier, module);
+    addMembers(globalThis, one.globals);
+    addMembers(guestProcess, one.process);
+    addMembers(builtInModules, one.modules);
   }
 }

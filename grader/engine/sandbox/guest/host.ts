@@ -31,6 +31,15 @@ export function stop(fault: Fault): never {
   return ask("stop", { stack: stackHere(), ...fault }) as never;
 }
 
+/** In Node, a promise that fails with nobody waiting for it ends the program. This engine would pass over it. */
+export function unawaited(value: unknown): void {
+  if (!(value instanceof Promise)) return;
+  value.catch((error) => {
+    const { name = "", message = `${error}`, stack } = error instanceof Error ? error : {};
+    stop({ kind: "uncaught", name, message, stack });
+  });
+}
+
 export type Callable = (...values: unknown[]) => unknown;
 
 export function call(callee: Callable, self: unknown, values: unknown[]): unknown {

@@ -3,7 +3,7 @@ import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
 import { builtInModules, guestProcess } from "./capabilities.js";
 import { graded, watch } from "./graded.js";
-import { ask, type Callable, call, stop } from "./host.js";
+import { ask, type Callable, call, stop, unawaited } from "./host.js";
 import { SIGHTING_HOOKS } from "./sightings.js";
 
 type Exports = Record<string, unknown>;
@@ -24,14 +24,7 @@ const HOOKS = {
   reached: (probe: number): void => ask("reached", probe),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
-  /** In Node, a promise that fails with nobody waiting for it ends the program. This engine would pass over it. */
-  unawaited(value: unknown): void {
-    if (!(value instanceof Promise)) return;
-    value.catch((error) => {
-      const { name = "", message = `${error}`, stack } = error instanceof Error ? error : {};
-      stop({ kind: "uncaught", name, message, stack });
-    });
-  },
+  unawaited,
   meta: {
     url: `file://${WORKING_FOLDER}/submission.ts`,
     dirname: WORKING_FOLDER,
@@ -73,9 +66,11 @@ function runModule(name: string): unknown {
   const exports: Exports = {};
   const require = (specifier: string): unknown => {
     const linked = Object.hasOwn(links, specifier) && links[specifier];
-    return linked
-      ? loadModule(linked)
-      : (builtInModules.get(specifier.replace(/^node:/, "")) ?? unsupported(specifier));
+    if (linked) return loadModule(linked);
+    const builtIn = specifier.replace(/^node:/, "");
+    return builtIn === "module"
+      ? { createRequire: () => require }
+      : (builtInModules[builtIn] ?? unsupported(specifier));
   };
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
   if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);

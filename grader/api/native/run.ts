@@ -1,0 +1,81 @@
+import { CAPABILITIES } from "../capabilities/all.js";
+import type { Libraries, Supplied, Surroundings, World } from "../capabilities/capability.js";
+import { Disk } from "../disk.js";
+import * as fs from "../node/files/fs.library.js";
+import * as prompts from "../node/input/prompts.library.js";
+import * as readline from "../node/input/readline.library.js";
+
+export type Terminal = Omit<World, "disk">;
+
+/** The others stand in for what Node has, so only the sandbox needs them. */
+const LIBRARIES: Partial<Libraries> = { fs, prompts, readline };
+
+/** The global that holds the `NativeRun`. Vitest may load this file more than once. */
+const NATIVE_RUN = "gradekit.nativeRun";
+
+function fail(message: string): never {
+  throw new Error(message);
+}
+
+const NO_TERMINAL: Terminal = {
+  write: (text) => void process.stdout.write(text),
+  takeLine: () => fail("It asks for input, but nothing is typed. Run it with converse."),
+  isAtEnd: () => false,
+  pause: () => {},
+};
+
+/** What trusted code finds around it under plain vitest, in place of the real input and the real disk. */
+export class NativeRun {
+  disk: Disk = new Disk();
+  /** Runs a file of the solution afresh. The vitest plugin sets it. */
+  runScript: ((name: string) => Promise<unknown>) | undefined;
+  private terminal: Terminal = NO_TERMINAL;
+  private readonly typing: Surroundings["typing"] = {};
+  /** For code that runs outside a conversation. A reader that it makes there is given the lines of each. */
+  private readonly lasting: Supplied[] = this.supply(this.typing);
+  private current: Supplied[] = this.lasting;
+
+  /** What the solution gets when it imports that. */
+  module(name: string): unknown {
+    return this.current.find(({ modules }) => modules && name in modules)?.modules?.[name];
+  }
+
+  /** Gives fresh capabilities on that terminal, until `endConversation`. */
+  startConversation(terminal: Terminal): Supplied[] {
+    for (const one of this.lasting) one.dropWaiting?.();
+    this.terminal = terminal;
+    this.current = this.supply({ ...this.typing });
+    return this.current;
+  }
+
+  endConversation(): void {
+    this.terminal = NO_TERMINAL;
+    this.current = this.lasting;
+  }
+
+  private supply(typing: Surroundings["typing"]): Supplied[] {
+    const world: Terminal = {
+      write: (text) => this.terminal.write(text),
+      takeLine: () => this.terminal.takeLine(),
+      isAtEnd: () => this.terminal.isAtEnd(),
+      pause: () => {},
+    };
+    const withDisk = Object.defineProperty(world, "disk", { get: () => this.disk }) as World;
+    const around: Surroundings = {
+      stop: (why) => fail(`It was stopped: ${Object.values(why).join(" ")}`),
+      library: (name) => LIBRARIES[name] as never,
+      // Node itself reports a promise that fails unseen.
+      unawaited: () => {},
+      typing,
+    };
+    return Object.values(CAPABILITIES)
+      .filter(({ isSandboxOnly }) => !isSandboxOnly)
+      .map(({ serve, supply }) => supply(serve(withDisk), around));
+  }
+}
+
+export function nativeRun(): NativeRun {
+  const globals = globalThis as Record<symbol, NativeRun | undefined>;
+  globals[Symbol.for(NATIVE_RUN)] ??= new NativeRun();
+  return globals[Symbol.for(NATIVE_RUN)] as NativeRun;
+}
