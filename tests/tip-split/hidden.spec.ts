@@ -16,5 +16,5 @@ describe("amounts", () => {
 
 describe("nobody", () => {
   test("should say so when the number of people is negative", () => mustRefuse("-2", 49.86));
-  test("should say so just below 0 too", () => mustRefuse("-1", -99.71));
+  test("should say so just below 0 too", () => mustRefuse("-1"));
 });

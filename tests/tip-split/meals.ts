@@ -27,26 +27,22 @@ export function testAmounts(meals: Meal[]): void {
   });
 }
 
-function isNoShare(shown: string): boolean {
-  return !/Infinity|NaN|∞|\b0[.,]00\b/.test(shown);
-}
-
-/** A script may ask for the people again. That is only seen in peace if there is another line for it to take. */
-async function runWith(people: string): Promise<Conversation> {
-  const input = ["84.50", "18", people];
-  const [alone, withMore] = [
-    await converse("tip-split.ts", { input }),
-    await converse("tip-split.ts", { input: [...input, "3"] }),
-  ];
-  return withMore.linesRead > 3 && withMore.turn(3).shown.trim() !== "" ? withMore : alone;
+/** What is wanted after the third line, if the run does not show that. */
+function lackIn(talk: Conversation, ordinary: Conversation, share: number | undefined): string | undefined {
+  const answer = talk.turn(3);
+  if (/Infinity|NaN|∞|\b0[.,]00\b/.test(answer.shown) || (share && answer.showsNumber(share)))
+    return "no share, nor Infinity or NaN";
+  if (!answer.showsMessageBeyond(ordinary.turns)) return "a message that an ordinary run does not show";
+  return talk.hasCrashed && talk.linesRead === 3 ? "it not to crash" : undefined;
 }
 
 /** `share` is what a script would show that divides all the same. */
 export async function mustRefuse(people: string, share?: number): Promise<void> {
-  const ordinary = await converse("tip-split.ts", { input: ["84.50", "18", "3"] });
-  const talk = await runWith(people);
-  const answer = talk.turn(3);
-  answer.must(isNoShare(answer.shown) && !(share && answer.showsNumber(share)), "no share, nor Infinity or NaN");
-  answer.must(answer.showsMessageBeyond(ordinary.turns), "a message that an ordinary run does not show");
-  answer.must(!talk.hasCrashed || talk.linesRead > 3, "it not to crash");
+  const run = (...last: string[]) => converse("tip-split.ts", { input: ["84.50", "18", ...last] });
+  const [ordinary, talk] = [await run("3"), await run(people)];
+  const lack = lackIn(talk, ordinary, share);
+  if (!lack) return;
+  // A script may ask again after its message. What it does when it then finds no line is not graded.
+  const askedAgain = await run(people, "3");
+  talk.turn(3).must(askedAgain.linesRead > 3 && !lackIn(askedAgain, ordinary, share), lack);
 }

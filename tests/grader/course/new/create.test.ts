@@ -2,9 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createAssignment } from "../../../../grader/course/new/create.js";
+import { assignmentsIn } from "../../../../grader/course/paths.js";
 import { writeStarter } from "../../../../grader/course/starter-folder.js";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { PART_KINDS } from "../../../../grader/engine/mark/kinds/definitions.js";
+import { starterOf } from "../../../../grader/model/assignment.js";
 import { gradekit } from "../../../support/cli.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { edited, gradeEach } from "../../../support/submissions.js";
@@ -22,7 +24,7 @@ async function courseWith(id, files) {
 
 async function scoresIn(course, id) {
   const assignment = await loadAssignment(id, { from: course });
-  const results = await gradeEach([assignment.solution, assignment.files[assignment.mainFile].text], assignment, {
+  const results = await gradeEach([assignment.solution, starterOf(assignment)], assignment, {
     skipTypes: true,
   });
   return results.map(({ score, maxScore }) => `${score} of ${maxScore}`);
@@ -33,6 +35,22 @@ describe("new", () => {
     const course = await courseWith("tally");
     expect(await scoresIn(course, "tally")).toEqual(["100 of 100", "0 of 100"]);
     expect(read(course, STARTER)).toContain("Not written yet");
+  });
+
+  test.for(assignmentsIn("."))("starts from the built-in %s under another id", async (builtIn) => {
+    const course = scratchFolder();
+    await createAssignment("mine", course, PART_KINDS, builtIn);
+    expect(await scoresIn(course, "mine")).toEqual(["100 of 100", "0 of 100"]);
+    expect(read(course, "assignments/mine/handout.md")).not.toContain(`\`${builtIn}.ts`);
+  });
+
+  test("writes nothing from a built-in that is not there, or under the name of one of its files", async () => {
+    const course = scratchFolder();
+    await expect(createAssignment("mine", course, PART_KINDS, "tips")).rejects.toThrow(/no built-in .* tip-split/);
+    await expect(createAssignment("words", course, PART_KINDS, "guess-the-word")).rejects.toThrow(
+      "has a file words.ts",
+    );
+    expect(readdirSync(course)).toEqual([]);
   });
 
   test("lets npm install the kit from git, by hand and in each workflow", async () => {
