@@ -17,3 +17,8 @@ test("has terminal codes only when colour is asked for", () => {
   expect(render([flaw]).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   expect(render([], true)).toContain("\x1b[32mok");
 });
+
+test("gives advice without calling the assignment unfit", () => {
+  const claims = [{ title: "It holds", flaws: [], advice: ["Give fare a hint."] }];
+  expect(renderVerification({ id: "fares", isCutShort: false, claims }, false)).toMatch(/: fit to hand out.*- Give fare a hint/s);
+});
