@@ -6,10 +6,18 @@ export type Files = Readonly<Record<string, string>>;
 /** Where a student's code believes that it runs. */
 export const WORKING_FOLDER = "/home/student";
 
+/** Each file that differs, with its new text. One that is gone has none. */
+export function changesBetween(before: Files, after: Files): [path: string, text: string | undefined][] {
+  if (before === after) return [];
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const paths = [...new Set([...old.keys(), ...now.keys()])].sort();
+  return paths.filter((path) => old.get(path) !== now.get(path)).map((path) => [path, now.get(path)]);
+}
+
 /** The files that a student's code can see. They exist in memory alone. */
 export class Disk {
-  /** The path that the spec read last, for the feedback to show what it found there. */
-  lastRead: string | undefined;
+  /** The file that the spec read last, and all that the disk then held, for the feedback to show. */
+  lastRead: { path: string; among: Files } | undefined;
   private opened: Volume | undefined;
 
   /** `aliases` are real folders that mean the working folder, for trusted code that knows where it really is. */

@@ -25,7 +25,7 @@ export const disk: SpecDisk = {
   },
   read(path) {
     const [name, files] = [posix.normalize(path), current().contents()];
-    current().lastRead = name;
+    current().lastRead = { path: name, among: files };
     return Object.hasOwn(files, name) ? files[name] : undefined;
   },
   list: () => Object.keys(current().contents()).sort(),

@@ -30,7 +30,6 @@ export const processCapability: Capability = {
     return {
       globals: {
         global: globalThis,
-        __dirname: WORKING_FOLDER,
         performance: { now: (): number => Date.now() - start },
         structuredClone: (value: unknown): unknown => clone(value),
       },

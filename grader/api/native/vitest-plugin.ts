@@ -11,12 +11,13 @@ export interface VitestPlugin {
   enforce: "pre";
   resolveId(specifier: string, importer: string | undefined): string | undefined;
   load(id: string): Promise<string | undefined>;
-  transform(code: string, id: string): { code: string; map: null } | undefined;
+  transform(code: string, file: string): { code: string; map: null } | undefined;
 }
 
-const WATCHED = "\0gradekit-provided:";
-const STAND_IN = "\0gradekit-module:";
-const STOOD_IN_FOR = ["fs", "fs/promises", "readline", "readline/promises", "prompt-sync", "readline-sync"];
+const WATCHED = "gradekit-provided:";
+const STAND_IN = "gradekit-module:";
+const IMPORT_TO_STAND_IN_FOR =
+  /(\bfrom\s*|\bimport\s*\(\s*)["'](?:node:)?((?:fs|readline)(?:\/promises)?|(?:prompt|readline)-sync|process)["']/g;
 const PREPARATION = "gradekit-preparation:";
 const PREPARE_TEST = quoted(builtFile("api/native/prepare-test.js"));
 
@@ -24,11 +25,11 @@ function quoted(path: string): string {
   return JSON.stringify(path.replaceAll(sep, "/"));
 }
 
-/** Where a file such as `solution/<id>/name.ts` lies in its course. Any other file has no such place. */
-function placeOf(file: string): { course: string; top: string; id: string } | undefined {
+/** Where a file such as `solution/<id>/name.ts` lies in its course. */
+function placeOf(file: string): { course: string; top: string; id: string } {
   const course = dirname(dirname(dirname(file)));
-  const [top, id] = relative(course, file).split(sep);
-  return id && existsSync(join(course, "assignments", id, "assignment.ts")) ? { course, top, id } : undefined;
+  const [top, id = ""] = relative(course, file).split(sep);
+  return { course, top, id };
 }
 
 async function exportsOf(file: string): Promise<string[]> {
@@ -58,6 +59,10 @@ async function watching(file: string): Promise<string> {
 
 /** A module such as `fs`. Each call goes to the one of the conversation that is then under way. */
 function standIn(name: string): string {
+  if (name === "process")
+    return `export const { stdin, stdout, stderr, argv, env, platform, cwd, nextTick, hrtime, uptime } = process;
+      export const exit = (code) => process.exit(code);
+      export default process;`;
   const module = nativeRun().module(name) as object;
   const members = Object.keys(module).map((key) => `export const ${key} = whole.${key};`);
   return `import { nativeRun } from ${PREPARE_TEST};
@@ -71,7 +76,7 @@ function standIn(name: string): string {
 }
 
 function preparation(spec: string): string {
-  const { course, id } = placeOf(spec) as { course: string; id: string };
+  const { course, id } = placeOf(spec);
   return `import { beforeEach, vi } from "vitest";
     import { prepareTest } from ${PREPARE_TEST};
     import definition from ${quoted(join(course, "assignments", id, "assignment.ts"))};
@@ -88,25 +93,29 @@ export function gradekit(): VitestPlugin {
     name: "gradekit",
     enforce: "pre",
     resolveId(specifier, importer) {
-      if (specifier.startsWith(PREPARATION)) return `\0${specifier}.js`;
-      const place = importer && !importer.startsWith("\0") ? placeOf(importer) : undefined;
-      if (!place || place.top === "tests") return undefined;
-      const { course, top, id } = place;
-      const name = specifier.replace(/^node:/, "");
-      if (STOOD_IN_FOR.includes(name)) return STAND_IN + name;
+      if (specifier.startsWith(PREPARATION) || specifier.startsWith(STAND_IN)) return `\0${specifier}.js`;
+      if (!importer || !specifier.startsWith("./")) return undefined;
+      const { course, top, id } = placeOf(importer);
       const provided = join(course, "assignments", id, `${specifier.replace(/\.[jt]s$/, "")}.ts`);
-      const isProvided = top === "solution" && specifier.startsWith("./") && existsSync(provided);
-      return isProvided ? `${WATCHED}${provided.replaceAll(sep, "/")}.js` : undefined;
+      const isProvided = top === "solution" && existsSync(provided);
+      return isProvided ? `\0${WATCHED}${provided.replaceAll(sep, "/")}.js` : undefined;
     },
     async load(id) {
-      if (id.startsWith(STAND_IN)) return standIn(id.slice(STAND_IN.length));
-      if (id.startsWith(`\0${PREPARATION}`)) return preparation(id.slice(PREPARATION.length + 1, -".js".length));
-      return id.startsWith(WATCHED) ? watching(id.slice(WATCHED.length, -".js".length)) : undefined;
+      const makers = { [WATCHED]: watching, [STAND_IN]: standIn, [PREPARATION]: preparation };
+      const kind = Object.keys(makers).find((start) => id.startsWith(`\0${start}`)) as keyof typeof makers | undefined;
+      return kind && makers[kind](id.slice(kind.length + 1, -".js".length));
     },
-    transform(code, id) {
-      if (!id.endsWith(".spec.ts") || placeOf(id)?.top !== "tests") return undefined;
-      // On the first line, so that every line keeps its number.
-      return { code: `import ${JSON.stringify(PREPARATION + id)};${code}`, map: null };
+    // Every line keeps its number.
+    transform(code, file) {
+      if (file.startsWith("\0") || !file.endsWith(".ts")) return undefined;
+      const { course, top, id } = placeOf(file);
+      const definition = join(course, "assignments", id, "assignment.ts");
+      if (!existsSync(definition) || relative(definition, file) === "") return undefined;
+      // Vitest asks no plugin where one of Node's own modules is, so the import itself has to change.
+      if (top !== "tests") return { code: code.replace(IMPORT_TO_STAND_IN_FOR, `$1"${STAND_IN}$2"`), map: null };
+      return file.endsWith(".spec.ts")
+        ? { code: `import ${quoted(PREPARATION + file)};${code}`, map: null }
+        : undefined;
     },
   };
 }

@@ -9,6 +9,7 @@ import type { Check } from "../run/check.js";
 import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
 import { faultFailure } from "./fault.js";
+import { withFiles } from "./files.js";
 import { showValue } from "./values.js";
 
 const MOST_LINES_SHOWN = 14;
@@ -45,8 +46,7 @@ function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure
   };
 }
 
-/** Turns the evidence of a failed check into what the student is told. */
-export function explainCheck(check: Check, { part, subject, title, hint }: Subject): Failure {
+function failureOf(check: Check, { part, subject, title, hint }: Subject): Failure {
   const { program } = check.attempt;
   const error = check.error?.value;
   const location = program.code.declarations[subject]?.location;
@@ -83,6 +83,11 @@ export function explainCheck(check: Check, { part, subject, title, hint }: Subje
   }
   const details = explainAssertion(check, error as Error, part.mistakes ?? []);
   return { kind: "wrong-answer", headline, location, hint, ...(conversation && shownOf(conversation)), ...details };
+}
+
+/** Turns the evidence of a failed check into what the student is told. */
+export function explainCheck(check: Check, subject: Subject): Failure {
+  return withFiles(failureOf(check, subject), check);
 }
 
 /** Leads a failure to a line of the function that is wrong on its face, where there is one. */

@@ -6,7 +6,7 @@ import type { Code } from "../read/code.js";
 
 const WELL_KNOWN = ["console", "process", "Math", "String", "Number", "Array", "Object", "true", "false", "undefined"];
 
-const NODE_ONLY = ["Buffer", "URL", "TextEncoder", "TextDecoder", "fetch", "crypto"];
+const NODE_ONLY = ["fetch", "crypto", "AbortController"];
 
 const JAVA_CLASSES: Record<string, string> = {
   System: "TypeScript prints with console.log, and its Scanner needs no argument. Which does this line need?",
@@ -78,6 +78,11 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
 }
 
 const BY_MESSAGE: [RegExp, string][] = [
+  [
+    /^ENOENT:/,
+    "There is no file or folder at that path. Is it the right path, and what should happen if nothing is there?",
+  ],
+  [/^readline was closed/, "Does the line that closes the reader run before the last question has been asked?"],
   [
     /of (undefined|null)$/,
     "Something on this line has no value. Is an index past the end, or does a function not return anything?",

@@ -83,18 +83,23 @@ export function locationIn(stack: string | undefined, code: Code): Location | un
 
 function importFailure(subject: string, specifier: string, provided: string[], location?: Location): Failure {
   const name = clip(oneLine(specifier), 80);
-  const offersScanner =
-    provided.includes("scanner.ts") && /readline|prompt|stdin|input|inquirer|^(node:)?fs$/.test(name);
+  const offersScanner = provided.includes("scanner.ts") && /readline|prompt|stdin|input|inquirer/.test(name);
   const ownFile = {
     explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
     hint: "Is its name spelled right, and is it handed in along with this file?",
   };
   const elsewhere = {
-    explanation: "Your code may import only the provided files and files of your own.",
+    explanation:
+      "Your code may import the provided files, files of your own, and the usual parts of Node for input and files.",
     hint: offersScanner
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
+  const home = /^([\w/-]+)\.\w+$/.exec(name)?.[1];
+  if (home && !/\.[jt]s$/.test(name)) {
+    elsewhere.explanation = `The checks have the usual functions of ${home}, and this is not one of them.`;
+    elsewhere.hint = "Is its name spelled right? If so, can a simpler function do the same?";
+  }
   const meant = providedFileFor(`./${name}`, provided)?.replace(/ts$/, "js");
   if (meant) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${meant}"?`;
   const headline = `${subject} uses ${name}, which is not available`;

@@ -1,3 +1,4 @@
+import { changesBetween, type Files } from "../../api/disk.js";
 import { showValue } from "../explain/values.js";
 import type { PlayedConversation } from "../run/attempt.js";
 import type { Call, Check } from "../run/check.js";
@@ -47,13 +48,25 @@ function answerOf({ fault, returned, operation }: Call): string {
   return operation === "construct" ? "" : showValue(returned);
 }
 
+/** What was done to the disk. To put the same text wherever one is told to is the same effect every time. */
+function filesWritten(before: Files, after: Files, args: unknown[]): string {
+  const changes = changesBetween(before, after);
+  return JSON.stringify(changes.map(([path, text]) => [args.includes(path) ? args.indexOf(path) : path, text]));
+}
+
 function callsNeverVary(calls: Call[]): boolean {
   const callees = new Set(calls.map(({ name, member }) => `${name}.${member}`));
   return [...callees].every((callee) => {
     const own = calls.filter(({ name, member }) => `${name}.${member}` === callee);
     // An instance's fields can show that its constructor looked at its arguments, even where no method does.
     const made = own.filter(({ operation }) => operation === "construct");
-    return allSame(own, answerOf) && allSame(made, ({ returned }) => showValue(returned)) && alwaysWritesTheSame(own);
+    const writesSameFiles = allSame(own, (call) => filesWritten(call.filesBefore, call.filesAfter, call.argsBefore));
+    return (
+      writesSameFiles &&
+      allSame(own, answerOf) &&
+      allSame(made, ({ returned }) => showValue(returned)) &&
+      alwaysWritesTheSame(own)
+    );
   });
 }
 
@@ -69,14 +82,15 @@ function conversationsNeverVary(conversations: PlayedConversation[]): boolean {
 }
 
 /**
- * What a conversation returned, and what it had provided functions do, such as write a file. To hand its own arguments to a
+ * What a conversation returned and wrote, and what it had provided functions do, such as draw. To hand its own arguments to a
  * function whose answer the check has chosen is only to fetch its input.
  */
-function resultOf({ dialogue, returned, providedCalls }: PlayedConversation): string {
+function resultOf({ dialogue, returned, providedCalls, filesAfter }: PlayedConversation): string {
   const effects = providedCalls.filter(
     ({ name, args }) => dialogue.answers[name] === undefined || !args.every((arg) => dialogue.args.includes(arg)),
   );
-  return JSON.stringify([...leavesOf([returned, ...effects.map(({ name, args }) => [name, args])])]);
+  const written = filesWritten(dialogue.files ?? {}, filesAfter, dialogue.args);
+  return written + JSON.stringify([...leavesOf([returned, ...effects.map(({ name, args }) => [name, args])])]);
 }
 
 /** A part's own calls in a check, and the later ones that take nothing and so show what it did: `count()` after `add(x)`. */
@@ -105,6 +119,9 @@ export function inputsVary(part: string, checks: Check[]): boolean {
   const conversations = checks.flatMap((check) => check.conversations);
   return (
     !allSame(calls, ({ argsBefore }) => showValue(argsBefore)) ||
+    !allSame(checks, (check) =>
+      JSON.stringify(check.calls[0]?.filesBefore ?? check.conversations[0]?.dialogue.files ?? {}),
+    ) ||
     !allSame(conversations, ({ dialogue }) => showValue(dialogue))
   );
 }

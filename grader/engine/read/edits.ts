@@ -78,7 +78,9 @@ export function cutEdits(cuts: readonly Cut[], first: number, hooks: string): Ed
     const stop = `;${hooks}.unparsed(${first + at});`;
     if (cut.bodyAt !== undefined) return [insert(cut.bodyAt, stop)];
     // Beside a file's functions such a stretch does no harm. In a script it is a step of the program.
-    return cut.name || cut.message === CAUSES.note ? [] : [{ ...insert(cut.start, stop), only: "script" }];
+    return cut.mentions.includes(`${cut.name}`) || cut.message === CAUSES.note
+      ? []
+      : [{ ...insert(cut.start, stop), only: "script" }];
   });
 }
 

@@ -53,11 +53,12 @@ function toJavaScript(source: string): string {
   return ts.transpileModule(source, { compilerOptions }).outputText;
 }
 
-/** Lets a script await at its top level, use what CommonJS has, and declare those names itself if it likes. */
-function asScript(body: string, hooks: string): string {
-  const commonJs = `const module = (require.main = { exports }), { dirname: __dirname, filename: __filename } = ${hooks}.meta`;
+/** Lets a file use what CommonJS has, or declare those names itself if it likes. A script may await at its top level. */
+function withCommonJs(body: string, hooks: string, isScript: boolean): string {
+  const ofScript = isScript ? ", module = (require.main = { exports })" : "";
+  const names = `const { dirname: __dirname, filename: __filename } = ${hooks}.meta, ${hooks}require = require${ofScript}`;
   const importing = body.replace(/(?<=var _\w+ = )require(?=\()/g, `${hooks}require`);
-  return `${commonJs}, ${hooks}require = require; return (async () => {${importing}\n})();`;
+  return `${names}; return (${isScript ? "async " : ""}() => {${importing}\n})();`;
 }
 
 /** Throws where the source does not compile. */
@@ -68,7 +69,7 @@ export function guestModule(name: string, source: string, links: Links, hooks = 
     'Object.defineProperty(exports, "__esModule"',
     (call) => `globalThis.${call}`,
   );
-  return { name, script: `${header}"use strict";${isScript ? asScript(body, hooks) : body}\n});` };
+  return { name, script: `${header}"use strict";${withCommonJs(body, hooks, isScript)}\n});` };
 }
 
 /** A function that was left out says so when it is called. Anything else is simply not there. */

@@ -132,6 +132,11 @@ export class Attempt {
       const evidence = { providedCalls, called, sightings, steps, filesAfter: disk.contents(), loaded };
       return { dialogue: asGiven, pieces: recorder.pieces, ending, ...evidence, ...more };
     };
+    let hasFoundEnd = false;
+    const isAtEnd = (): boolean => {
+      hasFoundEnd = recorder.isAtEnd();
+      return hasFoundEnd;
+    };
     const takeLine = (): string => {
       const line = recorder.takeLine();
       if (line === undefined) throw new Stopped({ kind: "out-of-input" });
@@ -140,7 +145,7 @@ export class Attempt {
     try {
       const world = {
         takeLine,
-        isAtEnd: () => recorder.isAtEnd(),
+        isAtEnd,
         write: (text: string) => recorder.write(text),
         disk,
       };
@@ -157,7 +162,9 @@ export class Attempt {
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       if (error.fault.kind === "exit") return played("finished");
-      return error.fault.kind === "out-of-input" ? played("waiting") : played("stopped", { fault: error.fault });
+      // Whoever awaits one more line event after the last is waiting for input too.
+      const isWaiting = error.fault.kind === "out-of-input" || (error.fault.kind === "never-settles" && hasFoundEnd);
+      return isWaiting ? played("waiting") : played("stopped", { fault: error.fault });
     }
   }
 }

@@ -26,6 +26,7 @@ export class Engine {
   private readonly runtime: Pointer;
   private readonly context: Pointer;
   private readonly handler: Pointer;
+  private readonly stackHere: Pointer;
 
   static async start(memoryMegabytes: number, cpuLimitSeconds: number = CPU_LIMIT_SECONDS): Promise<Engine> {
     let engine: Engine | undefined;
@@ -42,7 +43,7 @@ export class Engine {
     module.callbacks = {
       ...module.callbacks,
       freeHostRef: () => {},
-      shouldInterrupt: () => (meter.interruption ? 1 : 0),
+      shouldInterrupt: () => (this.shouldInterrupt() ? 1 : 0),
       callFunction: (_asyncify, _context, _this, _count, list) => {
         const request = this.toText(list as Pointer);
         const gap = request.indexOf(" ");
@@ -57,6 +58,7 @@ export class Engine {
     this.evaluate(readFileSync(builtFile("engine/sandbox/guest.bundle.js"), "utf8"), "<runtime>");
     const connect = this.evaluate("connect", "<runtime>");
     this.handler = this.call(connect, ffi.QTS_NewFunction(this.context, "host", 1, false, 1 as Pointer) as Pointer);
+    this.stackHere = this.evaluate("((Original) => () => new Original().stack)(Error)", "<runtime>");
     this.blank = this.snapshot();
   }
 
@@ -95,6 +97,18 @@ export class Engine {
     return true;
   }
 
+  /** In async code an interruption only rejects a promise, and its trace is lost. So the place is noted beforehand. */
+  private shouldInterrupt(): boolean {
+    const { ffi, meter } = this.machine;
+    const { interruption } = meter;
+    if (interruption && interruption.kind !== "memory" && interruption.stack === undefined) {
+      interruption.stack = "";
+      const stack = ffi.QTS_Call(this.context, this.stackHere, ffi.QTS_GetUndefined(), 0, UNDEFINED);
+      interruption.stack = this.toText(stack as Pointer);
+    }
+    return interruption !== undefined;
+  }
+
   private call(callee: Pointer, argument: Pointer): Pointer {
     const { ffi } = this.machine;
     return this.guarded(() =>
@@ -111,7 +125,8 @@ export class Engine {
       const value = run() as Pointer;
       const thrown = this.machine.ffi.QTS_ResolveException(this.context, value) as Pointer;
       const stack = thrown ? this.property(thrown, "stack") : undefined;
-      if (this.meter.interruption) throw new Stopped({ ...this.meter.interruption, stack });
+      if (this.meter.interruption)
+        throw new Stopped({ ...this.meter.interruption, stack: stack ?? this.meter.interruption.stack });
       if (!thrown) return value;
       const [name, message] = [this.property(thrown, "name"), this.property(thrown, "message")];
       throw new Stopped({ kind: "uncaught", name, message, stack });

@@ -6,7 +6,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import type { JsonTestResults } from "vitest/reporters";
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, withoutTests } from "../../model/assignment.js";
 import { decodeSource } from "../../support/decode.js";
 import { builtFile } from "../../support/kit.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -34,7 +34,8 @@ const LONGEST_RUN_MILLISECONDS = 600_000;
 const PASSED_ON = /^(PATH|SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
 
 /** Vitest neither compiles nor measures what lies under node_modules, as a built-in assignment does. So it gets a copy. */
-function copyTo(root: string, { id, course, sourceFiles, solution }: Assignment): void {
+function copyTo(root: string, assignment: Assignment): void {
+  const { id, course, sourceFiles, solution } = assignment;
   const own = sourceFiles.filter((file) => !/^\.\.\/|^node_modules\/|:/.test(file));
   for (const file of own) {
     const bytes = readFileSync(join(course, file));
@@ -45,7 +46,9 @@ function copyTo(root: string, { id, course, sourceFiles, solution }: Assignment)
     root,
     course,
     specs: own.filter((file) => file.endsWith(".spec.ts")),
-    solution: Object.keys(solution?.files ?? {}).map((name) => `solution/${id}/${name}`),
+    solution: Object.keys(solution ? withoutTests(solution, assignment).files : {}).map(
+      (name) => `solution/${id}/${name}`,
+    ),
   };
   const config = JSON.stringify(pathToFileURL(builtFile("verify/native/config.js")).href);
   writeFileSync(
