@@ -5,7 +5,7 @@ import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
-import { partOf, ruleOf } from "./placing.js";
+import { partOf, ruleOf, titleOf } from "./placing.js";
 
 export interface PlannedCheck extends Listed {
   id: string;
@@ -23,7 +23,6 @@ export interface PlannedPart {
   part: PartDefinition;
   /** The function, class or script that it is about. */
   subject: string;
-  files: string[];
   checks: PlannedCheck[];
   /** Whether the solution does different things in these checks. Unknown where there is no solution, as in a handout. */
   solutionVaries?: boolean;
@@ -39,19 +38,29 @@ function checkId(part: string, title: string): string {
 
 function belongsNowhere({ file, title }: Listed, name: string | undefined, known: string[], what: string): UserError {
   const meant = name && likelyMeaning(name, known);
-  const remedy = meant ? `Did you mean describe("${meant}")?` : `Put it in a describe named ${listed(known, "or")}.`;
+  const other = what === "part" ? `, or list "${name ?? title}" under that part's "describes"` : "";
+  const remedy = meant
+    ? `Did you mean describe("${meant}")?`
+    : `Put it in a describe named ${listed(known, "or")}${other}.`;
   return new UserError(`${file}: the test "${title}" belongs to no ${what}. ${remedy}`);
 }
 
-/** Shares a part's points among its rules, and a rule's equally among its checks. Guards get none. */
+/** Shares a part's points among its rules, and a rule's equally among its checks. Guards get none, unless they are all there is. */
 export function sharePoints({ part, checks }: PlannedPart): void {
   for (const check of checks) check.points = 0;
-  const earning = checks.filter(({ isGuard }) => !isGuard);
-  const ruleIds = part.rules?.map(({ id }) => id);
+  const hasWorkLeft = checks.some(({ isGuard }) => !isGuard);
+  const earning = checks.filter(({ isGuard }) => !isGuard || !hasWorkLeft);
+  const rules = hasWorkLeft ? part.rules : undefined;
   const stray = earning.find(({ rule }) => !rule);
-  if (ruleIds && stray) throw belongsNowhere(stray, stray.suites[1], ruleIds, `rule of ${part.id}`);
-  const groups = (part.rules ?? [undefined])
-    .map((rule) => ({ share: rule?.share ?? 1, own: earning.filter((check) => check.rule === rule) }))
+  if (rules && stray)
+    throw belongsNowhere(
+      stray,
+      stray.suites[1],
+      rules.map(({ id }) => id),
+      `rule of ${part.id}`,
+    );
+  const groups = (rules ?? [undefined])
+    .map((rule) => ({ share: rule?.share ?? 1, own: earning.filter((check) => !rule || check.rule === rule) }))
     .filter(({ own }) => own.length > 0);
   const shares = apportion(
     part.points,
@@ -74,12 +83,13 @@ export function sharePoints({ part, checks }: PlannedPart): void {
 function plannedChecks(part: PartDefinition, tests: Listed[], { solutionSteps = {} }: Assignment): PlannedCheck[] {
   const taken = new Map<string, number>();
   return tests.map((test) => {
-    const stem = checkId(part.id, test.title);
+    const title = titleOf(test, part);
+    const stem = checkId(part.id, title);
     const namesakes = (taken.get(stem) ?? 0) + 1;
     taken.set(stem, namesakes);
     const id = namesakes === 1 ? stem : `${stem}~${namesakes}`;
     const rule = ruleOf(test, part);
-    return { ...test, id, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
+    return { ...test, id, title, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
   });
 }
 
@@ -103,7 +113,6 @@ export function planParts(assignment: Assignment, definition: AssignmentDefiniti
     return {
       part,
       subject,
-      files: [...new Set(own.map(({ file }) => file))],
       checks: plannedChecks(part, own, assignment),
     };
   });
