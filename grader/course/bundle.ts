@@ -1,25 +1,9 @@
 import { compileFunction } from "node:vm";
 import type { AssignmentDefinition } from "../api/definition.js";
+import { asProvided } from "./provided-classes.js";
+import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
 
-/** Whether a value's class, or one that it extends, has this name. */
-export function hasClassNamed(value: unknown, name: string): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  const prototype = Object.getPrototypeOf(value);
-  return prototype?.constructor?.name === name || hasClassNamed(prototype, name);
-}
-
-/** A spec has one copy of a provided class and the sandbox another. This makes `instanceof` and `toThrow` take both. */
-function knownByName(provided: object, name: string): void {
-  Object.defineProperties(provided, {
-    // Bundling may have renamed it.
-    name: { value: name },
-    [Symbol.hasInstance]: {
-      value(this: { name: string }, value: unknown): boolean {
-        return hasClassNamed(value, this.name);
-      },
-    },
-  });
-}
+export { hasClassNamed } from "./provided-classes.js";
 
 /** A spec's import of the solution is turned into this and the file's name, so that no bundle can hold the solution. */
 export const STUDENT_MODULE = "gradekit:student/";
@@ -37,7 +21,7 @@ function unseededRandom(): never {
 }
 
 /** What compiled code may call without importing it. */
-const GLOBALS = { knownByName, unseededRandom };
+const GLOBALS = { asProvided, unseededRandom, ...SPEC_TIMERS };
 
 /** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
 export function bundleFactory(code: string, require: Require): () => Bundle {
@@ -46,7 +30,12 @@ export function bundleFactory(code: string, require: Require): () => Bundle {
   });
   return () => {
     const module = { exports: {} };
-    body(require, module, module.exports, ...Object.values(GLOBALS));
+    body(
+      (specifier: string) => SPEC_TIMER_MODULES[specifier] ?? require(specifier),
+      module,
+      module.exports,
+      ...Object.values(GLOBALS),
+    );
     return module.exports as Bundle;
   };
 }

@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../support/decode.js";
+import { withoutComments } from "../support/lexer.js";
 import { compareText } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE } from "./bundle.js";
-import { declaredBy, outline } from "./outline.js";
+import { DEFAULT, declaredBy, outline } from "./outline.js";
 import { pathsOf } from "./paths.js";
 
 export interface Compiled {
@@ -43,7 +44,12 @@ function withClassesKnown(source: string, file: string): string {
   if (!/\bclass\b/.test(source)) return source;
   const declared = outline(source, file).flatMap(declaredBy);
   const classes = declared.filter(({ callable }) => callable && !("params" in callable));
-  return source + classes.map(({ name }) => `\n;knownByName(${name}, "${name}");`).join("");
+  const origin = JSON.stringify({
+    file: basename(file),
+    hidesState: /#[\w$]|\bWeak(Map|Set)\b/.test(withoutComments(source)),
+  });
+  const named = classes.filter(({ name }) => name !== DEFAULT);
+  return source + named.map(({ name }) => `\n;${name} = asProvided(${name}, "${name}", ${origin});`).join("");
 }
 
 function importAdvice(id: string): string {

@@ -3,10 +3,12 @@ import type { Failure } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine, printable } from "../../support/text.js";
 import type { Call, Check } from "../run/check.js";
+import { isIteratorStep } from "../run/overrun.js";
 import { blameEarlierCalls, showCalls } from "./calls.js";
+import { itemsOf, iterationWith, notIterable, OVERRUNS } from "./iteration.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
-type Details = Pick<Failure, "calls" | "comparison" | "explanation" | "mistake" | "hint">;
+type Details = Partial<Failure>;
 type AssertionError = Error & { expected?: unknown; actual?: unknown };
 
 const PRINTS_INSTEAD = "Printing shows a value on the screen. Which word hands it back to the code that called?";
@@ -45,7 +47,9 @@ function recognise(mistakes: KnownMistake[], call: Call, { expected, actual }: A
   return known ? { mistake: { id: known.id, title: known.title }, hint: known.hint } : {};
 }
 
-function outcomeOf(call: Call): string {
+function outcomeOf(call: Call, calls: Call[]): string {
+  const iteration = !call.fault && iterationWith(call, calls);
+  if (iteration) return `It gave ${clip(showValue(itemsOf(iteration)), 300)}.`;
   return call.fault
     ? `It threw ${clip(showValue(call.thrown), 300)}.`
     : `It returned ${clip(showValue(call.returned), 300)}.`;
@@ -56,10 +60,15 @@ function membersOf(owner: object | null): string[] {
   return [...Object.getOwnPropertyNames(owner), ...membersOf(Object.getPrototypeOf(owner))];
 }
 
+function lastInstanceIn(calls: Call[]): unknown {
+  const own = calls.filter((call) => !isIteratorStep(call) && !call.member?.startsWith("["));
+  return own.flatMap(({ target, returned }) => [target, returned]).findLast(classNameOf);
+}
+
 /** The check itself trips when it calls a method that the student's object does not have. */
 function missingMethod(calls: Call[], error: Error): Details | undefined {
   const wanted = /\.([\w$]+) is not a function$/.exec(`${error?.message}`)?.[1];
-  const owner = calls.flatMap(({ target, returned }) => [target, returned]).findLast(classNameOf);
+  const owner = lastInstanceIn(calls);
   if (!wanted || !owner || owner instanceof Error) return undefined;
   const meant = likelyMeaning(wanted, membersOf(owner));
   const advice =
@@ -81,6 +90,8 @@ function wrongThrow(call: Call, error: AssertionError, negated: boolean): string
 /** The call that a value came out of, or that changed it. */
 function sourceOf(subject: unknown, calls: Call[], isNamed: boolean): Call | undefined {
   const isObject = typeof subject === "object" && subject !== null;
+  const wasAnItem = (call: Call): boolean => isIteratorStep(call) && Object(call.returned).value === subject;
+  if (isObject && calls.some(wasAnItem)) return undefined;
   const source = calls.findLast(
     (call) => (isObject && call.args.includes(subject)) || (!call.fault && Object.is(call.returned, subject)),
   );
@@ -98,22 +109,31 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const call = about ?? calls.at(-1);
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
   if (!call) return { explanation: sentence ?? plainMessage };
+  if (check.overrun) {
+    const [what, explanation, hint] = OVERRUNS[check.overrun.how];
+    const headline = `${calls.find(({ name }) => name)?.name} ${what}`;
+    return { kind: "endless-loop", headline, calls: showCalls(calls, calls.at(-1) as Call), explanation, hint };
+  }
   if (error?.name !== "AssertionError" || !lastAssertion) {
     const last = calls.at(-1) as Call;
-    const why = missingMethod(calls, error) ?? {
-      ...recognise(mistakes, last, error),
-      explanation: `${outcomeOf(last)} The check could not go on with that.`,
-    };
+    const why = notIterable(last, error, lastInstanceIn(calls)) ??
+      missingMethod(calls, error) ?? {
+        ...recognise(mistakes, last, error),
+        explanation: `${outcomeOf(last, calls)} The check could not go on with that.`,
+      };
     return { calls: showCalls(calls, last), ...why };
   }
   const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
   const { name, negated } = lastAssertion.matcher();
   // After `.not` the matcher has no name.
   if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
-    return { ...details, explanation: `${outcomeOf(call)} ${sentence ?? wrongThrow(call, error, negated)}` };
+    return { ...details, explanation: `${outcomeOf(call, calls)} ${sentence ?? wrongThrow(call, error, negated)}` };
   if (negated || !EQUALITY.test(name)) {
-    const lead = label ? `For ${label}, the` : `${outcomeOf(call)} The`;
-    return { ...details, explanation: sentence ? `${outcomeOf(call)} ${sentence}` : `${lead} check ${plainMessage}.` };
+    const lead = label ? `For ${label}, the` : `${outcomeOf(call, calls)} The`;
+    return {
+      ...details,
+      explanation: sentence ? `${outcomeOf(call, calls)} ${sentence}` : `${lead} check ${plainMessage}.`,
+    };
   }
   const position = about && about.returned !== subject ? about.args.indexOf(subject) : -1;
   const parameter =
@@ -121,10 +141,9 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const isReturned = about !== undefined && position < 0;
   const returnLabels: [string, string] =
     call.operation === "get" ? ["should be", "yours is"] : ["should return", "yours returned"];
+  const result = iterationWith(call, calls) ? "the items" : "the result";
   const otherLabels: [string, string] =
-    position < 0
-      ? [`${label ?? "the result"} should be`, "yours is"]
-      : [`${label ?? parameter} should be`, "yours left it"];
+    position < 0 ? [`${label ?? result} should be`, "yours is"] : [`${label ?? parameter} should be`, "yours left it"];
   const remark = remarkOn(error.expected, error.actual, isReturned && call.operation !== "get");
   const comparison = compare(isReturned && !label ? returnLabels : otherLabels, error.expected, error.actual);
   const printed =

@@ -1,20 +1,28 @@
+import { argumentsThatMake } from "../../course/provided-classes.js";
 import type { Failure } from "../../model/result.js";
 import { clone } from "../../support/clone.js";
 import { clip } from "../../support/text.js";
 import { type Call, Check } from "../run/check.js";
+import { memberOf } from "../sandbox/values/keys.js";
+import { iterationsIn, showIteration } from "./iteration.js";
 import { classNameOf, showValue } from "./values.js";
 
 const MOST_CALLS = 12;
 const LONGEST_CALL = 600;
 
 function needsVariable(value: unknown): boolean {
-  return typeof value === "function" || (classNameOf(value) !== undefined && !(value instanceof Error));
+  return (
+    typeof value === "function" ||
+    (classNameOf(value) !== undefined && !(value instanceof Error || value instanceof Promise))
+  );
 }
 
 function expressionOf(call: Call, names: ReadonlyMap<unknown, string>): string {
   const owner = call.name ?? showValue(call.target, names);
-  const callee = call.member === undefined ? owner : `${owner}.${call.member}`;
+  const callee = call.member === undefined ? owner : memberOf(owner, call.member);
   const args = call.argsBefore.map((value) => showValue(value, names)).join(", ");
+  if (call.subclass)
+    return `new ${call.subclass}(/* the check's own subclass of ${owner}, which calls super(${args}) */)`;
   if (call.operation === "get") return callee;
   if (call.operation === "set") return `${callee} = ${args}`;
   return `${call.operation === "construct" ? "new " : ""}${callee}(${args})`;
@@ -22,23 +30,51 @@ function expressionOf(call: Call, names: ReadonlyMap<unknown, string>): string {
 
 /** A call with plain data stands alone; one on an object needs the calls that came before. */
 function standsAlone({ name, args }: Call): boolean {
-  return name !== undefined && !args.some(needsVariable);
+  return name !== undefined && !args.some((value) => needsVariable(value) && !argumentsThatMake(value as object, true));
+}
+
+/** A name for a new variable that holds `value`: `track`, then `track2`. */
+function declare(value: unknown, names: Map<unknown, string>): string {
+  const stem = (classNameOf(value) || "result").replace(/^./, (first) => first.toLowerCase());
+  const namesakes = [...names.values()].filter((name) => name.replace(/\d+$/, "") === stem).length;
+  names.set(value, namesakes === 0 ? stem : `${stem}${namesakes + 1}`);
+  return `const ${names.get(value)}`;
+}
+
+function targetsOf(calls: Call[]): Set<unknown> {
+  return new Set(calls.flatMap(({ target }) => (target ? [target] : [])));
+}
+
+function linesFor(calls: Call[]): string[] {
+  const names = new Map<unknown, string>();
+  const iterations = new Map(iterationsIn(calls).map((iteration) => [iteration.start, iteration]));
+  const steps = new Set([...iterations.values()].flatMap((iteration) => iteration.steps));
+  const shown = calls.filter((call) => !steps.has(call));
+  const given = shown.flatMap(({ args }) => args).filter(classNameOf);
+  const targets = targetsOf(shown);
+  return shown.flatMap((call) => {
+    const iteration = iterations.get(call);
+    if (iteration) return showIteration(iteration, clip(showValue(call.target, names), LONGEST_CALL));
+    // That it is the same object both times may be the point of the check.
+    const shared = [...new Set(call.args)].filter(
+      (value) => !names.has(value) && given.indexOf(value) !== given.lastIndexOf(value),
+    );
+    const before = shared.map((value) => {
+      const making = clip(showValue(value, names), LONGEST_CALL);
+      return `${declare(value, names)} = ${making}`;
+    });
+    const { returned } = call;
+    const expression = clip(expressionOf(call, names), LONGEST_CALL);
+    const isKept = call !== shown.at(-1) && !names.has(returned) && (needsVariable(returned) || targets.has(returned));
+    return [...before, isKept ? `${declare(returned, names)} = ${expression}` : expression];
+  });
 }
 
 /** Code that repeats a call. */
 export function showCalls(calls: Call[], last: Call, withEarlier: boolean = !standsAlone(last)): string[] {
-  const needed = withEarlier
-    ? calls.slice(0, calls.indexOf(last) + 1).filter((call) => call === last || call.operation !== "get")
-    : [last];
-  const names = new Map<unknown, string>();
-  const lines = needed.map((call) => {
-    const expression = clip(expressionOf(call, names), LONGEST_CALL);
-    if (call === last || !needsVariable(call.returned) || names.has(call.returned)) return expression;
-    const stem = (classNameOf(call.returned) ?? "result").replace(/^./, (first) => first.toLowerCase());
-    const namesakes = [...names.values()].filter((name) => name.startsWith(stem)).length;
-    names.set(call.returned, namesakes === 0 ? stem : `${stem}${namesakes + 1}`);
-    return `const ${names.get(call.returned)} = ${expression}`;
-  });
+  const earlier = withEarlier ? calls.slice(0, Math.max(0, calls.indexOf(last))) : [];
+  const targets = targetsOf([...earlier, last]);
+  const lines = linesFor([...earlier.filter((call) => call.operation !== "get" || targets.has(call.returned)), last]);
   if (lines.length <= MOST_CALLS) return lines;
   return [...lines.slice(0, 2), `// ... ${lines.length - MOST_CALLS} more calls ...`, ...lines.slice(2 - MOST_CALLS)];
 }
@@ -56,7 +92,8 @@ function answerWhenAlone({ attempt }: Check, { argsBefore, name }: Call): string
 
 /** A student who repeats the call by itself would get the right answer, and be left with no clue. */
 export function blameEarlierCalls(check: Check, call: Call, expected: unknown): Partial<Failure> | undefined {
-  const isLater = check.calls.indexOf(call) > 0 && call.operation === "call" && standsAlone(call);
+  const isLater =
+    check.calls.indexOf(call) > 0 && call.operation === "call" && standsAlone(call) && !call.args.some(needsVariable);
   if (!isLater || answerWhenAlone(check, call) !== showValue(expected)) return undefined;
   return {
     calls: showCalls(check.calls, call, true),

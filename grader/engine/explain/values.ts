@@ -1,3 +1,4 @@
+import { argumentsThatMake } from "../../course/provided-classes.js";
 import type { Comparison } from "../../model/result.js";
 import { clip } from "../../support/text.js";
 
@@ -12,7 +13,7 @@ function quoted(text: string): string {
   return JSON.stringify(text).replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, (found) => found.split("").map(code).join(""));
 }
 
-function showObject(value: object, inner: (item: unknown) => string): string {
+function showObject(value: object, inner: (item: unknown) => string, isInput: boolean): string {
   const list = (items: unknown[], show: (item: never, at: number) => string): string =>
     [...Array.from(items.slice(0, MOST_ITEMS) as never[], show), ...(items.length > MOST_ITEMS ? ["..."] : [])].join(
       ", ",
@@ -23,6 +24,9 @@ function showObject(value: object, inner: (item: unknown) => string): string {
   if (value instanceof Date) return `new Date(${Number.isNaN(value.getTime()) ? "NaN" : quoted(value.toISOString())})`;
   if (value instanceof RegExp) return `${quoted(value.source)} as a regular expression`;
   if (value instanceof Error) return `new ${classNameOf(value) || "Error"}(${quoted(`${value.message}`)})`;
+  if (value instanceof Promise) return "a promise";
+  const made = argumentsThatMake(value, isInput);
+  if (made) return `new ${classNameOf(value)}(${list(made, inner)})`;
   const field = ([key, item]: [string, unknown]): string =>
     `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key)}: ${inner(item)}`;
   const fields = list(Object.entries(value), field);
@@ -39,7 +43,7 @@ export function classNameOf(value: unknown): string | undefined {
   return isPlain ? undefined : `${prototype.constructor?.name}`.replace(/[^\p{L}\p{N}_$]/gu, "");
 }
 
-/** A value on one line, as a student would write it in source code. `names` has the variables that hold objects. */
+/** A value on one line, as a student would write it in source code. `names` has the variables of a call that it is part of. */
 export function showValue(value: unknown, names?: ReadonlyMap<unknown, string>): string {
   let room = 20 * MOST_ITEMS;
   const show = (item: unknown, depth: number): string => {
@@ -52,7 +56,7 @@ export function showValue(value: unknown, names?: ReadonlyMap<unknown, string>):
     if (typeof item !== "object" || item === null) return Object.is(item, -0) ? "-0" : `${item}`;
     if ("asymmetricMatch" in item && "toAsymmetricMatcher" in item && !Object.hasOwn(item, "asymmetricMatch"))
       return "<matching value>";
-    return depth === DEEPEST || room-- < 0 ? "..." : showObject(item, (inner) => show(inner, depth + 1));
+    return depth === DEEPEST || room-- < 0 ? "..." : showObject(item, (inner) => show(inner, depth + 1), !!names);
   };
   return show(value, 0);
 }

@@ -3,6 +3,7 @@ import { Attempt } from "../run/attempt.js";
 import type { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
 import type { Swap, Swaps } from "../sandbox/protocol.js";
+import { baseSwapsToTry, methodSwapsToTry } from "./class-swaps.js";
 import type { PlannedPart } from "./plan.js";
 import { runPart, type Verdict } from "./verdict.js";
 
@@ -91,10 +92,18 @@ export async function judgeParts(
     const failingNeeds = isLoadable(planned) ? failingNeedsOf(planned.subject) : [];
     let best = judged.get(id)?.best;
     const waits = failingNeeds.length > 0 && !context.assignment.solution;
-    for (const swaps of waits ? [] : swapsToTry(failingNeeds, judged)) {
-      const verdict = await runPart(specs, planned, new Attempt(program, swaps, `${id} ${failingNeeds}`));
-      if (!best || verdict.score > best.score) best = verdict;
-      if (best.isFull) break;
+    const tryEach = async (ways: (best: Verdict) => Swaps[]): Promise<void> => {
+      for (const swaps of best?.isFull ? [] : ways(best as Verdict)) {
+        const verdict = await runPart(specs, planned, new Attempt(program, swaps, `${id} ${failingNeeds}`));
+        if (!best || verdict.score > best.score) best = verdict;
+        if (best.isFull) break;
+      }
+    };
+    if (!waits) await tryEach(() => swapsToTry(failingNeeds, judged));
+    if (context.assignment.solution) {
+      const failing = new Map(failingNeeds.map((name) => [name, judged.get(name)?.best]));
+      await tryEach(() => baseSwapsToTry(code, planned.subject, failing));
+      await tryEach((soFar) => methodSwapsToTry(code, planned.subject, soFar));
     }
     judged.set(id, { planned, best, failingNeeds });
   };

@@ -1,13 +1,19 @@
 import type { Dialogue } from "../../api/conversation/transcript.js";
 import { NOT_WRITTEN } from "../../api/definition.js";
 import type { Disk, Files } from "../../api/disk.js";
+import { noteHandedOver, originOf } from "../../course/provided-classes.js";
+import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
-import type { Session } from "../sandbox/session.js";
-import type { Operation } from "../sandbox/values/wire.js";
+import type { Outcome, Session } from "../sandbox/session.js";
+import { type Key, memberName } from "../sandbox/values/keys.js";
+import { isOnMember, type Operation } from "../sandbox/values/operations.js";
+import { endingOf } from "../sandbox/values/promises.js";
 import { type Attempt, faultOf, type PlayedConversation } from "./attempt.js";
 import { diskFor } from "./context.js";
+import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
 import { Sightings } from "./sightings.js";
+import { runToItsEnd } from "./waiting.js";
 
 /** One call from a spec into the student's code. */
 export interface Call {
@@ -15,8 +21,10 @@ export interface Call {
   /** The export that was called. Without it, `target` is an object or function that came out of an earlier call. */
   name?: string;
   target?: unknown;
-  /** The method or property. */
+  /** The method or property, as a class would write it: `add`, or `[Symbol.iterator]`. */
   member?: string;
+  /** The spec's own subclass, where this is its call of `super`. */
+  subclass?: string;
   args: unknown[];
   argsBefore: unknown[];
   argsAfter: unknown[];
@@ -40,10 +48,32 @@ export interface Assertion {
 }
 
 const MOST_PRINTED = 1000;
+/** Of a check that overran. The later ones say nothing new, and would only take up memory. */
+const CALLS_KEPT = 100;
 
 /** A spec may expect an error, but never one of these. */
 function isNeverExpected(fault: Fault): boolean {
   return fault.kind !== "uncaught" || fault.message === NOT_WRITTEN || fault.name === "ReferenceError";
+}
+
+/** Takes the operands apart. A function that is called as a field of an object counts as a method of it. */
+function calleeOf(
+  operation: Operation,
+  operands: unknown[],
+  name: string | undefined,
+): Pick<Call, "operation" | "target" | "member" | "subclass" | "args"> {
+  const args = [...operands];
+  const target = name === undefined ? args.shift() : undefined;
+  if (isOnMember(operation) && args.length > 0)
+    return { operation, target, member: memberName(args.shift() as Key), args };
+  if (operation === "extend")
+    return { operation: "construct", subclass: (args.shift() as object).constructor.name, args };
+  if (operation !== "apply") return { operation, target, args };
+  const self = args.shift() as object;
+  const key = Reflect.ownKeys(self).find((own) => Object.getOwnPropertyDescriptor(self, own)?.value === target);
+  return key === undefined
+    ? { operation: "call", target, args }
+    : { operation: "invoke", target: self, member: memberName(key), args };
 }
 
 /** One check while it runs, and afterwards the evidence of what happened in it. */
@@ -59,8 +89,15 @@ export class Check {
   error: { value: unknown } | undefined;
   /** A fault of the grader's own. */
   breakdown: Error | undefined;
+  /** Why it was given up, if it was. That too fails it, whatever the spec catches. */
+  overrun: Overrun | undefined;
   private session: Session | undefined;
   private isOver = false;
+  /** Set while the test itself runs. Only then can the student's code be left waiting for the spec. */
+  private clock: SpecClock | undefined;
+  /** The calls whose promises have not ended yet. */
+  private readonly unsettled = new Set<Call>();
+  private readonly allowance: Allowance;
 
   readonly disk: Disk;
   /** The functions of the student's that were called, and the provided ones. */
@@ -72,6 +109,7 @@ export class Check {
     private readonly ofSolution?: number,
   ) {
     this.disk = diskFor(attempt.program.context.assignment);
+    this.allowance = new Allowance(attempt, ofSolution);
   }
 
   /** The most steps that any one call or turn took. */
@@ -80,7 +118,22 @@ export class Check {
   }
 
   get passed(): boolean {
-    return !this.fatalCall && !this.error;
+    return !this.fatalCall && !this.error && !this.overrun;
+  }
+
+  /** Runs the test. Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
+  async run(body: () => unknown): Promise<void> {
+    const test = async (): Promise<void> => {
+      await body();
+      for (const assertion of this.promised) await assertion;
+    };
+    this.clock = new SpecClock();
+    try {
+      await runToItsEnd(test, this.clock, { goOn: (timer) => this.goOn(timer), onStandstill: () => this.giveUp() });
+    } catch (value) {
+      this.error = { value };
+    }
+    this.clock = undefined;
   }
 
   /** The engine moves on, so the objects that came out of it can no longer be asked anything. */
@@ -103,41 +156,125 @@ export class Check {
 
   perform(operation: Operation, operands: unknown[], name?: string): unknown {
     if (this.isOver) return undefined;
+    if (this.overrun) throw this.overrun;
     const call = this.record(operation, operands, name);
+    const outcome = this.onBehalfOf(call, name, (session) =>
+      session.perform(operation, operands, name, this.clock ? "jobs" : "timers"),
+    );
+    call.steps = this.attempt.program.context.engine.meter.used;
+    call.argsAfter = clone(call.args, false) as unknown[];
+    this.noteOutcome(call, outcome);
+    if (outcome.value instanceof Promise && !outcome.threw) this.unsettled.add(call);
+    this.noteSettled();
+    this.spend(isIteratorStep(call) ? "iterator" : "calls", name === undefined ? call.steps : undefined);
+    if (outcome.threw && !outcome.wasPromise) throw outcome.value;
+    if (!outcome.threw) return outcome.wasPromise ? Promise.resolve(outcome.value) : outcome.value;
+    const rejection = Promise.reject(outcome.value);
+    // A spec that does not await it must not bring the worker down.
+    rejection.catch(() => {});
+    return rejection;
+  }
+
+  private open(): Session {
+    const options: Parameters<Attempt["open"]>[0] = {
+      remote: (operation, operands) => this.perform(operation, operands),
+      originOf,
+      onSettled: () => {
+        try {
+          if (this.clock) this.goOn();
+        } catch {
+          // It is on record, and ends the test once that can only wait.
+        }
+      },
+      pause: (milliseconds) => {
+        if (this.clock) this.clock.now += milliseconds;
+      },
+      write: (text) => this.notePrinted(text),
+      onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
+      disk: this.disk,
+    };
+    return this.attempt.open(options, { ofSolution: this.ofSolution });
+  }
+
+  /** Runs the student's code, and puts what happens down to `call`. */
+  private onBehalfOf(call: Call, name: string | undefined, run: (session: Session) => Outcome): Outcome {
     try {
-      const outcome = this.guarded(() => {
-        this.session ??= this.attempt.open(
-          {
-            remote: (remote, given) => this.perform(remote, given),
-            write: (text) => this.notePrinted(text),
-            onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
-            disk: this.disk,
-          },
-          { ofSolution: this.ofSolution },
-        );
+      return this.guarded(() => {
+        this.session ??= this.open();
         const { session } = this;
-        return this.attempt.run(session, name, () => session.perform(operation, operands, name));
+        return this.attempt.run(session, name, () => run(session));
       });
-      call.argsAfter = clone(call.args, false) as unknown[];
-      if (!outcome.threw) {
-        call.returned = outcome.value;
-        return outcome.wasPromise ? Promise.resolve(outcome.value) : outcome.value;
-      }
-      Object.assign(call, { thrown: outcome.value, fault: faultOf(outcome) });
-      if (!outcome.wasPromise) throw outcome.value;
-      const rejection = Promise.reject(outcome.value);
-      // A spec that does not await it must not bring the worker down.
-      rejection.catch(() => {});
-      return rejection;
     } catch (error) {
-      if (error instanceof Stopped) Object.assign(call, { thrown: error, fault: error.fault });
+      call.steps = this.attempt.program.context.engine.meter.used;
+      if (error instanceof Stopped) this.noteFault(call, error, error.fault);
       throw error;
     } finally {
       call.filesAfter = this.disk.contents();
-      call.steps = this.attempt.program.context.engine.meter.used;
       if (this.session) this.noteCalled(this.session);
-      if (call.fault && isNeverExpected(call.fault)) this.fatalCall ??= call;
     }
+  }
+
+  private noteOutcome(call: Call, outcome: Outcome): void {
+    if (outcome.threw) this.noteFault(call, outcome.value, faultOf(outcome));
+    else call.returned = outcome.value;
+  }
+
+  private noteFault(call: Call, thrown: unknown, fault: Fault): void {
+    Object.assign(call, { thrown, fault });
+    if (isNeverExpected(fault)) this.fatalCall ??= call;
+  }
+
+  private noteSettled(): void {
+    for (const call of this.unsettled) {
+      const [isKept, value] = endingOf(call.returned as object) ?? [];
+      if (isKept === undefined) continue;
+      this.unsettled.delete(call);
+      const asksStack = !isKept && value instanceof Error && this.session?.mayGoOn;
+      const stack = asksStack
+        ? this.onBehalfOf(call, undefined, (session) => session.perform("get", [value, "stack"])).value
+        : "";
+      call.returned = undefined;
+      call.argsAfter = clone(call.args, false) as unknown[];
+      this.noteOutcome(call, { threw: !isKept, value, stack: typeof stack === "string" ? stack : "" });
+    }
+  }
+
+  private spend(...spent: Parameters<Allowance["spend"]>): void {
+    this.overrun ??= this.allowance.spend(...spent);
+    if (!this.overrun) return;
+    this.calls.splice(CALLS_KEPT);
+    throw this.overrun;
+  }
+
+  /** Lets the student's code go on between calls. Says whether any of it ran. */
+  private goOn(timer?: number | "any"): boolean {
+    if (this.overrun || this.breakdown || this.fatalCall)
+      throw this.overrun ?? this.breakdown ?? this.fatalCall?.thrown;
+    const call = [...this.unsettled].at(-1) ?? this.calls.at(-1);
+    if (!call || !this.session?.mayGoOn) {
+      if (typeof timer === "number") this.spend("waiting");
+      return false;
+    }
+    const outcome = this.onBehalfOf(call, undefined, (session) => session.goOn(timer));
+    if (outcome.threw) {
+      // In Node too, an error in a timer has nobody to catch it.
+      this.noteOutcome(call, outcome);
+      this.fatalCall ??= call;
+      throw outcome.value;
+    }
+    const waitedFor = this.unsettled.size;
+    this.noteSettled();
+    this.spend("waiting", this.attempt.program.context.engine.meter.used);
+    return outcome.value === true || this.unsettled.size < waitedFor;
+  }
+
+  private giveUp(): void {
+    if (!this.session?.mayGoOn) return;
+    const [waiting] = this.unsettled;
+    const stopped = new Stopped({ kind: "never-settles" });
+    if (waiting) this.noteFault(waiting, stopped, stopped.fault);
+    else this.overrun = new Overrun("stuck");
+    throw this.overrun ?? stopped;
   }
 
   private noteCalled({ called, providedCalls }: Pick<PlayedConversation, "called" | "providedCalls">): void {
@@ -151,15 +288,13 @@ export class Check {
   }
 
   private record(operation: Operation, operands: unknown[], name: string | undefined): Call {
-    const rest = [...operands];
-    const target = name === undefined ? rest.shift() : undefined;
-    const hasMember = operation === "invoke" || operation === "get" || operation === "set";
-    const member = hasMember ? (rest.shift() as string | undefined) : undefined;
-    const argsBefore = clone(rest, false) as unknown[];
+    const callee = calleeOf(operation, operands, name);
+    for (const value of callee.args) noteHandedOver(value);
+    const argsBefore = clone(callee.args, false) as unknown[];
     const filesBefore = this.disk.contents();
     const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", sightings: new Sightings(), steps: 0 };
-    const call: Call = { operation, name, target, member, args: rest, argsBefore, filesBefore, ...soFar };
-    if (operation !== "instanceof") this.calls.push(call);
+    const call: Call = { ...callee, name, argsBefore, filesBefore, ...soFar };
+    if (operation !== "instanceof" && callee.member !== "prototype") this.calls.push(call);
     return call;
   }
 

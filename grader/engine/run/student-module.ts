@@ -1,32 +1,43 @@
-import { hasClassNamed } from "../../course/bundle.js";
+import { hasClassNamed } from "../../course/provided-classes.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Check } from "./check.js";
+
+/** What every function has, and what vitest asks of any value, are not the student's static members. */
+function isTheSpecsOwn(key: string | symbol, original: object): boolean {
+  const isProbe = typeof key === "symbol" || /^(then|asymmetricMatch|toJSON|inspect|\$\$typeof|_.*|@@.*)$/.test(key);
+  return isProbe || key in original;
+}
 
 function standIn(name: string, isGraded: boolean, current: () => Check): unknown {
   function original(): void {}
   Object.defineProperty(original, "name", { value: name });
-  return new Proxy(original, {
+  const proxy: object = new Proxy(original, {
     apply: (_target, _self, args) => current().perform("call", args, name),
-    construct: (_target, args) => current().perform("construct", args, name) as object,
-    get(target, key) {
-      if (key === Symbol.hasInstance) {
+    construct(_target, args, subclass) {
+      if (subclass === proxy) return current().perform("construct", args, name) as object;
+      // A spec's subclass outlives a check, so it is joined to the student's class afresh in each.
+      Object.setPrototypeOf(original.prototype, current().perform("get", ["prototype"], name) as object);
+      return current().perform("extend", [subclass.prototype, ...args], name) as object;
+    },
+    set(target, key, value, receiver) {
+      if (receiver !== proxy || isTheSpecsOwn(key, target)) return Reflect.set(target, key, value, receiver);
+      current().perform("set", [key, value], name);
+      return true;
+    },
+    get(target, key, receiver) {
+      if (key === Symbol.hasInstance && receiver === proxy) {
         // A class that came with the starter may have lost its export, or be the solution's where a function is swapped.
         return (value: unknown) =>
           isGraded ? current().perform("instanceof", [value], name) : hasClassNamed(value, name);
       }
-      if (
-        typeof key === "symbol" ||
-        key in target ||
-        /^(then|asymmetricMatch|toJSON|inspect|\$\$typeof|_.*|@@.*)$/.test(key)
-      ) {
-        return Reflect.get(target, key);
-      }
+      if (isTheSpecsOwn(key, target)) return Reflect.get(target, key);
       const member = current().perform("get", [key], name);
       return typeof member === "function"
         ? (...args: unknown[]) => current().perform("invoke", [key, ...args], name)
         : member;
     },
   });
+  return proxy;
 }
 
 /** What a spec gets in place of the solution: the same exports, each of which reaches into the sandbox. */

@@ -1,4 +1,5 @@
-import type { Operation, Parcel } from "./values/wire.js";
+import type { Operation } from "./values/operations.js";
+import type { Parcel } from "./values/wire.js";
 
 /** How the solution's function takes the place of a failing one, while another part is judged. */
 export interface Swap {
@@ -9,9 +10,15 @@ export interface Swap {
    * of another. There it keeps its own answer if it runs, and otherwise never says yes.
    */
   checkedLength?: number;
+  /** For a method of the class that is being judged: the checks' own calls still get the student's. */
+  isInsideOnly?: boolean;
+  /** For a base class: only its methods are replaced, and they work on its own fields. */
+  keepsFields?: boolean;
+  /** For a base class: the name under which its subclass expects to find the base's collection. */
+  fieldName?: string;
 }
 
-/** By the name of the failing function. */
+/** By the name of the failing function or class, or of one method, as in `Account.total`. */
 export type Swaps = Record<string, Swap>;
 
 /** Ways to falsify a helper. If none of them changes what a program shows, the program does not depend on it. */
@@ -42,12 +49,25 @@ export interface Script {
   lie?: { helper: string; how: Lie };
 }
 
+/** How long the guest goes on before it answers a call. */
+export type Patience =
+  /** A promise is given as it is, since other code in the guest is in the middle of running. */
+  | "none"
+  /** Until its promise has ended, or needs time to pass or something from the host. */
+  | "jobs"
+  /** Until its promise has ended. */
+  | "timers"
+  /** Until nothing is left to run, as with a console program. */
+  | "idle";
+
 export type HostRequest =
   | LoadRequest
   | { topic: "script"; names: string[]; answers: Parcel; lie: Script["lie"] }
   | { topic: "main"; module: string; argv: string[] }
   /** With `name`, the first operand is the student's function of that name. */
-  | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; untilIdle?: boolean }
+  | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; patience: Patience }
+  /** Lets the code go on between calls. With `timer`, its next timer runs, if that is due within so many milliseconds. */
+  | { topic: "go-on"; changes: Parcel; timer?: number | "any" }
   | { topic: "resume" };
 
 /** A call of the student's function with plain arguments, and its answer if that and the arguments are still plain. */

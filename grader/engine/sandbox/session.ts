@@ -1,5 +1,6 @@
 import type { LineSource } from "../../api/console/input.js";
 import { Disk } from "../../api/disk.js";
+import { answerGuest } from "./callbacks.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
@@ -8,6 +9,7 @@ import {
   type GuestTopic,
   type HostRequest,
   LIBRARY_ARRIVES,
+  type Patience,
   type PlainCall,
   type PlainReply,
   type Reply,
@@ -15,11 +17,12 @@ import {
   type Sighting,
 } from "./protocol.js";
 import { type Services, servicesFor } from "./services.js";
+import type { Operation } from "./values/operations.js";
 import { fill, type Remote } from "./values/rebuild.js";
-import { packCopies, unpackCopies, ValueTable } from "./values/table.js";
-import { isPlain, isPlainOrList, type Operation, type Parcel, perform } from "./values/wire.js";
+import { packCopies, type Side, unpackCopies, ValueTable } from "./values/table.js";
+import { isPlain, isPlainOrList, type Parcel } from "./values/wire.js";
 
-export interface SessionOptions {
+export interface SessionOptions extends Pick<Side, "originOf" | "onSettled"> {
   /** The budget of each call, and of each turn: it starts afresh whenever a line is read. */
   steps: number;
   /** How much may be printed in one call or turn. */
@@ -91,7 +94,8 @@ export class Session {
       disk: options.disk ?? new Disk(),
     });
     const direct: Remote = (operation, operands) => this.perform(operation, operands).value;
-    this.values = new ValueTable(1, options.remote ?? direct);
+    const { remote = direct, originOf, onSettled } = options;
+    this.values = new ValueTable(1, { remote, originOf, onSettled });
   }
 
   evaluate(code: string, fileName: string): void {
@@ -110,13 +114,32 @@ export class Session {
     this.tell({ topic: "script", names: Object.keys(answers), answers: packCopies(Object.values(answers)), lie });
   }
 
+  /** Whether anything has crossed through which the code could act later, outside a call. */
+  get mayGoOn(): boolean {
+    return this.values.anyMayChange && !this.stopped;
+  }
+
   /** With a `name`, the operation is on the student's export of that name. */
-  perform(operation: Operation, operands: unknown[], name?: string, untilIdle?: boolean): Outcome {
-    if (operation === "call" && name !== undefined && !untilIdle && this.values.canCrossPlainly(operands)) {
+  perform(operation: Operation, operands: unknown[], name?: string, wanted: Patience | true = "timers"): Outcome {
+    const patience = this.depth > 0 ? "none" : wanted === true ? "idle" : wanted;
+    const isUsual = operation === "call" && name !== undefined && patience === "jobs";
+    if (isUsual && this.values.canCrossPlainly(operands)) {
       this.values.noteCrossed(operands);
       return this.run([name, operands]);
     }
-    return this.run({ topic: "perform", operation, name, operands: this.values.pack(operands), untilIdle });
+    return this.run({ topic: "perform", operation, name, operands: this.values.pack(operands), patience });
+  }
+
+  /**
+   * Tells the code which promises have ended, and lets it go on. If it has nothing else to do and `timer` allows, its next
+   * timer runs. The outcome's value says whether anything ran.
+   */
+  goOn(timer?: number | "any"): Outcome {
+    return this.metered(() => {
+      const hadJobs = this.engine.runJobs();
+      const outcome = this.run({ topic: "go-on", changes: this.values.pack([]), timer: hadJobs ? undefined : timer });
+      return hadJobs && !outcome.threw ? { ...outcome, value: true } : outcome;
+    });
   }
 
   run(request: HostRequest | PlainCall): Outcome {
@@ -203,21 +226,9 @@ export class Session {
           this.providedCalls.push({ name: `${name}`, args: unpackCopies(values) });
         }, detail);
       case "perform":
-        return blamingTheGuest((request: { operation: Operation; operands: Parcel }) => this.callBack(request), detail);
+        return blamingTheGuest((request) => answerGuest(this.values, request), detail);
       default:
         return this.services(topic, detail);
-    }
-  }
-
-  /** The guest may call a function that a spec gave it, and do nothing else to this side's objects. */
-  private callBack({ operation, operands }: { operation: Operation; operands: Parcel }): Reply {
-    const given = this.values.unpack(operands);
-    try {
-      if (operation !== "call") throw new TypeError("An object from the checks cannot be used like that.");
-      return { status: "returned", parcel: this.values.pack([perform(operation, given)], given) };
-    } catch (error) {
-      if (error instanceof Stopped) throw error;
-      return { status: "threw", parcel: this.values.pack([error], given), stack: "" };
     }
   }
 }

@@ -1,9 +1,8 @@
-import { clone } from "../../../support/clone.js";
 import type { Lie } from "../protocol.js";
 import { type Callable, call } from "./host.js";
 import { callFalsely } from "./lies.js";
 
-type Class = new (...values: unknown[]) => object;
+export type Class = new (...values: unknown[]) => object;
 
 /** An instance whose every method, getter and field answers through `answer`. */
 function answering(instance: object, answer: (key: PropertyKey, use: Callable, values: unknown[]) => unknown): object {
@@ -21,29 +20,6 @@ function answering(instance: object, answer: (key: PropertyKey, use: Callable, v
 /** A class gives its answers through its instances, so they are what lies. */
 export function lyingInstance(how: Lie, instance: object): object {
   return answering(instance, (_key, use, values) => callFalsely(how, use, values));
-}
-
-/** The correct instance answers for what the assignment asks, and the student's, kept in step, for what they added. */
-export function twinInstance(own: Class, correct: Class, values: unknown[]): object {
-  const right = new correct(...values);
-  const mine = new own(...(clone(values, false) as unknown[]));
-  const isAskedFor = (key: PropertyKey): boolean => key in correct.prototype && !(key in Object.prototype);
-  return new Proxy(mine, {
-    set: (_target, key, value) => Reflect.set(isAskedFor(key) ? right : mine, key, value),
-    get(_target, key) {
-      const owner = isAskedFor(key) ? right : mine;
-      const member = Reflect.get(owner, key);
-      if (typeof member !== "function" || key === "constructor") return member;
-      return (...given: unknown[]) => {
-        try {
-          if (owner === right) call(Reflect.get(mine, key), mine, clone(given, false) as unknown[]);
-        } catch {
-          // This class has lost marks in its own part already, so its crash must not fail the part that uses it.
-        }
-        return call(member, owner, given);
-      };
-    },
-  });
 }
 
 /** A class that came with the starter exists twice. What a swapped function makes of it must be the student's kind too. */

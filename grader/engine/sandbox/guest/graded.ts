@@ -1,8 +1,9 @@
 import { clone } from "../../../support/clone.js";
 import type { Lie, LoadRequest, Script, Swap } from "../protocol.js";
-import { lyingInstance, twinInstance } from "./classes.js";
+import { type Class, lyingInstance } from "./classes.js";
 import { ask, type Callable, call, stop } from "./host.js";
 import { callFalsely } from "./lies.js";
+import { lendCollection, mendingOf } from "./mended.js";
 
 /** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
 export const graded: Record<string, unknown> = Object.create(null);
@@ -49,7 +50,9 @@ function enter(name: string): Lie | undefined {
 /** Takes the place of a graded function at its declaration, so that every alias and table of it follows. */
 export function watch(name: string, own: unknown): unknown {
   const swap = loadRequest.swaps[name];
-  const chosen = swap ? solution[name] : own;
+  const correct = solution[name] as unknown as Class;
+  const mend = mendingOf(name, own, correct, loadRequest.swaps);
+  const chosen = swap && !mend ? solution[name] : own;
   graded[name] = chosen;
   if (typeof chosen !== "function") return chosen;
   const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
@@ -60,9 +63,9 @@ export function watch(name: string, own: unknown): unknown {
     },
     construct(target, values, subclass) {
       const lie = enter(name);
-      const instance = swap?.runsOwnToo
-        ? twinInstance(own as never, target as never, values)
-        : Reflect.construct(target, values, subclass);
+      const instance = Reflect.construct(target, values, subclass);
+      mend?.(instance, values);
+      if (swap?.fieldName) lendCollection(instance, swap.fieldName);
       return lie ? lyingInstance(lie, instance) : instance;
     },
   });

@@ -1,31 +1,37 @@
 import {
   type HostRequest,
   type LoadRequest,
+  type Patience,
   type PlainCall,
   type PlainReply,
   type Reply,
   SOLUTION_MODULE,
 } from "../protocol.js";
+import { isOnMember, type Operation, perform } from "../values/operations.js";
+import { pastMirrors } from "../values/rebuild.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
-import { isPlain, isPlainOrList, type Operation, perform, TooLarge } from "../values/wire.js";
+import { isPlain, isPlainOrList, TooLarge } from "../values/wire.js";
 import { installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
+import { noteDirectCall } from "./mended.js";
 import { answers, defineModule, loadModule, runAsProgram } from "./modules.js";
 import { forgetSightings, watchBuiltIns } from "./sightings.js";
 
 /** A call that the host is waiting for. */
 interface Task {
   touched: unknown[];
-  untilIdle: boolean;
-  wasPromise?: boolean;
+  patience: Patience;
+  promise?: Promise<unknown>;
   outcome?: { threw: boolean; value: unknown };
 }
 
 const LONGEST_STACK = 20_000;
-const values: ValueTable = new ValueTable(-1, callHost);
+const values: ValueTable = new ValueTable(-1, { remote: callHost, copyOf: providedPrototype });
 let task: Task;
+/** Taken before any student's code can replace them. */
+let timers: Pick<typeof globalThis, "setTimeout" | "clearTimeout">;
 let modules: Record<string, unknown>[] = [];
 
 function callHost(operation: Operation, operands: unknown[]): unknown {
@@ -38,13 +44,24 @@ function callHost(operation: Operation, operands: unknown[]): unknown {
   return value;
 }
 
+function providedPrototype(file: string, name: string): object | undefined {
+  try {
+    const exported = Object.values(loadModule(`provided/${file}`)) as (Callable | undefined)[];
+    return exported.find((value) => value?.name === name)?.prototype;
+  } catch {
+    // The specs may use files that students do not get.
+    return undefined;
+  }
+}
+
 /** After an overflow, the whole trace has a line for each of many thousands of calls. */
 function stackOf(thrown: unknown): string {
   return `${(thrown as Error | undefined)?.stack ?? ""}`.slice(0, LONGEST_STACK);
 }
 
-function finish({ touched, wasPromise, outcome }: Task): Reply {
+function finish({ touched, promise, outcome }: Task): Reply {
   if (!outcome) return { status: "waiting" };
+  const wasPromise = promise !== undefined;
   try {
     const parcel = values.pack([outcome.value], touched);
     if (!outcome.threw) return { status: "returned", parcel, wasPromise };
@@ -55,28 +72,47 @@ function finish({ touched, wasPromise, outcome }: Task): Reply {
   }
 }
 
-function begin(run: () => unknown, touched: unknown[], untilIdle: boolean): Reply {
-  const started: Task = { touched, untilIdle };
+function begin(run: () => unknown, touched: unknown[], patience: Patience): Reply {
+  const started: Task = { touched, patience };
   const settle = (threw: boolean) => (value: unknown) => {
     started.outcome = { threw, value };
   };
   try {
     const value = run();
-    started.wasPromise = value instanceof Promise;
-    if (value instanceof Promise) value.then(settle(false), settle(true));
+    if (value instanceof Promise && patience !== "none") started.promise = value;
+    if (started.promise) started.promise.then(settle(false), settle(true));
     else settle(false)(value);
   } catch (error) {
     settle(true)(error);
   }
-  task = started;
-  return untilIdle && !started.outcome?.threw ? { status: "waiting" } : finish(started);
+  if (patience !== "none") task = started;
+  return patience === "idle" && !started.outcome?.threw ? { status: "waiting" } : finish(started);
+}
+
+function runWaiting(): boolean {
+  return supplied.some((one) => one.runWaiting?.());
 }
 
 /** A console program may go on in timers after its function has returned. */
 function resume(): Reply {
-  const goesOn = !task.outcome || (task.untilIdle && !task.outcome.threw);
-  if (goesOn && supplied.some((one) => one.runWaiting?.())) return { status: "waiting" };
+  const { touched, patience, promise, outcome } = task;
+  if (patience === "jobs")
+    return finish(outcome ? task : { touched, patience, outcome: { threw: false, value: promise } });
+  const goesOn = !outcome || (patience === "idle" && !outcome.threw);
+  if (goesOn && runWaiting()) return { status: "waiting" };
   return task.outcome ? finish(task) : stop({ kind: "never-settles" });
+}
+
+/** Says whether the student's code had a timer to run. One of our own marks the limit, and runs if none is due sooner. */
+function runTimerWithin(milliseconds: number | "any"): boolean {
+  let isAtLimit = false;
+  const reach = (): void => {
+    isAtLimit = true;
+  };
+  const limit = milliseconds === "any" ? undefined : timers.setTimeout(reach, milliseconds);
+  const ran = runWaiting();
+  timers.clearTimeout(limit);
+  return ran && !isAtLimit;
 }
 
 function load(request: LoadRequest): void {
@@ -102,10 +138,10 @@ function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
   try {
     returned = call(exportNamed(name) as Callable, undefined, args);
   } catch (value) {
-    return finish({ touched: args, untilIdle: false, outcome: { threw: true, value } });
+    return finish({ touched: args, patience: "none", outcome: { threw: true, value } });
   }
   const isStillPlain = (returned === undefined || isPlain(returned)) && args.every(isPlainOrList);
-  if (!isStillPlain) return begin(() => returned, args, false);
+  if (!isStillPlain) return begin(() => returned, args, "jobs");
   return returned === undefined ? [args] : [args, returned];
 }
 
@@ -121,14 +157,23 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
         answers.set(request.names[at], answer as unknown[]);
       return undefined;
     case "main":
-      return begin(() => runAsProgram(request.module, request.argv), [], true);
+      return begin(() => runAsProgram(request.module, request.argv), [], "idle");
     case "perform": {
       const { name, operation } = request;
       const operands = values.unpack(request.operands);
       const target = name === undefined ? [] : [exportNamed(name)];
       const isLookup = operation === "get" && name !== undefined && operands.length === 0;
-      const run = (): unknown => (isLookup ? target[0] : perform(operation, [...target, ...operands]));
-      return begin(run, operands, request.untilIdle ?? false);
+      const all = [...target, ...operands];
+      const home = isOnMember(operation) ? pastMirrors(all[0]) : undefined;
+      noteDirectCall(home === undefined ? undefined : all[1]);
+      return begin(() => (isLookup ? target[0] : perform(operation, all, home)), operands, request.patience);
+    }
+    case "go-on": {
+      const { changes, timer } = request;
+      values.unpack(changes);
+      const reply = begin(() => timer !== undefined && runTimerWithin(timer), [], "idle");
+      task.patience = "jobs";
+      return reply;
     }
     case "resume":
       return resume();
@@ -141,6 +186,7 @@ Object.assign(globalThis, {
     Reflect.deleteProperty(globalThis, "connect");
     connectTo(host);
     installCapabilities();
+    timers = { setTimeout, clearTimeout };
     // The solution's functions share this engine when they are swapped in, and their source must stay unread.
     Function.prototype.toString = function hidden(this: Callable): string {
       return `function ${this.name}() { [code] }`;

@@ -1,4 +1,6 @@
-import { HOLE, type Kind, MAX_VALUES, TooLarge } from "./wire.js";
+import { crosses, type Key } from "./keys.js";
+import { endingOf } from "./promises.js";
+import { HOLE, type Kind, type Lock, MAX_VALUES, TooLarge } from "./wire.js";
 
 export const ERROR_CLASSES: Record<string, ErrorConstructor> = {
   Error,
@@ -15,6 +17,14 @@ export interface Description {
   items: unknown[];
   /** A class's prototype, or the name of a built-in error. */
   prototype?: unknown;
+  lock?: Lock;
+}
+
+/** Where a class is declared that both sides have a copy of. */
+export interface Origin {
+  file: string;
+  /** Its instances may hold more than their fields show, so only the side that made one can run its methods. */
+  hidesState: boolean;
 }
 
 function elementsOf(array: unknown[]): unknown[] {
@@ -24,10 +34,20 @@ function elementsOf(array: unknown[]): unknown[] {
   return items;
 }
 
-function fieldsOf(owner: object, keys: string[] = Object.keys(owner)): unknown[] {
+/** A getter among the fields crosses as the value that it has for now. */
+function fieldsOf(owner: object): Pick<Description, "items" | "lock"> {
   const items: unknown[] = [];
-  for (const key of keys) items.push(key, (owner as Record<string, unknown>)[key]);
-  return items;
+  let readOnly: string[] | undefined;
+  let hasGetter = false;
+  for (const key of Reflect.ownKeys(owner)) {
+    const field = Reflect.getOwnPropertyDescriptor(owner, key);
+    if (!field?.enumerable || !crosses(key)) continue;
+    items.push(key, (owner as Record<Key, unknown>)[key]);
+    if (field.writable) continue;
+    hasGetter ||= !!field.get;
+    if (!field.set && typeof key === "string") readOnly = [...(readOnly ?? []), key];
+  }
+  return { items, lock: !hasGetter && Object.isFrozen(owner) ? "frozen" : readOnly };
 }
 
 function prototypeOf(owner: object): unknown {
@@ -36,19 +56,35 @@ function prototypeOf(owner: object): unknown {
   return Object.keys(ERROR_CLASSES).find((name) => ERROR_CLASSES[name].prototype === prototype) ?? prototype;
 }
 
-/** A class, as its name and then each member's name with whether it is a method. */
-export function describePrototype(prototype: object): Description {
-  const items: unknown[] = [`${prototype.constructor?.name}`];
-  for (const [key, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (key !== "constructor" && (get || typeof value === "function")) items.push(key, typeof value === "function");
+export function isPrototype(value: object): boolean {
+  return Object.hasOwn(value, "constructor") && value.constructor?.prototype === value;
+}
+
+/** Each method or accessor that the other side may use, with whether it is a method. */
+export function membersOf(prototype: object, withInherited: boolean = false): Map<Key, boolean> {
+  const parent = withInherited && prototypeOf(prototype);
+  const members = typeof parent === "object" ? membersOf(parent as object, true) : new Map<Key, boolean>();
+  for (const key of Reflect.ownKeys(prototype)) {
+    const { value, get, set } = Reflect.getOwnPropertyDescriptor(prototype, key) as PropertyDescriptor;
+    // These lead to the language's own objects, which must stay out of the other side's reach.
+    const isWayOut = typeof key === "string" && /^(constructor|__\w+__)$/.test(key);
+    if (crosses(key) && !isWayOut && (get || set || typeof value === "function")) members.set(key, !get && !set);
   }
-  return { kind: "prototype", items, prototype: prototypeOf(prototype) };
+  return members;
+}
+
+/** A class, as its name, its origin and then its members. */
+export function describePrototype(prototype: object, members: Map<Key, boolean>, origin?: Origin): Description {
+  const items = [`${prototype.constructor?.name}`, origin?.file ?? "", origin?.hidesState ?? false];
+  return { kind: "prototype", items: [...items, ...[...members].flat()], prototype: prototypeOf(prototype) };
 }
 
 /** An object's contents as a flat list. Of an array only the elements count, and of an object its enumerable fields. */
 export function describeObject(value: object): Description {
-  if (Array.isArray(value)) return { kind: "array", items: elementsOf(value) };
+  if (Array.isArray(value))
+    return { kind: "array", items: elementsOf(value), lock: Object.isFrozen(value) ? "frozen" : undefined };
   if (typeof value === "function") return { kind: "function", items: [`${value.name}`] };
+  if (value instanceof Promise) return { kind: "promise", items: endingOf(value) ?? [] };
   if (value instanceof Map) return { kind: "map", items: [...value].flat() };
   if (value instanceof Set) return { kind: "set", items: [...value] };
   if (value instanceof Date) return { kind: "date", items: [value.getTime()] };
@@ -57,6 +93,7 @@ export function describeObject(value: object): Description {
     return { kind: "typed", items: [value.constructor.name, ...elementsOf(value as unknown as unknown[])] };
   }
   const prototype = prototypeOf(value);
-  if (!(value instanceof Error)) return { kind: "object", items: fieldsOf(value), prototype };
-  return { kind: "error", items: [`${value.name}`, `${value.message}`, ...fieldsOf(value)], prototype };
+  const { items, lock } = fieldsOf(value);
+  if (!(value instanceof Error)) return { kind: "object", items, prototype, lock };
+  return { kind: "error", items: [`${value.name}`, `${value.message}`, ...items], prototype };
 }

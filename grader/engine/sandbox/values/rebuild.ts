@@ -1,8 +1,21 @@
 import { ERROR_CLASSES } from "./describe.js";
-import { HOLE, type Kind, type Operation } from "./wire.js";
+import { crosses, type Key } from "./keys.js";
+import type { Operation } from "./operations.js";
+import { mirrorPromise, settleMirror } from "./promises.js";
+import { HOLE, type Kind, type Lock } from "./wire.js";
 
 /** Has the other side do something to its original of an object. */
 export type Remote = (operation: Operation, operands: unknown[]) => unknown;
+
+/** What a mirror needs of the side that it is made on. */
+export interface Surroundings {
+  remote: Remote;
+  hasCrossed(value: unknown): boolean;
+  /** The prototype of this side's copy of a provided class. */
+  copyOf?(file: string, name: string): object | undefined;
+}
+
+const mirrorPrototypes = new WeakSet<object>();
 
 const TYPED_ARRAYS: Record<string, new (length: number) => object> = {
   Int8Array,
@@ -19,26 +32,35 @@ const TYPED_ARRAYS: Record<string, new (length: number) => object> = {
 };
 
 /** To `expect`, an object with such a member is a matcher, which could declare itself equal to anything. */
-function harmless(key: unknown): string {
+function harmless(key: unknown): Key {
+  if (typeof key === "symbol") return crosses(key) ? key : key.toString();
   return key === "asymmetricMatch" ? "asymmetricMatch_" : `${key}`;
 }
 
 /** Defines rather than assigns, so that a key such as `__proto__` is a key like any other. */
-function define(owner: object, key: unknown, value: unknown, enumerable: boolean = true): void {
-  Reflect.defineProperty(owner, `${key}`, { value, enumerable, writable: true, configurable: true });
+function define(owner: object, key: Key, value: unknown, enumerable: boolean = true): void {
+  Reflect.defineProperty(owner, key, { value, enumerable, writable: true, configurable: true });
 }
 
-function mirrorFunction(name: unknown, remote: Remote): object {
-  function mirror(...values: unknown[]): unknown {
-    return remote(new.target ? "construct" : "call", [mirror, ...values]);
+function mirrorFunction(name: unknown, { remote, hasCrossed }: Surroundings): object {
+  function mirror(this: unknown, ...values: unknown[]): unknown {
+    if (new.target) return remote("construct", [mirror, ...values]);
+    return hasCrossed(this) ? remote("apply", [mirror, this, ...values]) : remote("call", [mirror, ...values]);
   }
   define(mirror, "name", `${name}`, false);
   return mirror;
 }
 
-function mirrorPrototype([name, ...members]: unknown[], parent: object, remote: Remote): object {
-  const prototype = Object.create(parent);
+function mirrorPrototype(items: unknown[], parent: object, { remote, copyOf }: Surroundings): object {
+  const [name, file, hidesState, ...members] = items;
+  const copy = file ? copyOf?.(`${file}`, `${name}`) : undefined;
+  if (copy && !hidesState) return copy;
+  const prototype = Object.create(copy ?? parent);
+  mirrorPrototypes.add(prototype);
   function namesake(): void {}
+  // So that a base class finds its static members through `this.constructor`.
+  const base = prototype.constructor;
+  if (typeof base === "function" && base !== Object) Object.setPrototypeOf(namesake, base);
   define(namesake, "name", `${name}`, false);
   namesake.prototype = prototype;
   define(prototype, "constructor", namesake, false);
@@ -63,13 +85,24 @@ function mirrorPrototype([name, ...members]: unknown[], parent: object, remote: 
   return prototype;
 }
 
+/**
+ * Where to look for a member that the other side asks for. It has looked in its own subclass already, or has passed over
+ * that with `super`, so to look in the mirror of the subclass would only send the question back.
+ */
+export function pastMirrors(target: unknown): unknown {
+  let home = Object.getPrototypeOf(Object(target));
+  if (!mirrorPrototypes.has(home)) return target;
+  while (mirrorPrototypes.has(home)) home = Object.getPrototypeOf(home);
+  return home;
+}
+
 function parentFrom(prototype: unknown): object {
   if (typeof prototype === "object" && prototype !== null) return prototype;
   return Object.hasOwn(ERROR_CLASSES, `${prototype}`) ? ERROR_CLASSES[`${prototype}`].prototype : Object.prototype;
 }
 
 /** An object of the right kind, still empty where it could hold others. `items` has only its primitives yet. */
-export function createShell(kind: Kind, items: unknown[], prototype: unknown, remote: Remote): object {
+export function createShell(kind: Kind, items: unknown[], prototype: unknown, around: Surroundings): object {
   switch (kind) {
     case "array":
       return [];
@@ -84,9 +117,11 @@ export function createShell(kind: Kind, items: unknown[], prototype: unknown, re
     case "typed":
       return new (Object.hasOwn(TYPED_ARRAYS, `${items[0]}`) ? TYPED_ARRAYS[`${items[0]}`] : Array)(items.length - 1);
     case "function":
-      return mirrorFunction(items[0], remote);
+      return mirrorFunction(items[0], around);
+    case "promise":
+      return mirrorPromise();
     case "prototype":
-      return mirrorPrototype(items, parentFrom(prototype), remote);
+      return mirrorPrototype(items, parentFrom(prototype), around);
     case "error": {
       const error = Object.setPrototypeOf(new Error(), parentFrom(prototype));
       // This side's stack says nothing about the other's error, and must not be shown to it.
@@ -98,15 +133,33 @@ export function createShell(kind: Kind, items: unknown[], prototype: unknown, re
   }
 }
 
-function fillFields(owner: object, items: unknown[]): void {
-  const fields = new Map<string, unknown>();
+function fieldsIn(items: unknown[]): Map<Key, unknown> {
+  const fields = new Map<Key, unknown>();
   for (let at = 0; at < items.length; at += 2) fields.set(harmless(items[at]), items[at + 1]);
-  for (const key of Object.keys(owner)) if (!fields.has(key)) Reflect.deleteProperty(owner, key);
-  for (const [key, value] of fields) define(owner, key, value);
+  return fields;
 }
 
-/** Gives an object the contents that the other side's has, in place. */
-export function fill(target: object, kind: Kind, items: unknown[]): void {
+function fillFields(owner: object, items: unknown[], before: unknown[] = []): void {
+  const fields = fieldsIn(items);
+  for (const key of Object.keys(owner)) if (!fields.has(key)) Reflect.deleteProperty(owner, key);
+  for (const [key, value] of fields) {
+    const field = Reflect.getOwnPropertyDescriptor(owner, key);
+    // An accessor stays one. The other side has only its value, and may have assigned a new one.
+    if (!field?.get && !field?.set) define(owner, key, value);
+    else if (!Object.is(value, fieldsIn(before).get(key))) Reflect.set(owner, key, value);
+  }
+}
+
+export function applyLock(target: object, lock: Lock): void {
+  if (lock === "frozen") Object.freeze(target);
+  for (const key of lock === "frozen" ? [] : lock) {
+    if (Reflect.getOwnPropertyDescriptor(target, key)?.writable)
+      Reflect.defineProperty(target, key, { writable: false });
+  }
+}
+
+/** Gives an object the contents that the other side's has, in place. `before` is what the two last agreed on. */
+export function fill(target: object, kind: Kind, items: unknown[], before?: unknown[]): void {
   if (kind === "array" && Array.isArray(target)) {
     target.length = 0;
     for (let at = 0; at < items.length; at++) if (items[at] !== HOLE) target[at] = items[at];
@@ -126,6 +179,8 @@ export function fill(target: object, kind: Kind, items: unknown[]): void {
     define(target, "message", `${items[1]}`, false);
     fillFields(target, items.slice(2));
   } else if (kind === "object") {
-    fillFields(target, items);
+    fillFields(target, items, before);
+  } else if (kind === "promise" && items.length > 0) {
+    settleMirror(target, [!!items[0], items[1]]);
   }
 }

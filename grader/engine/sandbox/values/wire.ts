@@ -1,21 +1,23 @@
+import { WELL_KNOWN, wellKnownName } from "./keys.js";
+
 /** How values are written to cross the sandbox's wall. Both sides run this same code. */
 
 /** A JSON primitive as it is, or a tagged pair for what JSON cannot say. */
 export type Wire = string | number | boolean | null | [tag: string, detail?: string | number];
 
 export type Kind =
-  "array" | "object" | "map" | "set" | "date" | "regexp" | "typed" | "error" | "function" | "prototype";
+  "array" | "object" | "map" | "set" | "date" | "regexp" | "typed" | "error" | "function" | "prototype" | "promise";
+
+/** What cannot be assigned to: all of an object, or its fields of these names. */
+export type Lock = "frozen" | string[];
 
 /** An object, by its number. What `items` holds depends on the kind. */
-export type WireObject = [id: number, kind: Kind, items: Wire[], prototype?: Wire];
+export type WireObject = [id: number, kind: Kind, items: Wire[], prototype?: Wire, lock?: Lock];
 
 export interface Parcel {
   values: Wire[];
   objects: WireObject[];
 }
-
-/** What one side can ask the other to do with its operands. */
-export type Operation = "call" | "construct" | "invoke" | "get" | "set" | "instanceof";
 
 export const MAX_VALUES = 200_000;
 export const HOLE: unique symbol = Symbol("hole");
@@ -30,7 +32,8 @@ export function encodePrimitive(value: unknown): Wire {
     case "bigint":
       return ["bigint", `${value}`];
     case "symbol":
-      return value === HOLE ? ["hole"] : ["symbol", value.description ?? ""];
+      if (value === HOLE) return ["hole"];
+      return wellKnownName(value) ? ["well-known", wellKnownName(value)] : ["symbol", value.description ?? ""];
     case "undefined":
       return ["undefined"];
     default:
@@ -43,27 +46,9 @@ export function decodePrimitive(wire: Wire): unknown {
   const [tag, detail] = wire;
   if (tag === "number") return Number(detail);
   if (tag === "bigint") return BigInt(`${detail}`);
+  if (tag === "well-known") return WELL_KNOWN.get(`${detail}`);
   if (tag === "symbol") return Symbol.for(`${detail}`);
   return tag === "hole" ? HOLE : undefined;
-}
-
-export function perform(operation: Operation, [target, ...rest]: unknown[]): unknown {
-  const callee = target as new (...values: unknown[]) => unknown;
-  const owner = target as Record<string, (...values: unknown[]) => unknown>;
-  switch (operation) {
-    case "call":
-      return Reflect.apply(callee, undefined, rest);
-    case "construct":
-      return Reflect.construct(callee, rest);
-    case "invoke":
-      return owner[rest[0] as string](...rest.slice(1));
-    case "get":
-      return owner[rest[0] as string];
-    case "set":
-      return Reflect.set(owner, rest[0] as string, rest[1]);
-    case "instanceof":
-      return rest[0] instanceof callee;
-  }
 }
 
 /**
@@ -78,5 +63,5 @@ export function isPlain(value: unknown): boolean {
 export function isPlainOrList(value: unknown): boolean {
   if (!Array.isArray(value)) return isPlain(value);
   // `every` would pass over a hole.
-  return value.length <= 1000 && !value.includes(undefined) && value.every(isPlain);
+  return value.length <= 1000 && Object.isExtensible(value) && !value.includes(undefined) && value.every(isPlain);
 }

@@ -1,0 +1,39 @@
+import { SpecClock } from "../../course/spec-timers.js";
+
+/** The student's code, as far as a waiting test is concerned. */
+export interface Awaited {
+  /** Lets it go on, with its next timer if that is due within so many milliseconds. Says whether anything ran. */
+  goOn(timer: number | "any"): boolean;
+  /** Nothing is left to run on either side. It throws, unless the test may be waiting for something else. */
+  onStandstill(): void;
+}
+
+/**
+ * Runs a test to its end. Whenever it can only wait, time jumps to whichever timer is due next: the spec's or the student's.
+ * So the order of events is the same on every machine, and a wait that can never end is seen at once.
+ */
+export function runToItsEnd(test: () => Promise<void>, clock: SpecClock, code: Awaited): Promise<void> {
+  let turn: NodeJS.Immediate;
+  SpecClock.current = clock;
+  const ending = new Promise<void>((resolve, reject) => {
+    // Node gets to an immediate only when no promise has anything left to do. A file that a spec reads is waited for.
+    const whenIdle = (): void => {
+      turn = setImmediate(whenIdle);
+      if (process.getActiveResourcesInfo().some((kind) => kind.startsWith("FSReq"))) return;
+      try {
+        const { untilNext } = clock;
+        const ran = code.goOn(untilNext ?? "any");
+        if (untilNext === undefined && !ran) code.onStandstill();
+        else if (untilNext !== undefined && !ran) clock.runNext();
+      } catch (error) {
+        reject(error);
+      }
+    };
+    turn = setImmediate(whenIdle);
+    test().then(resolve, reject);
+  });
+  return ending.finally(() => {
+    clearImmediate(turn);
+    SpecClock.current = undefined;
+  });
+}
