@@ -20,6 +20,8 @@ export interface CoursePaths {
   /** The main file of the solution. */
   solution: string;
   specs: string;
+  /** The edits that make the faulty versions for a student's own tests to catch. */
+  faultyVersions: string;
 }
 
 export function pathsOf(id: string): CoursePaths {
@@ -35,6 +37,7 @@ export function pathsOf(id: string): CoursePaths {
     starterFolder: `starter/${id}`,
     solution: `solution/${id}/${mainFile}`,
     specs: `tests/${id}`,
+    faultyVersions: `tests/${id}/faulty-versions.json`,
   };
 }
 

@@ -2,8 +2,8 @@ import { count } from "../support/text.js";
 import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
-/** These come from reading the source. Any other note comes from running it, and may quote whatever it threw. */
-const NOTES_FROM_SOURCE: Note["kind"][] = ["type-error", "types-not-checked", "syntax-error"];
+/** These come from reading the source, or name a test of the student's. Any other may quote whatever the code threw. */
+const SAFE_NOTES: Note["kind"][] = ["type-error", "types-not-checked", "syntax-error", "own-test"];
 
 /** A fault in a spec may quote the spec. */
 const CONCEALED_REASON = "The grader could not mark this work. Your teacher can see why.";
@@ -31,6 +31,7 @@ export function conceal(result: Result): Result {
   const hiddenChecks = result.parts.flatMap(({ checks }) => checks.filter(({ hidden }) => hidden));
   const hiddenFailures = new Set(hiddenChecks.map(({ failure }) => JSON.stringify(failure)));
   const concealCheck = (part: string, check: CheckResult): CheckResult => {
+    if (meaningOf(check.failure).holdsNoSecret) return check;
     if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return check;
     return { ...check, failure: check.hidden ? concealedFailure(part, check) : withoutExample(check.failure) };
   };
@@ -38,7 +39,7 @@ export function conceal(result: Result): Result {
     ...part,
     checks: part.checks.map((check) => concealCheck(part.id, check)),
   }));
-  const notes = result.notes.filter(({ kind }) => NOTES_FROM_SOURCE.includes(kind));
+  const notes = result.notes.filter(({ kind }) => SAFE_NOTES.includes(kind)).map(({ detail, ...note }) => note);
   const reason = score === null ? CONCEALED_REASON : undefined;
   return { assignment, score, maxScore, reason, parts, helpers, notes, hash };
 }

@@ -14,6 +14,10 @@ interface Meaning {
   comesFirst?: true;
   /** A line that looks wrong, such as `=` in a condition, may be its cause. */
   maySuspectLine?: true;
+  /** Each check that fails so is a problem of its own. */
+  standsAlone?: true;
+  /** It says nothing about a hidden check, so there is nothing to conceal. */
+  holdsNoSecret?: true;
   /** How the class report names it. Headlines quote the student, and would split one mistake into many. */
   title?: (part: string) => string;
 }
@@ -42,9 +46,12 @@ const MEANINGS = {
   "too-much-output": { maySuspectLine: true, title: (part) => `${part} prints without end` },
   "unexpected-read": { title: (part) => `${part} reads input when it should not` },
   exit: { title: (part) => `${part} ends the program early` },
-  approach: { title: (part) => `${part} is not solved in the way that was asked` },
-  "unused-helper": {},
-  concealed: {},
+  approach: { standsAlone: true, title: (part) => `${part} is not solved in the way that was asked` },
+  "unused-helper": { standsAlone: true },
+  "no-tests": { failsWholePart: true, holdsNoSecret: true },
+  "missed-fault": { standsAlone: true, holdsNoSecret: true },
+  "failing-test": { standsAlone: true },
+  concealed: { standsAlone: true },
 } satisfies Record<string, Meaning>;
 
 export type FailureKind = keyof typeof MEANINGS;

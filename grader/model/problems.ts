@@ -15,7 +15,7 @@ export interface Problem {
 
 function causeOf(part: string, check: CheckResult, failure: Failure): string {
   if (failure.kind === "java") return failure.kind;
-  if (["unused-helper", "approach", "concealed"].includes(failure.kind)) return check.id;
+  if (meaningOf(failure).standsAlone) return check.id;
   if (failure.mistake) return `${part} ${failure.mistake.id}`;
   if (failure.kind === "wrong-answer") return `${part} ${failure.kind} ${failure.comparison?.expectedLabel}`;
   if (failure.kind === "wrong-output") return `${part} ${failure.hint}`;
@@ -59,6 +59,6 @@ export function furtherNotes(result: Result): Note[] {
   return result.notes.filter((note) => !isTold(note));
 }
 
-export function noteText({ kind, message }: Note): string {
-  return kind === "type-error" ? `Type error. ${message}` : message;
+export function noteText({ kind, message, detail }: Note): string {
+  return kind === "type-error" ? `Type error. ${message}` : [message, detail ?? []].flat().join(" ");
 }

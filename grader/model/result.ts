@@ -34,6 +34,8 @@ export interface PartResult {
   waitsFor?: string[];
   /** The failing functions that were replaced by correct ones to judge this part. */
   judgedWith?: string[];
+  /** In a handout: the part cannot be marked there, and its score only says whether its checks pass. */
+  isMarkedLater?: true;
 }
 
 export interface CheckResult {
@@ -106,8 +108,10 @@ export interface HelperResult {
 }
 
 export interface Note {
-  kind: "type-error" | "types-not-checked" | "syntax-error" | "loading";
+  kind: "type-error" | "types-not-checked" | "syntax-error" | "loading" | "own-test";
   message: string;
+  /** More sentences, which quote what the teacher's code gave, and so are left out while hidden checks are concealed. */
+  detail?: string;
   location?: Location;
 }
 

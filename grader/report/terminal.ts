@@ -33,7 +33,7 @@ function isUnwritten({ checks }: PartResult): boolean {
 }
 
 function partsTable(parts: PartResult[], paint: Paint): string[] {
-  const marks = parts.map((part) => (part.waitsFor ? `-/${part.maxScore}` : `${part.score}/${part.maxScore}`));
+  const marks = parts.map((part) => `${part.waitsFor ? "-" : part.isMarkedLater ? "?" : part.score}/${part.maxScore}`);
   const [idWidth, markWidth] = [parts.map(({ id }) => id), marks].map((cells) =>
     Math.max(...cells.map(({ length }) => length)),
   );
@@ -66,6 +66,12 @@ function waitingLines(parts: PartResult[]): string[] {
     ...wrap(`${subject}, unmarked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
     "",
   ];
+}
+
+function markedLaterLines(parts: PartResult[]): string[] {
+  const sentence = (id: string): string =>
+    `Here, ${id} only shows whether your tests pass on your own code. Its mark comes later, from how many of your teacher's faulty versions they catch.`;
+  return parts.flatMap(({ id, isMarkedLater }) => (isMarkedLater ? [...wrap(sentence(id), COLUMNS), ""] : []));
 }
 
 function noteLines(untold: Note[]): string[] {
@@ -101,6 +107,7 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
     ...(written.length > 0 || all.length === 0 ? waitingLines(result.parts) : []),
+    ...markedLaterLines(result.parts),
     ...noteLines(furtherNotes(result)),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     "",

@@ -4,6 +4,7 @@ import { transformSync } from "esbuild";
 import { gunzipSync, unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { isPublicSpec } from "../course/compile.js";
+import { courseFileIfAny } from "../course/course-file.js";
 import { pathsOf } from "../course/paths.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
 import { decodeSource } from "../support/decode.js";
@@ -87,7 +88,7 @@ function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | 
   };
 }
 
-/** Where the files of a handout hold a stretch of the solution or of a hidden spec. The assignment is the whole one. */
+/** Where the files of a handout hold a stretch of the solution, a hidden spec or the faulty versions. The assignment is the whole one. */
 export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignment: Assignment): Leak[] {
   const { shown, hidden } = specSources(assignment);
   // The starter's comments are not excused: they may quote the very code that was cut.
@@ -95,6 +96,9 @@ export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignm
   const given = starters
     .map((text) => ts.createSourceFile("starter.ts", text, ts.ScriptTarget.Latest))
     .flatMap((starter) => formsOf(ts.createPrinter({ removeComments: true }).printFile(starter)));
+  const { faultyVersions } = pathsOf(assignment.id);
+  const faults = courseFileIfAny(assignment.course, faultyVersions);
+  if (faults) hidden.push([faultyVersions, faults]);
   const secrets = [
     ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
       source: `solution/${assignment.id}/${name}`,

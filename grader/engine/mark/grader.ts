@@ -107,13 +107,13 @@ export class Grader {
   }
 
   private async mark(submission: Submission, program: Program): Promise<Marking> {
-    const marking: Marking = { submission, program, judged: new Map(), parts: [], helpers: [] };
+    const marking: Marking = { submission, program, judged: new Map(), parts: [], helpers: [], notes: [] };
     for (const judge of this.judges) await judge.mark(marking);
     return marking;
   }
 
   private resultOf(marking: Marking, { findUnreached, findFirstAnswers, findSteps }: GradeOptions): Result {
-    const { program, parts, helpers } = marking;
+    const { program, parts, helpers, notes } = marking;
     const { id, maxScore } = this.context.assignment;
     return {
       assignment: id,
@@ -121,7 +121,7 @@ export class Grader {
       maxScore,
       parts,
       helpers,
-      notes: notesOn(program),
+      notes: [...notes, ...notesOn(program)],
       ...(findUnreached && { unreached: unreachedIn(program) }),
       ...(findSteps && { steps: stepsIn(marking) }),
       ...(findFirstAnswers && { firstAnswers: firstAnswersIn(marking) }),

@@ -7,7 +7,7 @@ import type { Specs } from "../run/specs.js";
 import type { Judged } from "./swaps.js";
 
 /** One submission while it is being marked. Each judge adds to it, and sees what the judges before it have added. */
-export interface Marking extends Pick<Result, "parts" | "helpers"> {
+export interface Marking extends Pick<Result, "parts" | "helpers" | "notes"> {
   /** As it was handed in. `program` has all of it but the student's own tests. */
   submission: Submission;
   program: Program;

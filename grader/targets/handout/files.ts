@@ -28,6 +28,20 @@ const ENTRIES = [
 ];
 const SCANNER = { types: "./dist/api/console/scanner.d.ts", default: "./dist/api/console/scanner.js" };
 
+/** A handout runs a student's tests without vitest. The packages that have its types are there for the checks anyway. */
+const VITEST_TYPES = `declare module "vitest" {
+  export { afterAll, afterEach, beforeAll, beforeEach, describe, it, onTestFinished, suite, test } from "@vitest/runner";
+  export { assert } from "chai";
+  export const expect: import("@vitest/expect").ExpectStatic & {
+    soft: import("@vitest/expect").ExpectStatic;
+    assertions(count: number): void;
+    hasAssertions(): void;
+    unreachable(message?: string): never;
+  };
+  export const vi: typeof import("@vitest/spy");
+}
+`;
+
 /** Field by field, so that nothing added to an assignment later can reach students by accident. */
 function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   const { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version } =
@@ -49,6 +63,7 @@ async function filesOf(assignment: Assignment): Promise<Files> {
     ["assignment.json", asJson(forStudents(assignment))],
     ["checks.cjs", assignment.code],
   ];
+  if (assignment.parts.some(({ runsAs }) => runsAs === "tests")) ofRuntime.push(["vitest.d.ts", VITEST_TYPES]);
   return new Map([
     ["README.md", renderReadme(text, assignment)],
     ...Object.entries(filesWithRole(assignment, "student", "tests", "provided", "data")),

@@ -35,6 +35,8 @@ function waysToRun(assignment: Assignment): string[] {
 function howToWork(assignment: Assignment): string {
   const own = studentFiles(assignment).map((name) => `**\`${name}\`**`);
   const waiting = "A function or class that uses one that is still wrong *waits* there until you have mended that one.";
+  const hasTests = assignment.parts.some(({ runsAs }) => runsAs === "tests");
+  const ownTests = "\nIt also runs your own tests on your own code, and says which of your lines they never reach.";
   return `You edit ${own.length === 1 ? "one file, " : ""}${listed(own)}. Open this folder in your editor, open a terminal in it, and type:
 
 \`\`\`sh
@@ -42,7 +44,7 @@ npm install
 npm test
 \`\`\`
 
-You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}
+You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}${hasTests ? ownTests : ""}
 
 | Command | What it does |
 |---|---|

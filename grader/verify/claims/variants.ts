@@ -1,13 +1,13 @@
+import { type Accepted, entryFor, isAccepted } from "../../course/accepted.js";
 import { pathsOf } from "../../course/paths.js";
+import type { Variant } from "../../engine/variants/variant.js";
 import type { Assignment } from "../../model/assignment.js";
+import { type Change, keyOf, withChanges } from "../../model/change.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { problemsOf } from "../../model/problems.js";
 import { hasFullMarks, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { count } from "../../support/text.js";
-import { type Accepted, entryFor } from "../accepted.js";
-import { type Change, withChanges } from "../variants/solution.js";
-import { keyOf, type Variant } from "../variants/variant.js";
 
 export interface Tried extends Variant {
   result: Result;
@@ -20,10 +20,6 @@ interface Trials {
   /** With every message reworded but the accepted ones. */
   together: Result;
   accepted: readonly Accepted[];
-}
-
-export function isAccepted({ identity }: Variant, accepted: readonly Accepted[]): boolean {
-  return accepted.some((entry) => keyOf(entry) === keyOf(identity));
 }
 
 /** The lines that the changes touch, before and after. */

@@ -1,19 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
-import { setTimeout as pause } from "node:timers/promises";
 import { type Graded, gradePath } from "../../../engine/pool/grade-one.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
 import { outputResult, type ResultFiles } from "../../../report/output-result.js";
 import { renderResult, type TerminalOptions, wantsColour } from "../../../report/terminal.js";
 import { likelyMeaning } from "../../../support/spelling.js";
-import { COLUMNS, wrap } from "../../../support/terminal-text.js";
-import { clip, count, listed, oneLine } from "../../../support/text.js";
+import { listed, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
-const POLL_MILLISECONDS = 250;
-
-function requirePart(typed: string | undefined, { parts }: Assignment): string | undefined {
+export function requirePart(typed: string | undefined, { parts }: Assignment): string | undefined {
   const ids = parts.map(({ id }) => id);
   const meant = typed && likelyMeaning(typed, ids);
   if (typed === undefined || meant) return meant;
@@ -41,7 +36,7 @@ function successOf({ assignment, files, result }: Graded, part: string | undefin
   );
 }
 
-function report(
+export function report(
   graded: Graded,
   part: string | undefined,
   advice: Pick<TerminalOptions, "again" | "mostProblems">,
@@ -61,54 +56,5 @@ export async function test(typed: string | undefined, files: ResultFiles): Promi
   process.exitCode = report(graded, part, { again: ["npm test", part ?? []].flat().join(" ") }, files);
 }
 
-/** Polling sees a save however the editor makes it, and on any disk. */
-function stateOf(known: string[]): string {
-  const names = new Set([...known, ...readdirSync(inHandout()).filter((name) => name.endsWith(".ts"))]);
-  return JSON.stringify(
-    [...names].sort().map((name) => [name, statSync(inHandout(name), { throwIfNoEntry: false })?.mtimeMs]),
-  );
-}
-
-export async function watch(typed: string | undefined): Promise<void> {
-  const assignment = handoutAssignment();
-  const part = requirePart(typed, assignment);
-  let known: string[] = [];
-  let checked = "";
-  // The next worker starts at once, and is ready by the time that the student saves.
-  const afterNextSave = async (): Promise<Assignment> => {
-    while (stateOf(known) === checked) await pause(POLL_MILLISECONDS);
-    checked = stateOf(known);
-    return assignment;
-  };
-  for (;;) {
-    try {
-      const graded = await gradePath(afterNextSave, inHandout());
-      known = Object.keys(graded.files);
-      console.clear();
-      report(graded, part, { again: "save the file", mostProblems: 1 }, {});
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      console.log(oneLine(error.message));
-    }
-    console.log("\nWatching for changes. Ctrl+C stops.");
-  }
-}
-
-export async function showUnreachedLines(): Promise<void> {
-  const { result, files } = await gradePath(async () => handoutAssignment(), inHandout(), { findUnreached: true });
-  const { unreached, parts, reason } = result;
-  if (!unreached) throw new UserError(`${reason}`);
-  const say = (text: string): void => console.log(wrap(text, COLUMNS).join("\n"));
-  if (result.notes.some(({ kind }) => kind === "syntax-error"))
-    return say("First mend the syntax error that npm test shows.");
-  if (unreached.length === 0) return say("The checks reach every line inside your functions.");
-  say(`No check reached ${count(unreached.length, "line")} of yours:\n`);
-  for (const { file, line } of unreached) {
-    console.log(
-      `  ${oneLine(file)}:${`${line}`.padEnd(4)} ${clip(oneLine(files[file].split("\n")[line - 1]).trim(), 100)}`,
-    );
-  }
-  const waiting = parts.filter(({ waitsFor }) => waitsFor).map(({ id }) => id);
-  if (waiting.length > 0) say(`\nNothing was run for ${listed(waiting)}, as other functions have to work first.`);
-  say("\nThat costs no marks, but nothing has shown that these lines are right. Which input would get there?");
-}
+export { showUnreachedLines } from "./lines.js";
+export { watch } from "./watch.js";

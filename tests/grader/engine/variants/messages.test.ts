@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { messagesIn, rewordings } from "../../../../grader/verify/variants/messages.js";
-import { withChanges } from "../../../../grader/verify/variants/solution.js";
+import { messagesIn, rewordings } from "../../../../grader/engine/variants/messages.js";
+import { withChanges } from "../../../../grader/model/change.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
 function reworded(source) {

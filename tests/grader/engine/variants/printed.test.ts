@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messagesIn } from "../../../../grader/verify/variants/messages.js";
+import { messagesIn } from "../../../../grader/engine/variants/messages.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
 const PROVIDED = { "ask.ts": "export function ask(question: string) { process.stdout.write(question); }" };

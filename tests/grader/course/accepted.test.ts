@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entryFor, readAccepted } from "../../../grader/verify/accepted.js";
+import { entryFor, readAccepted } from "../../../grader/course/accepted.js";
 import { scratchFolder } from "../../support/scratch.js";
 import { ACCEPTED } from "../../support/verify-course.js";
 

@@ -1,21 +1,13 @@
 import { Node, type SourceFile } from "ts-morph";
-import { type Change, nameOf, withChanges } from "./solution.js";
-
-/** Names a change without its line, so that the name outlasts edits elsewhere. */
-export interface Identity {
-  /** The function or method, or else the file. */
-  in: string;
-  /** The statement or condition, on one line. */
-  code: string;
-  becomes: string;
-  /** Counts from 1 among those that are otherwise alike. */
-  occurrence?: number;
-}
+import { type Change, type Identity, keyOf, withChanges } from "../../model/change.js";
+import { nameOf } from "./solution.js";
 
 /** The solution with one small thing changed. */
 export interface Variant {
   changes: Change[];
   identity: Identity;
+  /** Of a fault: its sort, in words that quote no code. */
+  slip?: string;
 }
 
 /** What a reworded message `becomes`. */
@@ -87,17 +79,12 @@ export function variantAt(node: Node, changes: Change[], becomes?: string): Vari
   };
 }
 
-/** Leaves out all that a formatter may change. */
-export function keyOf(identity: Identity): string {
-  const bare = (code: string): string => code.replace(/[\s(){},;\\]/g, "").replace(/['`]/g, '"');
-  return JSON.stringify([identity.in, bare(identity.code), bare(identity.becomes), identity.occurrence ?? 1]);
-}
-
 export function withOccurrences(variants: readonly Variant[]): Variant[] {
   const seen = new Map<string, number>();
-  return variants.map(({ changes, identity }) => {
+  return variants.map((variant) => {
+    const { identity } = variant;
     const occurrence = (seen.get(keyOf(identity)) ?? 0) + 1;
     seen.set(keyOf(identity), occurrence);
-    return { changes, identity: occurrence === 1 ? identity : { ...identity, occurrence } };
+    return { ...variant, identity: occurrence === 1 ? identity : { ...identity, occurrence } };
   });
 }

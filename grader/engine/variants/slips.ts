@@ -127,6 +127,14 @@ export const DROPPED = ";";
 
 const droppedStatements: Slips = (node) => (DROPPABLE.has(node.getKind()) ? [DROPPED] : []);
 
-export function slipsAt(node: Node): string[] {
-  return [conditions, operators, methods, constants, droppedStatements].flatMap((slips) => slips(node));
+const SLIPS: Record<string, Slips> = {
+  "a condition that always goes one way": conditions,
+  "a wrong operator or comparison": operators,
+  "a wrong or forgotten method": methods,
+  "a wrong number or other fixed value": constants,
+  "a step left out": droppedStatements,
+};
+
+export function slipsAt(node: Node): { text: string; slip: string }[] {
+  return Object.entries(SLIPS).flatMap(([slip, textsAt]) => textsAt(node).map((text) => ({ text, slip })));
 }

@@ -1,6 +1,7 @@
 import { Node } from "ts-morph";
+import { withChanges } from "../../model/change.js";
 import { DROPPED, slipsAt } from "./slips.js";
-import { nameOf, type Solution, withChanges } from "./solution.js";
+import { nameOf, type Solution } from "./solution.js";
 import { plainText, type Variant, variantAt } from "./variant.js";
 
 /** What a dropped statement `becomes`. */
@@ -37,10 +38,11 @@ export function plantFaults({ files, submission }: Solution, messages: readonly 
     source.forEachDescendant((node, traversal) => {
       if (isNeverRun(node) || choosesPlural(node, messages)) return void traversal.skip();
       if (messages.includes(node) || isPropertyName(node)) return;
-      for (const text of slipsAt(node).filter((slip) => slip !== plainText(node))) {
+      for (const { text, slip } of slipsAt(node).filter((one) => one.text !== plainText(node))) {
         const changes = [{ file, start: node.getStart(), end: node.getEnd(), text }];
         const faulty = withChanges(submission, changes).files[file];
-        if (!tried.has(faulty)) faults.push(variantAt(node, changes, text === DROPPED ? NOTHING : undefined));
+        if (!tried.has(faulty))
+          faults.push({ ...variantAt(node, changes, text === DROPPED ? NOTHING : undefined), slip });
         tried.add(faulty);
       }
     });

@@ -1,9 +1,9 @@
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { plantFaults } from "../../../../grader/verify/variants/faults.js";
-import { messagesIn } from "../../../../grader/verify/variants/messages.js";
-import { withChanges } from "../../../../grader/verify/variants/solution.js";
-import { keyOf, withOccurrences } from "../../../../grader/verify/variants/variant.js";
+import { plantFaults } from "../../../../grader/engine/variants/faults.js";
+import { messagesIn } from "../../../../grader/engine/variants/messages.js";
+import { withOccurrences } from "../../../../grader/engine/variants/variant.js";
+import { keyOf, withChanges } from "../../../../grader/model/change.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
 function faultsIn(source) {

@@ -1,0 +1,32 @@
+/** A test while it runs. */
+export interface Running {
+  /** Where `resolves` and `rejects` leave their promises, in case the test forgets to await them. */
+  promises: Promise<unknown>[];
+  /** What is to be done once its body has finished. */
+  afterwards: (() => unknown)[];
+  isSkipped: boolean;
+}
+
+export const state: {
+  /** How many assertions have been made so far. */
+  assertions: number;
+  running?: Running;
+} = { assertions: 0 };
+
+export function noteAssertion(): void {
+  state.assertions++;
+}
+
+/** The same function, with each call of it counted as an assertion. */
+export function counted<Args extends unknown[], Value>(assert: (...args: Args) => Value): (...args: Args) => Value {
+  return function (this: unknown, ...args) {
+    state.assertions++;
+    return assert.apply(this, args);
+  };
+}
+
+export function unavailable(what: string): () => never {
+  return () => {
+    throw new Error(`${what} is not available when tests are marked`);
+  };
+}

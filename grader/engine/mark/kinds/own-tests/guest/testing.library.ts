@@ -1,0 +1,52 @@
+import type { ModuleBody } from "../../../../sandbox/guest/modules.js";
+import type { Links } from "../../../../sandbox/protocol.js";
+import { type Progress, RUNNER } from "../protocol.js";
+import { GLOBALS, PACKAGES } from "./packages.js";
+import { Runner } from "./runner.js";
+import { noteAssertion } from "./state.js";
+
+/** The test runner's side inside the sandbox, and how it is joined to the sandbox's modules. */
+
+declare function defineModule(name: string, links: Links, body: ModuleBody): void;
+
+const { stringify } = JSON;
+let runner: Runner;
+/** What the test file's body gave back: the promise of its end. */
+let ending: unknown;
+
+/** Takes the place of `defineModule` for the student's test files, so that they alone can import the packages. */
+function defineTests(name: string, links: Links, body: ModuleBody): void {
+  defineModule(name, links, (require, exports, hooks) => {
+    const withPackages = (specifier: string): unknown =>
+      PACKAGES.get(specifier.replace(/^node:/, "")) ?? require(specifier);
+    ending = body(Object.assign(withPackages, require), exports, hooks);
+  });
+}
+
+/** Defines a module whose export `next` runs the tests of the module `tests` as far as their next report. */
+function defineRunner(name: string, tests: string): void {
+  defineModule(name, { tests }, (require, exports, hooks) => {
+    let deliver: (progress: string) => void;
+    let resume: (answer: boolean) => void = () =>
+      void runner.run(() => {
+        require("tests");
+        return ending;
+      });
+    const report = (progress: Progress): Promise<boolean> =>
+      new Promise((resolve) => {
+        resume = resolve;
+        deliver(stringify(progress));
+      });
+    runner = new Runner(report, hooks.statement);
+    exports.next = (answer: boolean): Promise<string> =>
+      new Promise((resolve) => {
+        deliver = resolve;
+        resume(answer);
+      });
+  });
+}
+
+const reach = (statement: number): void => runner.reach(statement);
+Object.assign(globalThis, GLOBALS, { [RUNNER]: { defineTests, defineRunner, reach, noteAssertion } });
+// These would tell where a function stands in the teacher's file.
+for (const name of ["fileName", "lineNumber", "columnNumber"]) Reflect.deleteProperty(Function.prototype, name);

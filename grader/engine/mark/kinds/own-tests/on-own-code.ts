@@ -1,0 +1,117 @@
+import { type Part, pathIn } from "../../../../model/assignment.js";
+import { apportion } from "../../../../model/points.js";
+import type { Failure, Note } from "../../../../model/result.js";
+import type { Submission } from "../../../../model/submission.js";
+import { groupBy } from "../../../../support/group-by.js";
+import { someOf } from "../../../../support/text.js";
+import { UserError } from "../../../../support/user-error.js";
+import type { Code } from "../../../read/code.js";
+import { readCode } from "../../../read/read-code.js";
+import type { GradingContext } from "../../../run/context.js";
+import { Program } from "../../../run/program.js";
+import type { Judge } from "../../judge.js";
+import {
+  comparisonOf,
+  missingFile,
+  nameOf,
+  noTests,
+  notesOnSuite,
+  nothingCounts,
+  syntaxFailures,
+  whyFailed,
+} from "./explain.js";
+import { type CodeUnderTest, type SetAside, Suite, withTestRunner } from "./suite.js";
+import { TestFiles } from "./test-files.js";
+
+const MOST_SHOWN = 20;
+
+function failingTest({ outcome, location }: SetAside): Failure {
+  const comparison = comparisonOf(outcome, "your code");
+  return {
+    kind: "failing-test",
+    headline: `${nameOf(outcome)} fails on your code`,
+    location,
+    ...(comparison ? { comparison } : { explanation: whyFailed(outcome) }),
+    hint: "Which of them does README.md agree with? If it is the test, you have found a bug in your code. A test that is wrong will not count.",
+  };
+}
+
+function unreachedNotes({ probes }: Code, reached: Set<number>): Note[] {
+  const byFile = groupBy(
+    probes.filter((_, probe) => !reached.has(probe)),
+    ({ file }) => file,
+  );
+  return [...byFile].map(([file, places]) => {
+    const lines = [...new Set(places.map(({ line }) => `${line}`))];
+    const which = lines.length > 1 ? `lines ${someOf(lines)}` : `line ${lines[0]}`;
+    return {
+      kind: "own-test",
+      message: `Your own tests never run all of ${which} of ${file}. Which input would get there?`,
+      location: places[0],
+    };
+  });
+}
+
+/** A handout has no solution. There the student's tests run on their own code, which says nothing yet about the mark. */
+export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
+  const { assignment, workspace } = context;
+  const withRunner = withTestRunner(context);
+  const underTest =
+    (code: Code): CodeUnderTest =>
+    (withTests) =>
+      new Program({ ...context, withProvided: withTests }, code).load().snapshot ?? withTests;
+
+  const tryTests = (submission: Submission, code: Code, notes: Note[]): Failure[] => {
+    const entry = pathIn(submission, part.file, assignment);
+    if (!entry) return [missingFile(part.file)];
+    if (submission.files[entry].trim() === assignment.files[part.file].text.trim()) {
+      const explanation = `${part.file} is still as you got it. Add tests of your own to it.`;
+      return [{ kind: "not-written", headline: "Your own tests are not written yet", explanation }];
+    }
+    const homes = Object.values(code.declarations).flatMap((one) => one?.location.file ?? []);
+    const files = new TestFiles(entry, submission, assignment, (asked, path) =>
+      path && (asked || homes.includes(path)) ? `student/${path}` : undefined,
+    );
+    const suite = new Suite(context, withRunner, files, underTest(code));
+    const failures = [...syntaxFailures(suite), ...suite.setAside.map(failingTest)].slice(0, MOST_SHOWN);
+    notes.push(...notesOnSuite(suite));
+    if (failures.length > 0) return failures;
+    if (suite.asserting.length === 0) return [nothingCounts(part.file, suite)];
+    // Watching each line takes steps, so it has a run of its own, in which nothing can fail for that.
+    const probed = readCode(workspace, submission, { skipTypes: true, findUnreached: true });
+    notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed))));
+    return [];
+  };
+
+  return {
+    async mark({ submission, program, parts, notes }) {
+      let failures: Failure[];
+      try {
+        failures = tryTests(submission, program.code, notes);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        failures = [noTests(`${part.file} cannot be read`, error.message)];
+      }
+      const outcomes = failures.length > 0 ? failures : [undefined];
+      const worth = apportion(
+        part.points,
+        outcomes.map(() => 1),
+      );
+      const checks = outcomes.map((failure, at) => ({
+        id: `${part.id}/pass-on-your-code${at > 0 ? `~${at + 1}` : ""}`,
+        title: "should pass on your own code",
+        hidden: false,
+        points: worth[at],
+        passed: !failure,
+        ...(failure && { failure }),
+      }));
+      parts.push({
+        id: part.id,
+        score: failures.length > 0 ? 0 : part.points,
+        maxScore: part.points,
+        checks,
+        isMarkedLater: true,
+      });
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { pathsOf } from "../../../../course/paths.js";
+import { type Part, pathIn, withoutTests } from "../../../../model/assignment.js";
+import { type Change, withChanges } from "../../../../model/change.js";
+import { apportion } from "../../../../model/points.js";
+import { noteText } from "../../../../model/problems.js";
+import { type CheckResult, type Failure, type Note, sumOfPoints } from "../../../../model/result.js";
+import type { Submission } from "../../../../model/submission.js";
+import { AssignmentFault, UserError } from "../../../../support/user-error.js";
+import type { GradingContext } from "../../../run/context.js";
+import type { Judge } from "../../judge.js";
+import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes } from "./explain.js";
+import type { FaultyVersion, Withheld } from "./faults.js";
+import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
+import { TestFiles } from "./test-files.js";
+import { linkToVersion, loads, relaid, versionUnderTest } from "./versions.js";
+
+/** How a student's tests did. `failure` is why none of them counts. */
+interface Verdict {
+  caught: boolean[];
+  notes: Note[];
+  failure?: Failure;
+}
+
+/** Marks the student's tests by running them on the solution, and then on each faulty version of it. */
+export async function judgeOnVersions(part: Part, context: GradingContext, withheld: Withheld): Promise<Judge> {
+  const { assignment, definition } = context;
+  const solution = assignment.solution as Submission;
+  const paths = pathsOf(assignment.id);
+  const withRunner = withTestRunner(context);
+  const code = withoutTests(solution, assignment);
+  const changed = ({ changes }: { changes: Change[] }) => versionUnderTest(context, withChanges(code, changes));
+  const correct = changed({ changes: [] });
+  const control = versionUnderTest(context, relaid(code));
+  const suiteOf = (submission: Submission, entry: string, homes: string[]): Suite =>
+    new Suite(context, withRunner, new TestFiles(entry, submission, assignment, linkToVersion(homes)), correct);
+
+  const model = suiteOf(solution, part.file, []);
+  const modelFile = `${paths.solutionFolder}/${part.file}`;
+  const refuse = (fault: string): never => {
+    throw new AssignmentFault(fault, "Nobody was graded.");
+  };
+  const [wrong] = setAsideNotes(model);
+  if (wrong) refuse(`${modelFile}:${wrong.location?.line}: ${noteText(wrong)} Mend the test or the solution.`);
+  const isCaught = (version: CodeUnderTest): boolean => loads(context, version) && model.catches(version);
+  // Planting needs all of ts-morph, which is slow to load.
+  const versions: FaultyVersion[] =
+    withheld.versions.length > 0
+      ? withheld.versions
+      : (await import("./planted.js")).plantedVersions(assignment, withheld.accepted, (one) => isCaught(changed(one)));
+  if (versions.length === 0) refuse(`${modelFile} catches no planted fault. Add tests to it.`);
+  const faulty = versions.map(changed);
+  for (const [at, { title }] of withheld.versions.entries()) {
+    const where = `${paths.faultyVersions}, entry ${at + 1}`;
+    if (!loads(context, faulty[at]))
+      refuse(`${where}: with its "becomes", the solution does not compile or load. Mend that entry.`);
+    if (!model.catches(faulty[at]))
+      refuse(`${where}: ${modelFile} does not catch ${title}. Add a test that does, or take the entry out.`);
+  }
+  const worth = apportion(
+    part.points,
+    versions.map(() => 1),
+  );
+
+  const verdictOn = (submission: Submission, homes: string[]): Verdict => {
+    const entry = pathIn(submission, part.file, assignment);
+    if (!entry) return { caught: [], notes: [], failure: missingFile(part.file) };
+    // Most of what `verify` grades has the solution's tests.
+    if (model.files.names.every((name) => submission.files[name] === solution.files[name]) && entry === part.file)
+      return { caught: faulty.map(() => true), notes: notesOnSuite(model) };
+    try {
+      const suite = suiteOf(submission, entry, homes);
+      const notes = [...setAsideNotes(suite), ...notesOnSuite(suite)];
+      const caught = faulty.map((version) => suite.catches(version));
+      if (!caught.includes(true))
+        return { caught, notes, failure: suite.asserting.length > 0 ? undefined : nothingCounts(part.file, suite) };
+      if (!suite.catches(control)) return { caught, notes };
+      const why =
+        "They fail on the correct code once it is laid out differently. Tests may look only at what the code does.";
+      return { caught: [], notes, failure: noTests("Your tests depend on how the code is written", why) };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return { caught: [], notes: [], failure: noTests(`${part.file} cannot be read`, error.message) };
+    }
+  };
+
+  return {
+    async mark({ submission, program, parts, notes }) {
+      const homes = Object.values(program.code.declarations).flatMap((one) => one?.location.file ?? []);
+      const verdict = verdictOn(submission, homes);
+      const checks = versions.map(({ title }, at): CheckResult => {
+        const check = { id: `${part.id}/${at + 1}`, title: `should catch ${title}`, hidden: true, points: worth[at] };
+        const missed: Failure = {
+          kind: "missed-fault",
+          headline: `Your tests do not catch ${title}`,
+          explanation: "All your tests that count pass on that version too.",
+          hint:
+            definition.ownTests?.hint ?? "For which input would that version give a wrong answer? Does a test try one?",
+        };
+        return verdict.caught[at]
+          ? { ...check, passed: true }
+          : { ...check, passed: false, failure: verdict.failure ?? missed };
+      });
+      const score = sumOfPoints(checks.flatMap(({ passed, points }) => (passed ? points : [])));
+      parts.push({ id: part.id, score, maxScore: part.points, checks });
+      notes.push(...verdict.notes);
+    },
+  };
+}

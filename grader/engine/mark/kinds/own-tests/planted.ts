@@ -1,0 +1,34 @@
+import { type Accepted, isAccepted } from "../../../../course/accepted.js";
+import type { Assignment } from "../../../../model/assignment.js";
+import { plantFaults } from "../../../variants/faults.js";
+import { messagesIn } from "../../../variants/messages.js";
+import { openSolution } from "../../../variants/solution.js";
+import { withOccurrences } from "../../../variants/variant.js";
+import type { FaultyVersion } from "./faults.js";
+
+const MOST_TRIED = 100;
+const MOST_PLANTED = 20;
+
+/** Evenly spread through the list, and so through the solution. */
+function atMost<Item>(most: number, items: Item[]): Item[] {
+  const kept = Math.min(most, items.length);
+  return Array.from({ length: kept }, (_, at) => items[Math.floor((at * items.length) / kept)]);
+}
+
+/** Faulty versions for a teacher who wrote none: some of the faults that `verify` plants, which the solution's tests catch. */
+export function plantedVersions(
+  assignment: Assignment,
+  accepted: Accepted[],
+  isCaught: (version: Pick<FaultyVersion, "changes">) => boolean,
+): FaultyVersion[] {
+  const solution = openSolution(assignment);
+  const faults = withOccurrences(plantFaults(solution, messagesIn(solution))).filter(
+    (fault) => !isAccepted(fault, accepted),
+  );
+  const chosen = atMost(MOST_PLANTED, atMost(MOST_TRIED, faults).filter(isCaught));
+  return chosen.map(({ changes, identity, slip }, at) => {
+    // The names of the solution's own helpers are no business of the student's.
+    const owner = assignment.graded.includes(identity.in.split(".")[0]) ? identity.in : "the code";
+    return { title: `fault ${at + 1}, where ${owner} has ${slip}`, changes };
+  });
+}

@@ -1,0 +1,120 @@
+import { posix } from "node:path";
+import { type Assignment, filesWithRole, pathIn, providedFiles } from "../../../../model/assignment.js";
+import { type Change, withChanges } from "../../../../model/change.js";
+import type { Location } from "../../../../model/result.js";
+import { ownFileFor, providedFileFor, type Submission } from "../../../../model/submission.js";
+import { blanked } from "../../../../support/lexer.js";
+import { ts } from "../../../read/compiler.js";
+import { moduleEdits } from "../../../read/edits.js";
+import { type GuestModule, guestModule } from "../../../read/emit.js";
+import { lineAt, parse, walk } from "../../../read/syntax.js";
+import type { Links } from "../../../sandbox/protocol.js";
+import { RUNNER, TESTS_FOLDER } from "./protocol.js";
+import { recoverTests, type SyntaxSlip, titleIn } from "./recover.js";
+
+/** Gives the module that a test's import of the code under test means. `path` is the student's file, if they have it. */
+export type LinkToCode = (asked: string | undefined, path: string | undefined) => string | undefined;
+
+/** A statement outside any test, which can be left out. Each test is declared by one. */
+export interface Outside extends Location {
+  lastLine: number;
+  start: number;
+  end: number;
+}
+
+const HOOKS = "$gradekit";
+const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+
+function isOutsideTests(statement: ts.Statement): boolean {
+  const { parent } = statement;
+  if (ts.isSourceFile(parent)) return !ts.isImportDeclaration(statement);
+  const call = ts.isBlock(parent) && ts.isFunctionLike(parent.parent) && parent.parent.parent;
+  return !!call && ts.isCallExpression(call) && /^(\w+\.)?(describe|suite)\b/.test(call.expression.getText());
+}
+
+/** A student's test file and the helper files that it imports, made ready for the sandbox. */
+export class TestFiles {
+  readonly slips: (SyntaxSlip & Location)[] = [];
+  /** By the number that each reports before it runs. */
+  outside: Outside[] = [];
+  private readonly texts = new Map<string, string>();
+  private readonly links = new Map<string, Links>();
+
+  /** Throws a `UserError` if a file is nested too deeply to be read. */
+  constructor(
+    readonly entry: string,
+    submission: Submission,
+    assignment: Assignment,
+    linkToCode: LinkToCode,
+  ) {
+    const asked = Object.keys(filesWithRole(assignment, "student"));
+    const wanted = new Set([entry]);
+    const linkOf = (specifier: string, from: string): string | undefined => {
+      const own = ownFileFor(specifier, from, (path) => Object.hasOwn(submission.files, path));
+      const name =
+        asked.find((one) => own && pathIn(submission, one, assignment) === own) ?? providedFileFor(specifier, asked);
+      const code = linkToCode(name, name ? pathIn(submission, name, assignment) : own);
+      if (code || name) return code;
+      if (own) wanted.add(own);
+      const provided = providedFileFor(specifier, Object.keys(providedFiles(assignment)));
+      return own ? TESTS_FOLDER + own : provided && `provided/${provided}`;
+    };
+    for (const file of wanted) {
+      const { text, slips } = recoverTests(posix.basename(file), submission.files[file]);
+      const specifiers = [...text.matchAll(RELATIVE_PATH)].map(([, specifier]) => specifier);
+      this.slips.push(...slips.map((slip) => ({ ...slip, file })));
+      this.texts.set(file, text);
+      this.links.set(file, Object.fromEntries(specifiers.map((specifier) => [specifier, linkOf(specifier, file)])));
+    }
+  }
+
+  get names(): string[] {
+    return [...this.texts.keys()];
+  }
+
+  leaveOut({ file, start, end }: Outside): void {
+    const text = this.texts.get(file) as string;
+    this.texts.set(file, `${text.slice(0, start)};${blanked(text.slice(start, end)).slice(1)}${text.slice(end)}`);
+  }
+
+  /** For a line that does not compile: leaves out the smallest statement around it, or else the line. */
+  leaveOutAround({ file, line }: Location, message: string): void {
+    const lines = (this.texts.get(file) as string).split("\n");
+    const around = this.outside.findLast((one) => one.file === file && one.line <= line && line <= one.lastLine);
+    if (around) this.leaveOut(around);
+    else this.texts.set(file, lines.fill("", line - 1, line).join("\n"));
+    if (!this.slips.some((slip) => slip.file === file && slip.line === line))
+      this.slips.push({ file, line, message, title: around && titleIn(lines[around.line - 1]) });
+  }
+
+  /** Throws where the file does not compile. */
+  compile(file: string): GuestModule {
+    const text = this.texts.get(file) as string;
+    const tree = parse(text);
+    const isScript = file === this.entry;
+    const edits = moduleEdits(tree, HOOKS).filter(({ only }) => only !== (isScript ? "module" : "script"));
+    const changes: Change[] = edits.map((edit) => ({ ...edit, file }));
+    const insert = (at: number, added: string): number => changes.push({ file, start: at, end: at, text: added });
+    walk(tree, (node) => {
+      // A test that throws when it sees a wrong answer asserts as much as one that uses `expect`.
+      if (ts.isThrowStatement(node)) insert(node.expression.getStart(), ` ${RUNNER}.noteAssertion(), `);
+      if (!ts.isStatement(node) || ts.isEmptyStatement(node) || !isOutsideTests(node)) return true;
+      const [start, { end }] = [node.getStart(), node];
+      const number =
+        this.outside.push({ file, start, end, line: lineAt(tree, start), lastLine: lineAt(tree, end) }) - 1;
+      insert(start, `;${RUNNER}.reach(${number});`);
+      return true;
+    });
+    const source = withChanges({ main: file, files: { [file]: text } }, changes).files[file];
+    const { name, script } = guestModule(TESTS_FOLDER + file, source, this.links.get(file) as Links, HOOKS, isScript);
+    return { name, script: `{const defineModule = ${RUNNER}.defineTests;${script}}` };
+  }
+
+  /** The lines of these files in a stack trace, the innermost first. */
+  placesIn(stack: string = ""): Location[] {
+    return [...stack.slice(0, 20_000).matchAll(/\btests\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)].flatMap(([, file, line]) => {
+      const lines = this.texts.get(file)?.split("\n").length;
+      return lines ? [{ file, line: Math.max(1, Math.min(Number(line), lines)) }] : [];
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { DEFAULT_LIMITS } from "../../../../api/definition.js";
+import { filesWithRole } from "../../../../model/assignment.js";
+import type { Submission } from "../../../../model/submission.js";
+import { ts } from "../../../read/compiler.js";
+import { type GuestModule, guestModule, linksOf } from "../../../read/emit.js";
+import { parse, walk } from "../../../read/syntax.js";
+import { diskFor, type GradingContext } from "../../../run/context.js";
+import { Stopped } from "../../../sandbox/fault.js";
+import { Session } from "../../../sandbox/session.js";
+import { type CodeUnderTest, evaluated } from "./suite.js";
+import type { LinkToCode } from "./test-files.js";
+
+/** A module that passes on all that the solution exports, from whichever file. */
+const ALL = "<all>.ts";
+
+/**
+ * Sends a test's import of the student's code to the teacher's instead. `homes` are the student's files that hold a graded
+ * function, which need not be the files that were asked for.
+ */
+export function linkToVersion(homes: string[]): LinkToCode {
+  return (asked, path) => (asked || (path && homes.includes(path)) ? `solution/${asked ?? ALL}` : undefined);
+}
+
+function modulesOf({ assignment }: GradingContext, version: Submission): GuestModule[] {
+  const passedOn = Object.keys(filesWithRole(assignment, "student")).map((name) => `export * from "./${name}";`);
+  const files = { ...version.files, [ALL]: passedOn.join("") };
+  return Object.entries(files).map(([name, source]) =>
+    guestModule(`solution/${name}`, source, linksOf("solution", name, files, assignment)),
+  );
+}
+
+/** The solution, or a faulty version. All have the same names for their modules, so that no stack trace says which it is. */
+export function versionUnderTest(context: GradingContext, version: Submission): CodeUnderTest {
+  let modules: GuestModule[] | undefined;
+  return (withTests) => {
+    modules ??= modulesOf(context, version);
+    return evaluated(context, withTests, modules);
+  };
+}
+
+/** A version that does not even load would be caught by any test at all. */
+export function loads(context: GradingContext, version: CodeUnderTest): boolean {
+  try {
+    const session = new Session(context.engine, version(context.withProvided), {
+      ...DEFAULT_LIMITS,
+      disk: diskFor(context.assignment),
+    });
+    session.tell({ topic: "load", modules: [`solution/${ALL}`], graded: [], entries: [], swaps: {}, builtIns: [] });
+    return true;
+  } catch (error) {
+    if (error instanceof Stopped || error instanceof SyntaxError) return false;
+    throw error;
+  }
+}
+
+/** The same code at other lines and columns. Only a test that reads stack traces can tell it from the original. */
+export function relaid({ main, files }: Submission): Submission {
+  const spaced = (source: string): string => {
+    let text = source;
+    const starts = new Set<number>();
+    walk(parse(source), (node) => !!starts.add(node.getStart()) && !ts.isTemplateLiteral(node));
+    for (const start of [...starts].sort((a, b) => b - a)) text = `${text.slice(0, start)} ${text.slice(start)}`;
+    return `\n${text}`;
+  };
+  return { main, files: Object.fromEntries(Object.entries(files).map(([name, source]) => [name, spaced(source)])) };
+}

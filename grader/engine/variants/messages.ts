@@ -1,0 +1,61 @@
+import { Node, type StringLiteral } from "ts-morph";
+import { numbersIn } from "../../api/conversation/numbers.js";
+import type { Change } from "../../model/change.js";
+import { isOnlyPrinted } from "./printed.js";
+import { nameOf, type Solution } from "./solution.js";
+import { OTHER_WORDS, type Variant, variantAt } from "./variant.js";
+
+const LOREM = "lorem ipsum dolor consectetur adipiscing eiusmod tempor labore aliqua veniam nostrud ullamco".split(" ");
+
+/** A word, or else what only looks like one: an escape, a colour code, or a blank for `console.log` to fill. */
+const WORD = /\\(?:x1b|u001b|u\{1b\})\[[\d;]*[a-z]|\\(?:u\{\w+\}|u\w{4}|x\w\w|.)|%[sdifjoc]|(\p{L}[\p{L}\p{M}]*)/giu;
+
+function isText(node: Node): boolean {
+  return Node.isStringLiteral(node) || Node.isNoSubstitutionTemplateLiteral(node) || Node.isTemplateExpression(node);
+}
+
+/** The strings and templates of the solution whose wording is a student's own to choose. */
+export function messagesIn({ files, graded }: Solution): Node[] {
+  return files.flatMap((file) => file.getDescendants().filter((node) => isText(node) && isOnlyPrinted(node, graded)));
+}
+
+/** A template's fixed text, without the expressions in it. */
+export function piecesOf(message: Node): Node[] {
+  if (!Node.isTemplateExpression(message)) return [message as StringLiteral];
+  return [message.getHead(), ...message.getTemplateSpans().map((span) => span.getLiteral())];
+}
+
+function inventedWord(index: number): string {
+  return (index < LOREM.length ? "" : inventedWord(Math.floor(index / LOREM.length) - 1)) + LOREM[index % LOREM.length];
+}
+
+/** Translates word for word, so that messages which differ still do. Numbers stay, in digits or in words. */
+function translator(): (source: string) => string {
+  const dictionary = new Map<string, string>();
+  return (source) =>
+    source.replace(WORD, (found, word?: string) => {
+      if (!word || numbersIn(word).length > 0) return found;
+      const plain = word.toLowerCase();
+      const invented = dictionary.get(plain) ?? inventedWord(dictionary.size);
+      dictionary.set(plain, invented);
+      return word === plain ? invented : invented[0].toUpperCase() + invented.slice(1);
+    });
+}
+
+/** One variant for each message that has words. Their changes can also be made together. */
+export function rewordings(messages: readonly Node[]): Variant[] {
+  const translate = translator();
+  return messages.flatMap((message) => {
+    const changes = piecesOf(message)
+      .filter((piece) => translate(piece.getText()) !== piece.getText())
+      .map(
+        (piece): Change => ({
+          file: nameOf(piece.getSourceFile()),
+          start: piece.getStart(),
+          end: piece.getEnd(),
+          text: translate(piece.getText()),
+        }),
+      );
+    return changes.length > 0 ? [variantAt(message, changes, OTHER_WORDS)] : [];
+  });
+}

@@ -1,0 +1,43 @@
+import { readdirSync, statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { gradePath } from "../../../engine/pool/grade-one.js";
+import type { Assignment } from "../../../model/assignment.js";
+import { oneLine } from "../../../support/text.js";
+import { UserError } from "../../../support/user-error.js";
+import { report, requirePart } from "./check.js";
+import { handoutAssignment, inHandout } from "./handout.js";
+
+const POLL_MILLISECONDS = 250;
+
+/** Polling sees a save however the editor makes it, and on any disk. */
+function stateOf(known: string[]): string {
+  const names = new Set([...known, ...readdirSync(inHandout()).filter((name) => name.endsWith(".ts"))]);
+  return JSON.stringify(
+    [...names].sort().map((name) => [name, statSync(inHandout(name), { throwIfNoEntry: false })?.mtimeMs]),
+  );
+}
+
+export async function watch(typed: string | undefined): Promise<void> {
+  const assignment = handoutAssignment();
+  const part = requirePart(typed, assignment);
+  let known: string[] = [];
+  let checked = "";
+  // The next worker starts at once, and is ready by the time that the student saves.
+  const afterNextSave = async (): Promise<Assignment> => {
+    while (stateOf(known) === checked) await pause(POLL_MILLISECONDS);
+    checked = stateOf(known);
+    return assignment;
+  };
+  for (;;) {
+    try {
+      const graded = await gradePath(afterNextSave, inHandout());
+      known = Object.keys(graded.files);
+      console.clear();
+      report(graded, part, { again: "save the file", mostProblems: 1 }, {});
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      console.log(oneLine(error.message));
+    }
+    console.log("\nWatching for changes. Ctrl+C stops.");
+  }
+}
