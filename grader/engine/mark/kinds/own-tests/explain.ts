@@ -83,7 +83,7 @@ export function setAsideNotes(suite: Suite): Note[] {
   const unparsed = syntaxFailures(suite).map(({ headline, explanation, location }): Note => {
     return {
       kind: "own-test",
-      message: `${headline}. ${explanation} The rest of the file is run without it.`,
+      message: `${headline}. ${explanation} All that can be read is still run.`,
       location,
     };
   });

@@ -69,9 +69,9 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
       return [{ kind: "not-written", headline: "Your own tests are not written yet", explanation }];
     }
     const homes = Object.values(code.declarations).flatMap((one) => one?.location.file ?? []);
-    const files = new TestFiles(entry, submission, assignment, (asked, path) =>
-      path && (asked || homes.includes(path)) ? `student/${path}` : undefined,
-    );
+    const files = new TestFiles(entry, submission, assignment, {
+      moduleFor: (asked, path) => (path && (asked || homes.includes(path)) ? `student/${path}` : undefined),
+    });
     const suite = new Suite(context, withRunner, files, underTest(code));
     const failures = [...syntaxFailures(suite), ...suite.setAside.map(failingTest)].slice(0, MOST_SHOWN);
     notes.push(...notesOnSuite(suite));

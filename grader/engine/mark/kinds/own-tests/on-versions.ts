@@ -12,7 +12,7 @@ import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes } from
 import type { FaultyVersion, Withheld } from "./faults.js";
 import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
 import { TestFiles } from "./test-files.js";
-import { linkToVersion, loads, relaid, versionUnderTest } from "./versions.js";
+import { linksToVersion, loads, relaid, versionUnderTest } from "./versions.js";
 
 /** How a student's tests did. `failure` is why none of them counts. */
 interface Verdict {
@@ -32,7 +32,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
   const correct = changed({ changes: [] });
   const control = versionUnderTest(context, relaid(code));
   const suiteOf = (submission: Submission, entry: string, homes: string[]): Suite =>
-    new Suite(context, withRunner, new TestFiles(entry, submission, assignment, linkToVersion(homes)), correct);
+    new Suite(context, withRunner, new TestFiles(entry, submission, assignment, linksToVersion(homes)), correct);
 
   const model = suiteOf(solution, part.file, []);
   const modelFile = `${paths.solutionFolder}/${part.file}`;

@@ -168,8 +168,8 @@ export class Suite {
         return undefined;
       }
     }
-    const names = [RUNNER_MODULE, TESTS_FOLDER + files.entry].map((name) => JSON.stringify(name));
-    session.evaluate(`${RUNNER}.defineRunner(${names})`, "<runtime>");
+    const names = JSON.stringify([RUNNER_MODULE, TESTS_FOLDER + files.entry, files.codeLinks.globals]);
+    session.evaluate(`${RUNNER}.defineRunner(...${names})`, "<runtime>");
     return context.engine.snapshot();
   }
 }

@@ -12,8 +12,13 @@ import type { Links } from "../../../sandbox/protocol.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
 import { recoverTests, type SyntaxSlip, titleIn } from "./recover.js";
 
-/** Gives the module that a test's import of the code under test means. `path` is the student's file, if they have it. */
-export type LinkToCode = (asked: string | undefined, path: string | undefined) => string | undefined;
+/** The modules of the code under test, as the tests' imports reach them. */
+export interface CodeLinks {
+  /** `asked` is the assignment's name for an imported file, and `path` the student's. A helper of the tests gives nothing. */
+  moduleFor(asked: string | undefined, path: string | undefined): string | undefined;
+  /** The module whose exports a test may use without importing them. */
+  globals?: string;
+}
 
 /** A statement outside any test, which can be left out. Each test is declared by one. */
 export interface Outside extends Location {
@@ -32,6 +37,13 @@ function isOutsideTests(statement: ts.Statement): boolean {
   return !!call && ts.isCallExpression(call) && /^(\w+\.)?(describe|suite)\b/.test(call.expression.getText());
 }
 
+function guardsAThrow(node: ts.Node): node is ts.IfStatement {
+  const branches = ts.isIfStatement(node) ? [node.thenStatement, node.elseStatement ?? []].flat() : [];
+  return branches
+    .flatMap((branch) => (ts.isBlock(branch) ? [...branch.statements] : [branch]))
+    .some(ts.isThrowStatement);
+}
+
 /** A student's test file and the helper files that it imports, made ready for the sandbox. */
 export class TestFiles {
   readonly slips: (SyntaxSlip & Location)[] = [];
@@ -45,7 +57,7 @@ export class TestFiles {
     readonly entry: string,
     submission: Submission,
     assignment: Assignment,
-    linkToCode: LinkToCode,
+    readonly codeLinks: CodeLinks,
   ) {
     const asked = Object.keys(filesWithRole(assignment, "student"));
     const wanted = new Set([entry]);
@@ -53,7 +65,7 @@ export class TestFiles {
       const own = ownFileFor(specifier, from, (path) => Object.hasOwn(submission.files, path));
       const name =
         asked.find((one) => own && pathIn(submission, one, assignment) === own) ?? providedFileFor(specifier, asked);
-      const code = linkToCode(name, name ? pathIn(submission, name, assignment) : own);
+      const code = codeLinks.moduleFor(name, name ? pathIn(submission, name, assignment) : own);
       if (code || name) return code;
       if (own) wanted.add(own);
       const provided = providedFileFor(specifier, Object.keys(providedFiles(assignment)));
@@ -97,7 +109,8 @@ export class TestFiles {
     const insert = (at: number, added: string): number => changes.push({ file, start: at, end: at, text: added });
     walk(tree, (node) => {
       // A test that throws when it sees a wrong answer asserts as much as one that uses `expect`.
-      if (ts.isThrowStatement(node)) insert(node.expression.getStart(), ` ${RUNNER}.noteAssertion(), `);
+      if (ts.isThrowStatement(node) || guardsAThrow(node))
+        insert(node.expression.getStart(), ` ${RUNNER}.noteAssertion(), `);
       if (!ts.isStatement(node) || ts.isEmptyStatement(node) || !isOutsideTests(node)) return true;
       const [start, { end }] = [node.getStart(), node];
       const number =

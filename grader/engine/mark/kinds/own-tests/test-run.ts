@@ -65,7 +65,8 @@ export function runTests(
   { stepsFor, goesOn, onReached }: RunOptions,
 ): TestRun {
   const { engine, limits, assignment } = context;
-  const run: TestRun = { outcomes: [] };
+  const loading: TestOutcome = { key: LOADING, title: "", declaredAt: "", asserts: false, steps: 0 };
+  const run: TestRun = { outcomes: [loading] };
   const options: SessionOptions = {
     steps: stepsFor(LOADING),
     outputCharacters: TIMES_THE_OUTPUT * limits.outputCharacters,
@@ -76,7 +77,6 @@ export function runTests(
     },
   };
   const session = new Session(engine, ready, options);
-  const loading: TestOutcome = { key: LOADING, title: "", declaredAt: "", asserts: false, steps: 0 };
   /** The tests under way, the innermost last. */
   const open = [loading];
   const namesakes = new Map<string, number>();
@@ -110,14 +110,16 @@ export function runTests(
       if (!test) break;
       const isSkipped = progress.topic === "ends" && progress.isSkipped;
       Object.assign(test, !isSkipped && { asserts: progress.asserts, thrown: progress.thrown });
-      if (!isSkipped || test === loading) run.outcomes.push(test);
+      if (!isSkipped && test !== loading) run.outcomes.push(test);
       if (!goesOn(test)) break;
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     const test = open.at(-1);
-    if (test) run.outcomes.push(Object.assign(test, { stopped: error.fault }));
-    if (test) goesOn(test);
+    if (!test) return run;
+    test.stopped = error.fault;
+    if (test !== loading) run.outcomes.push(test);
+    goesOn(test);
   }
   return run;
 }

@@ -8,7 +8,7 @@ import { diskFor, type GradingContext } from "../../../run/context.js";
 import { Stopped } from "../../../sandbox/fault.js";
 import { Session } from "../../../sandbox/session.js";
 import { type CodeUnderTest, evaluated } from "./suite.js";
-import type { LinkToCode } from "./test-files.js";
+import type { CodeLinks } from "./test-files.js";
 
 /** A module that passes on all that the solution exports, from whichever file. */
 const ALL = "<all>.ts";
@@ -17,8 +17,11 @@ const ALL = "<all>.ts";
  * Sends a test's import of the student's code to the teacher's instead. `homes` are the student's files that hold a graded
  * function, which need not be the files that were asked for.
  */
-export function linkToVersion(homes: string[]): LinkToCode {
-  return (asked, path) => (asked || (path && homes.includes(path)) ? `solution/${asked ?? ALL}` : undefined);
+export function linksToVersion(homes: string[]): CodeLinks {
+  return {
+    moduleFor: (asked, path) => (asked || (path && homes.includes(path)) ? `solution/${asked ?? ALL}` : undefined),
+    globals: `solution/${ALL}`,
+  };
 }
 
 function modulesOf({ assignment }: GradingContext, version: Submission): GuestModule[] {

@@ -17,10 +17,8 @@ const matchers = chai.Assertion.prototype as unknown as Record<string, Matcher>;
 for (const name of Object.getOwnPropertyNames(matchers))
   if (/^to[A-Z]|^assert$/.test(name)) matchers[name] = counted(matchers[name]);
 
-let calls = 0;
-
 export function expect(subject: unknown, message?: string): Chai.Assertion {
-  calls++;
+  if (state.running) state.running.expects++;
   const assertion = chai.expect(subject, message);
   chai.util.flag(assertion, "vitest-test", state.running);
   return assertion;
@@ -32,8 +30,8 @@ function extend(added: Record<string, Matcher>): void {
 }
 
 function demandCalls(isRight: (made: number) => boolean, wanted: string): void {
-  const before = calls;
-  state.running?.afterwards.push(() => chai.assert(isRight(calls - before), `expected ${wanted} assertions`));
+  const { running } = state;
+  running?.afterwards.push(() => chai.assert(isRight(running.expects), `expected ${wanted} assertions`));
 }
 
 Object.assign(expect, chai.expect, Reflect.get(globalThis, vitest.ASYMMETRIC_MATCHERS_OBJECT), {
@@ -42,7 +40,7 @@ Object.assign(expect, chai.expect, Reflect.get(globalThis, vitest.ASYMMETRIC_MAT
   // Whether a test goes on after a failure changes nothing about its having failed.
   soft: expect,
   poll: unavailable("expect.poll"),
-  unreachable: (message?: string): never => chai.assert.fail(message),
+  unreachable: (message = "this line should not be reached"): never => chai.assert.fail(message),
   assertions: (wanted: number): void => demandCalls((made) => made === wanted, `${wanted}`),
   hasAssertions: (): void => demandCalls((made) => made > 0, "some"),
 });

@@ -105,7 +105,7 @@ export class Runner {
     const title = [...path.flatMap((suite) => suite.task?.title ?? []), task.title].join(" > ").slice(0, LONGEST_TEXT);
     if (!(await this.report({ topic: "begins", title, stack: task.stack }))) return;
     const [before, outerTest, outerScope] = [state.assertions, state.running, declared.scope];
-    const running: Running = { promises: [], afterwards: [], isSkipped: false };
+    const running: Running = { promises: [], afterwards: [], isSkipped: false, expects: 0 };
     state.running = running;
     const errors = await this.errorsOf(task, path, running);
     [state.running, declared.scope] = [outerTest, outerScope];

@@ -5,6 +5,8 @@ export interface Running {
   /** What is to be done once its body has finished. */
   afterwards: (() => unknown)[];
   isSkipped: boolean;
+  /** How often it has called `expect`. */
+  expects: number;
 }
 
 export const state: {

@@ -23,12 +23,17 @@ function defineTests(name: string, links: Links, body: ModuleBody): void {
   });
 }
 
-/** Defines a module whose export `next` runs the tests of the module `tests` as far as their next report. */
-function defineRunner(name: string, tests: string): void {
-  defineModule(name, { tests }, (require, exports, hooks) => {
+/**
+ * Defines a module whose export `next` runs the tests of the module `tests` as far as their next report.
+ * The exports of the module `code` become globals, for tests that forget to import them.
+ */
+function defineRunner(name: string, tests: string, code?: string): void {
+  defineModule(name, { tests, code }, (require, exports, hooks) => {
     let deliver: (progress: string) => void;
     let resume: (answer: boolean) => void = () =>
       void runner.run(() => {
+        const exported = Object.entries(code ? (require("code") as object) : {});
+        Object.assign(globalThis, Object.fromEntries(exported.filter(([key]) => !(key in globalThis))));
         require("tests");
         return ending;
       });
