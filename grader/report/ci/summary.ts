@@ -28,11 +28,11 @@ function table(header: string[], alignments: ("left" | "right")[], rows: string[
   return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-function partRow({ id, score, maxScore, checks, waitsFor }: PartResult): string[] {
+function partRow({ id, score, maxScore, checks, waitsFor, isMarkedLater }: PartResult): string[] {
   if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(waitingText(waitsFor))}`];
   const passed = checks.filter((check) => check.passed).length;
   const sign = passed === checks.length ? "✅" : "❌";
-  return [escaped(id), `${score} / ${maxScore}`, `${sign} ${passed} of ${checks.length} passed`];
+  return [escaped(id), `${isMarkedLater ? "?" : score} / ${maxScore}`, `${sign} ${passed} of ${checks.length} passed`];
 }
 
 function marksTable({ parts, score, maxScore }: Result): string {
