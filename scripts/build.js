@@ -12,6 +12,11 @@ function isOlderThan(output, inputs) {
   return !existsSync(output) || inputs.some((input) => statSync(input).mtimeMs > statSync(output).mtimeMs);
 }
 
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return readFileSync(`${folder}/${file}`, "utf8");
+}
+
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
 
 /**
@@ -54,10 +59,10 @@ const { metafile } = await build({
   minify: true,
 });
 
-const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []));
-const notices = [...bundled]
-  .sort()
-  .map((folder) => `${basename(folder)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`);
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+);
+const notices = [...bundled].sort().map((folder) => `${basename(folder)}\n\n${licenceIn(folder)}`);
 writeFileSync(`${LIBRARIES}/LICENSES.txt`, notices.join("\n\n"));
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {

@@ -22,8 +22,16 @@ function readSome(buffer: Buffer): number {
   }
 }
 
+let shared: LineSource | undefined;
+
 /** The lines of standard input, whether that is a terminal, a pipe or a file, on any system. */
 export function standardInputLines(): LineSource {
+  // It reads ahead, so a second one would miss lines.
+  shared ??= startReading();
+  return shared;
+}
+
+function startReading(): LineSource {
   const decoder = new StringDecoder("utf8");
   const buffer = Buffer.alloc(4096);
   let unread = "";

@@ -1,4 +1,4 @@
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { type Assignment, providerOf } from "../../model/assignment.js";
 import type { Failure, Location } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -52,10 +52,7 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
   if (name === "module") {
     return { explanation: "module belongs to an older kind of JavaScript file.", hint: "Would export do the same?" };
   }
-  const provided = providedFiles(assignment);
-  const home = Object.keys(provided).find((file) =>
-    new RegExp(`export[^\\n(=]*\\b${name.replaceAll("$", "\\$")}\\b`).test(provided[file]),
-  );
+  const home = providerOf(name, assignment);
   if (home) {
     return {
       explanation: `${name} is not imported.`,

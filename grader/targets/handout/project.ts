@@ -2,10 +2,15 @@ import { EDITOR_OPTIONS } from "../../course/new/course-files.js";
 import { type Assignment, programOf, providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
+import { PACKAGES, packageFiles } from "./packages.js";
 import { IN_THIS_PROCESS } from "./student/handout.js";
 
 export const RUNTIME_FOLDER = ".gradekit";
 const COMMAND = `${RUNTIME_FOLDER}/dist/targets/handout/student/main.js`;
+
+function folderOf(packageName: string): string {
+  return `${RUNTIME_FOLDER}/packages/${packageName}`;
+}
 
 function manifest(assignment: Assignment): object {
   const { id } = assignment;
@@ -16,16 +21,21 @@ function manifest(assignment: Assignment): object {
     type: "module",
     engines: kitManifest().engines,
     scripts: Object.fromEntries(commands.map((command) => [command, `node ${COMMAND} ${command}`])),
-    dependencies: { "@types/node": kitManifest().dependencies["@types/node"], gradekit: `file:${RUNTIME_FOLDER}` },
+    dependencies: {
+      "@types/node": kitManifest().dependencies["@types/node"],
+      gradekit: `file:${RUNTIME_FOLDER}`,
+      ...Object.fromEntries(PACKAGES.map((name) => [name, `file:${folderOf(name)}`])),
+    },
   };
 }
 
 const TSCONFIG = {
   compilerOptions: { ...EDITOR_OPTIONS, moduleDetection: "force", allowImportingTsExtensions: true },
-  include: ["**/*.ts"],
+  include: ["**/*.ts", `${RUNTIME_FOLDER}/*.d.ts`],
 };
 
-function launchSettings({ program, mainFile }: Assignment): object {
+function launchSettings(assignment: Assignment): object {
+  const [program, { mainFile }] = [programOf(assignment), assignment];
   const configuration = (name: string, command: string): object => ({
     name,
     type: "node",
@@ -59,5 +69,8 @@ export function projectFiles(assignment: Assignment): [string, string][] {
     [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\ninstall-links=false\n"],
     [".vscode/launch.json", asJson(launchSettings(assignment))],
     [".vscode/settings.json", asJson(editorSettings(assignment))],
+    ...PACKAGES.flatMap((name) =>
+      packageFiles(name).map(([file, text]): [string, string] => [`${folderOf(name)}/${file}`, text]),
+    ),
   ];
 }

@@ -21,6 +21,7 @@ export interface Operations {
   writeFile(target: Target, data: string, encoding: string, flags: string): void;
   truncate(target: Target, length: number): void;
   copyfile(from: string, to: string, flags: string): void;
+  access(path: string): void;
   stat(target: Target): Facts;
   scandir(path: string): (Facts & { name: string })[];
   mkdir(path: string, isRecursive: boolean): void;

@@ -79,6 +79,7 @@ function operationsOn(world: World): Operations {
       const bytes = using(from, "r", (file) => file.readRest());
       using(to, flags, (file) => file.write(bytes, null));
     },
+    access: (path) => void stat(path),
     stat,
     scandir(path) {
       const names = world.disk.volume.fs.readdirSync(locate(path)).map(String).sort();

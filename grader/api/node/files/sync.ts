@@ -131,7 +131,7 @@ export function functionsOn(service: FileService, around: Surroundings) {
     stat,
     lstat: stat,
     fstat: stat,
-    access: (path: unknown): void => void disk.stat(pathFrom(path)),
+    access: (path: unknown): void => disk.access(pathFrom(path)),
     readdir: (path: unknown, options?: Options): unknown[] =>
       disk
         .scandir(pathFrom(path))

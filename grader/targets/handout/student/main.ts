@@ -6,13 +6,12 @@ import { inHandout } from "./handout.js";
 
 /** The one program of a handout. Until `npm install` is known to have run, it imports no package. */
 
-function readArguments(): { command: string; argument?: string; files: { result?: string; junit?: string } } {
-  // A negative seed would pass for an option.
-  const args = process.argv.slice(2).map((word) => word.replace(/^-(?=\d)/, "minus "));
+function readArguments(): { argument?: string; files: { result?: string; junit?: string } } {
+  const args = process.argv.slice(3);
   try {
     const options = { result: { type: "string" }, junit: { type: "string" } } as const;
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
-    return { command: positionals[0], argument: positionals[1]?.replace(/^minus /, "-"), files: values };
+    return { argument: positionals[0], files: values };
   } catch {
     throw new UserError(`"${process.argv.slice(3).join(" ")}" is not understood. README.md lists the commands.`);
   }
@@ -27,11 +26,12 @@ await runCommand("It did not start", async () => {
   }
   if (!existsSync(inHandout("node_modules/gradekit/package.json")))
     throw new UserError("Run npm install first. It is needed only once.");
-  const { command, argument, files } = readArguments();
+  const [command, ...words] = process.argv.slice(2);
+  if (command === "start" || command === "try" || command === "debug")
+    return (await import("./run.js")).run(command, words);
+  const { argument, files } = readArguments();
   if (command === "test") return (await import("./check.js")).test(argument, files);
   if (command === "watch") return (await import("./check.js")).watch(argument);
   if (command === "lines") return (await import("./check.js")).showUnreachedLines();
-  if (command === "start" || command === "try" || command === "debug")
-    return (await import("./run.js")).run(command, argument);
   throw new UserError("Use one of the commands in README.md, such as npm test.");
 });

@@ -4,14 +4,17 @@ import module from "node:module";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { EndOfInput } from "../../../api/console/input.js";
-import { filesWithRole } from "../../../model/assignment.js";
+import { filesWithRole, programOf } from "../../../model/assignment.js";
 import { seedArguments } from "../../../support/seed.js";
 import { UserError } from "../../../support/user-error.js";
 import { handoutAssignment, IN_THIS_PROCESS, inHandout } from "./handout.js";
+import { prepareInput } from "./input.js";
+
+const ENDED_EARLY = "The input ended before the program did.";
 
 /** An error as the student's own world shows it, without Node's frames or ours. */
 function describeCrash(error: unknown): string {
-  if (error instanceof EndOfInput) return "The input ended before the program did.";
+  if (error instanceof EndOfInput) return ENDED_EARLY;
   if (!(error instanceof Error)) return `Your program threw ${String(error)}`;
   const unparsed = /^Error transforming (.*?\.ts): (.*) \((\d+):\d+\)$/.exec(error.message);
   if (unparsed)
@@ -32,6 +35,8 @@ function describeCrash(error: unknown): string {
   ].join("\n");
 }
 
+/** How Node ends when there is nothing more to wait for, but the program still awaits something. */
+const STILL_AWAITING_STATUS = 13;
 const HEAP_MEGABYTES = 256;
 /** How a fatal error in Node ends on Windows, which has no signals. */
 const FATAL_STATUSES = [134, 0x80000003, 0xc0000409];
@@ -59,14 +64,14 @@ function runInChild(): void {
 }
 
 /** Runs the program, or with `try` the student's file alone. It is their own code on their own machine. */
-export async function run(command: "start" | "try" | "debug", seed: string | undefined): Promise<void> {
+export async function run(command: "start" | "try" | "debug", words: string[]): Promise<void> {
   const assignment = handoutAssignment();
-  const { program, mainFile } = assignment;
+  const [program, { mainFile }] = [programOf(assignment), assignment];
   const missing = Object.keys(filesWithRole(assignment, "student", "provided")).find(
     (name) => !existsSync(inHandout(name)),
   );
   if (missing) throw new UserError(`${missing} is missing from this folder. Was it moved or renamed?`);
-  const argv = seedArguments(seed);
+  const argv = assignment.program ? seedArguments(words[0]) : words;
   if (command !== "debug" && !process.env[IN_THIS_PROCESS]) return runInChild();
   const isAlone = command === "try" || !program;
   const file = inHandout(isAlone ? mainFile : program);
@@ -82,5 +87,7 @@ export async function run(command: "start" | "try" | "debug", seed: string | und
     process.exit(1);
   };
   process.on("uncaughtException", crash);
+  prepareInput();
+  process.on("exit", (status) => status === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
   await import(pathToFileURL(file).href).catch(crash);
 }

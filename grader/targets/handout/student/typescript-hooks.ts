@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transform } from "sucrase";
 import { decodeSource } from "../../../support/decode.js";
+import { commonJsPrelude } from "./common-js.js";
 
 /** Module hooks that let Node run the student's own TypeScript, on their own machine, where a debugger can follow it. */
 
@@ -27,6 +28,6 @@ export function load<Value>(url: string, context: object, next: Next<Value>): Va
   return {
     format: "module",
     shortCircuit: true,
-    source: `${code}\n//# sourceMappingURL=data:application/json;base64,${map}`,
+    source: `${commonJsPrelude(code, filePath)}${code.replace(/^#!/, "//")}\n//# sourceMappingURL=data:application/json;base64,${map}`,
   };
 }
