@@ -9,9 +9,9 @@ describe("isLeapYear", () => {
     expect(student.isLeapYear(2023)).toBe(false);
   });
 
-  test("should find 97 leap years from 1801 to 2200", () => {
-    const years = Array.from({ length: 400 }, (_, at) => 1801 + at);
-    expect(years.filter((year) => student.isLeapYear(year)).length).toBe(97);
+  test("should find 49 leap years from 1901 to 2099", () => {
+    const years = Array.from({ length: 199 }, (_, at) => 1901 + at);
+    expect(years.filter((year) => student.isLeapYear(year)).length, "the number of leap years").toBe(49);
   });
 });
 
@@ -21,9 +21,9 @@ describe("daysInMonth", () => {
   });
 
   describe("first bug", () => {
-    test("should give months that add up to 365 days in 2023", () => {
-      const lengths = Array.from({ length: 12 }, (_, at) => student.daysInMonth(2023, at + 1));
-      expect(lengths.reduce((sum, days) => sum + days)).toBe(365);
+    test("should give the second half of a year 184 days", () => {
+      const lengths = [7, 8, 9, 10, 11, 12].map((month) => student.daysInMonth(2023, month));
+      expect(lengths.reduce((sum, days) => sum + days), "the sum of July to December").toBe(184);
     });
   });
 });

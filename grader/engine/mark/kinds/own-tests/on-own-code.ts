@@ -41,12 +41,12 @@ function unreachedNotes({ probes }: Code, reached: Set<number>): Note[] {
     probes.filter((_, probe) => !reached.has(probe)),
     ({ file }) => file,
   );
-  return [...byFile].map(([file, places]) => {
+  return [...byFile.values()].map((places) => {
     const lines = [...new Set(places.map(({ line }) => `${line}`))];
     const which = lines.length > 1 ? `lines ${someOf(lines)}` : `line ${lines[0]}`;
     return {
       kind: "own-test",
-      message: `Your own tests never run all of ${which} of ${file}. Which input would get there?`,
+      message: `Your own tests never reach some code on ${which}. Which input would get there?`,
       location: places[0],
     };
   });
@@ -75,12 +75,11 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
     const suite = new Suite(context, withRunner, files, underTest(code));
     const failures = [...syntaxFailures(suite), ...suite.setAside.map(failingTest)].slice(0, MOST_SHOWN);
     notes.push(...notesOnSuite(suite));
-    if (failures.length > 0) return failures;
-    if (suite.asserting.length === 0) return [nothingCounts(part.file, suite)];
+    if (failures.length + suite.asserting.length === 0) return [nothingCounts(part.file, suite)];
     // Watching each line takes steps, so it has a run of its own, in which nothing can fail for that.
     const probed = readCode(workspace, submission, { skipTypes: true, findUnreached: true });
     notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed))));
-    return [];
+    return failures;
   };
 
   return {
