@@ -121,7 +121,7 @@ export class Check {
     return !this.fatalCall && !this.error && !this.overrun;
   }
 
-  /** Runs the test. Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
+  /** Runs the test, and with it whatever the test and the student's code leave waiting for each other. */
   async run(body: () => unknown): Promise<void> {
     const test = async (): Promise<void> => {
       await body();
@@ -130,10 +130,9 @@ export class Check {
     this.clock = new SpecClock();
     try {
       await runToItsEnd(test, this.clock, { goOn: (timer) => this.goOn(timer), onStandstill: () => this.giveUp() });
-    } catch (value) {
-      this.error = { value };
+    } finally {
+      this.clock = undefined;
     }
-    this.clock = undefined;
   }
 
   /** The engine moves on, so the objects that came out of it can no longer be asked anything. */

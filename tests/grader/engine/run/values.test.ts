@@ -69,9 +69,10 @@ const CROSSING = {
   "a callback is called":
     'const seen = []; expect(inside("x(2) + x(3)", (n) => seen.push(n))).toBe(3); expect(seen).toEqual([2, 3])',
   "a function comes out": 'expect(inside("(n) => n + x", 1)(2)).toBe(3)',
-  "an instance that the spec makes keeps only its fields":
-    'expect(inside("[x.code, x instanceof Refused]", new Refused())).toEqual([7, false])',
-  "symbol keys stay behind": 'expect(Reflect.ownKeys(inside("({ [Symbol.iterator]: 1, a: 1 })"))).toEqual(["a"])',
+  "an error that the spec makes keeps its class":
+    'expect(inside("[x.code, x instanceof Refused]", new Refused())).toEqual([7, true])',
+  "symbols of the student's own stay behind":
+    'expect(Reflect.ownKeys(inside("({ [Symbol()]: 1, a: 1 })"))).toEqual(["a"])',
   "an array's other fields stay behind": 'expect(Object.keys(inside("Object.assign([5], { a: 1 })"))).toEqual(["0"])',
   "converse takes a Map": `const { returned } = await converse(inside, { args: ["x.get(1)", new Map([[1, 2]])], input: [] });
     expect(returned).toBe(2)`,
@@ -138,7 +139,7 @@ describe("what a spec may not use is refused by name", () => {
     toMatchSnapshot: ["toBe(35)", "toMatchSnapshot()"],
     toMatchInlineSnapshot: ["toBe(35)", "toMatchInlineSnapshot()"],
     toThrowErrorMatchingSnapshot: ["toBe(35)", "toThrowErrorMatchingSnapshot()"],
-    "vi.fn": ['test } from "vitest";', 'test, vi } from "vitest"; vi.fn();'],
+    "vi.mock": ['test } from "vitest";', 'test, vi } from "vitest"; vi.mock("a");'],
     "expect.soft": ["expect(", "expect.soft("],
     "expect.poll": ["expect(", "expect.poll(() => "],
     "expect.assertions": [ASSERTION, "expect.assertions(1)"],

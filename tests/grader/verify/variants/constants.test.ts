@@ -21,14 +21,14 @@ test.for([
 });
 
 test("a constant class keeps nothing that it is given", () => {
-  const source = `class Till extends Object {
+  const source = `export class Till extends Object {
     constructor(readonly owner: string) { super(); }
     get sum(): number { return this.owner.length; }
     has(name: string): boolean { return name === this.owner; }
   }`;
   const made = constantAnswers(solutionOf(source, ["Till"]), []).map(({ submission }) => {
     const { code } = transformSync(submission.files["a.ts"], { loader: "ts" });
-    return new Function(`${code}; return new Till("Ada");`)();
+    return new Function(`${code.replace("export ", "")}; return new Till("Ada");`)();
   });
   expect(made.slice(0, -1).map((till) => [till.owner, till.sum, till.has("Ada")])).toEqual([
     [undefined, 0, true],

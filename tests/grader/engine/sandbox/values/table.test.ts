@@ -20,7 +20,7 @@ const engine = await Engine.start(32);
 function sessionWith(source) {
   const session = new Session(engine, engine.blank, { steps: 1e8, outputCharacters: 1000 });
   session.evaluate(`defineModule("student/a.ts", {}, (require, exports) => { ${source} })`, "student/a.ts");
-  session.tell({ topic: "load", main: "student/a.ts", declaring: [], graded: [], swaps: {} });
+  session.tell({ topic: "load", modules: ["student/a.ts"], graded: [], swaps: {}, builtIns: [] });
   return (name, ...args) => session.perform("call", args, name).value;
 }
 
@@ -66,6 +66,7 @@ test("whatever parcel the guest makes up, reading it ends, and changes nothing t
     "error",
     "function",
     "prototype",
+    "promise",
     "x",
   );
   const object = fc.tuple(fc.integer({ min: -3, max: 1 }), kind, fc.array(wire, { maxLength: 5 }), wire);
@@ -76,7 +77,7 @@ test("whatever parcel the guest makes up, reading it ends, and changes nothing t
     fc.array(object, { maxLength: 4 }),
     (values, objects) => {
       try {
-        new ValueTable(1, () => undefined).unpack({ values, objects });
+        new ValueTable(1, { remote: () => undefined }).unpack({ values, objects });
       } catch (error) {
         expect(error.message).not.toMatch(/call stack/);
       }
