@@ -46,11 +46,15 @@ export function suitesBeingFilled(): string[] {
   return titlesOf(runner.getCurrentSuite().suite).filter(Boolean);
 }
 
+/** Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
 export async function runBody(check: Check, body: () => unknown): Promise<void> {
-  await check.run(body);
-  // A matcher from `expect.extend` has a class of error of its own.
-  const thrown = check.error?.value;
-  if (hasClassNamed(thrown, "JestExtendError")) Object.assign(thrown as Error, { name: "AssertionError" });
+  try {
+    await check.run(body);
+  } catch (value) {
+    // A matcher from `expect.extend` has a class of error of its own.
+    if (hasClassNamed(value, "JestExtendError")) Object.assign(value as Error, { name: "AssertionError" });
+    check.error = { value };
+  }
 }
 
 /** Throws a `UserError` for what cannot be graded with. */
