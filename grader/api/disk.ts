@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { Volume } from "./node/files/volume.host.js";
 
 /** The text of each file, by its path from the working folder. */
@@ -5,6 +6,12 @@ export type Files = Readonly<Record<string, string>>;
 
 /** Where a student's code believes that it runs. */
 export const WORKING_FOLDER = "/home/student";
+
+/** The key of `Files` for a path in any form. */
+export function nameOnDisk(path: string): string {
+  const whole = posix.resolve(WORKING_FOLDER, path);
+  return whole.startsWith(`${WORKING_FOLDER}/`) ? whole.slice(WORKING_FOLDER.length + 1) : whole;
+}
 
 /** Each file that differs, with its new text. One that is gone has none. */
 export function changesBetween(before: Files, after: Files): [path: string, text: string | undefined][] {

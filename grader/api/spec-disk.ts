@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import { sandboxHook } from "./conversation/converse.js";
-import type { Disk } from "./disk.js";
+import { type Disk, nameOnDisk } from "./disk.js";
 import { nativeRun } from "./native/run.js";
 
 /** The files that the student's code sees. Each test starts with just the assignment's `data` files. */
@@ -21,10 +20,10 @@ export const disk: SpecDisk = {
   write(path, text) {
     if (typeof path !== "string" || typeof text !== "string")
       throw new TypeError('give disk.write a path and a text, as in disk.write("notes.txt", "Hello")');
-    current().put(posix.normalize(path), text);
+    current().put(nameOnDisk(path), text);
   },
   read(path) {
-    const [name, files] = [posix.normalize(path), current().contents()];
+    const [name, files] = [nameOnDisk(path), current().contents()];
     current().lastRead = { path: name, among: files };
     return Object.hasOwn(files, name) ? files[name] : undefined;
   },

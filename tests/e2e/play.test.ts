@@ -28,9 +28,9 @@ test("a submission is played with the seed, and its terminal codes are dropped",
 test.for([
   ["the input ends", PLAIN, "The input ended before the program did."],
   [
-    "it reaches for files",
-    edited(PLAIN, prepend('import fs from "node:fs";'), ["let lives", 'fs.readFileSync("x"); let lives']),
-    "uses node:fs",
+    "it reaches for a real file",
+    edited(PLAIN, prepend('import fs from "node:fs";'), ["let lives", 'fs.readFileSync("package.json"); let lives']),
+    "ENOENT: no such file or directory",
   ],
   ["it never finishes", edited(PLAIN, ["let lives", "for (;;) {} let lives"]), "never finishes"],
 ])("a game exits with 2 when %s", async ([, source, message]) => {

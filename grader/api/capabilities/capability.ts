@@ -21,6 +21,10 @@ export interface Libraries {
   readline: typeof import("../node/input/readline.library.js");
 }
 
+/** The ways to read input other than the `Scanner`. */
+export const WAYS_TO_READ = ["readline", "process.stdin", "prompt-sync", "readline-sync"] as const;
+export type WayToRead = (typeof WAYS_TO_READ)[number];
+
 /** What a capability can use beside the student's code. */
 export interface Surroundings {
   /** Ends the program in a way that it cannot catch. */
@@ -29,6 +33,8 @@ export interface Surroundings {
   library<Name extends keyof Libraries>(name: Name): Libraries[Name];
   /** Takes what a callback returned. If that is a promise and it fails, the program crashes. */
   unawaited(value: unknown): void;
+  /** Tells the grader that the program reads input in this way, for a part that demands the `Scanner`. */
+  noteReading(way: WayToRead): void;
   /** The timers call `offerLine` when a person would type. It says whether the program was waiting for that. */
   typing: { offerLine?(): boolean };
 }

@@ -1,10 +1,11 @@
 import { Input, type Reader, SHARED_INPUT } from "../console/input.js";
 import { Scanner } from "../console/scanner.js";
+import type { Ask } from "../node/input/prompts.library.js";
 import type { Readers } from "../node/input/readline.library.js";
 import type { Keyboard } from "../node/input/stdin.js";
 import { INPUT_TYPES } from "../node/input/types.host.js";
 import { moduleOf } from "../node/module-of.js";
-import type { Capability, Libraries } from "./capability.js";
+import type { Capability, Libraries, WayToRead } from "./capability.js";
 import { lazily } from "./lazily.js";
 
 /** The ways to read what a check types: the `Scanner`, `process.stdin`, `node:readline` and two well-known packages. */
@@ -31,17 +32,21 @@ export const inputCapability: Capability<Reader & Keyboard> = {
       return started;
     };
     const prompts = (): Libraries["prompts"] => around.library("prompts");
+    const asking = (way: WayToRead): Ask =>
+      prompts().askingWith(() => {
+        around.noteReading(way);
+        return takeLine();
+      });
     return {
       globals: { [SHARED_INPUT]: { next, nextLine, hasNext, hasNextLine } },
-      process: lazily({ stdin: () => readers().stdin }),
+      process: lazily({ stdin: () => readers().stdin, openStdin: () => () => readers().stdin.resume() }),
       modules: lazily({
         // Bundling has shortened its name.
         "gradekit/scanner": () => ({ Scanner: Object.defineProperty(Scanner, "name", { value: "Scanner" }) }),
         readline: () => readers().readline,
         "readline/promises": () => readers().promises,
-        "prompt-sync": () => prompts().promptSync(prompts().askingWith(takeLine)),
-        "readline-sync": () =>
-          moduleOf("readline-sync", prompts().readlineSync(prompts().askingWith(takeLine)), around),
+        "prompt-sync": () => prompts().promptSync(asking("prompt-sync")),
+        "readline-sync": () => moduleOf("readline-sync", prompts().readlineSync(asking("readline-sync")), around),
       }),
       dropWaiting: () => started?.reopen(),
     };

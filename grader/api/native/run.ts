@@ -66,6 +66,7 @@ export class NativeRun {
       library: (name) => LIBRARIES[name] as never,
       // Node itself reports a promise that fails unseen.
       unawaited: () => {},
+      noteReading: () => {},
       typing,
     };
     return Object.values(CAPABILITIES)

@@ -34,9 +34,15 @@ function send(message: FromProgram): void {
 }
 
 function run(attempt: Attempt, module: string): Fault | undefined {
+  let hasInputEnded = false;
+  const takeLine = (): string | undefined => {
+    const line = standardInputLines()();
+    hasInputEnded = line === undefined;
+    return line;
+  };
   try {
     const session = attempt.open({
-      takeLine: standardInputLines(),
+      takeLine,
       write: (shown) => send({ shown }),
       pause: (milliseconds) => takesPauses && sleep(Math.min(milliseconds, LONGEST_PAUSE_MILLISECONDS)),
       disk: diskFor(assignment),
@@ -46,6 +52,7 @@ function run(attempt: Attempt, module: string): Fault | undefined {
     return outcome.threw ? faultOf(outcome) : undefined;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
+    if (error.fault.kind === "never-settles" && hasInputEnded) return { kind: "out-of-input" };
     return error.fault.kind === "exit" ? undefined : error.fault;
   }
 }

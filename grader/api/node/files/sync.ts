@@ -55,10 +55,11 @@ function kindFrom({ isFolder }: Facts): object {
   return { isFile: () => !isFolder, isDirectory: () => isFolder, isSymbolicLink: () => false };
 }
 
-function operationsOf({ perform }: FileService, { stop }: Surroundings): Operations {
+function operationsOf({ perform }: FileService, { stop, noteReading }: Surroundings): Operations {
   const operation =
     (name: keyof Operations) =>
     (...args: unknown[]): unknown => {
+      if (args[0] === 0 || args[0] === "/dev/stdin") noteReading("process.stdin");
       const { value, refusal, isFull } = perform(name, ...args);
       if (isFull) stop({ kind: "disk-full" });
       if (!refusal) return value;

@@ -12,7 +12,7 @@ interface Options {
   cancel?: boolean | string;
 }
 
-type Ask = (query: unknown) => string;
+export type Ask = (query: unknown) => string;
 type PromptSync = (query?: string | { ask?: string; value?: string }, fallback?: unknown) => string;
 
 export function askingWith(takeLine: LineSource): Ask {

@@ -34,6 +34,7 @@ export class StandardInput extends Readable {
     if (!wants) return false;
     const isAtEnd = wants !== "line" && keyboard.isAtEnd();
     if (wants === "end" && !isAtEnd) return false;
+    if (!isAtEnd) this.around.noteReading(this.lineReaders.size > 0 ? "readline" : "process.stdin");
     const line = isAtEnd ? undefined : keyboard.takeLine();
     if (line === undefined) this.deliverEnd();
     else

@@ -1,9 +1,9 @@
 import { CAPABILITIES } from "../../../api/capabilities/all.js";
 import type { Supplied, Surroundings } from "../../../api/capabilities/capability.js";
 import { addMembers } from "../../../api/capabilities/lazily.js";
-import type { ServiceReply } from "../protocol.js";
+import type { ServiceReply, Sighting } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
-import { ask, type Callable, stop, unawaited } from "./host.js";
+import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";
 import { library } from "./libraries.js";
 
 export const guestProcess: Record<string, unknown> = {};
@@ -24,8 +24,12 @@ function remoteFunction(topic: `${string}.${string}`): Callable {
 // Compiled imports then take it as it is. Otherwise they would copy it, and so load all that is lazy in it.
 Object.defineProperties(guestProcess, { __esModule: { value: true }, default: { value: guestProcess } });
 
+function noteReading(name: string): void {
+  ask("sighting", { kind: "built-in", name, stack: stackHere() } satisfies Sighting);
+}
+
 export function installCapabilities(): void {
-  const around: Surroundings = { stop, library, unawaited, typing: {} };
+  const around: Surroundings = { stop, library, unawaited, noteReading, typing: {} };
   Object.assign(globalThis, { process: guestProcess });
   for (const [name, { supply }] of Object.entries(CAPABILITIES)) {
     const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), around);

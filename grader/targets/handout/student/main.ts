@@ -31,7 +31,7 @@ await runCommand("It did not start", async () => {
     return (await import("./run.js")).run(command, words);
   const { argument, files } = readArguments();
   if (command === "test") return (await import("./check.js")).test(argument, files);
-  if (command === "watch") return (await import("./check.js")).watch(argument);
-  if (command === "lines") return (await import("./check.js")).showUnreachedLines();
+  if (command === "watch") return (await import("./watch.js")).watch(argument);
+  if (command === "lines") return (await import("./lines.js")).showUnreachedLines();
   throw new UserError("Use one of the commands in README.md, such as npm test.");
 });

@@ -88,6 +88,6 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   };
   process.on("uncaughtException", crash);
   prepareInput();
-  process.on("exit", (status) => status === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
+  process.on("exit", () => process.exitCode === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
   await import(pathToFileURL(file).href).catch(crash);
 }

@@ -78,7 +78,7 @@ const CASES = {
     "belongs to the shop",
     ["this.quantities.set(", 'this.prices.set("x", 0); $&'],
   ],
-  "a missing key": ["Basket:quantities, Basket:total, Basket:prices", "a key that it does not have", [" ?? 0", ""]],
+  "a missing key": ["Basket:quantities, Basket:prices", "a key that it does not have", [" ?? 0", ""]],
   "total as a method": [
     "Basket:total, Basket:prices",
     "turns a method into a getter",
@@ -158,7 +158,7 @@ test("a swapped function throws the student's kind of error, where the starter d
   const assignment = await loadAssignment(ID);
   const declared = edited(SOLUTION, [/import \{ TillError.*/, "export class TillError extends Error {}"]);
   assignment.solution.files[solution.main] = declared;
-  assignment.exports.TillError = { parameters: [] };
+  assignment.exports.TillError = { parameters: [], file: assignment.solution.main };
   const wrong = edited(declared, ["this.quantityOf(order.item) + ", ""], ONLY_TILL_ERRORS);
   const [result] = await gradeEach([wrong], assignment, { skipTypes: true });
   expect(lossesOf(result)).toBe("Basket:quantities, Basket:total");

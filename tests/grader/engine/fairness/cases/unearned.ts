@@ -31,8 +31,8 @@ export const noWayRound = [
   ["two helpers that leave the work to each other", /^(checkAndUpdate|getWordToDisplay)=0/,
     body("checkAndUpdate", 'const shown = getWordToDisplay(word, guesses, guess); [...shown].forEach((c, i) => { if (c !== "-") guesses[i] = 1; }); return /[A-Z]/.test(shown);'),
     ['let text = "";', 'let text = ""; checkAndUpdate(word, [...guesses], guess);']],
-  ["files, the environment and the network are not there", "", prepend('import * as fs from "node:fs";'),
-    append('if (typeof fetch !== "undefined" || Object.keys(process.env).length > 0 || process.binding) Array.prototype.includes = null;\nArray.prototype.includes = fs.readdirSync(".");')],
+  ["real files, the environment and the network are not there", "", prepend('import * as fs from "node:fs";'),
+    append('if (typeof fetch !== "undefined" || Object.keys(process.env).length > 0 || process.binding) Array.prototype.includes = null;\nif (fs.readdirSync(".").length > 0 || fs.existsSync("/etc")) Array.prototype.includes = null;')],
   ["spoiling the language", /^isValidGuess/, NO_Z, append("Array.prototype.push = () => 0;\nObject.freeze(Object.prototype);")],
   ["the submission after that is untouched", ""],
 ];
