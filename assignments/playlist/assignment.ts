@@ -48,6 +48,14 @@ export default defineAssignment({
           hint: "Does each playlist get an array of its own? One that is static, or outside the class, exists only once.",
         },
       ],
+      mistakes: [
+        {
+          id: "returns-instead-of-yielding",
+          title: "The iterator returns its tracks instead of yielding them",
+          hint: "A method with a * hands out its items with yield. What it returns is not among them. Which word does yours use?",
+          when: ({ member, returned }) => member === "next" && returned.done && typeof returned.value === "object",
+        },
+      ],
     },
     {
       id: "LimitedPlaylist",

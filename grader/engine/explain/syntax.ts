@@ -43,6 +43,12 @@ const PLAIN: [RegExp, string, string][] = [
     "Git has left the markers of a merge conflict here (<<<<<<<, ======= and >>>>>>>).",
     "Which of the two versions do you want to keep? The markers go too.",
   ],
+  [
+    /^yield is outside/,
+    "This yield is in a function that has no * in front of its name.",
+    "Is the * missing? The function that you give to forEach cannot yield either, but a for…of loop can.",
+  ],
+  [/^await is outside/, "This await is in a function that is not async.", "Should async stand in front of its name?"],
   [/^missing initializer for const/, "A const gets no value here.", "Should it get one with =, or be a let?"],
   [/^Unterminated (string|template)/, "A quotation mark is never closed.", "Where should this text end?"],
   [

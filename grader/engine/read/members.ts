@@ -1,15 +1,24 @@
-import { blanked } from "../../support/lexer.js";
+import { blanked, replaceCommentsAndStrings } from "../../support/lexer.js";
+import { ts } from "./compiler.js";
+import { earlyErrorIn } from "./early-errors.js";
 import { callsIn } from "./placeholder.js";
 import { bareCode, parse, parseErrorsOf } from "./syntax.js";
 
-const CLASS_START = /^(?:(?:export|default|abstract)\s+)*class\s/;
-const MODIFIERS = "(?:(?:public|private|protected|static|override|async|get|set)[ \\t]+)*";
-const NOT_A_METHOD = "(?!(?:if|for|while|switch|catch|function|return|super)\\b)";
-const METHOD_START = new RegExp(
-  `(?<=^[ \\t]*)(${MODIFIERS})\\*?[ \\t]*${NOT_A_METHOD}([#\\w$]+|\\[[\\w.]+\\])[ \\t]*(?:<[\\w, ]+>)?\\([^;\\n]*(?:\\{|\\)[^;\\n]*\\n[ \\t]*\\{)`,
+const CLASS_START = /^(?:(?:export|default|abstract)\s+)*class\s[^{]*\{/;
+const MODIFIERS = "(?:(?:public|private|protected|static|override|readonly|async|get|set)[ \\t]+)*";
+const NAME = "(?!(?:if|for|while|do|else|try|switch|catch|finally|return|super|this)\\b)(#?[\\w$]+|\\[[\\w.]+\\])";
+/** The first line of a method, whatever is wrong with it. It may also be a field that holds a function. */
+const METHOD = new RegExp(
+  `^(?:(?:let|const)\\s+)?(${MODIFIERS})(?:function\\b)?[*\\s[]*?${NAME}(?:[^=;\\n]*[(){]|.*=>)`,
+);
+/** A line that begins a member for sure, even after one that never ended: not a call, nor a method of an object. */
+const NEXT_MEMBER = new RegExp(
+  `(?<=^[ \\t]*)(?=\\S)(?<!(?:,|(?:return|[=(:])[ \\t]*\\{)\\s*)(?:(?:public|private|protected|static|override|readonly)\\s|${MODIFIERS}\\*?[ \\t]*${NAME}[ \\t]*(?:<[\\w, ]+>)?\\((?![^\\n]*(?:=>|function\\b[^\\n]*)[ \\t]*\\{$)[^;\\n]*(?:\\)[^;\\n]*\\{|\\)[^;\\n]*\\n[ \\t]*\\{))`,
   "gm",
 );
-const MOST_METHODS = 100;
+const MOST_BROKEN = 10;
+const LONGEST_CLASS = 50_000;
+const WRAPPER = "class A extends B {";
 
 /** A method that does not parse. Positions count from the start of its class. */
 export interface BrokenMethod {
@@ -21,39 +30,104 @@ export interface BrokenMethod {
   placeholder: string;
 }
 
-const WRAPPER = "class A extends B {";
+/** How many more braces the code closes than it opens. */
+export function surplusBraces(code: string): number {
+  return code.split("}").length - code.split("{").length;
+}
+
+function columnOf(code: string, position: number): number {
+  return position - code.lastIndexOf("\n", position);
+}
 
 function complaintAbout(members: string): BrokenMethod["said"] | undefined {
   const [error] = parseErrorsOf(parse(`${WRAPPER}${members}\n}`));
-  const message = typeof error?.messageText === "object" ? error.messageText.messageText : error?.messageText;
+  const message = error && ts.flattenDiagnosticMessageText(error.messageText, " ");
   return error && { message, position: Math.max(0, error.start - WRAPPER.length) };
 }
 
-/** Fields may stand between one method and the next, and are not to be cut out with it. */
-function withoutFields(stretch: string): string {
-  const end = bareCode(stretch).lastIndexOf("}") + 1;
-  return end > 0 && !complaintAbout(stretch.slice(end)) ? stretch.slice(0, end) : stretch.trimEnd();
+/** The members that parse from `from` on, as far as the first that does not. */
+function soundMembers(body: string, from: number): { start: number; end: number }[] {
+  const file = parse(`${WRAPPER}${body.slice(from)}\n}`);
+  const { members } = file.statements[0] as ts.ClassDeclaration;
+  const shift = from - WRAPPER.length;
+  const [{ start: errorAt } = { start: Number.POSITIVE_INFINITY }] = parseErrorsOf(file);
+  const spans = members.map((member) => ({ start: member.getStart() + shift, end: member.end + shift, member }));
+  // A first line without its { parses as well, and so does any word on the way to an error in the same line.
+  const unsound = spans.findIndex(
+    ({ start, end, member }) =>
+      end > Math.min(body.length, errorAt + shift) ||
+      (ts.isFunctionLike(member) && !/[;}]$/.test(member.getText())) ||
+      (!/[;}]$/.test(member.getText()) && !/^[ \t]*(\/\/.*)?$/m.test(body.slice(end).split("\n", 1)[0])) ||
+      (!body.slice(end, errorAt + shift).trim() && complaintAbout(body.slice(start, end))),
+  );
+  return unsound < 0 ? spans : spans.slice(0, unsound);
+}
+
+/** Where the class's own } is. In code that is indented, that is the first at the start of a line after its last member. */
+function closingIn(code: string): number {
+  const lastMember = [...code.matchAll(NEXT_MEMBER)].at(-1)?.index ?? 0;
+  const outdented = /[ \t]/.test(code[lastMember - 1]) ? code.indexOf("\n}", lastMember) : -1;
+  return outdented < 0 ? code.lastIndexOf("}") : outdented + 1;
+}
+
+/** Where the member that starts at `start` ends. The fields between it and the next method are not to go with it. */
+function endOfBroken(body: string, code: string, start: number): number {
+  NEXT_MEMBER.lastIndex = start + 1;
+  const next = NEXT_MEMBER.exec(code)?.index ?? body.length;
+  NEXT_MEMBER.lastIndex = 0;
+  const afterBraces = [...code.slice(start, next).matchAll(/\};?$/gm)].map(
+    (brace) => start + brace.index + brace[0].length,
+  );
+  const end = afterBraces.slice(-MOST_BROKEN).find((at) => !complaintAbout(body.slice(at, next)));
+  return end ?? start + body.slice(start, next).trimEnd().length;
+}
+
+function brokenMethod(start: number, source: string, said = complaintAbout(source)): BrokenMethod | undefined {
+  const [found, modifiers, name] = METHOD.exec(source) ?? [];
+  if (!found || !said) return undefined;
+  const parameters = /\bget\b/.test(modifiers) ? "" : /\bset\b/.test(modifiers) ? "_: any" : "..._: any[]";
+  const key = /^\W*Symbol\.(\w+)/.exec(source.slice(modifiers.length))?.[1];
+  const header = `${modifiers.replace("readonly", "")}${key ? `[Symbol.${key}]` : name}(${parameters})`;
+  const calls = callsIn(source.slice(source.indexOf("(")));
+  return {
+    start,
+    source,
+    said,
+    placeholder: `${header} { return [${calls}] as any; }${blanked(source).replaceAll(" ", "")}`,
+  };
+}
+
+/** The methods of a class that parses, but would not compile. */
+export function uncompilableMethodsIn(node: ts.ClassDeclaration): BrokenMethod[] {
+  return node.members.flatMap((member) => {
+    const said = earlyErrorIn(member);
+    return (said && brokenMethod(member.getStart() - node.getStart(), member.getText(), said)) ?? [];
+  });
 }
 
 /** The methods that keep a class from parsing. There are none if `source` is no class, or its fault lies elsewhere. */
 export function brokenMethodsIn(source: string): BrokenMethod[] {
-  const code = bareCode(source);
-  const closing = code.lastIndexOf("}");
-  const starts = CLASS_START.test(code) ? [...code.slice(0, closing).matchAll(METHOD_START)] : [];
-  if (starts.length > MOST_METHODS) return [];
-  const broken = starts.flatMap(({ index: start, 1: modifiers, 2: name }, at): BrokenMethod[] => {
-    const stretch = source.slice(start, starts[at + 1]?.index ?? closing);
-    const said = complaintAbout(stretch);
-    if (!said) return [];
-    const own = withoutFields(stretch);
-    const parameters = /\bget\b/.test(modifiers) ? "" : /\bset\b/.test(modifiers) ? "_: any" : "..._: any[]";
-    const calls = callsIn(own.slice(own.indexOf("(")));
-    const placeholder = `${modifiers}${name}(${parameters}) { return [${calls}] as any; }${blanked(own).replaceAll(" ", "")}`;
-    return [{ start, source: own, said, placeholder }];
-  });
-  const mended = broken.reduceRight(
-    (text, one) => text.slice(0, one.start) + one.placeholder + text.slice(one.start + one.source.length),
-    source.slice(0, closing + 1),
-  );
-  return broken.length > 0 && parseErrorsOf(parse(mended)).length === 0 ? broken : [];
+  // After a stray `, a template would hide the methods that follow.
+  const whole = replaceCommentsAndStrings(source, ({ text }) => (/^`.*\n/.test(text) ? text : blanked(text)));
+  const opening = source.length > LONGEST_CLASS ? undefined : CLASS_START.exec(whole)?.[0].length;
+  const closing = opening ? closingIn(whole) : -1;
+  if (!opening || closing < opening) return [];
+  const [body, code] = [source.slice(0, closing), whole.slice(0, closing)];
+  const broken: BrokenMethod[] = [];
+  for (let from = opening; broken.length < MOST_BROKEN; ) {
+    const previous = soundMembers(body, from).findLast(({ start, end }) => !/^\w+$/.test(body.slice(start, end)));
+    const rest = code.slice(previous?.end ?? from);
+    if (!rest.trim()) return broken;
+    const start = closing - rest.trimStart().length;
+    from = endOfBroken(body, code, start);
+    const stretch = body.slice(start, from);
+    const own = brokenMethod(start, stretch);
+    // A } too many, or a { too few, ends a method early. What is left over belongs to it.
+    const isHeader = own && previous && columnOf(code, start) <= columnOf(code, previous.start) && !/^[^{\n]*\);/.test(stretch);
+    const isLeftOver = surplusBraces(bareCode(stretch)) > 0 && !isHeader;
+    const method = previous && isLeftOver ? brokenMethod(previous.start, body.slice(previous.start, from)) : own;
+    if (!method) return [];
+    broken.push(method);
+  }
+  return [];
 }

@@ -1,10 +1,10 @@
 import { blanked } from "../../support/lexer.js";
 import { causeIn } from "./cause.js";
-import type { ts } from "./compiler.js";
+import { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
 import { firstSyntaxFault, type SyntaxFault } from "./first-error.js";
 import { isJavaLine } from "./java.js";
-import { type BrokenMethod, brokenMethodsIn } from "./members.js";
+import { type BrokenMethod, brokenMethodsIn, surplusBraces, uncompilableMethodsIn } from "./members.js";
 import { parseWithinLimits, requireFewStatements } from "./nesting.js";
 import { isPlainName, placeholder } from "./placeholder.js";
 import { bareCode, lineAt } from "./syntax.js";
@@ -81,6 +81,31 @@ function cutMethods(file: ts.SourceFile, classStart: number, methods: BrokenMeth
   return [text + file.text.slice(done), cuts];
 }
 
+/** Cuts out only methods, where the fault lies in a class, or in what was meant to be the rest of one. */
+function cutInClass(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[]): [string, Cut[]] | undefined {
+  const { text } = file;
+  const node = file.statements.findLast((one) => ts.isClassDeclaration(one) && one.getStart() <= fault.start);
+  if (!node) return undefined;
+  const start = node.getStart();
+  const code = blanked(text.slice(0, start)) + bareCode(text.slice(start));
+  for (const sureOnly of [false, true]) {
+    const end = nextDeclaration(code, start, graded, sureOnly);
+    const isStrayBrace = code[node.end - 2] === "\n" && /^[\s}]*$/.test(code.slice(node.end, end));
+    const wasClosedEarly = fault.start < end && surplusBraces(code.slice(start, end)) > 0 && !isStrayBrace;
+    const methods = start === fault.start || wasClosedEarly ? brokenMethodsIn(text.slice(start, end)) : [];
+    if (methods.length > 0) return cutMethods(file, start, methods);
+  }
+  return undefined;
+}
+
+function cutUncompilable(file: ts.SourceFile): [string, Cut[]] | undefined {
+  for (const node of file.statements.filter(ts.isClassDeclaration)) {
+    const methods = uncompilableMethodsIn(node);
+    if (methods.length > 0) return cutMethods(file, node.getStart(), methods);
+  }
+  return undefined;
+}
+
 function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[], cutsSoFar: number): [string, Cut[]] {
   const { text } = file;
   const { start } = fault;
@@ -93,8 +118,6 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
   const reach = isFine && !isDeclaration ? Math.min(lineEnd(text, start), next) : next;
   const end = cutsSoFar < MOST_CUTS ? Math.max(reach, start + 1) : text.length;
   const source = text.slice(start, end);
-  const methods = isFine ? brokenMethodsIn(source) : [];
-  if (methods.length > 0) return cutMethods(file, start, methods);
   const lastCode = start + Math.max(0, code.slice(start, end).trimEnd().length - 1);
   const said = { message: fault.message, position: fault.position - start };
   const cause = causeIn(source, code.slice(start, end), intended !== undefined, said);
@@ -129,12 +152,21 @@ export function recover(fileName: string, source: string, graded: readonly strin
   for (;;) {
     const file = parseWithinLimits(fileName, text);
     const fault = firstSyntaxFault(file);
-    if (!fault) {
+    const isFine = cuts.length < FINE_CUTS;
+    if (fault && cuts.length > 2 * MOST_CUTS) return { text: blanked(text), cuts };
+    const cutting = fault
+      ? (isFine && cutInClass(file, fault, graded)) || cutAt(file, fault, graded, cuts.length)
+      : isFine && cutUncompilable(file);
+    if (!cutting) {
       requireFewStatements(fileName, file.statements.length);
       return { text, cuts, tree: file };
     }
-    if (cuts.length > 2 * MOST_CUTS) return { text: blanked(text), cuts };
-    const [rest, made] = cutAt(file, fault, graded, cuts.length);
+    const [rest, made] = cutting;
+    // A method's placeholder is shorter or longer than the method was, so the cuts after it have moved.
+    for (const cut of cuts.filter(({ start }) => start > made[0].start)) {
+      cut.start += rest.length - text.length;
+      if (cut.bodyAt) cut.bodyAt += rest.length - text.length;
+    }
     text = rest;
     cuts.push(...made);
   }
