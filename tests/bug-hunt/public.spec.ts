@@ -23,7 +23,10 @@ describe("daysInMonth", () => {
   describe("first bug", () => {
     test("should give the second half of a year 184 days", () => {
       const lengths = [7, 8, 9, 10, 11, 12].map((month) => student.daysInMonth(2023, month));
-      expect(lengths.reduce((sum, days) => sum + days), "the sum of July to December").toBe(184);
+      expect(
+        lengths.reduce((sum, days) => sum + days),
+        "the sum of July to December",
+      ).toBe(184);
     });
   });
 });

@@ -38,6 +38,7 @@ const VITEST_TYPES = `declare module "vitest" {
     hasAssertions(): void;
     unreachable(message?: string): never;
   };
+  export const expectTypeOf: (value?: unknown) => any;
   export const vi: typeof import("@vitest/spy");
 }
 `;

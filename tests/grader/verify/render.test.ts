@@ -20,5 +20,7 @@ test("has terminal codes only when colour is asked for", () => {
 
 test("gives advice without calling the assignment unfit", () => {
   const claims = [{ title: "It holds", flaws: [], advice: ["Give fare a hint."] }];
-  expect(renderVerification({ id: "fares", isCutShort: false, claims }, false)).toMatch(/: fit to hand out.*- Give fare a hint/s);
+  expect(renderVerification({ id: "fares", isCutShort: false, claims }, false)).toMatch(
+    /: fit to hand out.*- Give fare a hint/s,
+  );
 });

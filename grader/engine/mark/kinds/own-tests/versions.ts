@@ -1,5 +1,4 @@
 import { DEFAULT_LIMITS } from "../../../../api/definition.js";
-import { filesWithRole } from "../../../../model/assignment.js";
 import type { Submission } from "../../../../model/submission.js";
 import { ts } from "../../../read/compiler.js";
 import { type GuestModule, guestModule, linksOf } from "../../../read/emit.js";
@@ -25,7 +24,9 @@ export function linksToVersion(homes: string[]): CodeLinks {
 }
 
 function modulesOf({ assignment }: GradingContext, version: Submission): GuestModule[] {
-  const passedOn = Object.keys(filesWithRole(assignment, "student")).map((name) => `export * from "./${name}";`);
+  const passedOn = [...new Set(Object.values(assignment.exports).map(({ file }) => file))]
+    .filter((name) => name in version.files)
+    .map((name) => `export * from "./${name}";`);
   const files = { ...version.files, [ALL]: passedOn.join("") };
   return Object.entries(files).map(([name, source]) =>
     guestModule(`solution/${name}`, source, linksOf("solution", name, files, assignment)),

@@ -35,7 +35,10 @@ test.for([
   ["an assertion at the top level", VITEST + EXPECT],
   ["answers taken at the top level", `${VITEST}const got = ${GOT}; it("a", () => expect(got).toEqual(${WANTED}));`],
   ["a throw of its own", `${VITEST}test("a", () => { if (\`\${${GOT}}\` !== \`\${${WANTED}}\`) throw new Error(); });`],
-  ["a promise that is not awaited", `${VITEST}test("a", () => { expect(Promise.resolve(${GOT})).resolves.toEqual(${WANTED}); });`],
+  [
+    "a promise that is not awaited",
+    `${VITEST}test("a", () => { expect(Promise.resolve(${GOT})).resolves.toEqual(${WANTED}); });`,
+  ],
   [
     "hooks that share variables",
     `${VITEST}let got, n = 0; beforeAll(async () => { await new Promise((go) => setTimeout(go, 5000)); got = ${GOT}; });
@@ -43,10 +46,16 @@ test.for([
     describe("d", () => { beforeEach(() => { n += 10; }); it("a", () => expect(n).toBe(11));
       it("b", () => expect([n, got]).toEqual([33, ${WANTED}])); });`,
   ],
-  ["a spy", `${VITEST}test("a", () => { const f = vi.fn(() => ${GOT}); f(); expect(f).toHaveReturnedWith(${WANTED}); expect.assertions(1); });`],
+  [
+    "a spy",
+    `${VITEST}test("a", () => { const f = vi.fn(() => ${GOT}); f(); expect(f).toHaveReturnedWith(${WANTED}); expect.assertions(1); });`,
+  ],
   ["node:test", `${NODE}describe("d", () => { it("a", () => { assert.deepEqual([1], ["1"]); ${ASSERT} }); });`],
   ["a callback", `${NODE}test("a", (t, done) => { setTimeout(() => { t.${ASSERT} done(); }, 10); });`],
-  ["require", `const test = require("node:test"), assert = require("assert"); ${CODE}test("a", () => { assert(1); ${ASSERT} });`],
+  [
+    "require",
+    `const test = require("node:test"), assert = require("assert"); ${CODE}test("a", () => { assert(1); ${ASSERT} });`,
+  ],
   [
     "a helper file",
     `${VITEST}import { check } from "./more/check.js"; test("a", check);\n// file: more/check.ts\n${VITEST.replace("./", "../")}export function check() { ${EXPECT} }`,
@@ -57,12 +66,24 @@ test.for([
 });
 
 test.for([
-  ["a wrong answer", 'test("x", () => expect(isLeapYear(2100)).toBe(true));', /^2: The test "x" .* set aside. It expects true, and gets false.$/],
-  ["a wrong row", "test.each`\nyear\n${2100}`('$year', ({ year }) => assert(isLeapYear(year)));", /^4: The test "2100" /],
+  [
+    "a wrong answer",
+    'test("x", () => expect(isLeapYear(2100)).toBe(true));',
+    /^2: The test "x" .* set aside. It expects true, and gets false.$/,
+  ],
+  [
+    "a wrong row",
+    "test.each`\nyear\n${2100}`('$year', ({ year }) => assert(isLeapYear(year)));",
+    /^4: The test "2100" /,
+  ],
   ["a wrong assertion in a describe", 'describe("d", () => {\nexpect(1).toBe(2);\n});', /^3: This line .* set aside/],
   ["a crash at the top level", "const x = nope();", /^2: .*nothing called nope/],
   ["an endless loop", 'test("x", () => { for (;;); });', /^2: The test "x" .* never ends/],
-  ["an endless subtest", 'test("p", async (t) => { await t.test("x", () => { for (;;); }); assert(1); });', /"p > x" .* never ends/],
+  [
+    "an endless subtest",
+    'test("p", async (t) => { await t.test("x", () => { for (;;); }); assert(1); });',
+    /"p > x" .* never ends/,
+  ],
   ["a done that is never called", 'test("x", (t, done) => {});', /never ends/],
   ["runaway memory", 'test("x", () => { for (const all = []; ; ) all.push(Array(1e5).fill(0)); });', /out of memory/],
   ["endless output", 'test("x", () => { for (;;) console.log("x".repeat(999)); });', /prints without end/],
@@ -73,7 +94,11 @@ test.for([
   ["a describe that is never closed", 'describe("d", () => {', /syntax error. A \{ is never closed/],
   ["a name declared twice", 'test("x", () => {\n  let a;\n  let a;\n});', /^4: The test "x" .* declared twice/],
   ["an .only", 'test.only("x", () => expect(1).toBe(1));', /All of them are run/],
-  ["a look at the source", 'test("x", () => expect(`${isLeapYear}${isLeapYear.lineNumber}`).toBe(""));', /\{ \[code\] \}undefined/],
+  [
+    "a look at the source",
+    'test("x", () => expect(`${isLeapYear}${isLeapYear.lineNumber}`).toBe(""));',
+    /\{ \[code\] \}undefined/,
+  ],
 ])("%s costs nothing beside a good test, and is told", async ([, other, told]) => {
   const result = await marked(`${VITEST}${other}\n${GOOD}`);
   expect(result.score).toBe(100);
@@ -112,7 +137,9 @@ test("a test that fails still sets what the next one needs", async () => {
 test("some of the rules earn some of the marks, and the rest are named", async () => {
   const result = await marked(`${VITEST}test.for([2024, 2000])("%i", (year) => expect(isLeapYear(year)).toBe(true));`);
   expect(caughtIn(result)).toBe(2);
-  expect(problemsOf(result)[1].failure.headline).toBe("Your tests do not catch a version in which the rule of 100 is forgotten");
+  expect(problemsOf(result)[1].failure.headline).toBe(
+    "Your tests do not catch a version in which the rule of 100 is forgotten",
+  );
 });
 
 test("tests run on the teacher's code even where the student has moved theirs", async () => {
@@ -137,8 +164,14 @@ describe("in a handout", async () => {
   const handout = { ...shown, solution: undefined, withheld: undefined };
 
   test("a test that fails on the student's code is shown with its line and values", async () => {
-    const { parts } = await grade(withTests(`${VITEST}test("x", () => {\nexpect(isLeapYear(2000)).toBe(true); });`, STARTER["bug-hunt.ts"]), handout);
-    const failure = { location: { file: "bug-hunt.test.ts", line: 3 }, comparison: { expected: "true", actual: "false" } };
+    const { parts } = await grade(
+      withTests(`${VITEST}test("x", () => {\nexpect(isLeapYear(2000)).toBe(true); });`, STARTER["bug-hunt.ts"]),
+      handout,
+    );
+    const failure = {
+      location: { file: "bug-hunt.test.ts", line: 3 },
+      comparison: { expected: "true", actual: "false" },
+    };
     expect(parts[2]).toMatchObject({ isMarkedLater: true, checks: [{ failure }] });
   });
 

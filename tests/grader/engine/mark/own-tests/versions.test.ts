@@ -26,7 +26,8 @@ function taskWith(files = {}) {
   });
 }
 
-const withVersions = (...entries) => taskWith({ [VERSIONS]: JSON.stringify(entries.map((one) => ({ title: "x", ...one }))) });
+const withVersions = (...entries) =>
+  taskWith({ [VERSIONS]: JSON.stringify(entries.map((one) => ({ title: "x", ...one }))) });
 const marked = (tests, task) => grade(`${SOLUTION}// file: task.test.ts\n${HEAD}${tests}`, task);
 const titlesIn = ({ parts }) => parts[1].checks.map(({ title }) => title);
 
@@ -37,7 +38,10 @@ test("without the teacher's versions, faults are planted, in words that quote no
   expect(titlesIn(weak)[0]).toBe("should catch fault 1, where steps has a wrong number or other fixed value");
   expect(weak.parts[1].score).toBeGreaterThan(0);
   expect(weak.parts[1].score).toBeLessThan(10);
-  const strong = await marked('test.for([0, 1, 2, 3, 4, 5])("%i", (n) => expect(steps(n)).toBe(Math.ceil(n / 2)));', task);
+  const strong = await marked(
+    'test.for([0, 1, 2, 3, 4, 5])("%i", (n) => expect(steps(n)).toBe(Math.ceil(n / 2)));',
+    task,
+  );
   expect(scoresOf(strong)).toEqual([10, 10]);
 
   const accepted = [{ in: "steps", code: "count = 0", becomes: "count = 1", reason: "To see it left out." }];
@@ -45,11 +49,18 @@ test("without the teacher's versions, faults are planted, in words that quote no
   expect(titlesIn(fewer)).toHaveLength(titlesIn(weak).length - 1);
 });
 
-test.for(["", "throw new Error();"])("a version that loops or throws is caught only by a test that asserts: %s", async (becomes) => {
-  const task = await withVersions({ code: "n -= 2;", becomes });
-  expect(scoresOf(await marked('test("a", () => { steps(4); }); test("b", () => expect(1).toBe(1));', task))).toEqual([10, 0]);
-  expect(scoresOf(await marked('test("a", () => { steps(4); }); test("b", () => expect(steps(4)).toBe(2));', task))).toEqual([10, 10]);
-});
+test.for(["", "throw new Error();"])(
+  "a version that loops or throws is caught only by a test that asserts: %s",
+  async (becomes) => {
+    const task = await withVersions({ code: "n -= 2;", becomes });
+    expect(scoresOf(await marked('test("a", () => { steps(4); }); test("b", () => expect(1).toBe(1));', task))).toEqual(
+      [10, 0],
+    );
+    expect(
+      scoresOf(await marked('test("a", () => { steps(4); }); test("b", () => expect(steps(4)).toBe(2));', task)),
+    ).toEqual([10, 10]);
+  },
+);
 
 test.for([
   [{ code: "n += 2", becomes: "" }, /entry 1: its "code" must be in the solution once, and is there 0 times/],

@@ -28,7 +28,7 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 const isLoose: Test = (actual, expected) => actual == expected || Object.is(actual, expected);
 const loosely = (a: unknown, b: unknown): boolean | undefined =>
   isObject(a) || isObject(b) ? undefined : isLoose(a, b);
-const isDeepLoose: Test = (actual, expected) => equals(actual, expected, [loosely, iterableEquality]);
+const isDeepLoose: Test = (actual, expected) => equals(actual, expected, [loosely, iterableEquality], true);
 const isDeepStrict: Test = (actual, expected) =>
   equals(actual, expected, [iterableEquality, typeEquality, sparseArrayEquality], true);
 const matches: Test = (text, pattern) => typeof text === "string" && (pattern as RegExp).test(text);

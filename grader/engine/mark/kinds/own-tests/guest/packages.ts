@@ -19,7 +19,9 @@ const spies = {
   mocked: (spy: unknown) => spy,
 };
 const vi = new Proxy(spies, { get: (_, name) => Reflect.get(spies, name) ?? unavailable(`vi.${String(name)}`) });
-const vitest = { ...declarers, expect, assert: chai.assert, chai, vi, onTestFinished };
+/** It checks types, and so does nothing when it is run, whatever is asked of it. */
+const expectTypeOf: () => unknown = new Proxy(() => expectTypeOf, { get: (_, key) => key !== "then" && expectTypeOf });
+const vitest = { ...declarers, expect, expectTypeOf, assert: chai.assert, chai, vi, onTestFinished };
 
 /** What a test file can import, by its name without `node:`. */
 export const PACKAGES: Map<string, object> = new Map([
