@@ -4,6 +4,7 @@ export default defineAssignment({
   title: "Word Count",
   data: ["story.txt"],
   hiddenChecksTry: "other files, with digits, apostrophes and Windows line ends, and words such as constructor",
+  slipsEarn: 0.75,
   parts: [
     {
       id: "readWords",

@@ -19,6 +19,8 @@ export interface AssignmentDefinition {
   ownTests?: OwnTests;
   /** What the hidden checks are about, to follow "They try": "empty lists and very large amounts". */
   hiddenChecksTry?: string;
+  /** A part with up to three slips, such as a missing bracket, earns this share of what the mended code earns. */
+  slipsEarn?: number;
   limits?: Partial<Limits>;
 }
 

@@ -25,6 +25,13 @@ function withoutExample({ kind, headline, location, explanation, hint }: Failure
     : { kind, headline, location, explanation, hint };
 }
 
+/** A student gets the place and a question. The edit is for the teacher. */
+export function withoutMend<Check extends CheckResult>(check: Check): Check {
+  if (!check.failure?.cause?.mend) return check;
+  const { mend, ...cause } = check.failure.cause;
+  return { ...check, failure: { ...check.failure, cause } };
+}
+
 /** The same marks, fit to show a student before the hidden checks are released: their rules, never their inputs. */
 export function conceal(result: Result): Result {
   const { assignment, score, maxScore, helpers, hash } = result;
@@ -32,7 +39,7 @@ export function conceal(result: Result): Result {
   const hiddenFailures = new Set(hiddenChecks.map(({ failure }) => JSON.stringify(failure)));
   const concealCheck = (part: string, check: CheckResult): CheckResult => {
     if (meaningOf(check.failure).holdsNoSecret) return check;
-    if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return check;
+    if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return withoutMend(check);
     return { ...check, failure: check.hidden ? concealedFailure(part, check) : withoutExample(check.failure) };
   };
   const parts = result.parts.map((part) => ({

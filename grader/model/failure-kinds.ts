@@ -12,8 +12,8 @@ interface Meaning {
   failsWholePart?: true;
   /** It keeps other code from running, so it is the first thing to fix. */
   comesFirst?: true;
-  /** A line that looks wrong, such as `=` in a condition, may be its cause. */
-  maySuspectLine?: true;
+  /** A small edit to the code that ran may mend it, so one is looked for. */
+  isWorthSearching?: true;
   /** Each check that fails so is a problem of its own. */
   standsAlone?: true;
   /** It says nothing about a hidden check, so there is nothing to conceal. */
@@ -25,11 +25,11 @@ interface Meaning {
 const CANNOT_RUN = { neverRan: true, failsWholePart: true, comesFirst: true } as const;
 
 const MEANINGS = {
-  "wrong-answer": { isWrongResult: true, maySuspectLine: true },
-  "wrong-output": { isWrongResult: true, maySuspectLine: true },
+  "wrong-answer": { isWrongResult: true, isWorthSearching: true },
+  "wrong-output": { isWrongResult: true, isWorthSearching: true },
   constant: {
     failsWholePart: true,
-    maySuspectLine: true,
+    isWorthSearching: true,
     title: (part) => `${part} gives the same answer whatever its input`,
   },
   "not-written": { isAbsent: true, failsWholePart: true, title: () => "A function is left unwritten" },
@@ -38,14 +38,14 @@ const MEANINGS = {
   "syntax-error": { ...CANNOT_RUN, isUnparsed: true, title: () => "A syntax error" },
   java: { ...CANNOT_RUN, isAbsent: true, isUnparsed: true, title: () => "Java in a TypeScript file" },
   "unsupported-import": { comesFirst: true, title: () => "An import that is not available" },
-  crash: { maySuspectLine: true, title: (part) => `${part} crashes` },
-  "endless-loop": { maySuspectLine: true, title: (part) => `${part} loops for ever` },
+  crash: { isWorthSearching: true, title: (part) => `${part} crashes` },
+  "endless-loop": { isWorthSearching: true, title: (part) => `${part} loops for ever` },
   "too-slow": { title: (part) => `${part} is too slow` },
-  recursion: { title: (part) => `${part} calls itself without end` },
-  memory: { title: (part) => `${part} runs out of memory` },
-  "too-much-output": { maySuspectLine: true, title: (part) => `${part} prints without end` },
-  "unexpected-read": { title: (part) => `${part} reads input when it should not` },
-  exit: { title: (part) => `${part} ends the program early` },
+  recursion: { isWorthSearching: true, title: (part) => `${part} calls itself without end` },
+  memory: { isWorthSearching: true, title: (part) => `${part} runs out of memory` },
+  "too-much-output": { isWorthSearching: true, title: (part) => `${part} prints without end` },
+  "unexpected-read": { isWorthSearching: true, title: (part) => `${part} reads input when it should not` },
+  exit: { isWorthSearching: true, title: (part) => `${part} ends the program early` },
   approach: { standsAlone: true, title: (part) => `${part} is not solved in the way that was asked` },
   "unused-helper": { standsAlone: true },
   "no-tests": { failsWholePart: true, holdsNoSecret: true },

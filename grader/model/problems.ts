@@ -15,6 +15,7 @@ export interface Problem {
 
 function causeOf(part: string, check: CheckResult, failure: Failure): string {
   if (failure.kind === "java") return failure.kind;
+  if (failure.cause) return `${failure.cause.id} ${failure.location?.file}:${failure.location?.line}`;
   if (meaningOf(failure).standsAlone) return check.id;
   if (failure.mistake) return `${part} ${failure.mistake.id}`;
   if (failure.kind === "wrong-answer") return `${part} ${failure.kind} ${failure.comparison?.expectedLabel}`;
@@ -51,11 +52,16 @@ export function otherChecksText({ failure, checks }: Problem): string | undefine
   return `${count(checks.length - 1, "more check fails", "more checks fail")} the same way.`;
 }
 
-/** The notes that no problem has told already. A syntax error that cost marks must not be listed as costing none. */
+/** The notes that no problem has told already. A mistake that cost marks must not be listed as costing none. */
 export function furtherNotes(result: Result): Note[] {
-  const told = problemsOf(result).flatMap(({ failure }) => (failure.kind === "syntax-error" && failure.location) || []);
+  const failures = problemsOf(result).map(({ failure }) => failure);
   const isTold = ({ kind, location }: Note): boolean =>
-    kind === "syntax-error" && told.some(({ file, line }) => file === location?.file && line === location.line);
+    failures.some(
+      ({ location: at, cause, kind: failing }) =>
+        (cause || (kind === "syntax-error" && failing === kind)) &&
+        at?.file === location?.file &&
+        at?.line === location?.line,
+    );
   return result.notes.filter((note) => !isTold(note));
 }
 

@@ -59,6 +59,10 @@ export interface Failure {
   /** One of the assignment's known mistakes, where this is one. */
   mistake?: { id: string; title: string };
   location?: Location;
+  /** The line at `location`. Without it, `location` may be no more than where the function starts. */
+  excerpt?: Excerpt;
+  /** The mistake on that line, where one was found. */
+  cause?: Cause;
   /** What happened, in plain sentences. */
   explanation?: string;
   /** Calls that the student can repeat, in order. The last one went wrong. */
@@ -66,6 +70,25 @@ export interface Failure {
   comparison?: Comparison;
   conversation?: ConversationExcerpt;
   hint?: string;
+}
+
+/** A line of the student's, without its indentation. A long one is cut around the marked stretch. */
+export interface Excerpt {
+  text: string;
+  /** The stretch of `text` to point at. */
+  start: number;
+  length: number;
+}
+
+export interface Cause {
+  /** The kind of mistake, the same for every student who makes it. */
+  id: string;
+  /** As a class report names it: "A result is thrown away". */
+  title: string;
+  /** What the student has misunderstood, or what is known about the line, in whole sentences. */
+  idea: string;
+  /** The lines that an edit changes, before and after. It is for the teacher, and a handout's result has none. */
+  mend?: { before: string[]; after: string[] };
 }
 
 export interface Location {

@@ -1,5 +1,5 @@
 import { otherChecksText, type Problem } from "../model/problems.js";
-import type { Comparison, ConversationExcerpt } from "../model/result.js";
+import type { Comparison, ConversationExcerpt, Failure } from "../model/result.js";
 import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
 import { listed, printable } from "../support/text.js";
 import { sinceText } from "./wording.js";
@@ -39,6 +39,13 @@ function conversationLines({ setup, typed, shown, expected, since }: Conversatio
   ];
 }
 
+/** The student's own line, with a caret under the place. */
+function excerptLines({ excerpt, location }: Failure): string[] {
+  if (!excerpt || !location) return [];
+  const margin = `${location.line} | `;
+  return [margin + excerpt.text, " ".repeat(margin.length + excerpt.start) + "^".repeat(excerpt.length)];
+}
+
 function extent(problem: Problem): string {
   const { parts, spared, failure } = problem;
   return [
@@ -52,7 +59,7 @@ function extent(problem: Problem): string {
 
 /** All of a problem but its headline and location, as plain lines. */
 export function problemLines(problem: Problem): string[] {
-  const { calls = [], comparison, conversation, explanation, hint } = problem.failure;
+  const { calls = [], comparison, conversation, explanation, hint, cause } = problem.failure;
   const evidence = [
     ...calls,
     ...(comparison ? comparisonLines(comparison) : []),
@@ -60,5 +67,12 @@ export function problemLines(problem: Problem): string[] {
   ];
   const prose = [explanation, hint && `Hint: ${hint}`, extent(problem)].filter((text) => !!text) as string[];
   const gap = evidence.length > 0 && prose.length > 0 && !comparison?.markers ? [""] : [];
-  return [...indented(evidence, 2), ...gap, ...prose.flatMap((text) => wrap(text, PROSE_WIDTH))].map(printable);
+  const idea = cause ? [...wrap(cause.idea, PROSE_WIDTH), ...(evidence.length > 0 ? [""] : [])] : [];
+  return [
+    ...indented(excerptLines(problem.failure), 2),
+    ...idea,
+    ...indented(evidence, 2),
+    ...gap,
+    ...prose.flatMap((text) => wrap(text, PROSE_WIDTH)),
+  ].map(printable);
 }

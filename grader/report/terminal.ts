@@ -1,3 +1,4 @@
+import { meaningOf } from "../model/failure-kinds.js";
 import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
 import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../model/result.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
@@ -52,9 +53,21 @@ function partsTable(parts: PartResult[], paint: Paint): string[] {
 }
 
 function problemBlock(problem: Problem, number: number, paint: Paint): string[] {
-  const { headline, location } = problem.failure;
+  const { headline, location, excerpt } = problem.failure;
+  const isVague = !excerpt && meaningOf(problem.failure).isWorthSearching;
   const title = wrap(`${number}. ${oneLine(headline)}`, COLUMNS, "   ").map((line) => paint("bold", line));
-  return [...title, ...indented([...(location ? [place(location)] : []), "", ...problemLines(problem)], 3), ""];
+  return [
+    ...title,
+    ...indented(
+      [
+        ...(location ? [`${isVague ? "Somewhere in the code that starts at " : ""}${place(location)}`] : []),
+        "",
+        ...problemLines(problem),
+      ],
+      3,
+    ),
+    "",
+  ];
 }
 
 function waitingLines(parts: PartResult[]): string[] {

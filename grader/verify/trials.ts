@@ -23,7 +23,9 @@ export async function trial(
   submissions: Submission[],
   options: PoolOptions = {},
 ): Promise<Result[]> {
-  const results = await blamingTheAssignment(() => gradeAll(assignment, submissions, { skipTypes: true, ...options }));
+  const results = await blamingTheAssignment(() =>
+    gradeAll(assignment, submissions, { skipTypes: true, marksOnly: true, ...options }),
+  );
   const { reason, isAssignmentsFault } = results.find(({ score }) => score === null) ?? {};
   if (reason === undefined) return results;
   if (isAssignmentsFault) throw new Unsound(`Some wrong answers could not be graded. ${reason}`);

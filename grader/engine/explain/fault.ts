@@ -68,17 +68,23 @@ const SENTENCES = {
   ],
 } as const;
 
+const MOST_FRAMES = 10;
+
 export function programNoun({ context }: Program): string {
   return context.definition.programIsCalled ?? "program";
 }
 
-/** The innermost line of the student's own in a stack trace. */
-export function locationIn(stack: string | undefined, code: Code): Location | undefined {
-  for (const [, file, line] of (stack ?? "").slice(0, 20_000).matchAll(/student\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)) {
+/** The student's own lines in a stack trace, the innermost first. */
+export function locationsIn(stack: string | undefined, code: Code): Location[] {
+  const frames = [...(stack ?? "").slice(0, 20_000).matchAll(/student\/([^\n]+?):(\d+)(?::\d+)?\)?$/gm)];
+  return frames.slice(0, MOST_FRAMES).flatMap(([, file, line]) => {
     const source = code.files.find(({ name }) => name === file);
-    if (source) return { file, line: Math.max(1, Math.min(Number(line), source.text.split("\n").length)) };
-  }
-  return undefined;
+    return source ? { file, line: Math.max(1, Math.min(Number(line), source.text.split("\n").length)) } : [];
+  });
+}
+
+export function locationIn(stack: string | undefined, code: Code): Location | undefined {
+  return locationsIn(stack, code)[0];
 }
 
 function importFailure(subject: string, specifier: string, provided: string[], location?: Location): Failure {

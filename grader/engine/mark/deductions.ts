@@ -14,7 +14,7 @@ export interface Worth {
  * Moves a share of what these checks earn onto the failed ones that are to blame. So a part's checks still add up to its
  * points, its mark is still the sum of those that passed, and waiving a culprit gives back just what it cost.
  */
-function takeOff(share: number, checks: Worth[], culprits: Worth[]): void {
+export function takeOff(share: number, checks: Worth[], culprits: Worth[]): void {
   const earning = checks.filter(({ passed, points }) => passed && points > 0);
   if (earning.length === 0 || culprits.length === 0) return;
   const earned = sumOfPoints(earning.map(({ points }) => points));

@@ -3,6 +3,7 @@ import { type Location, notGraded, type Result, sumOfPoints } from "../../model/
 import { hashOf, type Submission } from "../../model/submission.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault, UserError } from "../../support/user-error.js";
+import { diagnose } from "../diagnose/diagnose.js";
 import { notesOn } from "../explain/notes.js";
 import { showValue } from "../explain/values.js";
 import type { ReadOptions } from "../read/analyse.js";
@@ -22,6 +23,8 @@ export interface GradeOptions extends ReadOptions {
   findFirstAnswers?: boolean;
   /** Adds `steps` to each result. */
   findSteps?: boolean;
+  /** Leaves out the search for the lines that are wrong, which changes no mark. */
+  marksOnly?: boolean;
 }
 
 function unreachedIn({ code, reached }: Program): Location[] {
@@ -57,11 +60,14 @@ export class Grader {
     for (const [kind, parts] of groupBy(assignment.parts, (part) => part.kind)) {
       judges.push(await JUDGES[kind as KindName](parts, context, specs));
     }
-    const grader = new Grader(context, judges);
+    const grader = new Grader(context, judges, specs);
     if (assignment.solution) {
       // The solution goes first: a check that it fails must not be put to anyone else.
       const code = readCode(context.workspace, assignment.solution, { skipTypes: true });
-      const marking = await grader.mark(assignment.solution, new Program(context, code, new Budget(context, true)));
+      const marking = await grader.mark(
+        assignment.solution,
+        new Program(context, code, new Budget(context, "solution")),
+      );
       requireFullMarks(assignment.id, marking);
       for (const judge of judges) judge.learnFrom?.(marking);
     }
@@ -72,14 +78,19 @@ export class Grader {
   private constructor(
     private readonly context: GradingContext,
     private readonly judges: Judge[],
+    private readonly specs: Specs,
   ) {}
 
   /** It never throws: where grading fails, the result is "not graded". */
-  async grade(submission: Submission, options: GradeOptions = {}, limit?: TypeWorkLimit): Promise<Result> {
+  async grade(
+    submission: Submission,
+    options: GradeOptions = {},
+    limit: TypeWorkLimit = (work) => work(),
+  ): Promise<Result> {
     const hash = hashOf(submission);
     try {
       const code = readCode(this.context.workspace, submission, options, limit);
-      return { ...(await this.steadyResultOf(submission, code, options)), hash };
+      return { ...(await this.steadyResultOf(() => this.markAndDiagnose(submission, code, options, limit))), hash };
     } catch (error) {
       const { message } = error as Error;
       const reason =
@@ -93,17 +104,37 @@ export class Grader {
   }
 
   /** CPU time, unlike steps, varies. A check that it stopped counts only if a second run gives the same result. */
-  private async steadyResultOf(submission: Submission, code: Code, options: GradeOptions): Promise<Result> {
+  private async steadyResultOf(grade: () => Promise<Result>): Promise<Result> {
     const { meter } = this.context.engine;
     const markOnce = async (): Promise<{ result: Result; overran: boolean }> => {
       const before = meter.cpuOverruns;
-      const result = this.resultOf(await this.mark(submission, new Program(this.context, code)), options);
+      const result = await grade();
       return { result, overran: meter.cpuOverruns > before };
     };
     const first = await markOnce();
     const second = first.overran ? await markOnce() : first;
     if (!second.overran || JSON.stringify(first.result) === JSON.stringify(second.result)) return second.result;
     throw new UserError("It ran out of CPU time, but in different checks on two tries. Grade it again.");
+  }
+
+  private async markAndDiagnose(
+    submission: Submission,
+    code: Code,
+    options: GradeOptions,
+    limit: TypeWorkLimit,
+  ): Promise<Result> {
+    const { context, specs } = this;
+    const marking = await this.mark(submission, new Program(context, code));
+    const reading = { skipTypes: true, typeOverruns: options.typeOverruns };
+    const markAgain = (mended: Submission): Promise<Marking> =>
+      this.mark(mended, new Program(context, readCode(context.workspace, mended, reading, limit)));
+    const diagnosed = await diagnose(marking, {
+      specs,
+      markAgain,
+      limit,
+      marksOnly: options.marksOnly || options.findUnreached,
+    });
+    return this.resultOf({ ...marking, ...diagnosed }, options);
   }
 
   private async mark(submission: Submission, program: Program): Promise<Marking> {

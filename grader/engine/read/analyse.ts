@@ -2,7 +2,7 @@ import { pathIn, scriptsOf, studentFiles } from "../../model/assignment.js";
 import type { Location } from "../../model/result.js";
 import { UserError } from "../../support/user-error.js";
 import { approachEdits } from "./approach-edits.js";
-import type { Code, CodeFile, Declaration, Edit, Statement, Suspect } from "./code.js";
+import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
 import { cutEdits, moduleEdits, probeEdits, registerEdit, scriptEdits, watchEdits } from "./edits.js";
@@ -11,7 +11,6 @@ import { leftoversOf } from "./leftovers.js";
 import { requireFewStatements } from "./nesting.js";
 import { type Reach, reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
-import { suspectsIn } from "./slips.js";
 import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
 import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
 import { typeFlawsIn } from "./type-flaws.js";
@@ -132,7 +131,13 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     const { edits, cuts } = files[at];
     const isScript = scripts.some(([, script]) => script === source);
     for (const node of isWatchingApproach ? source.statements : [])
-      edits.push(...approachEdits(node, hooks, numbering).map((edit) => ({ ...edit, statement: idOf(node) })));
+      edits.push(
+        ...approachEdits(node, hooks, numbering).map((edit) => ({
+          ...edit,
+          statement: idOf(node),
+          isForApproach: true as const,
+        })),
+      );
     edits.push(
       ...moduleEdits(source, hooks),
       ...cutEdits(cuts, files.slice(0, at).flatMap((file) => file.cuts).length, hooks),
@@ -148,10 +153,6 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
     const isWatched = watching !== undefined && !member;
     return { location: locate(node), statement, name: local ?? name, isMisspelled, isExported, isWatched };
-  };
-  const suspectsOf = ({ node }: Found): Suspect[] => {
-    const inFile = typeErrors.filter(({ location }) => location?.file === fileOf(node).name);
-    return suspectsIn(nodes[idOf(node)], idOf(node), inFile);
   };
   const declarations = findDeclarations(checker, sources, asked, assignment);
   const roots = new Map<string, ts.Node>([
@@ -176,7 +177,7 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     typeFlaws: marksTypes ? ofEach(({ nodes }) => typeFlawsIn(program, nodes, fileOf)) : {},
     loops,
     typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
-    suspects: once(() => [...declarations.values()].flatMap(suspectsOf)),
+    compiled: typeOverruns === 0 ? { program, sources } : undefined,
     names: once(() => namesIn(sources)),
     probes,
     hooks,

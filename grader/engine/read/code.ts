@@ -1,5 +1,6 @@
 import type { Location, Note } from "../../model/result.js";
 import type { Links } from "../sandbox/protocol.js";
+import type { ts } from "./compiler.js";
 import type { Cut } from "./recover.js";
 
 /** All that grading needs to know about a submission's source. */
@@ -21,8 +22,8 @@ export interface Code {
   /** Each loop, by the number that it is reported with. Empty unless a part's marks depend on that. */
   loops: Location[];
   typeErrors: Note[];
-  /** This and `names` only explain a failure, so they are worked out when they are asked for. */
-  suspects(): Suspect[];
+  /** The compiler's view of `files`, to look for the cause of a failure. It is absent where types took too long. */
+  compiled?: { program: ts.Program; sources: ts.SourceFile[] };
   /** Names that the code declares or imports anywhere, from which to guess what a misspelled one means. */
   names(): string[];
   /** The line of each statement inside a function, by the number of its probe. Empty unless asked for. */
@@ -59,6 +60,8 @@ export interface Edit {
   statement?: number;
   /** It is made only when the file is run as a script, or only when it is not. */
   only?: "script" | "module";
+  /** It reports how the code goes about its work, and no check needs it. */
+  isForApproach?: true;
 }
 
 export interface Statement {
@@ -86,15 +89,6 @@ export interface Declaration {
   isExported: boolean;
   /** False where it cannot be replaced at its declaration, so that calls to it are not seen. */
   isWatched: boolean;
-}
-
-/** Code that is almost never what a beginner means. It costs nothing, but may explain a failure. */
-export interface Suspect {
-  /** The id of the top-level statement that holds it. */
-  statement: number;
-  line: number;
-  message: string;
-  isTypeError: boolean;
 }
 
 export interface Mention {

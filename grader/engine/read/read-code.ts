@@ -9,7 +9,7 @@ import { withoutBrokenLines } from "./script-lines.js";
 import type { Workspace } from "./workspace.js";
 
 /** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
-export type TypeWorkLimit = (work: () => Code) => Code;
+export type TypeWorkLimit = <Value>(work: () => Value) => Value;
 
 function recoverScript(name: string, source: string, graded: readonly string[]): Recovered {
   const lines = withoutBrokenLines(name, source);

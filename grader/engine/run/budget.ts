@@ -9,6 +9,8 @@ export const HEAVY_STEPS = 200_000;
 const TIMES_THE_SOLUTION = 20;
 const MOST_STEPS = 1_000_000_000;
 const MOST_FOR_THE_SOLUTION = MOST_STEPS / 4;
+/** Many of the edits that are tried on wrong code make it loop for ever. No mark depends on these runs. */
+const STEPS_OF_A_TRIAL = 500_000;
 const RUNAWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output"];
 
 /**
@@ -24,9 +26,10 @@ export class Budget {
   /** A teacher who has set the limit means that limit. */
   private readonly followsSolution: boolean;
 
-  constructor({ limits, definition }: Pick<GradingContext, "limits" | "definition">, isSolutions: boolean = false) {
+  constructor({ limits, definition }: Pick<GradingContext, "limits" | "definition">, purpose?: "solution" | "trial") {
     this.followsSolution = definition.limits?.steps === undefined;
-    this.steps = isSolutions && this.followsSolution ? MOST_FOR_THE_SOLUTION : limits.steps;
+    const usual = purpose === "trial" ? STEPS_OF_A_TRIAL : limits.steps;
+    this.steps = purpose === "solution" && this.followsSolution ? MOST_FOR_THE_SOLUTION : usual;
   }
 
   /** Enough for any code like that which has finished so far. */

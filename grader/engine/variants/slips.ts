@@ -1,45 +1,9 @@
 import { Node, SyntaxKind } from "ts-morph";
+import { METHODS, OPERATORS } from "./look-alikes.js";
 import { plainText } from "./variant.js";
 
 /** What a student might have written in a node's place. */
 type Slips = (node: Node) => string[];
-
-const OPERATORS: Record<string, string[]> = {
-  "<": ["<=", ">="],
-  "<=": ["<", ">"],
-  ">": [">=", "<="],
-  ">=": [">", "<"],
-  "===": ["!=="],
-  "!==": ["==="],
-  "==": ["!="],
-  "!=": ["=="],
-  "+": ["-"],
-  "-": ["+"],
-  "*": ["/"],
-  "/": ["*"],
-  "%": ["/"],
-  "**": ["*"],
-  "+=": ["-=", "="],
-  "-=": ["+=", "="],
-  "*=": ["/="],
-  "/=": ["*="],
-  "&&": ["||"],
-  "||": ["&&"],
-};
-
-const METHODS = new Map([
-  ["min", ["max"]],
-  ["max", ["min"]],
-  ["floor", ["ceil", "round"]],
-  ["ceil", ["floor", "round"]],
-  ["round", ["floor", "ceil"]],
-  ["every", ["some"]],
-  ["some", ["every"]],
-  ["startsWith", ["endsWith"]],
-  ["endsWith", ["startsWith"]],
-  ["toUpperCase", ["toLowerCase"]],
-  ["toLowerCase", ["toUpperCase"]],
-]);
 
 /** Calls that are easily forgotten, since what they are called on has the same type as what they give. */
 const FORGETTABLE = /^(trim|toUpperCase|toLowerCase|filter|sort|toSorted|reverse|toReversed|slice|fill)$/;

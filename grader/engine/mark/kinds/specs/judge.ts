@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Approach, approachesOf } from "../../../../api/definition.js";
 import { meaningOf } from "../../../../model/failure-kinds.js";
 import type { CheckResult, Failure, PartResult } from "../../../../model/result.js";
-import { explainCheck, withSuspect } from "../../../explain/check.js";
+import { explainCheck } from "../../../explain/check.js";
 import { syntaxFailure } from "../../../explain/syntax.js";
 import { CAUSES } from "../../../read/cause.js";
 import type { Code } from "../../../read/code.js";
@@ -73,8 +73,7 @@ function partResult(judged: Judged, code: Code): PartResult {
     const failure = constant ? (isSafe ? constant : constantFailure(subject)) : failures[at];
     const check = { id, title, hidden, points: best?.worth[at].points ?? planPoints, passed: !!best && !failure };
     if (!failure) return check;
-    const told = withSuspect(failure, part.id, code);
-    return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(told) : told };
+    return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(failure) : failure };
   });
   const swapped = Object.keys(best?.attempt.swaps ?? {});
   return {

@@ -1,0 +1,29 @@
+import type { Change } from "../../model/change.js";
+import type { Span } from "../read/code.js";
+import type { ts } from "../read/compiler.js";
+import { STUDENT_FOLDER } from "../read/workspace.js";
+
+/** Small changes to the student's source. None of them moves a line. */
+
+export function spanOf(node: ts.Node, last: ts.Node = node): Span {
+  return { file: node.getSourceFile().fileName.slice(STUDENT_FOLDER.length), start: node.getStart(), end: last.end };
+}
+
+export function replacing(node: ts.Node, text: string): Change {
+  const lost = node.getText().split("\n").length - text.split("\n").length;
+  return { ...spanOf(node), text: text + "\n".repeat(Math.max(0, lost)) };
+}
+
+export function before(node: ts.Node, text: string): Change {
+  const { file, start } = spanOf(node);
+  return { file, start, end: start, text };
+}
+
+export function after(node: ts.Node, text: string): Change {
+  const { file, end } = spanOf(node);
+  return { file, start: end, end, text };
+}
+
+export function around(node: ts.Node, opening: string, closing: string): Change[] {
+  return [before(node, opening), after(node, closing)];
+}

@@ -1,0 +1,80 @@
+import { withoutMend } from "../../model/conceal.js";
+import { meaningOf } from "../../model/failure-kinds.js";
+import type { CheckResult, Failure, PartResult } from "../../model/result.js";
+import type { Marking } from "../mark/judge.js";
+import type { Specs } from "../run/specs.js";
+import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
+import { checksOf, Mending, type Tools } from "./mending.js";
+import { searchFor } from "./search/search.js";
+import { withSlipsCharged } from "./slips.js";
+import { placeOfFault } from "./stopped.js";
+
+interface Options extends Tools {
+  specs: Specs;
+  marksOnly?: boolean;
+}
+
+/** Gives each failed check to the first finding that changes it. A finding that is left without one takes one over. */
+function shareOut(findings: Finding[], checks: CheckResult[]): Map<string, Finding> {
+  const owners = new Map<string, Finding>();
+  const hasSeveral = (owner: Finding | undefined): boolean =>
+    [...owners.values()].filter((one) => one === owner).length > 1;
+  for (const finding of findings) {
+    const changed = checks.filter(({ id, failure }) => failure && !failure.cause && finding.failures.has(id));
+    const free = changed.filter(({ id }) => !owners.has(id));
+    // A public check is the more use to a student, who may not be shown a hidden one.
+    const spare = changed
+      .filter(({ id }) => hasSeveral(owners.get(id)))
+      .sort((a, b) => Number(b.hidden) - Number(a.hidden));
+    for (const { id } of free.length > 0 ? free : spare.slice(-1)) owners.set(id, finding);
+  }
+  return owners;
+}
+
+function withFailures(parts: PartResult[], told: (check: CheckResult, failure: Failure) => Failure): PartResult[] {
+  const retold = (check: CheckResult): CheckResult =>
+    check.failure ? { ...check, failure: told(check, check.failure) } : check;
+  return parts.map((part) => ({ ...part, checks: part.checks.map(retold) }));
+}
+
+/** Shows the line of a failure that has one of its own, as a crash has. A function's first line is not shown as the fault. */
+function withOwnLine(failure: Failure, { submission, program }: Marking): Failure {
+  const { location } = failure;
+  if (failure.excerpt || !location || submission.files[location.file] === undefined) return failure;
+  const isFirstLine = Object.values(program.code.declarations).some(
+    (one) => one?.location.file === location.file && one.location.line === location.line,
+  );
+  if (meaningOf(failure).isAbsent || (isFirstLine && !meaningOf(failure).neverRan)) return failure;
+  return { ...failure, excerpt: excerptOf(spanOfLine(location, submission), submission) };
+}
+
+/**
+ * Finds the lines that are wrong, by mending the code and seeing which checks that changes: first the slips, which can
+ * change the marks, then known misunderstandings, and then any small edit at all.
+ */
+export async function diagnose(original: Marking, options: Options): Promise<Pick<Marking, "parts" | "helpers">> {
+  const { assignment, definition } = original.program.context;
+  const share = assignment.solution && definition.slipsEarn;
+  if (!checksOf(original).some(({ failure }) => failure) || (options.marksOnly && !share)) return original;
+  const mending = new Mending(original, options);
+  const slips = await mending.mend(({ isSlip }) => !!isSlip);
+  const { parts, helpers } =
+    share && slips.length > 0 ? withSlipsCharged(original, mending.marking, slips, share) : original;
+  if (options.marksOnly) return { parts, helpers };
+
+  const isCharged = (slip: Finding): boolean =>
+    checksOf({ parts }).some(({ failure }) => failure?.cause === slip.cause);
+  const known = [...slips.filter((slip) => !isCharged(slip)), ...(await mending.mend(({ isSlip }) => !isSlip))];
+  const searched = await searchFor(mending.marking, checksOf({ parts }), options);
+  const owners = shareOut([...known, ...searched], checksOf({ parts }));
+  const stopped = await placeOfFault(mending.marking, options.specs, (id) => !owners.has(id));
+  const told = withFailures(parts, ({ id }, failure) => {
+    const owner = owners.get(id);
+    if (owner) return toldAs(owner, owner.failures.get(id) as Failure);
+    return withOwnLine(failure.cause ? failure : { ...failure, ...stopped.get(id) }, original);
+  });
+  return {
+    parts: assignment.solution ? told : told.map((part) => ({ ...part, checks: part.checks.map(withoutMend) })),
+    helpers,
+  };
+}

@@ -1,0 +1,145 @@
+import { withChanges } from "../../model/change.js";
+import { meaningOf } from "../../model/failure-kinds.js";
+import type { CheckResult, Failure } from "../../model/result.js";
+import type { Submission } from "../../model/submission.js";
+import { UserError } from "../../support/user-error.js";
+import type { Marking } from "../mark/judge.js";
+import type { TypeWorkLimit } from "../read/read-code.js";
+import { type Finding, findingOf, lineOfSpan } from "./finding.js";
+import type { Suspect } from "./suspect.js";
+import { suspectsIn } from "./suspects.js";
+
+/** Each of these is a whole marking. It is a count, so the same work is mended alike on any machine. */
+const MOST_TRIALS = 24;
+
+export interface Tools {
+  markAgain(submission: Submission): Promise<Marking>;
+  limit: TypeWorkLimit;
+}
+
+export function checksOf({ parts }: Pick<Marking, "parts">): CheckResult[] {
+  return parts.flatMap(({ checks }) => checks);
+}
+
+/** Whether a line is part of a subject's own code, or of what that reaches short of other parts. */
+export function isWithin(subject: string, file: string, line: number, { program: { code } }: Marking): boolean {
+  const text = code.files.find(({ name }) => name === file)?.text ?? "";
+  const lineAt = (position: number): number => text.slice(0, position).split("\n").length;
+  return !!code.extent[subject]?.some(
+    (span) => span.file === file && lineAt(span.start) <= line && line <= lineAt(span.end),
+  );
+}
+
+/** What a mend changed. */
+interface Outcome {
+  marking: Marking;
+  failures: Map<string, Failure>;
+  gained: number;
+  lost: number;
+}
+
+function outcomeOf(before: Marking, marking: Marking): Outcome {
+  const now = new Map(checksOf(marking).map((check) => [check.id, check]));
+  const evidence = (failure: Failure | undefined): string => JSON.stringify({ ...failure, hint: undefined });
+  const changed = checksOf(before).filter(
+    ({ id, failure }) => failure && evidence(failure) !== evidence(now.get(id)?.failure),
+  );
+  return {
+    marking,
+    failures: new Map(changed.map(({ id, failure }) => [id, failure as Failure])),
+    gained: changed.filter(({ id }) => now.get(id)?.passed).length,
+    lost: checksOf(before).filter(({ id, passed }) => passed && !now.get(id)?.passed).length,
+  };
+}
+
+/** A crash's own words would say again, less well, what a certain mistake's idea says. */
+function withoutRepeats(failure: Failure): Failure {
+  return meaningOf(failure).isWrongResult || failure.kind === "constant"
+    ? failure
+    : { ...failure, explanation: undefined };
+}
+
+/** Tries the mend of each suspect in turn, and keeps those that help. */
+export class Mending {
+  private trials = 0;
+  private readonly tried = new Set<string>();
+
+  constructor(
+    /** Of the code with all the mends that were kept. */
+    public marking: Marking,
+    private readonly tools: Tools,
+  ) {}
+
+  async mend(isWanted: (suspect: Suspect) => boolean): Promise<Finding[]> {
+    const findings: Finding[] = [];
+    for (let finding = await this.next(isWanted); finding; finding = await this.next(isWanted)) findings.push(finding);
+    return findings;
+  }
+
+  private async next(isWanted: (suspect: Suspect) => boolean): Promise<Finding | undefined> {
+    const { marking } = this;
+    const { submission } = marking;
+    const isOpen = ({ failure }: CheckResult): boolean => !!failure;
+    if (this.trials >= MOST_TRIALS || !checksOf(marking).some(isOpen)) return undefined;
+    for (const suspect of this.suspects().filter(isWanted)) {
+      const line = lineOfSpan(suspect.span, submission);
+      const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
+      if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;
+      const best = await this.bestMendOf(suspect);
+      if (!best) this.tried.add(key);
+      if (!best) continue;
+      this.marking = best.marking;
+      const isSure = suspect.isCertain || suspect.isSlip;
+      const failures = [...best.failures].map(
+        ([id, failure]) => [id, isSure ? withoutRepeats(failure) : failure] as const,
+      );
+      return findingOf(suspect, best.mend, submission, new Map(failures));
+    }
+    return undefined;
+  }
+
+  private readonly found = new WeakMap<Marking, Suspect[]>();
+
+  private suspects(): Suspect[] {
+    const { marking } = this;
+    if (!this.found.has(marking))
+      this.found.set(
+        marking,
+        this.tools.limit(() => suspectsIn(marking)),
+      );
+    return this.found.get(marking) as Suspect[];
+  }
+
+  /** Code that only passing parts run cannot be what fails the others. */
+  private mayMatter(file: string, line: number): boolean {
+    const holders = [...this.marking.judged.values()].filter(({ planned }) =>
+      isWithin(planned.subject, file, line, this.marking),
+    );
+    return (
+      holders.length === 0 ||
+      holders.some(({ best }) => !best?.isFull) ||
+      !this.marking.program.context.assignment.solution
+    );
+  }
+
+  private async bestMendOf({
+    mends,
+    isCertain,
+    isSlip,
+  }: Suspect): Promise<(Outcome & { mend: Suspect["mends"][0] }) | undefined> {
+    let best: (Outcome & { mend: Suspect["mends"][0] }) | undefined;
+    for (const mend of mends) {
+      if (this.trials++ >= MOST_TRIALS) break;
+      const marking = await this.tools.markAgain(withChanges(this.marking.submission, mend)).catch((error) => {
+        // A mend may take the code past a limit.
+        if (!(error instanceof UserError)) throw error;
+      });
+      const outcome = marking && outcomeOf(this.marking, marking);
+      if (!outcome) continue;
+      const helps = isCertain || isSlip ? outcome.failures.size > 0 : outcome.gained > 0 && outcome.lost === 0;
+      if (helps && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = { ...outcome, mend };
+      if (best && best.gained === best.failures.size && best.lost === 0) break;
+    }
+    return best;
+  }
+}

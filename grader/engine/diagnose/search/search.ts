@@ -1,0 +1,131 @@
+import type { Change } from "../../../model/change.js";
+import { meaningOf } from "../../../model/failure-kinds.js";
+import type { CheckResult, Failure } from "../../../model/result.js";
+import type { Marking } from "../../mark/judge.js";
+import type { PlannedPart } from "../../mark/plan.js";
+import type { Verdict } from "../../mark/verdict.js";
+import type { TypeWorkLimit } from "../../read/read-code.js";
+import type { Specs } from "../../run/specs.js";
+import { spanOf } from "../changes.js";
+import { type Finding, findingOf } from "../finding.js";
+import type { Reading } from "../suspect.js";
+import { inSubmission, readingOf } from "../suspects.js";
+import { attemptWith } from "../trial.js";
+import { candidatesWithin } from "./candidates.js";
+import type { Candidate, EditKind } from "./edit.js";
+import { helperToBlame } from "./helper.js";
+
+/** The search is bounded by counts, so that the same work gets the same message on any machine. */
+const MOST_EDITS_IN_A_PART = 400;
+const MOST_EDITS_IN_ALL = 800;
+const MOST_MISTAKES_IN_A_PART = 3;
+
+type Found = Candidate & { kind: EditKind; passes: boolean[] };
+
+function overlap(a: Change[], b: Change[]): boolean {
+  return a.some((one) =>
+    b.some((other) => one.file === other.file && one.start <= other.end && other.start <= one.end),
+  );
+}
+
+/** Looks for the few small edits that make one part pass. */
+class Search {
+  private readonly steps: number;
+
+  constructor(
+    private readonly planned: PlannedPart,
+    private readonly verdict: Verdict,
+    private readonly specs: Specs,
+    /** How many more edits may be tried. */
+    private readonly allowance: { edits: number },
+  ) {
+    const finished = verdict.checks.filter(({ passed }) => passed).map(({ steps }) => steps);
+    this.steps = Math.max(...finished, ...planned.checks.map(({ solutionSteps = 0 }) => solutionSteps));
+  }
+
+  /** Each edit mends some checks and breaks none. Unless together they mend all, they may only hide the mistake. */
+  async edits(candidates: (Candidate & { kind: EditKind })[]): Promise<Found[]> {
+    const found: Found[] = [];
+    let passes = this.verdict.checks.map(({ passed }) => passed);
+    while (passes.includes(false) && found.length < MOST_MISTAKES_IN_A_PART) {
+      const best = await this.bestOf(
+        candidates,
+        found.flatMap(({ changes }) => changes),
+        passes,
+      );
+      if (!best) break;
+      found.push(best);
+      passes = best.passes;
+    }
+    return passes.includes(false) ? [] : found;
+  }
+
+  private async bestOf(
+    candidates: (Candidate & { kind: EditKind })[],
+    made: Change[],
+    before: boolean[],
+  ): Promise<Found | undefined> {
+    const { checks } = this.planned;
+    let best: Found | undefined;
+    for (const candidate of candidates.filter(({ changes }) => !overlap(changes, made))) {
+      if (this.allowance.edits-- <= 0) break;
+      const attempt = attemptWith([...made, ...candidate.changes], this.verdict, this.steps);
+      const [first] = await this.specs.run([checks[before.indexOf(false)]], attempt);
+      if (!first.passed) continue;
+      const passes = (await this.specs.run(checks, attempt)).map(({ passed }) => passed);
+      const count = (some: boolean[]): number => some.filter(Boolean).length;
+      if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
+      best = { ...candidate, passes };
+      if (!passes.includes(false)) break;
+    }
+    return best;
+  }
+}
+
+function take<Item>(items: Iterable<Item>, most: number): Item[] {
+  const taken: Item[] = [];
+  for (const item of items) if (taken.push(item) === most) break;
+  return taken;
+}
+
+function findingsOf(
+  edits: Found[],
+  failures: Map<string, Failure>,
+  { checks, subject }: PlannedPart,
+  marking: Marking,
+): Finding[] {
+  const idea = `A small change here${edits.length > 1 ? `, along with ${edits.length > 2 ? "two others" : "one other"},` : ""} makes ${subject} pass its checks.`;
+  return edits.map(({ kind, marked, changes, passes }, index) => {
+    // Where every check is told that the answer never varies, those that passed by luck go with the last edit too.
+    const isMended = ([id]: [string, Failure]): boolean => {
+      const at = checks.findIndex((check) => check.id === id);
+      return (passes[at] ?? index === edits.length - 1) && !edits[index - 1]?.passes[at];
+    };
+    const suspect = { ...kind, idea, span: inSubmission(spanOf(marked), marking) };
+    const mend = changes.map((change) => inSubmission(change, marking));
+    return findingOf(suspect, mend, marking.submission, new Map([...failures].filter(isMended)));
+  });
+}
+
+/** For each part that still fails among the `shown` checks, the lines on which small edits make it pass. */
+export async function searchFor(
+  marking: Marking,
+  shown: CheckResult[],
+  { specs, limit }: { specs: Specs; limit: TypeWorkLimit },
+): Promise<Finding[]> {
+  const reading = readingOf(marking);
+  const allowance = { edits: MOST_EDITS_IN_ALL };
+  const findings: Finding[] = [];
+  for (const { planned, best } of reading ? marking.judged.values() : []) {
+    const own = marking.parts.find(({ id }) => id === planned.part.id)?.checks.slice(0, planned.checks.length) ?? [];
+    const failures = new Map(own.flatMap(({ id, failure }) => (failure ? [[id, failure] as const] : [])));
+    const isShown = shown.some(({ id, failure }) => failure && failures.has(id));
+    if (!best || !isShown || ![...failures.values()].every((failure) => meaningOf(failure).isWorthSearching)) continue;
+    const extent = marking.program.code.extent[planned.subject];
+    const candidates = limit(() => take(candidatesWithin(extent, reading as Reading), MOST_EDITS_IN_A_PART));
+    const edits = await new Search(planned, best, specs, allowance).edits(candidates);
+    findings.push(...findingsOf(edits, failures, planned, marking));
+    if (edits.length === 0) findings.push(...(await helperToBlame(planned, best, failures, marking, specs)));
+  }
+  return findings;
+}

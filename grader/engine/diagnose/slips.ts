@@ -1,0 +1,63 @@
+import type { CheckResult, Failure, PartResult } from "../../model/result.js";
+import { sumOfPoints } from "../../model/result.js";
+import { takeOff } from "../mark/deductions.js";
+import type { Marking } from "../mark/judge.js";
+import { type Finding, toldAs } from "./finding.js";
+import { checksOf, isWithin } from "./mending.js";
+
+const MOST_SLIPS_IN_A_PART = 3;
+
+/** A part's slips are those in its own code. One that is in no part's, such as an import, belongs to each that it changes. */
+function slipsOf(part: PartResult, slips: Finding[], mended: Marking): Finding[] {
+  const subject = mended.judged.get(part.id)?.planned.subject;
+  const subjects = [...mended.judged.values()].map(({ planned }) => planned.subject);
+  return slips.filter(({ location: { file, line }, failures }) => {
+    const holders = subjects.filter((one) => isWithin(one, file, line, mended));
+    return (
+      subject && part.checks.some(({ id }) => failures.has(id)) && (holders.length === 0 || holders.includes(subject))
+    );
+  });
+}
+
+function checkFor(slip: Finding, number: number, part: PartResult, share: number): CheckResult {
+  const changed = part.checks.filter(({ id }) => slip.failures.has(id));
+  const { id, hidden } = changed.find((check) => !check.hidden) ?? changed[0];
+  const failure = toldAs(slip, slip.failures.get(id) as Failure);
+  const cost = `This is a slip, so ${part.id} was marked as if it were fixed, and gets ${Math.round(share * 100)}% of that mark.`;
+  return {
+    id: `${part.id}/slip${number > 1 ? `~${number}` : ""}`,
+    title: "should have no slip",
+    hidden,
+    points: 0,
+    passed: false,
+    failure: { ...failure, explanation: [failure.explanation ?? [], cost].flat().join("\n") },
+  };
+}
+
+/** The mended part, with a failed check for each slip. Those hold the points that the slips cost. */
+function charged(mended: PartResult, slips: Finding[], share: number): PartResult {
+  const charges = slips.map((slip, at) => checkFor(slip, at + 1, mended, share));
+  const checks = mended.checks.map((check) => ({ ...check }));
+  takeOff(1 - share, checks, charges);
+  const score = sumOfPoints(checks.filter(({ passed }) => passed).map(({ points }) => points));
+  return { ...mended, score, checks: [...charges, ...checks] };
+}
+
+/** Each part as it stands, or else as mended and charged for its slips, whichever earns more. */
+export function withSlipsCharged(
+  original: Marking,
+  mended: Marking,
+  slips: Finding[],
+  share: number,
+): Pick<Marking, "parts" | "helpers"> {
+  const parts = original.parts.map((part, at) => {
+    const own = slipsOf(part, slips, mended);
+    const other = own.length <= MOST_SLIPS_IN_A_PART && charged(mended.parts[at], own, share);
+    return other && other.score > part.score ? other : part;
+  });
+  // Mending must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.
+  if (!checksOf({ parts }).some(({ id }) => /\/slip$/.test(id))) return original;
+  const isMended = (at: number): boolean => parts[at] !== original.parts[at];
+  const areHelpersMended = original.parts.some(({ id }, at) => !original.judged.has(id) && isMended(at));
+  return { parts, helpers: areHelpersMended ? mended.helpers : original.helpers };
+}

@@ -1,0 +1,91 @@
+import type { Change } from "../../model/change.js";
+import type { Failure, Location } from "../../model/result.js";
+import { locationsIn } from "../explain/fault.js";
+import type { Marking } from "../mark/judge.js";
+import type { Judged } from "../mark/swaps.js";
+import type { Verdict } from "../mark/verdict.js";
+import { ts } from "../read/compiler.js";
+import { lineOf, walk } from "../read/syntax.js";
+import type { Check } from "../run/check.js";
+import type { Specs } from "../run/specs.js";
+import type { Fault } from "../sandbox/fault.js";
+import { around, spanOf } from "./changes.js";
+import { isWithin } from "./mending.js";
+import { attemptWith } from "./trial.js";
+
+const RUNS_AWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output", "disk-full"];
+/** With eight times this, a loop that prints in every round gets through a thousand. */
+const STEPS_TO_SEE_A_LOOP = 500_000;
+const LEAST_DOUBLINGS = 6;
+
+function faultIn({ fatalCall, calls, conversations }: Check): Fault | undefined {
+  return fatalCall?.fault ?? [...calls, ...conversations].findLast(({ fault }) => fault)?.fault;
+}
+
+/** Has each loop count its rounds since it was entered, and report each doubling as a number that grows with it. */
+function countingRounds(loops: ts.IterationStatement[], hooks: string): Change[] {
+  const wrappings = loops.map((loop, at) => {
+    const [rounds, labelled] = [
+      `${hooks}r${at}`,
+      ts.findAncestor(loop, ({ parent }) => !ts.isLabeledStatement(parent)) as ts.Node,
+    ];
+    const report = `if(!(++${rounds}&${rounds}-1))${hooks}.reached((32-Math.clz32(${rounds}))*${loops.length}+${at});`;
+    return [around(labelled, `{let ${rounds}=0;`, "}"), around(loop.statement, `{${report}`, "}")];
+  });
+  return wrappings.flat(2);
+}
+
+/** The loop that has gone round most often without ending. The line that was running when it was stopped is a matter of chance. */
+async function endlessLoopIn(
+  { planned }: Judged,
+  verdict: Verdict,
+  at: number,
+  specs: Specs,
+): Promise<Location | undefined> {
+  const { compiled, hooks } = verdict.attempt.program.code;
+  const loops: ts.IterationStatement[] = [];
+  for (const source of compiled?.sources ?? [])
+    walk(source, (node) => !ts.isIterationStatement(node, false) || loops.push(node) > 0);
+  if (loops.length === 0) return undefined;
+  const attempt = attemptWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP);
+  await specs.run([planned.checks[at]], attempt);
+  const highest = Math.max(0, ...attempt.program.reached);
+  const loop = loops[highest % loops.length];
+  return highest < LEAST_DOUBLINGS * loops.length ? undefined : { file: spanOf(loop).file, line: lineOf(loop) };
+}
+
+/** A function that passes all its own checks crashes because of what it was given. */
+function callToBlame({ stack }: Fault, marking: Marking): Location | undefined {
+  const sound = [...marking.judged.values()].filter(({ best, planned }) => best?.isFull && !planned.part.script);
+  const isSound = ({ file, line }: Location): boolean =>
+    sound.some(({ planned }) => isWithin(planned.subject, file, line, marking));
+  const frames = locationsIn(stack, marking.program.code);
+  return frames[0] && isSound(frames[0]) ? frames.find((frame) => !isSound(frame)) : undefined;
+}
+
+/** A better place than the line that was running, for each wanted check in which the code was stopped, by the check's id. */
+export async function placeOfFault(
+  marking: Marking,
+  specs: Specs,
+  isWanted: (id: string) => boolean,
+): Promise<Map<string, Partial<Failure>>> {
+  const places = new Map<string, Partial<Failure>>();
+  for (const judged of marking.judged.values()) {
+    const { best, planned } = judged;
+    let loop: Promise<Location | undefined> | undefined;
+    for (const [at, check] of best?.checks.entries() ?? []) {
+      const { id } = planned.checks[at];
+      const fault = !check.passed && isWanted(id) && faultIn(check);
+      if (fault && RUNS_AWAY.includes(fault.kind)) {
+        loop ??= endlessLoopIn(judged, best as Verdict, at, specs);
+        const location = await loop;
+        if (location) places.set(id, { location });
+      } else if (fault && fault.kind === "uncaught") {
+        const location = callToBlame(fault, marking);
+        const hint = "The crash is inside a function that passes its own checks. What does this line give to it?";
+        if (location) places.set(id, { location, hint });
+      }
+    }
+  }
+  return places;
+}

@@ -1,0 +1,66 @@
+import type { Change } from "../../model/change.js";
+import { groupBy } from "../../support/group-by.js";
+import type { Marking } from "../mark/judge.js";
+import type { Span } from "../read/code.js";
+import type { ts } from "../read/compiler.js";
+import { walk } from "../read/syntax.js";
+import { DETECTORS } from "./misunderstandings/all.js";
+import type { Reading, Suspect } from "./suspect.js";
+import { syntaxSuspectsIn } from "./syntax/suspects.js";
+
+/** A file that is wrong in more places than this gains nothing from a longer list. */
+const MOST_SUSPECTS = 100;
+
+export function readingOf({ program: { code, context } }: Marking): Reading | undefined {
+  if (!code.compiled) return undefined;
+  const { program, sources } = code.compiled;
+  const errors = new Map<ts.SourceFile, Map<string, ts.Diagnostic[]>>();
+  const errorsAt = (node: ts.Node): ts.Diagnostic[] => {
+    const source = node.getSourceFile();
+    if (!errors.has(source))
+      errors.set(
+        source,
+        groupBy([...program.getSemanticDiagnostics(source)], ({ start, length }) => `${start} ${length}`),
+      );
+    const inFile = errors.get(source);
+    return (inFile?.size && inFile.get(`${node.getStart()} ${node.getWidth()}`)) || [];
+  };
+  return { code, assignment: context.assignment, checker: program.getTypeChecker(), sources, errorsAt };
+}
+
+/** A placeholder moves what follows it, but every line keeps its number and what is on it. */
+export function inSubmission<Place extends Span>(place: Place, { submission, program }: Marking): Place {
+  const read = program.code.files.find(({ name }) => name === place.file)?.text ?? "";
+  const lines = (submission.files[place.file] ?? "").split("\n");
+  const moved = (position: number): number => {
+    const earlier = read.slice(0, position).split("\n");
+    const column = Math.min((earlier.pop() as string).length, lines[earlier.length]?.length ?? 0);
+    return lines.slice(0, earlier.length).reduce((sum, line) => sum + line.length + 1, column);
+  };
+  return { ...place, start: moved(place.start), end: moved(place.end) };
+}
+
+function misunderstandingsIn(reading: Reading): Suspect[] {
+  const found: Suspect[][] = DETECTORS.map(() => []);
+  for (const [index, source] of reading.sources.entries()) {
+    const { cuts } = reading.code.files[index];
+    const isOurs = (node: ts.Node): boolean => node !== source && cuts.some(({ start }) => start === node.getStart());
+    walk(source, (node) => {
+      if (isOurs(node)) return false;
+      for (const [at, detect] of DETECTORS.entries()) found[at].push(...[detect(node, reading) ?? []].flat());
+      return true;
+    });
+  }
+  return found.flat().slice(0, MOST_SUSPECTS);
+}
+
+/** All that looks like a mistake, the syntax first. Positions are those of the submission. */
+export function suspectsIn(marking: Marking): Suspect[] {
+  const reading = readingOf(marking);
+  const placed = (reading ? misunderstandingsIn(reading) : []).map((suspect) => ({
+    ...suspect,
+    span: inSubmission(suspect.span, marking),
+    mends: suspect.mends.map((mend) => mend.map((change: Change) => inSubmission(change, marking))),
+  }));
+  return [...syntaxSuspectsIn(marking.submission, marking.program.code), ...placed];
+}
