@@ -35,8 +35,8 @@ export interface Surroundings {
   unawaited(value: unknown): void;
   /** Tells the grader that the program reads input in this way, for a part that demands the `Scanner`. */
   noteReading(way: WayToRead): void;
-  /** The timers call `offerLine` when a person would type. It says whether the program was waiting for that. */
-  typing: { offerLine?(): boolean };
+  /** The timers call these when a person would type a line. Each says whether the program was waiting for that. */
+  lineOffers: (() => boolean)[];
 }
 
 /** What a capability gives the student's code. Members that are made `lazily` cost nothing until they are used. */

@@ -28,9 +28,9 @@ export const inputCapability: Capability<Reader & Keyboard> = {
     let started: Readers | undefined;
     const readers = (): Readers => {
       started ??= around.library("readline").createReaders({ takeLine, isAtEnd }, around);
-      around.typing.offerLine ??= () => started?.stdin.type() ?? false;
       return started;
     };
+    around.lineOffers.push(() => started?.stdin.type() ?? false);
     const prompts = (): Libraries["prompts"] => around.library("prompts");
     const asking = (way: WayToRead): Ask =>
       prompts().askingWith(() => {

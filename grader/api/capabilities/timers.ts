@@ -29,7 +29,7 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
 
   serve: ({ pause }) => ({ pause: (milliseconds) => pause(Number(milliseconds) || 0) }),
 
-  supply({ pause }, { unawaited, typing }) {
+  supply({ pause }, { unawaited, lineOffers }) {
     const timers = new Set<Timer>();
     let now = 0;
     let typedAt = 0;
@@ -55,7 +55,7 @@ export const timersCapability: Capability<Pick<World, "pause">> = {
       const holds = [...timers].some((timer) => timer.holds);
       const next = holds && [...timers].reduce((first, timer) => (timer.due < first.due ? timer : first));
       const isIdle = !next || next.due > Math.max(now, typedAt + TYPING_MILLISECONDS);
-      if (isIdle && typing.offerLine?.()) {
+      if (isIdle && lineOffers.some((offer) => offer())) {
         typedAt = now;
         return true;
       }

@@ -30,9 +30,9 @@ export class NativeRun {
   /** Runs a file of the solution afresh. The vitest plugin sets it. */
   runScript: ((name: string) => Promise<unknown>) | undefined;
   private terminal: Terminal = NO_TERMINAL;
-  private readonly typing: Surroundings["typing"] = {};
+  private readonly lineOffers: Surroundings["lineOffers"] = [];
   /** For code that runs outside a conversation. A reader that it makes there is given the lines of each. */
-  private readonly lasting: Supplied[] = this.supply(this.typing);
+  private readonly lasting: Supplied[] = this.supply(this.lineOffers);
   private current: Supplied[] = this.lasting;
 
   /** What the solution gets when it imports that. */
@@ -44,7 +44,7 @@ export class NativeRun {
   startConversation(terminal: Terminal): Supplied[] {
     for (const one of this.lasting) one.dropWaiting?.();
     this.terminal = terminal;
-    this.current = this.supply({ ...this.typing });
+    this.current = this.supply([...this.lineOffers]);
     return this.current;
   }
 
@@ -53,7 +53,7 @@ export class NativeRun {
     this.current = this.lasting;
   }
 
-  private supply(typing: Surroundings["typing"]): Supplied[] {
+  private supply(lineOffers: Surroundings["lineOffers"]): Supplied[] {
     const world: Terminal = {
       write: (text) => this.terminal.write(text),
       takeLine: () => this.terminal.takeLine(),
@@ -67,7 +67,7 @@ export class NativeRun {
       // Node itself reports a promise that fails unseen.
       unawaited: () => {},
       noteReading: () => {},
-      typing,
+      lineOffers,
     };
     return Object.values(CAPABILITIES)
       .filter(({ isSandboxOnly }) => !isSandboxOnly)

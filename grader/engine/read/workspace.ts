@@ -30,6 +30,8 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
   lib: undefined,
   noLib: true,
   noEmit: true,
+  // As in the student's editor, which allows `import name = require("name")`.
+  module: ts.ModuleKind.Preserve,
   skipLibCheck: true,
   allowImportingTsExtensions: true,
   moduleDetection: ts.ModuleDetectionKind.Force,

@@ -29,7 +29,7 @@ function noteReading(name: string): void {
 }
 
 export function installCapabilities(): void {
-  const around: Surroundings = { stop, library, unawaited, noteReading, typing: {} };
+  const around: Surroundings = { stop, library, unawaited, noteReading, lineOffers: [] };
   Object.assign(globalThis, { process: guestProcess });
   for (const [name, { supply }] of Object.entries(CAPABILITIES)) {
     const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), around);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { failuresOf } from "../../../support/own-course.js";
 import { grade, lossesOf } from "../../../support/submissions.js";
 
 const SYNC_READ = 'return fs.existsSync(file) ? split(fs.readFileSync(file, "utf8")) : [];';
@@ -12,8 +13,6 @@ function gradeFunctions({ read = SYNC_READ, write = SYNC_WRITE, top = "" }) {
     function lines(words: string[]) { return [...new Set(words)].sort().map((w) => w + "," + words.filter((x) => x === w).length + "\\n"); }`;
   return grade(source, "word-count");
 }
-
-const failuresOf = (result) => result.parts.flatMap(({ checks }) => checks.flatMap(({ failure }) => failure ?? []));
 
 // biome-ignore format: a table
 test.for(Object.entries({

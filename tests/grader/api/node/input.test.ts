@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
+import { failuresOf } from "../../../support/own-course.js";
 import { append, edited, grade, lossesOf, PLAIN, prepend } from "../../../support/submissions.js";
 import { CALLBACKS, PROMISES, RIGHT, SHOW } from "./scripts.js";
 
 const gradeScript = (script: string) => grade(`${script}\n${SHOW}`, "tip-split");
-const failuresOf = (result) => result.parts.flatMap(({ checks }) => checks.flatMap(({ failure }) => failure ?? []));
 
-test.for(Object.entries(RIGHT))("full marks and no note: %s", async ([name, script]) => {
+test.for(Object.entries(RIGHT))("full marks and no note: %s", async ([, script]) => {
   const result = await gradeScript(script);
-  const notes = name.includes("import = require") ? [] : result.notes;
-  expect([lossesOf(result), notes, failuresOf(result)[0]]).toEqual(["", [], undefined]);
+  expect([lossesOf(result), result.notes, failuresOf(result)[0]]).toEqual(["", [], undefined]);
 });
 
 test("a ticking clock does not keep the lines from being typed, and a time limit does not run out first", async () => {
