@@ -123,7 +123,8 @@ export function brokenMethodsIn(source: string): BrokenMethod[] {
     const stretch = body.slice(start, from);
     const own = brokenMethod(start, stretch);
     // A } too many, or a { too few, ends a method early. What is left over belongs to it.
-    const isHeader = own && previous && columnOf(code, start) <= columnOf(code, previous.start) && !/^[^{\n]*\);/.test(stretch);
+    const isHeader =
+      own && previous && columnOf(code, start) <= columnOf(code, previous.start) && !/^[^{\n]*\);/.test(stretch);
     const isLeftOver = surplusBraces(bareCode(stretch)) > 0 && !isHeader;
     const method = previous && isLeftOver ? brokenMethod(previous.start, body.slice(previous.start, from)) : own;
     if (!method) return [];

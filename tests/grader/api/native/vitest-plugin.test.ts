@@ -33,7 +33,7 @@ describe.each(${JSON.stringify(SCRIPTS.map((_, at) => `script${at}`))})("%s", (n
   test("should run afresh each time", async () => {
     const run = (...input: string[]) => converse(name + ".ts", { input, endsInput: input.length === 3 });
     expect((await run("84.50")).hasEnded).toBe(false);
-    expect((await run("84.50", "18", "3")).turn(3).numbers).toEqual([15.21, 99.71, 33.24]);
+    expect((await run("84.50", "18", "3")).turn(3).shown).toBe("Tip 15.21, total 99.71, each 33.24\\n");
     expect((await run("84.50", "18", "0")).turn(3).shown).toBe("Somebody has to pay.\\n");
   });
 });`;
