@@ -115,8 +115,7 @@ describe("LimitedPlaylist", () => {
       const [first, long, short] = tracksOf(150, 2000, 90);
       const playlist = filled(new LimitedPlaylist(400), [first]);
       offer(playlist, long);
-      playlist.add(short);
-      expectHolds(playlist, [first, short]);
+      expectHolds(filled(playlist, [short]), [first, short]);
     });
   });
 });

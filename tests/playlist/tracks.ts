@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { Track } from "../../assignments/playlist/track.js";
 import type { Playlist } from "../../solution/playlist/playlist.js";
 
@@ -8,7 +9,17 @@ export function tracksOf(...lengths: number[]): Track[] {
 }
 
 export function filled(playlist: Playlist, tracks: Track[]): Playlist {
-  for (const track of tracks) playlist.add(track);
+  for (const track of tracks) {
+    try {
+      playlist.add(track);
+    } catch (error) {
+      // A crash is shown with its line. Any other error is a wrong refusal, and gets the hint of the check's rule.
+      if (error instanceof TypeError) throw error;
+      expect(() => {
+        throw error;
+      }).not.toThrow();
+    }
+  }
   return playlist;
 }
 

@@ -141,9 +141,10 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const isReturned = about !== undefined && position < 0;
   const returnLabels: [string, string] =
     call.operation === "get" ? ["should be", "yours is"] : ["should return", "yours returned"];
-  const result = iterationWith(call, calls) ? "the items" : "the result";
+  const [result, yours] =
+    !label && iterationWith(call, calls) ? ["the items", "yours are"] : ["the result", "yours is"];
   const otherLabels: [string, string] =
-    position < 0 ? [`${label ?? result} should be`, "yours is"] : [`${label ?? parameter} should be`, "yours left it"];
+    position < 0 ? [`${label ?? result} should be`, yours] : [`${label ?? parameter} should be`, "yours left it"];
   const remark = remarkOn(error.expected, error.actual, isReturned && call.operation !== "get");
   const comparison = compare(isReturned && !label ? returnLabels : otherLabels, error.expected, error.actual);
   const printed =

@@ -35,7 +35,9 @@ function standsAlone({ name, args }: Call): boolean {
 
 /** A name for a new variable that holds `value`: `track`, then `track2`. */
 function declare(value: unknown, names: Map<unknown, string>): string {
-  const stem = (classNameOf(value) || "result").replace(/^./, (first) => first.toLowerCase());
+  const stem = (classNameOf(value) || ("next" in Object(value) ? "iterator" : "result")).replace(/^./, (first) =>
+    first.toLowerCase(),
+  );
   const namesakes = [...names.values()].filter((name) => name.replace(/\d+$/, "") === stem).length;
   names.set(value, namesakes === 0 ? stem : `${stem}${namesakes + 1}`);
   return `const ${names.get(value)}`;
@@ -66,6 +68,7 @@ function linesFor(calls: Call[]): string[] {
     const { returned } = call;
     const expression = clip(expressionOf(call, names), LONGEST_CALL);
     const isKept = call !== shown.at(-1) && !names.has(returned) && (needsVariable(returned) || targets.has(returned));
+    if (call.fault && call !== shown.at(-1)) return [...before, `${expression} // which threw`];
     return [...before, isKept ? `${declare(returned, names)} = ${expression}` : expression];
   });
 }

@@ -71,6 +71,8 @@ const PLAIN: [RegExp, string, string][] = [
 interface SyntaxProblem {
   message: string;
   isJava?: boolean;
+  /** Where it lies in one method, as in `Account.total`. */
+  method?: string;
   /** Another tool's message, for where we have no sentence of our own. */
   clearer?: string;
 }
@@ -91,6 +93,6 @@ export function explainSyntax({ message, isJava, clearer }: SyntaxProblem): { ex
 }
 
 export function syntaxFailure(subject: string, problem: SyntaxProblem, location: Location): Failure {
-  const headline = `${subject} has a syntax error, so it cannot run`;
+  const headline = `${problem.method ?? subject} has a syntax error, so it cannot run`;
   return { kind: "syntax-error", headline, location, ...explainSyntax(problem) };
 }

@@ -1,4 +1,5 @@
 import { blanked, replaceCommentsAndStrings } from "../../support/lexer.js";
+import { CAUSES } from "./cause.js";
 import { ts } from "./compiler.js";
 import { earlyErrorIn } from "./early-errors.js";
 import { callsIn } from "./placeholder.js";
@@ -9,7 +10,7 @@ const MODIFIERS = "(?:(?:public|private|protected|static|override|readonly|async
 const NAME = "(?!(?:if|for|while|do|else|try|switch|catch|finally|return|super|this)\\b)(#?[\\w$]+|\\[[\\w.]+\\])";
 /** The first line of a method, whatever is wrong with it. It may also be a field that holds a function. */
 const METHOD = new RegExp(
-  `^(?:(?:let|const)\\s+)?(${MODIFIERS})(?:function\\b)?[*\\s[]*?${NAME}(?:[^=;\\n]*[(){]|.*=>)`,
+  `^(?:(?:let|const)\\s+)?(${MODIFIERS})(?:function\\b)?[*\\s[]*?${NAME}(?:[^=;\\n]*[(){]|.*=>|.*\\)[^;=]*\\{)`,
 );
 /** A line that begins a member for sure, even after one that never ended: not a call, nor a method of an object. */
 const NEXT_MEMBER = new RegExp(
@@ -22,6 +23,7 @@ const WRAPPER = "class A extends B {";
 
 /** A method that does not parse. Positions count from the start of its class. */
 export interface BrokenMethod {
+  name: string;
   start: number;
   source: string;
   /** The parser's complaint, and its position within `source`. */
@@ -83,13 +85,15 @@ function endOfBroken(body: string, code: string, start: number): number {
 }
 
 function brokenMethod(start: number, source: string, said = complaintAbout(source)): BrokenMethod | undefined {
-  const [found, modifiers, name] = METHOD.exec(source) ?? [];
+  const [found, modifiers, written] = METHOD.exec(source) ?? [];
   if (!found || !said) return undefined;
   const parameters = /\bget\b/.test(modifiers) ? "" : /\bset\b/.test(modifiers) ? "_: any" : "..._: any[]";
   const key = /^\W*Symbol\.(\w+)/.exec(source.slice(modifiers.length))?.[1];
-  const header = `${modifiers.replace("readonly", "")}${key ? `[Symbol.${key}]` : name}(${parameters})`;
+  const name = key ? `[Symbol.${key}]` : written;
+  const header = `${modifiers.replace("readonly", "")}${name}(${parameters})`;
   const calls = callsIn(source.slice(source.indexOf("(")));
   return {
+    name,
     start,
     source,
     said,
@@ -123,9 +127,16 @@ export function brokenMethodsIn(source: string): BrokenMethod[] {
     const stretch = body.slice(start, from);
     const own = brokenMethod(start, stretch);
     // A } too many, or a { too few, ends a method early. What is left over belongs to it.
-    const isHeader = own && previous && columnOf(code, start) <= columnOf(code, previous.start) && !/^[^{\n]*\);/.test(stretch);
+    const isHeader =
+      own && previous && columnOf(code, start) <= columnOf(code, previous.start) && !/^[^{\n]*\);/.test(stretch);
     const isLeftOver = surplusBraces(bareCode(stretch)) > 0 && !isHeader;
-    const method = previous && isLeftOver ? brokenMethod(previous.start, body.slice(previous.start, from)) : own;
+    const method =
+      previous && isLeftOver
+        ? brokenMethod(previous.start, body.slice(previous.start, from), {
+            message: CAUSES.closedEarly,
+            position: start - previous.start,
+          })
+        : own;
     if (!method) return [];
     broken.push(method);
   }

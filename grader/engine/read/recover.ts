@@ -1,4 +1,5 @@
 import { blanked } from "../../support/lexer.js";
+import { memberOf } from "../sandbox/values/keys.js";
 import { causeIn } from "./cause.js";
 import { ts } from "./compiler.js";
 import { intendedName, lineEnd, nextDeclaration } from "./extent.js";
@@ -16,6 +17,8 @@ export interface Cut {
   start: number;
   /** Where it is a method: the start of its placeholder's body. */
   bodyAt?: number;
+  /** And its name, as in `Account.total`. */
+  method?: string;
   firstLine: number;
   lastLine: number;
   errorLine: number;
@@ -58,11 +61,11 @@ function isJavaAt(text: string, position: number): boolean {
   return isJavaLine(text.slice(text.lastIndexOf("\n", position - 1) + 1, lineEnd(text, position)));
 }
 
-/** Puts a placeholder for each of these methods of the class at `classStart`, so that the others can be graded. */
-function cutMethods(file: ts.SourceFile, classStart: number, methods: BrokenMethod[]): [string, Cut[]] {
+/** Puts a placeholder for each of these methods of a class, so that the others can be graded. */
+function cutMethods(file: ts.SourceFile, node: ts.ClassDeclaration, methods: BrokenMethod[]): [string, Cut[]] {
   let [text, done] = ["", 0];
-  const cuts = methods.map(({ start: inClass, source, said, placeholder: method }): Cut => {
-    const from = classStart + inClass;
+  const cuts = methods.map(({ start: inClass, name, source, said, placeholder: method }): Cut => {
+    const from = node.getStart() + inClass;
     const { message, position } = causeIn(source, bareCode(source), true, said);
     const start = text.length + from - done;
     text += file.text.slice(done, from) + method;
@@ -71,6 +74,7 @@ function cutMethods(file: ts.SourceFile, classStart: number, methods: BrokenMeth
     const place = { start, bodyAt: start + method.indexOf("{") + 1, firstLine, lastLine, errorLine };
     return {
       ...place,
+      method: node.name ? memberOf(node.name.text, name) : name,
       message,
       isJava: isJavaAt(file.text, from + position),
       isStrayBrace: false,
@@ -84,7 +88,7 @@ function cutMethods(file: ts.SourceFile, classStart: number, methods: BrokenMeth
 /** Cuts out only methods, where the fault lies in a class, or in what was meant to be the rest of one. */
 function cutInClass(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[]): [string, Cut[]] | undefined {
   const { text } = file;
-  const node = file.statements.findLast((one) => ts.isClassDeclaration(one) && one.getStart() <= fault.start);
+  const node = file.statements.filter(ts.isClassDeclaration).findLast((one) => one.getStart() <= fault.start);
   if (!node) return undefined;
   const start = node.getStart();
   const code = blanked(text.slice(0, start)) + bareCode(text.slice(start));
@@ -93,7 +97,7 @@ function cutInClass(file: ts.SourceFile, fault: SyntaxFault, graded: readonly st
     const isStrayBrace = code[node.end - 2] === "\n" && /^[\s}]*$/.test(code.slice(node.end, end));
     const wasClosedEarly = fault.start < end && surplusBraces(code.slice(start, end)) > 0 && !isStrayBrace;
     const methods = start === fault.start || wasClosedEarly ? brokenMethodsIn(text.slice(start, end)) : [];
-    if (methods.length > 0) return cutMethods(file, start, methods);
+    if (methods.length > 0) return cutMethods(file, node, methods);
   }
   return undefined;
 }
@@ -101,7 +105,7 @@ function cutInClass(file: ts.SourceFile, fault: SyntaxFault, graded: readonly st
 function cutUncompilable(file: ts.SourceFile): [string, Cut[]] | undefined {
   for (const node of file.statements.filter(ts.isClassDeclaration)) {
     const methods = uncompilableMethodsIn(node);
-    if (methods.length > 0) return cutMethods(file, node.getStart(), methods);
+    if (methods.length > 0) return cutMethods(file, node, methods);
   }
   return undefined;
 }

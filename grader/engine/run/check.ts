@@ -1,45 +1,20 @@
 import type { Dialogue } from "../../api/conversation/transcript.js";
 import { NOT_WRITTEN } from "../../api/definition.js";
-import type { Disk, Files } from "../../api/disk.js";
-import { noteHandedOver, originOf } from "../../course/provided-classes.js";
+import type { Disk } from "../../api/disk.js";
+import { originOf } from "../../course/provided-classes.js";
 import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Outcome, Session } from "../sandbox/session.js";
-import { type Key, memberName } from "../sandbox/values/keys.js";
-import { isOnMember, type Operation } from "../sandbox/values/operations.js";
+import type { Operation } from "../sandbox/values/operations.js";
 import { endingOf } from "../sandbox/values/promises.js";
 import { type Attempt, faultOf, type PlayedConversation } from "./attempt.js";
+import { beginCall, type Call } from "./call.js";
 import { diskFor } from "./context.js";
 import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
-import { Sightings } from "./sightings.js";
 import { runToItsEnd } from "./waiting.js";
 
-/** One call from a spec into the student's code. */
-export interface Call {
-  operation: Operation;
-  /** The export that was called. Without it, `target` is an object or function that came out of an earlier call. */
-  name?: string;
-  target?: unknown;
-  /** The method or property, as a class would write it: `add`, or `[Symbol.iterator]`. */
-  member?: string;
-  /** The spec's own subclass, where this is its call of `super`. */
-  subclass?: string;
-  args: unknown[];
-  argsBefore: unknown[];
-  argsAfter: unknown[];
-  returned?: unknown;
-  /** The start of what it printed. */
-  printed: string;
-  /** What it threw, or how it was stopped. */
-  thrown?: unknown;
-  fault?: Fault;
-  /** What the disk held before it, and after. */
-  filesBefore: Files;
-  filesAfter: Files;
-  sightings: Sightings;
-  steps: number;
-}
+export type { Call };
 
 export interface Assertion {
   subject: unknown;
@@ -54,26 +29,6 @@ const CALLS_KEPT = 100;
 /** A spec may expect an error, but never one of these. */
 function isNeverExpected(fault: Fault): boolean {
   return fault.kind !== "uncaught" || fault.message === NOT_WRITTEN || fault.name === "ReferenceError";
-}
-
-/** Takes the operands apart. A function that is called as a field of an object counts as a method of it. */
-function calleeOf(
-  operation: Operation,
-  operands: unknown[],
-  name: string | undefined,
-): Pick<Call, "operation" | "target" | "member" | "subclass" | "args"> {
-  const args = [...operands];
-  const target = name === undefined ? args.shift() : undefined;
-  if (isOnMember(operation) && args.length > 0)
-    return { operation, target, member: memberName(args.shift() as Key), args };
-  if (operation === "extend")
-    return { operation: "construct", subclass: (args.shift() as object).constructor.name, args };
-  if (operation !== "apply") return { operation, target, args };
-  const self = args.shift() as object;
-  const key = Reflect.ownKeys(self).find((own) => Object.getOwnPropertyDescriptor(self, own)?.value === target);
-  return key === undefined
-    ? { operation: "call", target, args }
-    : { operation: "invoke", target: self, member: memberName(key), args };
 }
 
 /** One check while it runs, and afterwards the evidence of what happened in it. */
@@ -156,7 +111,9 @@ export class Check {
   perform(operation: Operation, operands: unknown[], name?: string): unknown {
     if (this.isOver) return undefined;
     if (this.overrun) throw this.overrun;
-    const call = this.record(operation, operands, name);
+    const call = beginCall(operation, operands, name, this.disk.contents());
+    // These two are the doing of `instanceof` and `super`, and no calls that a student would know.
+    if (operation !== "instanceof" && call.member !== "prototype") this.calls.push(call);
     const outcome = this.onBehalfOf(call, name, (session) =>
       session.perform(operation, operands, name, this.clock ? "jobs" : "timers"),
     );
@@ -284,17 +241,6 @@ export class Check {
   private notePrinted(text: string): void {
     const call = this.calls.at(-1);
     if (call && call.printed.length < MOST_PRINTED) call.printed += text.slice(0, MOST_PRINTED);
-  }
-
-  private record(operation: Operation, operands: unknown[], name: string | undefined): Call {
-    const callee = calleeOf(operation, operands, name);
-    for (const value of callee.args) noteHandedOver(value);
-    const argsBefore = clone(callee.args, false) as unknown[];
-    const filesBefore = this.disk.contents();
-    const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", sightings: new Sightings(), steps: 0 };
-    const call: Call = { ...callee, name, argsBefore, filesBefore, ...soFar };
-    if (operation !== "instanceof" && callee.member !== "prototype") this.calls.push(call);
-    return call;
   }
 
   private guarded<Value>(run: () => Value): Value {

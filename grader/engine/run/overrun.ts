@@ -1,5 +1,5 @@
 import type { Attempt } from "./attempt.js";
-import type { Call } from "./check.js";
+import type { Call } from "./call.js";
 
 /** Ends a check that would go on for ever, although each of its calls comes to an end. */
 export class Overrun extends Error {

@@ -1,7 +1,8 @@
 import { type ClassDeclaration, Node, type Type } from "ts-morph";
+import { piecesOf } from "../../engine/variants/messages.js";
+import { nameOf, type Solution } from "../../engine/variants/solution.js";
+import { type Change, withChanges } from "../../model/change.js";
 import type { Submission } from "../../model/submission.js";
-import { piecesOf } from "./messages.js";
-import { type Change, nameOf, type Solution, withChanges } from "./solution.js";
 
 /** The solution, but for one part that takes no notice of what it is given. */
 export interface ConstantAnswer {

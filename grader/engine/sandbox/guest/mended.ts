@@ -103,7 +103,15 @@ function reroute(holder: object, key: Key, isMethod: boolean, swap: Swap | undef
   const keep = (value: unknown): void => {
     old.value = value;
   };
-  if (isMethod) {
+  if (isMethod && swap && (old.get || ("value" in old && typeof old.value !== "function"))) {
+    // The student made a getter or a field of it. Their own code reads it so, and a check calls it.
+    function get(this: object): unknown {
+      const right = directKey === key && (twins.get(this)?.right as Fields);
+      directKey = undefined;
+      return right ? (right[key] as Callable).bind(right) : old.get ? call(old.get, this, []) : old.value;
+    }
+    Reflect.defineProperty(holder, key, { get, set: old.set ?? keep, enumerable: false, configurable: true });
+  } else if (isMethod) {
     const value = rerouted(old.value, (right, values) => call(right[key] as Callable, right, values));
     if (swap || typeof old.value === "function")
       Reflect.defineProperty(holder, key, { value, configurable: true, writable: true });

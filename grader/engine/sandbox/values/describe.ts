@@ -2,7 +2,11 @@ import { crosses, type Key } from "./keys.js";
 import { endingOf } from "./promises.js";
 import { HOLE, type Kind, type Lock, MAX_VALUES, TooLarge } from "./wire.js";
 
-export const ERROR_CLASSES: Record<string, ErrorConstructor> = {
+/** The classes that both sides have, and that a student's may extend. */
+export const BUILT_IN_CLASSES: Record<string, { prototype: object }> = {
+  Array,
+  Map,
+  Set,
   Error,
   TypeError,
   RangeError,
@@ -15,7 +19,7 @@ export const ERROR_CLASSES: Record<string, ErrorConstructor> = {
 export interface Description {
   kind: Kind;
   items: unknown[];
-  /** A class's prototype, or the name of a built-in error. */
+  /** A class's prototype, or the name of a built-in class. */
   prototype?: unknown;
   lock?: Lock;
 }
@@ -53,7 +57,11 @@ function fieldsOf(owner: object): Pick<Description, "items" | "lock"> {
 function prototypeOf(owner: object): unknown {
   const prototype = Object.getPrototypeOf(owner);
   if (prototype === null || prototype === Object.prototype) return undefined;
-  return Object.keys(ERROR_CLASSES).find((name) => ERROR_CLASSES[name].prototype === prototype) ?? prototype;
+  return Object.keys(BUILT_IN_CLASSES).find((name) => BUILT_IN_CLASSES[name].prototype === prototype) ?? prototype;
+}
+
+function subclassOf(collection: object, builtIn: { prototype: object }): unknown {
+  return Object.getPrototypeOf(collection) === builtIn.prototype ? undefined : prototypeOf(collection);
 }
 
 export function isPrototype(value: object): boolean {
@@ -82,11 +90,18 @@ export function describePrototype(prototype: object, members: Map<Key, boolean>,
 /** An object's contents as a flat list. Of an array only the elements count, and of an object its enumerable fields. */
 export function describeObject(value: object): Description {
   if (Array.isArray(value))
-    return { kind: "array", items: elementsOf(value), lock: Object.isFrozen(value) ? "frozen" : undefined };
+    return {
+      kind: "array",
+      items: elementsOf(value),
+      prototype: subclassOf(value, Array),
+      lock: Object.isFrozen(value) ? "frozen" : undefined,
+    };
   if (typeof value === "function") return { kind: "function", items: [`${value.name}`] };
   if (value instanceof Promise) return { kind: "promise", items: endingOf(value) ?? [] };
-  if (value instanceof Map) return { kind: "map", items: [...value].flat() };
-  if (value instanceof Set) return { kind: "set", items: [...value] };
+  if (value instanceof Map)
+    return { kind: "map", items: [...Map.prototype.entries.call(value)].flat(), prototype: subclassOf(value, Map) };
+  if (value instanceof Set)
+    return { kind: "set", items: [...Set.prototype.values.call(value)], prototype: subclassOf(value, Set) };
   if (value instanceof Date) return { kind: "date", items: [value.getTime()] };
   if (value instanceof RegExp) return { kind: "regexp", items: [value.source, value.flags] };
   if (ArrayBuffer.isView(value) && !(value instanceof DataView)) {

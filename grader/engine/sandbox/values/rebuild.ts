@@ -1,4 +1,4 @@
-import { ERROR_CLASSES } from "./describe.js";
+import { BUILT_IN_CLASSES } from "./describe.js";
 import { crosses, type Key } from "./keys.js";
 import type { Operation } from "./operations.js";
 import { mirrorPromise, settleMirror } from "./promises.js";
@@ -62,6 +62,8 @@ function mirrorPrototype(items: unknown[], parent: object, { remote, copyOf }: S
   const base = prototype.constructor;
   if (typeof base === "function" && base !== Object) Object.setPrototypeOf(namesake, base);
   define(namesake, "name", `${name}`, false);
+  // What `map` or `slice` makes of an array of this class is then a plain array.
+  define(namesake, Symbol.species, undefined, false);
   namesake.prototype = prototype;
   define(prototype, "constructor", namesake, false);
   for (let at = 0; at < members.length; at += 2) {
@@ -98,18 +100,24 @@ export function pastMirrors(target: unknown): unknown {
 
 function parentFrom(prototype: unknown): object {
   if (typeof prototype === "object" && prototype !== null) return prototype;
-  return Object.hasOwn(ERROR_CLASSES, `${prototype}`) ? ERROR_CLASSES[`${prototype}`].prototype : Object.prototype;
+  return Object.hasOwn(BUILT_IN_CLASSES, `${prototype}`)
+    ? BUILT_IN_CLASSES[`${prototype}`].prototype
+    : Object.prototype;
+}
+
+function ofClass(collection: object, prototype: unknown): object {
+  return prototype ? Object.setPrototypeOf(collection, parentFrom(prototype)) : collection;
 }
 
 /** An object of the right kind, still empty where it could hold others. `items` has only its primitives yet. */
 export function createShell(kind: Kind, items: unknown[], prototype: unknown, around: Surroundings): object {
   switch (kind) {
     case "array":
-      return [];
+      return ofClass([], prototype);
     case "map":
-      return new Map();
+      return ofClass(new Map(), prototype);
     case "set":
-      return new Set();
+      return ofClass(new Set(), prototype);
     case "date":
       return new Date(0);
     case "regexp":
@@ -165,11 +173,12 @@ export function fill(target: object, kind: Kind, items: unknown[], before?: unkn
     for (let at = 0; at < items.length; at++) if (items[at] !== HOLE) target[at] = items[at];
     target.length = items.length;
   } else if (kind === "map" && target instanceof Map) {
-    target.clear();
-    for (let at = 0; at < items.length; at += 2) target.set(items[at], items[at + 1]);
+    // A subclass may have methods of these names.
+    Map.prototype.clear.call(target);
+    for (let at = 0; at < items.length; at += 2) Map.prototype.set.call(target, items[at], items[at + 1]);
   } else if (kind === "set" && target instanceof Set) {
-    target.clear();
-    for (const item of items) target.add(item);
+    Set.prototype.clear.call(target);
+    for (const item of items) Set.prototype.add.call(target, item);
   } else if (kind === "date" && target instanceof Date) {
     target.setTime(Number(items[0]));
   } else if (kind === "typed") {

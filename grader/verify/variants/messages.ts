@@ -1,1 +1,0 @@
-export { piecesOf } from "../../engine/variants/messages.js";
