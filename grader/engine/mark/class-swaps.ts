@@ -59,7 +59,8 @@ export function methodSwapsToTry(code: Code, name: string, verdict: Verdict): Sw
   const spreading = suspectsIn(verdict, name).filter((method) => failed.some((called) => !called.includes(method)));
   const used = spreading.length > 0 ? classUseOf(code, name).used : new Set();
   const methods = spreading.filter((method) => used.has(method));
-  const swap: Swap = { runsOwnToo: false, isInsideOnly: true };
+  // Where nothing ever varies, the class may keep nothing at all, and a twin that does would earn its marks for it.
+  const swap: Swap = { runsOwnToo: false, isInsideOnly: true, needsFields: verdict.isConstant };
   const inTurn = eachInTurn(name, methods, swap, verdict.attempt.swaps);
   return inTurn.length > 1 ? [...inTurn, Object.assign({}, ...inTurn)] : inTurn;
 }

@@ -12,6 +12,8 @@ export interface Swap {
   checkedLength?: number;
   /** For a method of the class that is being judged: the checks' own calls still get the student's. */
   isInsideOnly?: boolean;
+  /** For such a method: it is corrected only where the solution's can work on the student's own fields. */
+  needsFields?: boolean;
   /** For a base class: only its methods are replaced, and they work on its own fields. */
   keepsFields?: boolean;
   /** For a base class: the name under which its subclass expects to find the base's collection. */

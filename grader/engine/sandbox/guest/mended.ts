@@ -71,7 +71,7 @@ function answer(twin: Twin, swap: Swap | undefined, isDirect: boolean, own: Call
     const isOutermost = twin.depth++ === 0;
     const wasInFailingMethod = isInFailingMethod;
     isInFailingMethod ||= isOnTrial;
-    const isCorrected = swap && !isOnTrial;
+    const isCorrected = swap && !isOnTrial && (twin.sharesFields || !swap.needsFields);
     try {
       if (!isCorrected) return own(...values);
       if (!swap.runsOwnToo) return correct(...values);
