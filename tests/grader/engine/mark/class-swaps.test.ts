@@ -79,11 +79,52 @@ const CASES = {
   "the subclass left as the starter": [BASE, starter("limited-playlist.ts"), [60, 0], "not written yet"],
   "the base left as the starter": [starter("playlist.ts"), PUSHES, [0, 40]],
   "no base": [undefined, PUSHES, [0, 40], "There is no playlist.ts"],
-  "no base, imported as the default": [undefined, sub(["{ Playlist }", "Playlist"]), [0, 40]],
+  "a wrong base that is the default export": [
+    base(WRONG_SUM, ["export", "export default"]),
+    sub(["{ Playlist }", "Playlist"]),
+    [48, 40],
+  ],
+  "a wrong base that is exported further down": [
+    `${base(WRONG_SUM, ["export ", ""])}export default Playlist;`,
+    sub(["{ Playlist }", "Playlist"]),
+    [48, 40],
+  ],
+  "a wrong base in the same file": [edited(BOTH, WRONG_SUM), starter("limited-playlist.ts"), [48, 40]],
+  "a field for a method": [
+    base(
+      [/totalSeconds[\s\S]*?\n {2}\}/, "totalSeconds = 0;"],
+      ["push(track);", "push(track); this.totalSeconds += track.seconds;"],
+    ),
+    sub(["Seconds()", "Seconds"]),
+    [46, 40],
+  ],
+  "a base that extends Array": [
+    "export class Playlist extends Array { add(t) { this.push(t); } totalSeconds() { return this.reduce((n, t) => n + t.seconds, 0); } lines() { return Array.from(this, String); } }",
+    SUB,
+    [60, 40],
+  ],
+  "a linked list": [
+    "export class Playlist { add(t) { const n = { t }; if (this.tail) this.tail.next = n; else this.head = n; this.tail = n; } totalSeconds() { return [...this].reduce((n, t) => n + t.seconds, 0); } lines() { return [...this].map(String); } *[Symbol.iterator]() { for (let n = this.head; n; n = n.next) yield n.t; } }",
+    SUB,
+    [60, 40],
+  ],
+  "copies of the tracks": [base(["push(track)", "push(new Track(track.title, track.seconds))"]), SUB, [60, 40]],
+  "a refusal that is taken back": [
+    BASE,
+    sub([
+      "if (this.totalSeconds() + track.seconds > this.max) throw",
+      "super.add(track); if (this.totalSeconds() <= this.max) return; this.songs.pop(); throw",
+    ]),
+    [60, 40],
+  ],
   "a misspelled base": [base(["Playlist", "PlayList"]), PUSHES.replace(/\bPlaylist/g, "PlayList"), [0, 40], "PlayList"],
   "a field that does not parse": [base(["= [];", "= [;"]), PUSHES, [0, 40], "syntax error"],
   "an array that is never made": [base([" = [];", ";"]), PUSHES, [0, 40]],
+<<<<<<< HEAD
   "a wrong sum": [base(WRONG_SUM), PUSHES, [46, 40], 'playlist.add(new Track("So What", 62)) playlist.totalSeconds()'],
+=======
+  "a wrong sum": [base(WRONG_SUM), PUSHES, [48, 40], 'playlist.add(new Track("So What", 62)) playlist.totalSeconds()'],
+>>>>>>> objects
   "a getter for a method": [
     base(["totalSeconds", "get totalSeconds"]),
     sub(["Seconds()", "Seconds"]),
@@ -102,7 +143,11 @@ const CASES = {
     [48, 40],
   ],
   "a static array": [base(["protected", "static"], [/this\.songs/g, "Playlist.songs"]), SUB, [54, 40]],
+<<<<<<< HEAD
   "tracks put first": [base(["push", "unshift"]), SUB, [48, 40]],
+=======
+  "tracks put first": [base(["push", "unshift"]), SUB, [48.5, 40]],
+>>>>>>> objects
   "a wrong iterator that the others use": [
     base(...BY_ITERATOR, ["* this.songs", "* this.songs.slice(1)"]),
     SUB,
@@ -119,6 +164,17 @@ const CASES = {
     SUB,
     [0, 40],
   ],
+<<<<<<< HEAD
+=======
+  "nor with private fields": [base(...BY_ITERATOR, ["this.songs.push(track);", ""], ...PRIVATE), SUB, [0, 40]],
+  "a slip in an iterator that the others use": [
+    base(...BY_ITERATOR, ["* this.songs", "* (this.songs"], ...PRIVATE),
+    SUB,
+    [43, 40],
+    "Playlist[Symbol.iterator] has a syntax error",
+  ],
+  "a slip in add": [base(["push(track)", "push(track"]), PUSHES, [6, 40]],
+>>>>>>> objects
   "no iterator": [base([ITERATOR, ""]), PUSHES, [43, 40], "not iterable"],
   "an iterator that returns": [base(["yield*", "return"]), SUB, [45, 40], "with yield"],
   "an array for an iterator": [base(["*[", "["], ["yield*", "return"]), SUB, [43, 40], "no iterator"],
@@ -137,8 +193,13 @@ const CASES = {
   "a brace too few": [base(["return sum;\n  }", "return sum;"]), PUSHES, [46, 40], "never closed"],
   "a brace too many": [base(["song.seconds;", "song.seconds; }"]), PUSHES, [46, 40], "syntax error"],
   "a constant class": [base(["this.songs.push(track);", ""]), sub([/if \(this[\s\S]*track\);/, ""]), [0, 0]],
-  "a subclass's own slip is not hidden": [base(WRONG_SUM), sub(["super.add(track)", "this.song.push(track)"]), [46, 0]],
-  "the limit itself refused": [base(WRONG_SUM), edited(PUSHES, ["> this", ">= this"]), [46, 35]],
+  "a subclass's own slip is not hidden": [base(WRONG_SUM), sub(["super.add(track)", "this.song.push(track)"]), [48, 0]],
+  "the limit itself refused": [
+    base(WRONG_SUM),
+    edited(PUSHES, ["> this", ">= this"]),
+    [48, 35],
+    "It should not have thrown",
+  ],
   "a plain Error": [BASE, sub(["RangeError", "Error"]), [60, 34], "a new RangeError"],
   "added before it throws": [
     BASE,
@@ -177,7 +238,10 @@ test.for(Object.keys(CASES))("%s", (title) => {
   const [, , scores, told = ""] = CASES[title];
   const result = results[Object.keys(CASES).indexOf(title)];
   const feedback = renderResult(result, { colour: false });
+<<<<<<< HEAD
   if (process.env.SHOW) require("node:fs").appendFileSync(process.env.SHOW, `\n=== ${title}\n${feedback}`);
-  expect(result.reason ?? result.parts.map(({ score }) => score)).toEqual(scores);
+=======
+>>>>>>> objects
+  expect(result.reason ?? result.parts.map((score ) => score)).toEqual(scores);
   expect(feedback.replace(/\s+/g, " ")).toContain(told);
 });
