@@ -120,11 +120,7 @@ const CASES = {
   "a misspelled base": [base(["Playlist", "PlayList"]), PUSHES.replace(/\bPlaylist/g, "PlayList"), [0, 40], "PlayList"],
   "a field that does not parse": [base(["= [];", "= [;"]), PUSHES, [0, 40], "syntax error"],
   "an array that is never made": [base([" = [];", ";"]), PUSHES, [0, 40]],
-<<<<<<< HEAD
-  "a wrong sum": [base(WRONG_SUM), PUSHES, [46, 40], 'playlist.add(new Track("So What", 62)) playlist.totalSeconds()'],
-=======
   "a wrong sum": [base(WRONG_SUM), PUSHES, [48, 40], 'playlist.add(new Track("So What", 62)) playlist.totalSeconds()'],
->>>>>>> objects
   "a getter for a method": [
     base(["totalSeconds", "get totalSeconds"]),
     sub(["Seconds()", "Seconds"]),
@@ -143,11 +139,7 @@ const CASES = {
     [48, 40],
   ],
   "a static array": [base(["protected", "static"], [/this\.songs/g, "Playlist.songs"]), SUB, [54, 40]],
-<<<<<<< HEAD
-  "tracks put first": [base(["push", "unshift"]), SUB, [48, 40]],
-=======
   "tracks put first": [base(["push", "unshift"]), SUB, [48.5, 40]],
->>>>>>> objects
   "a wrong iterator that the others use": [
     base(...BY_ITERATOR, ["* this.songs", "* this.songs.slice(1)"]),
     SUB,
@@ -164,8 +156,6 @@ const CASES = {
     SUB,
     [0, 40],
   ],
-<<<<<<< HEAD
-=======
   "nor with private fields": [base(...BY_ITERATOR, ["this.songs.push(track);", ""], ...PRIVATE), SUB, [0, 40]],
   "a slip in an iterator that the others use": [
     base(...BY_ITERATOR, ["* this.songs", "* (this.songs"], ...PRIVATE),
@@ -174,7 +164,6 @@ const CASES = {
     "Playlist[Symbol.iterator] has a syntax error",
   ],
   "a slip in add": [base(["push(track)", "push(track"]), PUSHES, [6, 40]],
->>>>>>> objects
   "no iterator": [base([ITERATOR, ""]), PUSHES, [43, 40], "not iterable"],
   "an iterator that returns": [base(["yield*", "return"]), SUB, [45, 40], "with yield"],
   "an array for an iterator": [base(["*[", "["], ["yield*", "return"]), SUB, [43, 40], "no iterator"],
@@ -238,10 +227,6 @@ test.for(Object.keys(CASES))("%s", (title) => {
   const [, , scores, told = ""] = CASES[title];
   const result = results[Object.keys(CASES).indexOf(title)];
   const feedback = renderResult(result, { colour: false });
-<<<<<<< HEAD
-  if (process.env.SHOW) require("node:fs").appendFileSync(process.env.SHOW, `\n=== ${title}\n${feedback}`);
-=======
->>>>>>> objects
-  expect(result.reason ?? result.parts.map((score ) => score)).toEqual(scores);
+  expect(result.reason ?? result.parts.map(({ score }) => score)).toEqual(scores);
   expect(feedback.replace(/\s+/g, " ")).toContain(told);
 });
