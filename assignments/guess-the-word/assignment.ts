@@ -41,6 +41,7 @@ export default defineAssignment({
     {
       id: "play",
       points: 30,
+      approach: { cost: 0.25, onlyScanner: true },
       hint: "Take the steps of the handout one at a time. Which of them have to happen again for every guess?",
       rules: [
         {

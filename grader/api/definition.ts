@@ -68,6 +68,8 @@ export interface Approach {
   noLoops?: boolean;
   /** `sort` is that method of every built-in class, and `Math.max` is that one function. */
   noBuiltIns?: string[];
+  /** Input is read with the `Scanner`, and in no other way. */
+  onlyScanner?: boolean;
   noAny?: boolean;
   noTypeErrors?: boolean;
   custom?: CustomDemand[];

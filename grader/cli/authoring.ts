@@ -71,9 +71,10 @@ export function registerAuthoringCommands(program: Command): void {
     .argument("<assignment>", "the assignment's id")
     .argument("[submission]", "a student's file or folder (default: the solution)")
     .option("--seed <N>", "the whole number that the program starts from (default: a new one each time)")
+    .option("--args <words...>", "what a script gets on its command line")
     .addHelpText("after", PLAY_EXAMPLES)
-    .action(async (id: string, path: string | undefined, { seed }: { seed?: string }) => {
-      const argv = seedArguments(seed);
+    .action(async (id: string, path: string | undefined, { seed, args }: { seed?: string; args?: string[] }) => {
+      const argv = args ?? seedArguments(seed);
       const { play } = await import("../engine/play/play.js");
       await play(id, path, argv);
     });

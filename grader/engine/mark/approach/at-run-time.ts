@@ -1,3 +1,4 @@
+import { WAYS_TO_READ } from "../../../api/capabilities/capability.js";
 import { hasClassNamed } from "../../../course/bundle.js";
 import { providerOf } from "../../../model/assignment.js";
 import { count } from "../../../support/text.js";
@@ -62,6 +63,17 @@ export const noBuiltIns: Demand = ({ noBuiltIns: names = [] }, evidence) => {
     location: locationIn(call.stack, evidence.program.code),
     explanation: "This line calls it.",
     hint: `How can your own code do what ${call.name} does here?`,
+  };
+};
+
+export const onlyScanner: Demand = (approach, evidence) => {
+  const call = approach.onlyScanner ? callOf([...WAYS_TO_READ], evidence) : undefined;
+  if (!call) return undefined;
+  return {
+    should: "should read with the Scanner",
+    location: locationIn(call.stack, evidence.program.code),
+    explanation: `It reads with ${call.name}.`,
+    hint: "Which method of the provided Scanner reads what you need?",
   };
 };
 

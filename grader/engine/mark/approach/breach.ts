@@ -1,12 +1,22 @@
 import type { Approach } from "../../../api/definition.js";
 import type { Failure } from "../../../model/result.js";
-import { mustCall, mustExtend, mustRecurse, noBuiltIns, noLoops } from "./at-run-time.js";
+import { mustCall, mustExtend, mustRecurse, noBuiltIns, noLoops, onlyScanner } from "./at-run-time.js";
 import type { Demand, Evidence } from "./demand.js";
 import { custom, noAny, noTypeErrors } from "./in-source.js";
 import { costOf } from "./wording.js";
 
 /** Those that can point at a line come first. */
-const DEMANDS: Demand[] = [noLoops, noBuiltIns, noTypeErrors, noAny, custom, mustExtend, mustRecurse, mustCall];
+const DEMANDS: Demand[] = [
+  noLoops,
+  noBuiltIns,
+  onlyScanner,
+  noTypeErrors,
+  noAny,
+  custom,
+  mustExtend,
+  mustRecurse,
+  mustCall,
+];
 
 /** How an attempt breaks an approach, if it does. However many of its demands are broken, that is one failure. */
 export function breachOf(approach: Approach, evidence: Evidence): Failure | undefined {

@@ -14,6 +14,7 @@ export function demandsOf(approach: Approach): string {
     mustExtend && `extend ${mustExtend}`,
     noLoops && "use no loop",
     noBuiltIns && `do without ${noBuiltIns.length > 3 ? "the forbidden built-ins" : listed(noBuiltIns)}`,
+    approach.onlyScanner && "read with the Scanner",
     noAny && "not use the type any",
     noTypeErrors && "have no type errors",
     ...custom.map(({ title }) => title.replace(/^should /, "")),

@@ -34,6 +34,7 @@ const approach = z
     mustExtend: name.optional(),
     noLoops: z.boolean().optional(),
     noBuiltIns: functionNames.optional(),
+    onlyScanner: z.boolean().optional(),
     noAny: z.boolean().optional(),
     noTypeErrors: z.boolean().optional(),
     custom: z
