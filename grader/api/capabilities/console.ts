@@ -61,7 +61,7 @@ export const consoleCapability: Capability<Printing> = {
       return true;
     };
     const cursor = { clearLine: nothing, clearScreenDown: nothing, cursorTo: nothing, moveCursor: nothing };
-    const stdout = { fd: 1, columns: 80, rows: 24, ...cursor, write };
+    const stdout = { fd: 1, columns: 80, rows: 24, ...cursor, write, on: nothing, once: nothing, end: nothing };
     return { globals: { console }, process: { stdout, stderr: stdout }, modules: { console } };
   },
 };

@@ -2,8 +2,6 @@ import { clone } from "../../support/clone.js";
 import { WORKING_FOLDER } from "../disk.js";
 import type { Capability } from "./capability.js";
 
-function nothing(): void {}
-
 /** The rest of `process`, and Node's small globals. None of them shows anything of the real machine. */
 export const processCapability: Capability = {
   types: `
@@ -27,7 +25,17 @@ export const processCapability: Capability = {
       const elapsed = uptime() - seconds - nanoseconds / 1e9;
       return [Math.floor(elapsed), Math.round((elapsed % 1) * 1e9)];
     };
+    const atExit: (() => void)[] = [];
+    const on = (event: string, listener: () => void): void => void (event === "exit" && atExit.push(listener));
+    const runAtExit = (): boolean => atExit.splice(0).map((listener) => listener()).length > 0;
+    const exit = (): never => {
+      runAtExit();
+      return stop({ kind: "exit" });
+    };
     return {
+      // This capability is the last to be asked, so the program has nothing else left to do.
+      runWaiting: runAtExit,
+      dropWaiting: () => void atExit.splice(0),
       globals: {
         global: globalThis,
         performance: { now: (): number => Date.now() - start },
@@ -38,13 +46,13 @@ export const processCapability: Capability = {
         env: {},
         platform: "linux",
         cwd: (): string => WORKING_FOLDER,
-        on: nothing,
-        once: nothing,
+        on,
+        once: on,
         uptime,
         hrtime: Object.assign(hrtime, { bigint: (): bigint => BigInt(Math.round(uptime() * 1e9)) }),
         nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
           queueMicrotask(() => callback(...values)),
-        exit: (): never => stop({ kind: "exit" }),
+        exit,
       },
     };
   },

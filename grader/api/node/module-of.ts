@@ -1,6 +1,6 @@
 import type { Surroundings } from "../capabilities/capability.js";
 
-/** A module with these members. Calling any other stops the program, with a sentence that names it. */
+/** A module with these members. Using any other stops the program, with a sentence that names it. */
 export function moduleOf<Members extends object>(name: string, members: Members, { stop }: Surroundings): Members {
   const module: Members = new Proxy(members, {
     get(target, key) {
@@ -8,9 +8,8 @@ export function moduleOf<Members extends object>(name: string, members: Members,
       // Compiled imports then take it as it is. Otherwise they would copy just the members that it has.
       if (key === "__esModule") return true;
       if (key === "default") return module;
-      return function unsupported(): never {
-        return stop({ kind: "unsupported-import", specifier: `${name}.${key}` });
-      };
+      const refuse = (): never => stop({ kind: "unsupported-import", specifier: `${name}.${key}` });
+      return new Proxy(class {}, { get: refuse, apply: refuse, construct: refuse });
     },
   });
   return module;

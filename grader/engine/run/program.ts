@@ -7,6 +7,7 @@ import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
 import { diskFor, type GradingContext } from "./context.js";
+import { preloadFor } from "./preload.js";
 import { builtInsOf } from "./sightings.js";
 
 /** Why a top-level statement was left out. */
@@ -67,7 +68,7 @@ export class Program {
 
   private loadForgivingly(swaps: Swaps): Loaded {
     const { engine, limits, withProvided, withSolution } = this.context;
-    const dropped = new Map(this.uncompilable);
+    const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];
     for (let attempt = 0; ; attempt++) {
       let current: number | undefined;
       let printed = false;
@@ -90,6 +91,7 @@ export class Program {
       try {
         if (failing)
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
+        if (preload) session.evaluate(preload, "<runtime>");
         session.tell(this.loadRequest(swaps));
         return { snapshot: engine.snapshot(), dropped, printed };
       } catch (error) {

@@ -10,7 +10,7 @@ const MODULES = {
   path: `export const ${"join resolve normalize relative dirname basename extname format".split(" ").map((name) => `${name}: ${WITH_TEXT}`)};
     export const sep: string, delimiter: string, posix: any, parse: any, isAbsolute: (path: string) => boolean;`,
   process: `export const argv: string[], stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream, stderr: NodeJS.WriteStream;
-    export const env: typeof process.env, platform: string, nextTick: any, hrtime: any, uptime: any;
+    export const env: typeof process.env, platform: string, nextTick: any, hrtime: any, uptime: any, on: any;
     export function exit(code?: number): never; export function cwd(): string;`,
   stream: "export const promises: any; export function finished(stream: any, callback: (error?: any) => void): void;",
   "stream/consumers": "export function text(stream: any): Promise<string>;",
@@ -28,7 +28,12 @@ const DEFAULT_EXPORTS: Record<string, string> = { process: "process", events: "E
 
 export const BASICS_TYPES: string = `
   type BufferEncoding = string;
-  interface Buffer extends Uint8Array { toString(encoding?: string, start?: number, end?: number): string; [other: string]: any }
+  interface Buffer extends Uint8Array {
+    toString(encoding?: string, start?: number, end?: number): string;
+    slice(start?: number, end?: number): Buffer; subarray(start?: number, end?: number): Buffer;
+    includes(value: any, from?: number): boolean; indexOf(value: any, from?: number): number;
+    write: any; copy: any; equals: any; compare: any; toJSON: any; [other: \`\${"read" | "write"}\${string}\`]: any;
+  }
   declare var Buffer: {
     new (...values: any[]): Buffer; from(...values: any[]): Buffer; alloc(...values: any[]): Buffer;
     concat(...values: any[]): Buffer; [other: string]: any;

@@ -38,8 +38,17 @@ function withPromise(run: Any): Any {
     );
 }
 
+/** With a promise, and only then, what is written may be a list of pieces. */
+function takingPieces({ writeFile, appendFile }: Functions): Pick<Functions, "writeFile" | "appendFile"> {
+  const joined = (data: unknown): string => (Array.isArray(data) ? data.join("") : (data as string));
+  return {
+    writeFile: (target, data, given) => writeFile(target, joined(data), given),
+    appendFile: (target, data, given) => appendFile(target, joined(data), given),
+  };
+}
+
 function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
-  const { readFile, writeFile, appendFile, stat, truncate, fsync: sync } = fs;
+  const { readFile, stat, truncate, fsync: sync } = fs;
   const createReadStream = (given?: Given): ReadStream => new ReadStream(around, fs, fd, given);
   let isOpen = true;
   const own = {
@@ -55,7 +64,7 @@ function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
   };
   return {
     fd,
-    ...each({ readFile, writeFile, appendFile, stat, truncate, sync }, (run) => withPromise(run.bind(null, fd))),
+    ...each({ readFile, ...takingPieces(fs), stat, truncate, sync }, (run) => withPromise(run.bind(null, fd))),
     ...each(own, withPromise),
     createReadStream,
     createWriteStream(given?: Given): WriteStream {
@@ -71,7 +80,11 @@ function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
 export function createFs(service: FileService, around: Surroundings): { promises: object } {
   const fs = functionsOn(service, around);
   const open = (path: unknown, flags?: string): object => fileHandle(fs.open(path, flags), fs, around);
-  const promises = moduleOf("fs/promises", { ...each({ ...fs, open }, withPromise), constants }, around);
+  const promises = moduleOf(
+    "fs/promises",
+    { ...each({ ...fs, ...takingPieces(fs), open }, withPromise), constants },
+    around,
+  );
   const existsSync = (path: unknown): boolean => {
     try {
       return fs.stat(path) !== undefined;

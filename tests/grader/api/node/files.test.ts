@@ -40,7 +40,7 @@ test.for(Object.entries({
   },
   "callbacks, and a file that is renamed": {
     read: `return new Promise((done) => fs.access(file, fs.constants.R_OK, (error) => error?.code === "ENOENT" ? done([]) : fs.readFile(file, (_error, bytes) => done(split(bytes.toString())))));`,
-    write: `await fsp.mkdir(path.dirname(file), { recursive: true }); await fsp.rm(file, { force: true }); await fsp.writeFile(file + ".tmp", lines(words).join(""), { encoding: "utf8" }); await fsp.rename(file + ".tmp", file);`,
+    write: `await fsp.mkdir(path.dirname(file), { recursive: true }); await fsp.rm(file, { force: true }); await fsp.writeFile(file + ".tmp", lines(words), { encoding: "utf8" }); await fsp.rename(file + ".tmp", file);`,
   },
   "paths from the module's own place": {
     top: 'import { createRequire } from "module"; import { promisify } from "util"; const require = createRequire(import.meta.url);',

@@ -16,6 +16,11 @@ test("a ticking clock does not keep the lines from being typed, and a time limit
   expect(lossesOf(await gradeScript(script))).toBe("");
 });
 
+test("what a script shows as it exits counts", async () => {
+  const script = `${CALLBACKS} const lines = []; rl.on("line", (line) => lines.push(line));`;
+  expect(lossesOf(await gradeScript(`${script} process.on("exit", () => show(...lines));`))).toBe("");
+});
+
 // biome-ignore format: a table
 test.for([
   ["questions that do not wait for each other", "ends too early", `${CALLBACKS} for (const q of "ABC") rl.question(q, show);`],
