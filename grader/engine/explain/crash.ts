@@ -92,6 +92,7 @@ const BY_MESSAGE: [RegExp, string][] = [
     /read-only/,
     "A const cannot be given a new value, and a string cannot be changed in place. Which does this line try?",
   ],
+  [/this is not initialized/, "A subclass's constructor has to call super() before it uses this, or ends. Does yours?"],
   [/is not initialized/, "Is a variable used above the line that declares it?"],
 ];
 

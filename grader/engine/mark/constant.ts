@@ -107,6 +107,8 @@ export function neverVaries(part: string, checks: Check[]): boolean {
   const conversations = checks.flatMap((check) => check.conversations);
   return (
     calls.length + conversations.length > 1 &&
+    // A method that does not parse says nothing about whether the others vary.
+    !calls.some(({ fault }) => fault?.kind === "unparsed") &&
     callsNeverVary(calls) &&
     conversationsNeverVary(conversations) &&
     allSame(conversations, resultOf)

@@ -154,7 +154,7 @@ export class Attempt {
       const outcome = this.run(opened, name, () =>
         isScript
           ? opened.run({ topic: "main", module: `student/${this.program.code.paths[name]}`, argv: args as string[] })
-          : opened.perform("call", args, name, true),
+          : opened.perform("call", args, name, "idle"),
       );
       return outcome.threw
         ? played("stopped", { fault: faultOf(outcome) })

@@ -120,8 +120,8 @@ export class Session {
   }
 
   /** With a `name`, the operation is on the student's export of that name. */
-  perform(operation: Operation, operands: unknown[], name?: string, wanted: Patience | true = "timers"): Outcome {
-    const patience = this.depth > 0 ? "none" : wanted === true ? "idle" : wanted;
+  perform(operation: Operation, operands: unknown[], name?: string, wanted: Patience = "timers"): Outcome {
+    const patience = this.depth > 0 ? "none" : wanted;
     const isUsual = operation === "call" && name !== undefined && patience === "jobs";
     if (isUsual && this.values.canCrossPlainly(operands)) {
       this.values.noteCrossed(operands);
