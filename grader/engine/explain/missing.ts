@@ -46,7 +46,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   const swallowed = main.cuts.find((cut) => cut.mentions.includes(name));
   if (swallowed) return syntaxFailure(name, swallowed, { file: main.name, line: swallowed.errorLine });
   const parameters = assignment.exports[name]?.parameters?.join(", ");
-  const isNested = code.names().includes(name);
+  const isNested = main.text.includes(name) && code.names().includes(name);
   return {
     kind: "missing",
     headline: `${name} is missing`,

@@ -104,6 +104,11 @@ export function findDeclarations(
     const written = [...symbols, ...elsewhere].find((symbol) => symbol && !isStub(withoutAliases(checker, symbol)));
     for (const symbol of [written, ...symbols]) accept(name, symbol, { isMisspelled: false, isExported: true });
     for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
+    // A default export needs no name, where its file is there for one thing only.
+    const unnamed = exported(home, "default");
+    const isAlone = graded.every((other) => other === name || exports[other].file !== exports[name].file);
+    if (isAlone && unnamed?.valueDeclaration && !ts.getNameOfDeclaration(unnamed.valueDeclaration))
+      accept(name, unnamed, { isMisspelled: false, isExported: true });
   }
   for (const file of files) {
     for (const name of file.statements.filter(declaresFunction).flatMap(declaredNames)) {

@@ -11,6 +11,8 @@ export const graded: Record<string, unknown> = Object.create(null);
 export const state: { loading: boolean; lie?: Script["lie"] } = { loading: false };
 
 const reported = new Set<string>();
+/** The name of each function that was watched, and of each that took its place. */
+const names = new Map<unknown, string>();
 let loadRequest: LoadRequest;
 let solution: Record<string, Callable>;
 
@@ -69,7 +71,24 @@ export function watch(name: string, own: unknown): unknown {
       return lie ? lyingInstance(lie, instance) : instance;
     },
   });
+  names.set(own, name).set(graded[name], name);
   return graded[name];
+}
+
+/**
+ * Puts each subclass on the base that the checks know. It may have got hold of the base before that was watched, or, where
+ * two files import each other, declared. And where the base is swapped, it may stand on a second copy of it.
+ */
+export function joinSubclasses(): void {
+  const swapped = Object.keys(loadRequest.swaps).map((key) => key.split(/[.[]/)[0]);
+  for (const [own, name] of names) {
+    const parent = typeof own === "function" && Object.getPrototypeOf(own);
+    const baseName = names.get(parent) ?? swapped.find((other) => other === parent?.name);
+    const base = baseName !== name && (graded[baseName as string] as Class | undefined);
+    if (!base || base === parent) continue;
+    Reflect.setPrototypeOf(own as Class, base);
+    Reflect.setPrototypeOf((own as Class).prototype, base.prototype);
+  }
 }
 
 /** Until the student's code declares it, each graded name is a global, so that a call to it can be corrected too. */

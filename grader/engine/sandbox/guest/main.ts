@@ -13,7 +13,7 @@ import { unpackCopies, ValueTable } from "../values/table.js";
 import { isPlain, isPlainOrList, TooLarge } from "../values/wire.js";
 import { installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
-import { graded, prepareGraded, state } from "./graded.js";
+import { graded, joinSubclasses, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { noteDirectCall } from "./mended.js";
 import { answers, defineModule, loadModule, runAsProgram } from "./modules.js";
@@ -124,6 +124,7 @@ function load(request: LoadRequest): void {
   state.loading = true;
   modules = request.modules.map(loadModule);
   joinGivenClasses(solution, Object.assign({}, ...modules.toReversed()), request.graded);
+  joinSubclasses();
   state.loading = false;
   for (const one of supplied) one.dropWaiting?.();
 }
