@@ -77,7 +77,11 @@ const CASES = {
   ],
   "a copy of the base in the second file": [BASE, BOTH, [60, 40]],
   "a copy of a wrong base in the second file": [base(WRONG_SUM), edited(BOTH, WRONG_SUM), [48, 40]],
-  "default exports without names": [base(WRONG_SUM, ["class Playlist", "default class"]), sub(["{ Playlist }", "Playlist"], ["class LimitedPlaylist", "default class"]), [48, 40]],
+  "default exports without names": [
+    base(WRONG_SUM, ["class Playlist", "default class"]),
+    sub(["{ Playlist }", "Playlist"], ["class LimitedPlaylist", "default class"]),
+    [48, 40],
+  ],
   "no import of the base": [BASE, sub([IMPORT, ""]), [60, 40]],
   "the subclass left as the starter": [BASE, starter("limited-playlist.ts"), [60, 0], "not written yet"],
   "the base left as the starter": [starter("playlist.ts"), PUSHES, [0, 40]],
