@@ -23,8 +23,10 @@ function causeOf(part: string, check: CheckResult, failure: Failure): string {
   return `${failure.kind} ${failure.location?.file}:${failure.location?.line ?? part}`;
 }
 
-function rank({ failure }: Problem): number {
-  return meaningOf(failure).comesFirst ? 0 : 1;
+/** What keeps code from running comes first. Within a part, a mistake that was found comes before what may follow from it. */
+function rank({ failure, parts: [part] }: Problem, { parts }: Result): number {
+  const place = parts.findIndex(({ id }) => id === part) + (failure.cause ? 0 : 0.5);
+  return meaningOf(failure).comesFirst ? place : parts.length + place;
 }
 
 /** The failures of a result, grouped by cause, with the first cause first. */
@@ -43,7 +45,7 @@ export function problemsOf(result: Result): Problem[] {
       problems.set(cause, problem);
     }
   }
-  return [...problems.values()].sort((a, b) => rank(a) - rank(b));
+  return [...problems.values()].sort((a, b) => rank(a, result) - rank(b, result));
 }
 
 /** "2 more checks fail the same way.", where that is worth saying. */

@@ -143,6 +143,11 @@ export function notGraded(assignment: { id: string; maxScore: number }, reason: 
   return { assignment: id, score: null, maxScore, reason, parts: [], helpers: [], notes: [] };
 }
 
+/** The check that stands for a slip, and holds the points that it cost. */
+export function isSlipCheck({ id, failure }: CheckResult): boolean {
+  return !!failure?.cause && /\/slip(~\d+)?$/.test(id);
+}
+
 export function hasFullMarks(result: Result): boolean {
   return result.score === result.maxScore;
 }

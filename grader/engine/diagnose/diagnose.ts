@@ -6,7 +6,7 @@ import type { Specs } from "../run/specs.js";
 import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
 import { checksOf, Mending, type Tools } from "./mending.js";
 import { searchFor } from "./search/search.js";
-import { withSlipsCharged } from "./slips.js";
+import { keyOfSlip, slipsOfStarter, withSlipsCharged } from "./slips.js";
 import { placeOfFault } from "./stopped.js";
 
 interface Options extends Tools {
@@ -56,15 +56,16 @@ export async function diagnose(original: Marking, options: Options): Promise<Pic
   const { assignment, definition } = original.program.context;
   const share = assignment.solution && definition.slipsEarn;
   if (!checksOf(original).some(({ failure }) => failure) || (options.marksOnly && !share)) return original;
+  const given = slipsOfStarter(original.program.context);
   const mending = new Mending(original, options);
-  const slips = await mending.mend(({ isSlip }) => !!isSlip);
+  const slips = await mending.mend((suspect, marking) => !!suspect.isSlip && !given.includes(keyOfSlip(suspect, marking)));
   const { parts, helpers } =
     share && slips.length > 0 ? withSlipsCharged(original, mending.marking, slips, share) : original;
   if (options.marksOnly) return { parts, helpers };
 
   const isCharged = (slip: Finding): boolean =>
     checksOf({ parts }).some(({ failure }) => failure?.cause === slip.cause);
-  const known = [...slips.filter((slip) => !isCharged(slip)), ...(await mending.mend(({ isSlip }) => !isSlip))];
+  const known = [...slips.filter((slip) => !isCharged(slip)), ...(await mending.mend(() => true))];
   const searched = await searchFor(mending.marking, checksOf({ parts }), options);
   const owners = shareOut([...known, ...searched], checksOf({ parts }));
   const stopped = await placeOfFault(mending.marking, options.specs, (id) => !owners.has(id));

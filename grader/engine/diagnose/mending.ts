@@ -70,18 +70,18 @@ export class Mending {
     private readonly tools: Tools,
   ) {}
 
-  async mend(isWanted: (suspect: Suspect) => boolean): Promise<Finding[]> {
+  async mend(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding[]> {
     const findings: Finding[] = [];
     for (let finding = await this.next(isWanted); finding; finding = await this.next(isWanted)) findings.push(finding);
     return findings;
   }
 
-  private async next(isWanted: (suspect: Suspect) => boolean): Promise<Finding | undefined> {
+  private async next(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding | undefined> {
     const { marking } = this;
     const { submission } = marking;
     const isOpen = ({ failure }: CheckResult): boolean => !!failure;
     if (this.trials >= MOST_TRIALS || !checksOf(marking).some(isOpen)) return undefined;
-    for (const suspect of this.suspects().filter(isWanted)) {
+    for (const suspect of this.suspects().filter((one) => isWanted(one, marking))) {
       const line = lineOfSpan(suspect.span, submission);
       const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
       if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;

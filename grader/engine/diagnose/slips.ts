@@ -1,11 +1,36 @@
+import { starterOf } from "../../model/assignment.js";
+import { readCode } from "../read/read-code.js";
+import type { GradingContext } from "../run/context.js";
+import { Program } from "../run/program.js";
+import { suspectsIn } from "./suspects.js";
+import type { Suspect } from "./suspect.js";
 import type { CheckResult, Failure, PartResult } from "../../model/result.js";
-import { sumOfPoints } from "../../model/result.js";
+import { isSlipCheck, sumOfPoints } from "../../model/result.js";
 import { takeOff } from "../mark/deductions.js";
 import type { Marking } from "../mark/judge.js";
-import { type Finding, toldAs } from "./finding.js";
+import { type Finding, lineOfSpan, toldAs } from "./finding.js";
 import { checksOf, isWithin } from "./mending.js";
 
 const MOST_SLIPS_IN_A_PART = 3;
+
+/** Names a slip by its kind and its line's code, so that it is known again wherever that line has moved. */
+export function keyOfSlip({ id, span }: Suspect, { submission }: Marking): string {
+  return `${id} ${submission.files[span.file].split("\n")[lineOfSpan(span, submission) - 1].replace(/\s/g, "")}`;
+}
+
+const ofStarters = new WeakMap<GradingContext, string[]>();
+
+/** To find a slip that the teacher put into the starter is the task, so mending that one must earn nothing. */
+export function slipsOfStarter(context: GradingContext): string[] {
+  const { assignment, workspace } = context;
+  if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return [];
+  if (!ofStarters.has(context)) {
+    const submission = starterOf(assignment);
+    const starter = { submission, program: new Program(context, readCode(workspace, submission, { skipTypes: true })) } as Marking;
+    ofStarters.set(context, suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)));
+  }
+  return ofStarters.get(context) as string[];
+}
 
 /** A part's slips are those in its own code. One that is in no part's, such as an import, belongs to each that it changes. */
 function slipsOf(part: PartResult, slips: Finding[], mended: Marking): Finding[] {
@@ -56,7 +81,7 @@ export function withSlipsCharged(
     return other && other.score > part.score ? other : part;
   });
   // Mending must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.
-  if (!checksOf({ parts }).some(({ id }) => /\/slip$/.test(id))) return original;
+  if (!checksOf({ parts }).some(isSlipCheck)) return original;
   const isMended = (at: number): boolean => parts[at] !== original.parts[at];
   const areHelpersMended = original.parts.some(({ id }, at) => !original.judged.has(id) && isMended(at));
   return { parts, helpers: areHelpersMended ? mended.helpers : original.helpers };

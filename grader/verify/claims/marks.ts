@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
-import { type CheckResult, type PartResult, type Result, sumOfPoints } from "../../model/result.js";
+import { type CheckResult, isSlipCheck, type PartResult, type Result, sumOfPoints } from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
 import { clip, count } from "../../support/text.js";
 import type { ConstantAnswer } from "../variants/constants.js";
@@ -107,4 +107,19 @@ export function runsAgree(id: string, first: readonly Result[], second: readonly
     remedy: "Take chance and the clock out of the specs: seededRandom gives the same values every time.",
   };
   return { title, flaws: [flaw] };
+}
+
+/** `results` are of code whose faults are no slips: the starter, the constants and the planted faults. */
+export function mendingEarnsNothing({ id }: Assignment, results: readonly Result[]): Claim {
+  const slips = results.flatMap(({ parts }) => parts.flatMap(({ checks }) => checks.filter(isSlipCheck)));
+  const flaws = slips.map(({ failure }): Flaw => {
+    const { before = [], after = [] } = failure?.cause?.mend ?? {};
+    return {
+      headline: `A fault is taken for a slip, and earns marks once it is mended: ${failure?.cause?.title}`,
+      place: `${pathsOf(id).solutionFolder}/${failure?.location?.file}:${failure?.location?.line}`,
+      evidence: [...before.map((line) => `- ${line}`), ...after.map((line) => `+ ${line}`)],
+      remedy: `Write that line in another way, or take slipsEarn out of ${pathsOf(id).definition}.`,
+    };
+  });
+  return { title: "Mending slips earns nothing for the starter, a constant or a planted fault", flaws };
 }

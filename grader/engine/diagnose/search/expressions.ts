@@ -228,7 +228,7 @@ export const text: EditKind = {
 export const missingStep: EditKind = {
   id: "missing-step",
   title: "A value is used as it is, where it needs one more step",
-  question: "What exactly is this value in the check below? What has to be done with it before it is used?",
+  question: "What exactly is this value in this check? What has to be done with it before it is used?",
   at(node, checker) {
     const isValue = ts.isIdentifier(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
     if (operatorOf(node) === "/") return wrapped(node, ["Math.floor(", ")"], ["Math.round(", ")"]);
@@ -272,7 +272,7 @@ export const variable: EditKind = {
 export const condition: EditKind = {
   id: "wrong-condition",
   title: "A condition that the task does not have",
-  question: "Does the handout ask for this condition? What should happen in the check below?",
+  question: "Does the handout ask for this condition? What should happen in this check?",
   at(node) {
     const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
     if (isPart) return swapped(node, [operatorOf(node.parent) === "&&" ? "true" : "false"]);

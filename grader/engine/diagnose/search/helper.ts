@@ -50,7 +50,7 @@ export async function helperToBlame(
       title: "A function passes its own checks, and breaks the one that calls it",
       span: inSubmission(spanOf(marked), marking),
       idea: `${helper} passes its own public checks, but those try only a few inputs. It is probably what breaks ${planned.subject}: with other answers from ${helper}, ${planned.subject} passes more checks.`,
-      question: `What does ${helper} answer for the inputs below, and what does the handout say that it should?`,
+      question: `What does ${helper} answer for the inputs in this check, and what does the handout say that it should?`,
     };
     return [findingOf(suspect, undefined, marking.submission, failures)];
   }

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
+import { problemsOf } from "../../../../grader/model/problems.js";
+import { renderResult } from "../../../../grader/report/terminal.js";
+import { body, edited, gradeEach, PLAIN } from "../../../support/submissions.js";
+
+const marked = ({ excerpt }) => excerpt?.text.slice(excerpt.start, excerpt.start + excerpt.length);
+const problemsIn = (result) => problemsOf(result).map(({ failure }) => failure);
+const told = (failure) => `${failure.location?.line} ${failure.cause?.id} ${marked(failure)}`;
+const handout = async () => ({ ...(await loadAssignment("guess-the-word", { publicOnly: true })), solution: undefined });
+const HANDOUT = await handout();
+
+// biome-ignore format: a case to a line
+const MISTAKES = [
+  ["10 wrong-bound zeros.length <= word.length", ["zeros.length <", "zeros.length <="]],
+  ["18 wrong-number 1", ["let i = 0", "let i = 1"]],
+  ["38 wrong-way-round guesses.includes(0)", ["!guesses.includes", "guesses.includes"]],
+  ["47 wrong-operator lives > 0 || !isWordGuessed(marks)", ["lives > 0 &&", "lives > 0 ||"]],
+  ["30 wrong-method toLowerCase", ["guess.toUpperCase", "guess.toLowerCase"]],
+  ["10 if-for-while if", ["while (zeros", "if (zeros"]],
+  ["52 wrong-way-out break;", ['long.");\n      continue;', 'long.");\n      break;']],
+  ["31 missing-else guesses[at] === 1", ["else if (guesses[at] === 1)", "if (guesses[at] === 1)"]],
+  ["32 wrong-text \"_\"", ['"-"', '"_"']],
+  ["54 wrong-variable secret", ["isValidGuess(typed)", "isValidGuess(secret)"]],
+  ["58 wrong-order checkAndUpdate(typed, marks, secret)", ["(secret, marks, typed);\n    if", "(typed, marks, secret);\n    if"]],
+  ["46 line-too-many console.log(secret);", ["  console.log(`Hello", "  console.log(secret); console.log(`Hello"]],
+];
+
+describe.for([["with the solution", "guess-the-word"], ["in a handout", HANDOUT]])("%s", ([, assignment]) => {
+  test.for(MISTAKES)("one mistake is one problem: %s", async ([expected, ...edits]) => {
+    const [result] = await gradeEach([edited(PLAIN, ...edits)], assignment);
+    expect(problemsIn(result).map(told)).toEqual([expected]);
+  });
+});
+
+test("two mistakes in one function are two problems", async () => {
+  const [result] = await gradeEach([edited(PLAIN, ['>= "a"', '> "a"'], ['<= "z"', '<= "z" || guess === "7"'])]);
+  expect(problemsIn(result).map(({ cause }) => cause?.id)).toEqual(["wrong-bound", expect.any(String)]);
+});
+
+test("the edit is for the teacher, and the terminal shows the line and a question", async () => {
+  const source = edited(PLAIN, ["let i = 0", "let i = 1"]);
+  const [[teachers], [students]] = [await gradeEach([source]), await gradeEach([source], HANDOUT)];
+  expect(problemsIn(teachers)[0].cause.mend.after).toEqual(["for (let i = 0; i < word.length; i++) {"]);
+  expect(JSON.stringify(students)).not.toContain("let i = 0");
+  const text = renderResult(teachers, { colour: false });
+  expect(text).toContain("     18 | for (let i = 1; i < word.length; i++) {\n                       ^\n");
+  expect(text).not.toContain("let i = 0");
+});
+
+test("where no edit is found, no line is marked", async () => {
+  const [result] = await gradeEach([edited(PLAIN, body("getWordToDisplay", "return word + guesses.length + guess;"))]);
+  expect(problemsIn(result).map(marked)).toEqual([undefined]);
+  expect(renderResult(result, { colour: false })).toContain("Somewhere in the code that starts at guess-the-word.ts:27");
+});
+
+test("a helper that passes its public checks is named when it breaks its caller", async () => {
+  const [result] = await gradeEach([edited(PLAIN, body("isValidGuess", 'return "g".includes(guess);'))], HANDOUT);
+  expect(problemsIn(result).map(told)).toEqual(['5 helper-breaks-caller return "g".includes(guess);']);
+});
+
+describe("code that is stopped", () => {
+  test("is shown the loop that never ends, and not a sound one that was running", async () => {
+    const spin = "  let turn = 0;\n  while (turn < 3) {\n    generateArrayOfGuesses(secret);\n    for (const _ of secret);\n  }\n  let lives";
+    const [result] = await gradeEach([edited(PLAIN, ["  let lives", spin], ["lives--", "lives -= secret.length"])]);
+    expect(problemsIn(result)[0]).toMatchObject({ kind: "endless-loop", location: { line: 46 }, excerpt: { text: "while (turn < 3) {" } });
+  });
+
+  test("is shown the call that made a sound function crash", async () => {
+    const [result] = await gradeEach([edited(PLAIN, ["generateArrayOfGuesses(secret)", "generateArrayOfGuesses(JSON.parse('null'))"])]);
+    expect(problemsIn(result)[0]).toMatchObject({ kind: "crash", location: { line: 44 } });
+  });
+});
