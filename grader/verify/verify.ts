@@ -16,7 +16,13 @@ import type { Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { startProgress } from "../support/progress.js";
 import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
-import { constantsEarnNothing, mendingEarnsNothing, runsAgree, solutionIsClean, starterEarnsNothing } from "./claims/marks.js";
+import {
+  constantsEarnNothing,
+  mendingEarnsNothing,
+  runsAgree,
+  solutionIsClean,
+  starterEarnsNothing,
+} from "./claims/marks.js";
 import { specsReachAll, verdictsAgree } from "./claims/native.js";
 import { publicChecksSuffice } from "./claims/public.js";
 import { claimsOfVariants, type Tried } from "./claims/variants.js";
@@ -100,7 +106,9 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       starterIsCurrent(assignment),
       starterEarnsNothing(assignment, ofStarter),
       constantsEarnNothing(assignment, [...constants, ...copied], [...ofConstants, ...ofCopied]),
-      ...(definition.slipsEarn ? [mendingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])] : []),
+      ...(definition.slipsEarn
+        ? [mendingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])]
+        : []),
       runsAgree(id, [...first, ...sampleOf(ofVariants)], second),
       verdictsAgree(assignment, native, ofSolution),
       ...onHandout,

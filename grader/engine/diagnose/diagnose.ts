@@ -7,7 +7,7 @@ import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
 import { checksOf, Mending, type Tools } from "./mending.js";
 import { searchFor } from "./search/search.js";
 import { keyOfSlip, slipsOfStarter, withSlipsCharged } from "./slips.js";
-import { placeOfFault } from "./stopped.js";
+import { keyOfStop, placeOfFault } from "./stopped.js";
 
 interface Options extends Tools {
   specs: Specs;
@@ -58,7 +58,9 @@ export async function diagnose(original: Marking, options: Options): Promise<Pic
   if (!checksOf(original).some(({ failure }) => failure) || (options.marksOnly && !share)) return original;
   const given = slipsOfStarter(original.program.context);
   const mending = new Mending(original, options);
-  const slips = await mending.mend((suspect, marking) => !!suspect.isSlip && !given.includes(keyOfSlip(suspect, marking)));
+  const slips = await mending.mend(
+    (suspect, marking) => !!suspect.isSlip && !given.includes(keyOfSlip(suspect, marking)),
+  );
   const { parts, helpers } =
     share && slips.length > 0 ? withSlipsCharged(original, mending.marking, slips, share) : original;
   if (options.marksOnly) return { parts, helpers };
@@ -72,7 +74,7 @@ export async function diagnose(original: Marking, options: Options): Promise<Pic
   const told = withFailures(parts, ({ id }, failure) => {
     const owner = owners.get(id);
     if (owner) return toldAs(owner, owner.failures.get(id) as Failure);
-    return withOwnLine(failure.cause ? failure : { ...failure, ...stopped.get(id) }, original);
+    return withOwnLine(failure.cause ? failure : { ...failure, ...stopped.get(keyOfStop(id, failure)) }, original);
   });
   return {
     parts: assignment.solution ? told : told.map((part) => ({ ...part, checks: part.checks.map(withoutMend) })),

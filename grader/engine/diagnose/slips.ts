@@ -1,15 +1,15 @@
 import { starterOf } from "../../model/assignment.js";
-import { readCode } from "../read/read-code.js";
-import type { GradingContext } from "../run/context.js";
-import { Program } from "../run/program.js";
-import { suspectsIn } from "./suspects.js";
-import type { Suspect } from "./suspect.js";
 import type { CheckResult, Failure, PartResult } from "../../model/result.js";
 import { isSlipCheck, sumOfPoints } from "../../model/result.js";
 import { takeOff } from "../mark/deductions.js";
 import type { Marking } from "../mark/judge.js";
+import { readCode } from "../read/read-code.js";
+import type { GradingContext } from "../run/context.js";
+import { Program } from "../run/program.js";
 import { type Finding, lineOfSpan, toldAs } from "./finding.js";
 import { checksOf, isWithin } from "./mending.js";
+import type { Suspect } from "./suspect.js";
+import { suspectsIn } from "./suspects.js";
 
 const MOST_SLIPS_IN_A_PART = 3;
 
@@ -26,8 +26,14 @@ export function slipsOfStarter(context: GradingContext): string[] {
   if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return [];
   if (!ofStarters.has(context)) {
     const submission = starterOf(assignment);
-    const starter = { submission, program: new Program(context, readCode(workspace, submission, { skipTypes: true })) } as Marking;
-    ofStarters.set(context, suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)));
+    const starter = {
+      submission,
+      program: new Program(context, readCode(workspace, submission, { skipTypes: true })),
+    } as Marking;
+    ofStarters.set(
+      context,
+      suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)),
+    );
   }
   return ofStarters.get(context) as string[];
 }

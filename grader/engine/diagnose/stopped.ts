@@ -10,7 +10,7 @@ import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
 import { around, spanOf } from "./changes.js";
-import { isWithin } from "./mending.js";
+import { checksOf, isWithin } from "./mending.js";
 import { attemptWith } from "./trial.js";
 
 const RUNS_AWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output", "disk-full"];
@@ -63,27 +63,34 @@ function callToBlame({ stack }: Fault, marking: Marking): Location | undefined {
   return frames[0] && isSound(frames[0]) ? frames.find((frame) => !isSound(frame)) : undefined;
 }
 
-/** A better place than the line that was running, for each wanted check in which the code was stopped, by the check's id. */
+/** The same for all checks of a part that tell of a stop on one line. */
+export function keyOfStop(check: string, { kind, location }: Failure): string {
+  return `${check.split("/")[0]} ${kind} ${location?.file}:${location?.line}`;
+}
+
+/** For each stop in a wanted check, a better place than the line that was running. */
 export async function placeOfFault(
   marking: Marking,
   specs: Specs,
   isWanted: (id: string) => boolean,
 ): Promise<Map<string, Partial<Failure>>> {
   const places = new Map<string, Partial<Failure>>();
+  const failures = new Map(checksOf(marking).map(({ id, failure }) => [id, failure]));
   for (const judged of marking.judged.values()) {
     const { best, planned } = judged;
     let loop: Promise<Location | undefined> | undefined;
     for (const [at, check] of best?.checks.entries() ?? []) {
       const { id } = planned.checks[at];
-      const fault = !check.passed && isWanted(id) && faultIn(check);
+      const failure = failures.get(id);
+      const fault = failure && isWanted(id) && !places.has(keyOfStop(id, failure)) && faultIn(check);
       if (fault && RUNS_AWAY.includes(fault.kind)) {
         loop ??= endlessLoopIn(judged, best as Verdict, at, specs);
         const location = await loop;
-        if (location) places.set(id, { location });
+        if (location) places.set(keyOfStop(id, failure), { location });
       } else if (fault && fault.kind === "uncaught") {
         const location = callToBlame(fault, marking);
         const hint = "The crash is inside a function that passes its own checks. What does this line give to it?";
-        if (location) places.set(id, { location, hint });
+        if (location) places.set(keyOfStop(id, failure), { location, hint });
       }
     }
   }

@@ -38,6 +38,7 @@ const MORE_METHODS: Record<string, string[]> = {
   writeFileSync: ["appendFileSync"],
 };
 const MOST_OTHER_NAMES = 4;
+const MOST_EXCHANGED = 3;
 
 const swapped = (marked: ts.Node, texts: readonly string[]): Candidate[] =>
   texts.filter((text) => text !== marked.getText()).map((text) => ({ marked, changes: [replacing(marked, text)] }));
@@ -69,7 +70,11 @@ function isRead(node: ts.Node): boolean {
   );
 }
 
-export function isCondition(node: ts.Node): boolean {
+function isPrinting(node: ts.Node): boolean {
+  return ts.isCallExpression(node) && /^(console|process)\./.test(node.expression.getText());
+}
+
+function isCondition(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent))
     return parent.expression === node;
@@ -175,8 +180,10 @@ export const order: EditKind = {
       marked: node,
       changes: [replacing(a, b.getText()), replacing(b, a.getText())],
     });
-    if (ts.isCallOrNewExpression(node) && !/^console\./.test(node.getText()))
-      return (node.arguments ?? []).slice(1, 3).map((argument, at) => exchange((node.arguments ?? [])[at], argument));
+    if (ts.isCallOrNewExpression(node) && !isPrinting(node)) {
+      const given = (node.arguments ?? []).slice(0, MOST_EXCHANGED);
+      return given.flatMap((first, at) => given.slice(at + 1).map((second) => exchange(first, second)));
+    }
     if (ts.isConditionalExpression(node)) return [exchange(node.whenTrue, node.whenFalse)];
     if (!ts.isBinaryExpression(node) || !/^[-+/%*]$/.test(operatorOf(node))) return [];
     const isLooser = ts.isBinaryExpression(node.right) && /^[-+]$/.test(operatorOf(node));
@@ -236,7 +243,9 @@ export const missingStep: EditKind = {
     if (!ts.isIdentifier(node) && isOfType(node, checker, ts.TypeFlags.Undefined | ts.TypeFlags.Null))
       return wrapped(node, ["(", " ?? 0)"], ["(", " ?? [])"], ["(", ' ?? "")']);
     if (isOfType(node, checker, ts.TypeFlags.StringLike))
-      return wrapped(node, ["", ".toUpperCase()"], ["", ".toLowerCase()"], ["", ".trim()"], ["Number(", ")"]);
+      return ts.findAncestor(node, isPrinting)
+        ? []
+        : wrapped(node, ["", ".toUpperCase()"], ["", ".toLowerCase()"], ["", ".trim()"], ["Number(", ")"]);
     return ts.isIdentifier(node) &&
       checker.isArrayType(checker.getTypeAtLocation(node)) &&
       !ts.isElementAccessExpression(node.parent)

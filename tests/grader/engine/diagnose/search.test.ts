@@ -7,7 +7,10 @@ import { body, edited, gradeEach, PLAIN } from "../../../support/submissions.js"
 const marked = ({ excerpt }) => excerpt?.text.slice(excerpt.start, excerpt.start + excerpt.length);
 const problemsIn = (result) => problemsOf(result).map(({ failure }) => failure);
 const told = (failure) => `${failure.location?.line} ${failure.cause?.id} ${marked(failure)}`;
-const handout = async () => ({ ...(await loadAssignment("guess-the-word", { publicOnly: true })), solution: undefined });
+const handout = async () => ({
+  ...(await loadAssignment("guess-the-word", { publicOnly: true })),
+  solution: undefined,
+});
 const HANDOUT = await handout();
 
 // biome-ignore format: a case to a line
@@ -26,7 +29,10 @@ const MISTAKES = [
   ["46 line-too-many console.log(secret);", ["  console.log(`Hello", "  console.log(secret); console.log(`Hello"]],
 ];
 
-describe.for([["with the solution", "guess-the-word"], ["in a handout", HANDOUT]])("%s", ([, assignment]) => {
+describe.for([
+  ["with the solution", "guess-the-word"],
+  ["in a handout", HANDOUT],
+])("%s", ([, assignment]) => {
   test.for(MISTAKES)("one mistake is one problem: %s", async ([expected, ...edits]) => {
     const [result] = await gradeEach([edited(PLAIN, ...edits)], assignment);
     expect(problemsIn(result).map(told)).toEqual([expected]);
@@ -51,7 +57,9 @@ test("the edit is for the teacher, and the terminal shows the line and a questio
 test("where no edit is found, no line is marked", async () => {
   const [result] = await gradeEach([edited(PLAIN, body("getWordToDisplay", "return word + guesses.length + guess;"))]);
   expect(problemsIn(result).map(marked)).toEqual([undefined]);
-  expect(renderResult(result, { colour: false })).toContain("Somewhere in the code that starts at guess-the-word.ts:27");
+  expect(renderResult(result, { colour: false })).toContain(
+    "Somewhere in the code that starts at guess-the-word.ts:27",
+  );
 });
 
 test("a helper that passes its public checks is named when it breaks its caller", async () => {
@@ -61,13 +69,20 @@ test("a helper that passes its public checks is named when it breaks its caller"
 
 describe("code that is stopped", () => {
   test("is shown the loop that never ends, and not a sound one that was running", async () => {
-    const spin = "  let turn = 0;\n  while (turn < 3) {\n    generateArrayOfGuesses(secret);\n    for (const _ of secret);\n  }\n  let lives";
+    const spin =
+      "  let turn = 0;\n  while (turn < 3) {\n    generateArrayOfGuesses(secret);\n    for (const _ of secret);\n  }\n  let lives";
     const [result] = await gradeEach([edited(PLAIN, ["  let lives", spin], ["lives--", "lives -= secret.length"])]);
-    expect(problemsIn(result)[0]).toMatchObject({ kind: "endless-loop", location: { line: 46 }, excerpt: { text: "while (turn < 3) {" } });
+    expect(problemsIn(result)[0]).toMatchObject({
+      kind: "endless-loop",
+      location: { line: 46 },
+      excerpt: { text: "while (turn < 3) {" },
+    });
   });
 
   test("is shown the call that made a sound function crash", async () => {
-    const [result] = await gradeEach([edited(PLAIN, ["generateArrayOfGuesses(secret)", "generateArrayOfGuesses(JSON.parse('null'))"])]);
+    const [result] = await gradeEach([
+      edited(PLAIN, ["generateArrayOfGuesses(secret)", "generateArrayOfGuesses(JSON.parse('null'))"]),
+    ]);
     expect(problemsIn(result)[0]).toMatchObject({ kind: "crash", location: { line: 44 } });
   });
 });

@@ -5,14 +5,23 @@ import { mendingEarnsNothing } from "../../../../grader/verify/claims/marks.js";
 import { loadTask, scoresOf } from "../../../support/own-course.js";
 import { edited, gradeEach, PLAIN } from "../../../support/submissions.js";
 
-const SLIPS = [["new Scanner()", "new Scaner()"], ["secret.length", "secret.lenght"], ["let lives", "const lives"], ["(!hit)", "(!hti)"]];
+const SLIPS = [
+  ["new Scanner()", "new Scaner()"],
+  ["secret.length", "secret.lenght"],
+  ["let lives", "const lives"],
+  ["(!hit)", "(!hti)"],
+];
 const TWO_LIVES = ["lives--", "lives -= 2"];
 const scoreOf = async (...edits) => (await gradeEach([edited(PLAIN, ...edits)]))[0].score;
 
 test("up to three slips in a part cost a quarter together, and each is told with its line", async () => {
   const [result] = await gradeEach([edited(PLAIN, ...SLIPS.slice(0, 3))]);
   expect(result.score).toBe(92.5);
-  expect(problemsOf(result).map(({ failure }) => failure.location.line).sort()).toEqual([42, 45, 46].map((line) => expect.toBeOneOf([line, 59])));
+  expect(
+    problemsOf(result)
+      .map(({ failure }) => failure.location.line)
+      .sort(),
+  ).toEqual([42, 45, 46].map((line) => expect.toBeOneOf([line, 59])));
   expect(result.parts[5].checks.reduce((sum, { points }) => sum + points, 0)).toBeCloseTo(30);
 });
 
