@@ -84,7 +84,7 @@ export function joinSubclasses(): void {
   for (const [own, name] of names) {
     const parent = typeof own === "function" && Object.getPrototypeOf(own);
     const baseName = names.get(parent) ?? swapped.find((other) => other === parent?.name);
-    const base = baseName !== name && (graded[baseName as string] as Class | undefined);
+    const base = baseName === name ? undefined : (graded[baseName as string] as Class | undefined);
     if (!base?.prototype || base === parent) continue;
     Reflect.setPrototypeOf(own as Class, base);
     Reflect.setPrototypeOf((own as Class).prototype, base.prototype);
