@@ -1,0 +1,85 @@
+import { UserError } from "../../../support/user-error.js";
+import type { ts } from "../../read/compiler.js";
+import { parseWithinLimits } from "../../read/nesting.js";
+import { bracketRepairs } from "./brackets.js";
+import { codeOf, type Draft, draftOf, type Repair } from "./draft.js";
+import { firstErrorIn } from "./errors.js";
+import { habitRepairs } from "./habits.js";
+import { misindented, oddities } from "./oddness.js";
+import { quoteRepairs } from "./quotes.js";
+import { separatorRepairs } from "./separators.js";
+import { keywordRepairs, pastedRepairs } from "./spellings.js";
+
+const PROPOSERS = [pastedRepairs, habitRepairs, keywordRepairs, quoteRepairs, bracketRepairs, separatorRepairs];
+/** How many repairs are followed up, after the first error, the second, and so on. */
+const FOLLOWED = [3, 2, 1];
+const COST_OF_A_FURTHER_ERROR = 2;
+const COST_OF_AN_ERROR_LEFT = 20;
+const LEAST_CHARGE = 500;
+
+/** A repair, and the cost of all that it takes to make the stretch compile when it begins with that. */
+export interface Ranked extends Repair {
+  total: number;
+}
+
+/** Looks for the repairs of one stretch after another, until it has parsed `characters` in all. */
+export class RepairSearch {
+  constructor(
+    private characters: number,
+    private readonly names: Draft["names"],
+  ) {}
+
+  /** The repairs for the first error of a stretch, the likeliest first. */
+  repairsOf(text: string, firstLine: number): Ranked[] {
+    const file = this.parse(text);
+    const errorAt = file && firstErrorIn(file);
+    return errorAt === undefined ? [] : this.ranked(draftOf(text, errorAt, firstLine, this.names), 0);
+  }
+
+  private parse(text: string): ts.SourceFile | undefined {
+    this.characters -= Math.max(LEAST_CHARGE, text.length);
+    try {
+      return this.characters < 0 ? undefined : parseWithinLimits("", text);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+
+  private ranked(draft: Draft, depth: number): Ranked[] {
+    const [done, begun]: [Ranked[], (Ranked & { errorAt: number })[]] = [[], []];
+    const seen = new Set([draft.text]);
+    for (const propose of PROPOSERS)
+      for (const repair of propose(draft)) {
+        if (this.characters < 0) break;
+        const { text, cost, wording } = repair;
+        const file = !seen.has(text) && seen.add(text) && this.parse(text);
+        if (!file) continue;
+        const errorAt = firstErrorIn(file);
+        const gain = (errorAt ?? text.length) - text.length + draft.text.length - draft.errorAt;
+        // With two braces wrong, the error stays where it is after the first has been put right.
+        if (errorAt !== undefined && gain < (wording.id.endsWith("bracket") ? 0 : 1)) continue;
+        const total = cost + misindented(codeOf(text));
+        if (errorAt === undefined) done.push({ ...repair, total: total + oddities(file, this.names) });
+        else
+          begun.push({
+            ...repair,
+            errorAt,
+            total: total - Math.min(2, draft.lineAt(draft.errorAt + gain) - draft.lineAt(draft.errorAt)),
+          });
+      }
+    const byTotal = (a: Ranked, b: Ranked): number => a.total - b.total;
+    // One edit that does it all is likelier than two, unless it is a guess.
+    const isSettled = done.some(({ cost }) => cost < 2);
+    const followed = isSettled ? [] : begun.sort(byTotal).slice(0, FOLLOWED[depth] ?? 0);
+    for (const first of followed) {
+      const after = draftOf(first.text, first.errorAt, draft.lineAt(0), this.names);
+      const [next] = this.ranked(after, depth + 1);
+      // The engine sees that a repair has helped by the error's moving to another line.
+      const hasMoved = after.lineAt(after.errorAt) > draft.lineAt(draft.errorAt);
+      const total = first.cost + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
+      if (next || (hasMoved && first.cost < 0.6))
+        done.push({ ...first, total, text: hasMoved ? first.text : next.text });
+    }
+    return done.sort(byTotal);
+  }
+}
