@@ -93,7 +93,8 @@ export class Mending {
       const failures = [...best.failures].map(
         ([id, failure]) => [id, isSure ? withoutRepeats(failure) : failure] as const,
       );
-      return findingOf(suspect, best.mend, submission, new Map(failures));
+      const told = { ...suspect, ...suspect.perMend?.[suspect.mends.indexOf(best.mend)] };
+      return findingOf(told, best.mend, submission, new Map(failures));
     }
     return undefined;
   }
@@ -105,7 +106,7 @@ export class Mending {
     if (!this.found.has(marking))
       this.found.set(
         marking,
-        this.tools.limit(() => suspectsIn(marking)),
+        suspectsIn(marking, this.tools.limit),
       );
     return this.found.get(marking) as Suspect[];
   }
