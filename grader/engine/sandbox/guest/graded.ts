@@ -84,8 +84,8 @@ export function joinSubclasses(): void {
   for (const [own, name] of names) {
     const parent = typeof own === "function" && Object.getPrototypeOf(own);
     const baseName = names.get(parent) ?? swapped.find((other) => other === parent?.name);
-    const base = baseName !== name && (graded[baseName as string] as Class | undefined);
-    if (!base || !base.prototype || base === parent) continue;
+    const base = baseName && baseName !== name ? (graded[baseName] as Class | undefined) : undefined;
+    if (!base?.prototype || base === parent) continue;
     Reflect.setPrototypeOf(own as Class, base);
     Reflect.setPrototypeOf((own as Class).prototype, base.prototype);
   }
