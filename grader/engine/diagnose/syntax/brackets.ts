@@ -1,8 +1,8 @@
-import { type Draft, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
 
 const PAIRS = ["()", "[]", "{}"];
 const BEFORE_BLOCK =
-  /^\s*(\}?\s*(if|else|for|while|do|try|catch|finally|switch)\b|.*\b(function|class)\b|.*(\)|=>|=|\):.*)$)/;
+  /^\s*(\}?\s*(if|else|for|while|do|try|catch|finally|switch)\b|.*\b(function|class|interface)\b|.*(\)|=>|=|\):.*)$)/;
 
 function unpartnered(has: string, lacks: string, question: string): Wording {
   const idea = `Every ${has} needs a matching ${lacks}. A ${lacks} is missing here.`;
@@ -54,8 +54,7 @@ function* braceRepairs({ text, code, errorAt, lineAt }: Draft, excess: number): 
     }
     for (const brace of matchesIn(line.text, excess > 0 ? /\{/g : /\}/g, line.start)) {
       const wording = surplus(brace.text, excess > 0 ? "}" : "{");
-      const isDoubled = code[brace.start - 1] === brace.text;
-      const cost = isDoubled ? 0.5 : excess > 0 ? 2 : 1;
+            const cost = isDoubled(code, brace) ? 0.5 : excess > 0 ? 2 : 1;
       yield { wording, caret: brace, text: spliced(text, brace.start, brace.end, ""), cost };
     }
   }
@@ -67,7 +66,7 @@ function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: n
   const [spare, lacking] = excess > 0 ? [open, close] : [close, open];
   const guess = pair === "{}" ? 0.5 : 0;
   if (token.text === spare && pair !== "{}") {
-    const cost = code[start - 1] === spare ? 0.9 : 1.2;
+    const cost = isDoubled(code, token) ? 0.9 : 1.2;
     yield { wording: surplus(spare, lacking), caret: token, text: spliced(text, start, end, ""), cost };
   }
   const opener = excess > 0 ? openerAt(code, end, pair) : -1;
@@ -76,7 +75,7 @@ function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: n
     const wording = unpartnered(open, close, `Where should each ${open} ${place} be closed?`);
     yield { wording, caret: { start: end - 1, end }, text: spliced(text, end, end, close), cost: 1 + guess };
   }
-  if (excess < 0) {
+  if (excess < 0 && (pair !== "{}" || code.slice(lineStart(code, start), start).trim())) {
     const wording = unpartnered(close, open, `Where does the part that ends with ${close} begin?`);
     const followsName = /[\w$\]]/.test(code[start - 1] ?? "") && pair !== "{}";
     yield { wording, caret: token, text: spliced(text, start, start, open), cost: (followsName ? 0.8 : 1.1) + guess };

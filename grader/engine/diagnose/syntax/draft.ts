@@ -47,6 +47,10 @@ export function spliced(text: string, start: number, end: number, put: string): 
   return text.slice(0, start) + put + text.slice(end);
 }
 
+export function isDoubled(source: string, { text, start, end }: Token): boolean {
+  return source[start - 1] === text || source[end] === text;
+}
+
 export function lineStart(text: string, position: number): number {
   return text.slice(0, position).lastIndexOf("\n") + 1;
 }

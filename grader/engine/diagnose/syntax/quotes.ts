@@ -1,5 +1,5 @@
 import { piecesOf } from "../../../support/lexer.js";
-import { type Draft, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
 
 const WHERE_TEXT_ENDS = /(?<!\s)(?=[,;)\]}.:]|\s*$)|(?= [+=!&|?:]|[,;)\]]|(?<! )\+)/g;
 const WHERE_TEXT_BEGINS = /(?<=[([]|[,=+:?] |[,=+](?! )|\b(return|case|from) |^\s+(?=\S))/g;
@@ -50,7 +50,7 @@ function* repairsOfLine(text: string, line: Token): Generator<Repair> {
       wording: extra,
       caret: quote,
       text: spliced(text, start, end, ""),
-      cost: text[start - 1] === mark ? 0.9 : 2,
+      cost: isDoubled(text, quote) ? 0.9 : 2,
     };
     if (at % 2 === 1) continue;
     const [previous, next] = [alike[at - 1]?.end ?? 0, alike[at + 1]?.start ?? line.end];

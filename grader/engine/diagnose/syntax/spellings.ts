@@ -22,8 +22,8 @@ function isSlipFor(word: string, keyword: string): boolean {
   );
 }
 
-export function* keywordRepairs({ text, near, errorAt }: Draft): Generator<Repair> {
-  for (const word of near.filter((one) => one.start <= errorAt && /^\w{2,}$/.test(one.text))) {
+export function* keywordRepairs({ text, near }: Draft): Generator<Repair> {
+  for (const word of near.filter((one) => /^\w{2,}$/.test(one.text))) {
     for (const keyword of KEYWORDS.filter((one) => !KEYWORDS.includes(word.text) && isSlipFor(word.text, one))) {
       const isCase = word.text.toLowerCase() === keyword;
       const wording = {

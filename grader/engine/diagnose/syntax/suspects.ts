@@ -19,7 +19,7 @@ function linesOf(source: string, { text, cuts }: CodeFile): string[] {
   const read = text.split("\n");
   return source.split("\n").map((line, at) => {
     const cut = cuts.find(({ firstLine, lastLine }) => firstLine <= at + 1 && at + 1 <= lastLine);
-    const isLeftOut = cut ? cut.message === CAUSES.note && /^\S/.test(line) : !read[at]?.trim();
+    const isLeftOut = cut ? cut.message === CAUSES.note && /^\S[^={]*$/.test(line) : !read[at]?.trim();
     return isLeftOut ? blanked(line) : line;
   });
 }
