@@ -103,11 +103,7 @@ export class Mending {
 
   private suspects(): Suspect[] {
     const { marking } = this;
-    if (!this.found.has(marking))
-      this.found.set(
-        marking,
-        suspectsIn(marking, this.tools.limit),
-      );
+    if (!this.found.has(marking)) this.found.set(marking, suspectsIn(marking, this.tools.limit));
     return this.found.get(marking) as Suspect[];
   }
 

@@ -1,3 +1,5 @@
+import type { Span } from "../../read/code.js";
+import { sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import type { Change } from "../../../model/change.js";
 import { meaningOf } from "../../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../../model/result.js";
@@ -8,10 +10,10 @@ import type { TypeWorkLimit } from "../../read/read-code.js";
 import type { Specs } from "../../run/specs.js";
 import { spanOf } from "../changes.js";
 import { type Finding, findingOf } from "../finding.js";
-import type { Reading } from "../suspect.js";
+import type { Reading, Suspect } from "../suspect.js";
 import { inSubmission, readingOf } from "../suspects.js";
 import { attemptWith } from "../trial.js";
-import { candidatesWithin } from "./candidates.js";
+import { candidatesWithin, nodesWithin } from "./candidates.js";
 import type { Candidate, EditKind } from "./edit.js";
 import { helperToBlame } from "./helper.js";
 
@@ -107,6 +109,19 @@ function findingsOf(
   });
 }
 
+function guessAt(extent: Span[], { checks }: Verdict, reading: Reading): Omit<Suspect, "mends"> | undefined {
+  const nodes = nodesWithin(extent, reading);
+  const roots = nodes.filter((node) => !nodes.includes(node.parent));
+  const [first] = nodesWithin(extent.slice(0, 1), reading);
+  const failed = checks.find(({ passed }) => !passed);
+  return unchangedCondition(roots, reading.checker) ?? (failed && first && sourceOfAnswer(first, failed));
+}
+
+/** A crash has a line of its own, which is better than a guess. */
+function wrongResults(failures: Map<string, Failure>): Map<string, Failure> {
+  return new Map([...failures].filter(([, failure]) => failure.kind !== "crash"));
+}
+
 /** For each part that still fails among the `shown` checks, the lines on which small edits make it pass. */
 export async function searchFor(
   marking: Marking,
@@ -125,7 +140,10 @@ export async function searchFor(
     const candidates = limit(() => take(candidatesWithin(extent, reading as Reading), MOST_EDITS_IN_A_PART));
     const edits = await new Search(planned, best, specs, allowance).edits(candidates);
     findings.push(...findingsOf(edits, failures, planned, marking));
-    if (edits.length === 0) findings.push(...(await helperToBlame(planned, best, failures, marking, specs)));
+    if (edits.length > 0) continue;
+    const blamed = await helperToBlame(planned, best, failures, marking, specs);
+    const guess = blamed.length === 0 && limit(() => guessAt(extent, best, reading as Reading));
+    findings.push(...blamed, ...(guess ? [findingOf({ ...guess, span: inSubmission(guess.span, marking) }, undefined, marking.submission, wrongResults(failures))] : []));
   }
   return findings;
 }

@@ -40,7 +40,7 @@ export const outOfLoop: EditKind = {
   question: "This line is inside the loop. Should it run in every round, or just once?",
   at(node) {
     const loop = isSimple(node) && ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
-    if (!loop || (!ts.isReturnStatement(node) && node.parent.parent !== loop)) return [];
+    if (!loop || ts.isBreakOrContinueStatement(node) || (!ts.isReturnStatement(node) && node.parent.parent !== loop)) return [];
     const ahead = ts.isReturnStatement(node) ? [] : [moved(node, (text) => before(loop, `${text} `))];
     return [...(ts.isVariableStatement(node) ? [] : [moved(node, (text) => after(loop, ` ${text}`))]), ...ahead];
   },
@@ -125,6 +125,21 @@ export const missingElse: EditKind = {
     return previous && ts.isIfStatement(previous)
       ? [{ marked: (node as ts.IfStatement).expression, changes: [before(node, "else ")] }]
       : [];
+  },
+};
+
+export const precedence: EditKind = {
+  id: "wrong-test-first",
+  title: "The tests of an if are in the wrong order",
+  question: "What happens when this test and the next one are both true? Which of them should win?",
+  at(node) {
+    const [first, second] = ts.isIfStatement(node)
+      ? [node.expression, node.elseStatement && ts.isIfStatement(node.elseStatement) && node.elseStatement.expression]
+      : ts.isConditionalExpression(node)
+        ? [node.condition, ts.isConditionalExpression(node.whenFalse) && node.whenFalse.condition]
+        : [];
+    const other = second && withoutComments(second.getText()).replaceAll("\n", " ");
+    return first && other ? [{ marked: first, changes: around(first, `!(${other}) && (`, ")") }] : [];
   },
 };
 

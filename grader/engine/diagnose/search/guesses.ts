@@ -1,0 +1,69 @@
+import { ts } from "../../read/compiler.js";
+import { walk } from "../../read/syntax.js";
+import type { Check } from "../../run/check.js";
+import { spanOf } from "../changes.js";
+import type { Suspect } from "../suspect.js";
+
+/** Where to look when no edit was found. Each says that it is a guess. */
+
+type Guess = Omit<Suspect, "mends">;
+
+const CHANGES_IN_PLACE = /^(push|unshift|splice|set|add|fill)$/;
+
+function nodesIn<Kind extends ts.Node>(root: ts.Node, isWanted: (node: ts.Node) => node is Kind): Kind[] {
+  const found: Kind[] = [];
+  walk(root, (node) => !isWanted(node) || found.push(node) > 0);
+  return found;
+}
+
+/** The places within `root` that give a variable another value, or change the one that it has. */
+function writesTo(name: string, root: ts.Node): ts.Node[] {
+  return nodesIn(root, ts.isIdentifier).flatMap((use) => {
+    const target = (ts.isElementAccessExpression(use.parent) || ts.isPropertyAccessExpression(use.parent)) && use.parent.expression === use ? use.parent : use;
+    const { parent } = target;
+    const isAssigned = ts.isBinaryExpression(parent) && parent.left === target && /^[^=!<>]*=$/.test(parent.operatorToken.getText());
+    const isStepped = (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) && /\+\+|--/.test(parent.getText());
+    const isChanged = ts.isPropertyAccessExpression(target) && CHANGES_IN_PLACE.test(target.name.text);
+    return use.text === name && (isAssigned || isStepped || isChanged) ? [parent] : [];
+  });
+}
+
+/** A loop waits for a variable of the student's to change, and nothing changes it. */
+export function unchangedCondition(roots: ts.Node[], checker: ts.TypeChecker): Guess | undefined {
+  const loops = roots.flatMap((root) => nodesIn(root, (node) => ts.isWhileStatement(node) || ts.isDoStatement(node)));
+  const stuck = loops
+    .flatMap(({ expression }) => nodesIn(expression, ts.isIdentifier))
+    .find((name) => {
+      const declared = checker.getSymbolAtLocation(name)?.valueDeclaration;
+      const isPlain = checker.getTypeAtLocation(name).flags & (ts.TypeFlags.BooleanLike | ts.TypeFlags.NumberLike | ts.TypeFlags.StringLike);
+      const isLet = declared && ts.isVariableDeclaration(declared) && declared.parent.flags & ts.NodeFlags.Let;
+      const isBound = ts.isBinaryExpression(name.parent) && name.parent.right === name && /^[<>]/.test(name.parent.operatorToken.getText());
+      return isLet && isPlain && !isBound && writesTo(name.text, name.getSourceFile()).length === 0;
+    });
+  if (!stuck) return undefined;
+  return {
+    id: "condition-never-changes",
+    title: "A loop waits for a variable that never changes",
+    span: spanOf(stuck),
+    idea: `This is probably the cause. The loop looks at ${stuck.text}, but no line ever gives ${stuck.text} a new value.`,
+    question: `Where in the loop should ${stuck.text} change?`,
+  };
+}
+
+/** The one line on which a function makes its answer, where a check failed on what that function returned. */
+export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): Guess | undefined {
+  const call = calls.at(-1);
+  const isAlone = call?.operation === "call" && !call.fault && call.returned !== undefined && Object.is(call.returned, lastAssertion?.subject);
+  const [own] = isAlone ? nodesIn(root, ts.isFunctionLike) : [];
+  const returns = own ? nodesIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own) : [];
+  const answer = returns.length === 1 ? returns[0].expression : undefined;
+  const [maker, ...others] = answer && ts.isIdentifier(answer) ? writesTo(answer.text, own) : [answer];
+  if (!maker || others.length > 0) return undefined;
+  return {
+    id: "wrong-value-made",
+    title: "A wrong answer, with no small edit that mends it",
+    span: spanOf(maker),
+    idea: "The wrong answer is made on this line. The mistake may be here, or in what this line is given.",
+    question: "",
+  };
+}
