@@ -4,6 +4,7 @@ import { type AssignmentFiles, providedFiles, studentFiles } from "../model/assi
 import { ownFileFor, providedFileFor, RELATIVE_IMPORT, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
+import { additionsTo, exportsOf } from "./edited-copy.js";
 
 /** The files that a submission may draw on: a folder, part of an archive, or a commit. */
 export interface FileStore {
@@ -19,15 +20,19 @@ const MOST_BYTES_PER_CHARACTER = 4;
 /** The work is there, but is beyond the limits on size. */
 export class TooLong extends UserError {}
 
-const EXPORTED = /\bexport\s+(?:\{([^}]{0,2000})\}|(?:async\s+)?\w+\s+([\w$]+))/g;
+/** A student's file that has the name of a provided one. No mark depends on a copy beside the main file, so it may be unreadable. */
+async function readCopy(path: string, store: FileStore, isBesideMain: boolean): Promise<string | undefined> {
+  try {
+    return (store.size(path) ?? 0) > MAX_SOURCE_CHARACTERS ? undefined : decodeSource(await store.read(path));
+  } catch (error) {
+    if (!isBesideMain) throw error;
+  }
+}
 
 /** A file in another folder may have a provided file's name by chance. Then it offers none of the same things. */
-async function isNamesake(path: string, main: string, store: FileStore, original: string): Promise<boolean> {
-  if (posix.dirname(path) === posix.dirname(main) || (store.size(path) ?? 0) > MAX_SOURCE_CHARACTERS) return false;
-  const namesIn = (source: string): string[] =>
-    [...source.matchAll(EXPORTED)].flatMap(([, list, name]) => name ?? list.match(/[\w$]+/g) ?? []);
-  const own = namesIn(decodeSource(await store.read(path)));
-  return own.length > 0 && !namesIn(original).some((name) => own.includes(name));
+function isNamesake(copy: string, original: string): boolean {
+  const own = exportsOf(copy);
+  return own.length > 0 && !exportsOf(original).some((name) => own.includes(name));
 }
 
 /**
@@ -50,6 +55,7 @@ export async function collectSubmission(
   const files = new Map<string, string>();
   const wanted = new Set(beside);
   const seen = new Set<string>();
+  const edited = new Map<string, string[]>();
   let room = MAX_SOURCE_CHARACTERS;
   for (const path of wanted) {
     if (files.size === MAX_SOURCE_FILES) {
@@ -68,10 +74,20 @@ export async function collectSubmission(
       if (!imported || seen.has(imported)) continue;
       seen.add(imported);
       const given = providedFileFor(specifier, Object.keys(provided));
-      if (!given || (await isNamesake(imported, main, store, provided[given]))) wanted.add(imported);
+      if (!given) wanted.add(imported);
+      const isBesideMain = posix.dirname(imported) === posix.dirname(main);
+      const copy = given && (await readCopy(imported, store, isBesideMain));
+      if (!given || !copy) continue;
+      const additions = additionsTo(provided[given], copy);
+      if (!isBesideMain && isNamesake(copy, provided[given])) wanted.add(imported);
+      else if (additions) edited.set(given, additions);
     }
   }
-  return { main, files: Object.fromEntries(files) };
+  return {
+    main,
+    files: Object.fromEntries(files),
+    ...(edited.size > 0 && { editedProvided: Object.fromEntries(edited) }),
+  };
 }
 
 /** The ordinary files in a folder. A link that leads out of it, a pipe or a device counts as no file. */

@@ -8,6 +8,8 @@ export interface Submission {
   main: string;
   /** Decoded source by relative path, with forward slashes. */
   files: Record<string, string>;
+  /** The provided files of which the student has a changed copy, each with the names that only that copy offers. */
+  editedProvided?: Record<string, string[]>;
 }
 
 /** Finds more than the real imports (those in comments, say), which does no harm. */

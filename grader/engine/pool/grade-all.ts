@@ -3,6 +3,7 @@ import type { Assignment } from "../../model/assignment.js";
 import { notGraded, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
+import { withEditedProvidedTold } from "../explain/edited-provided.js";
 import type { GradeOptions } from "../mark/grader.js";
 import { GradingWorker, WorkerLost } from "./worker.js";
 
@@ -70,7 +71,7 @@ export async function gradeAll(
   const work = async (): Promise<void> => {
     for (const [index, submission] of waiting) {
       if (isOver) return;
-      results[index] = await gradeOne(submission);
+      results[index] = withEditedProvidedTold(await gradeOne(submission), submission);
       onResult?.(results[index], index);
     }
   };

@@ -66,12 +66,12 @@ export class ImportIndex {
 }
 
 /** Drops the folders that every file is in, so that where the work lay does not change its hash. */
-function withoutSharedFolders({ main, files }: Submission): Submission {
+function withoutSharedFolders({ main, files, ...rest }: Submission): Submission {
   const paths = Object.keys(files);
   let shared = main.slice(0, main.lastIndexOf("/") + 1);
   while (!paths.every((path) => path.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, "");
   const moved = Object.entries(files).map(([path, source]) => [path.slice(shared.length), source]);
-  return { main: main.slice(shared.length), files: Object.fromEntries(moved) };
+  return { ...rest, main: main.slice(shared.length), files: Object.fromEntries(moved) };
 }
 
 /**

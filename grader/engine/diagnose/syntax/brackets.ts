@@ -1,4 +1,13 @@
-import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import {
+  type Draft,
+  isDoubled,
+  lineStart,
+  matchesIn,
+  type Repair,
+  spliced,
+  type Token,
+  type Wording,
+} from "./draft.js";
 
 const PAIRS = ["()", "[]", "{}"];
 const BEFORE_BLOCK =
@@ -46,7 +55,7 @@ function* braceRepairs({ text, code, errorAt, lineAt }: Draft, excess: number): 
             idea: "This { is never closed: its } is missing. So the lines after its block count as a part of it.",
           };
       const caret = keyword ? { start: next.end - keyword.length, end: next.end } : { start: opener, end: opener + 1 };
-      yield { wording, caret, text: spliced(text, end, end, " }"), cost: 1 };
+      yield { wording, caret, text: spliced(text, end, end, " }"), cost: line.text === "}" ? 1.1 : 1 };
     }
     if (excess < 0 && BEFORE_BLOCK.test(line.text) && !/[;{}]$/.test(line.text)) {
       const wording = unpartnered("}", "{", "Where does the block that belongs to this line begin?");
@@ -54,7 +63,7 @@ function* braceRepairs({ text, code, errorAt, lineAt }: Draft, excess: number): 
     }
     for (const brace of matchesIn(line.text, excess > 0 ? /\{/g : /\}/g, line.start)) {
       const wording = surplus(brace.text, excess > 0 ? "}" : "{");
-            const cost = isDoubled(code, brace) ? 0.5 : excess > 0 ? 2 : 1;
+      const cost = isDoubled(code, brace) ? 0.5 : excess > 0 ? 2 : 1;
       yield { wording, caret: brace, text: spliced(text, brace.start, brace.end, ""), cost };
     }
   }
@@ -70,12 +79,16 @@ function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: n
     yield { wording: surplus(spare, lacking), caret: token, text: spliced(text, start, end, ""), cost };
   }
   const opener = excess > 0 ? openerAt(code, end, pair) : -1;
-  if (opener >= 0 && (pair !== "{}" || /^.*\S/.test(code.slice(end)))) {
-    const place = opener < lineStart(code, start) ? "that is still open here" : "on this line";
+  const isOnLine = opener >= lineStart(code, start);
+  if (
+    opener >= 0 &&
+    (pair !== "{}" || (isOnLine && /^.*\S/.test(code.slice(end))) || /^[ ]*[;)]/.test(code.slice(end)))
+  ) {
+    const place = isOnLine ? "on this line" : "that is still open here";
     const wording = unpartnered(open, close, `Where should each ${open} ${place} be closed?`);
     yield { wording, caret: { start: end - 1, end }, text: spliced(text, end, end, close), cost: 1 + guess };
   }
-  if (excess < 0 && (pair !== "{}" || code.slice(lineStart(code, start), start).trim())) {
+  if (excess < 0 && (pair !== "{}" || /^.+\}/.test(code.slice(start)))) {
     const wording = unpartnered(close, open, `Where does the part that ends with ${close} begin?`);
     const followsName = /[\w$\]]/.test(code[start - 1] ?? "") && pair !== "{}";
     yield { wording, caret: token, text: spliced(text, start, start, open), cost: (followsName ? 0.8 : 1.1) + guess };
@@ -95,8 +108,12 @@ function wrongKind({ text }: Draft, token: Token, meant: string): Repair {
 /** Adds, removes or changes one bracket, where the count of that kind is uneven. */
 export function* bracketRepairs(draft: Draft): Generator<Repair> {
   const { code, near, errorAt } = draft;
-  const excessOf = ([open, close]: string): number => code.split(open).length - code.split(close).length;
-  const uneven = PAIRS.map((pair) => ({ pair, excess: excessOf(pair) })).filter(({ excess }) => excess !== 0);
+  const unevenIn = (part: string, pairs: string[]): { pair: string; excess: number }[] =>
+    pairs
+      .map((pair) => ({ pair, excess: part.split(pair[0]).length - part.split(pair[1]).length }))
+      .filter(({ excess }) => excess !== 0);
+  // A second slip further on may even out the count, so the lines near the error are counted by themselves too.
+  const uneven = [...unevenIn(code, PAIRS), ...unevenIn(near.map(({ text }) => text).join(""), ["()", "[]"])];
   const brackets = matchesIn(code.slice(0, errorAt + 1), /[()[\]{}]/g).reverse();
   for (const { pair, excess } of uneven) {
     for (const token of near.toReversed()) yield* repairsAt(draft, token, pair, excess);
@@ -106,7 +123,7 @@ export function* bracketRepairs(draft: Draft): Generator<Repair> {
     for (const token of brackets.filter(({ text }) => others.includes(text))) yield wrongKind(draft, token, pair[side]);
   }
   // A call or a list of several lines may have lost the bracket that opened it far from the error.
-  for (const { pair, excess } of uneven.filter(({ pair }) => pair !== "{}")) {
+  for (const { pair, excess } of unevenIn(code, ["()", "[]"])) {
     const earlier = matchesIn(code.slice(0, near[0]?.start), /[\w$]+|\S/g).slice(-100);
     for (const token of earlier.reverse())
       for (const repair of repairsAt(draft, token, pair, excess)) yield { ...repair, cost: repair.cost + 1 };

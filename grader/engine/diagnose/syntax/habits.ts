@@ -64,10 +64,10 @@ const JAVA = [
     "Which brackets make an array?",
   ),
   habit(
-    re`\((int|double|char)\) ?(?=[\w(])`,
-    "",
-    "($1) is a cast in Java. TypeScript has no such casts, and only one type of number.",
-    "Do you need it at all? Math.floor makes a whole number.",
+    re`\(int\) ?([\w.]+(?:\(${INSIDE}\))?|\(${INSIDE}\))`,
+    "Math.trunc($1)",
+    "(int) is a cast in Java. TypeScript has no such casts, and only one type of number.",
+    "Which function of Math makes a whole number?",
   ),
   habit(
     re`\bfinal(?= \w+ ?[=:])`,

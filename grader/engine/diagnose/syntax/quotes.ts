@@ -1,5 +1,14 @@
 import { piecesOf } from "../../../support/lexer.js";
-import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import {
+  type Draft,
+  isDoubled,
+  lineStart,
+  matchesIn,
+  type Repair,
+  spliced,
+  type Token,
+  type Wording,
+} from "./draft.js";
 
 const WHERE_TEXT_ENDS = /(?<!\s)(?=[,;)\]}.:]|\s*$)|(?= [+=!&|?:]|[,;)\]]|(?<! )\+)/g;
 const WHERE_TEXT_BEGINS = /(?<=[([]|[,=+:?] |[,=+](?! )|\b(return|case|from) |^\s+(?=\S))/g;
@@ -97,4 +106,13 @@ export function* quoteRepairs({ text, errorAt }: Draft): Generator<Repair> {
   const from = lineStart(text, errorAt);
   for (const line of lines)
     if (line.start >= from || line.text.split("`").length % 2 === 0) yield* repairsOfLine(text, line);
+  const [, before, mark, words] = /^([^"'`\n]*)(["'])([^"'`\n]*\n[^"'`;{}]*)\2/.exec(text.slice(from)) ?? [];
+  if (!mark) return;
+  const start = from + before.length;
+  const wording = quoteWording(
+    `A string in ${mark} marks must end on the line where it starts. It cannot go on in the next line.`,
+    "Can you make two strings of it, or use backticks (`)?",
+  );
+  const caret = { start, end: start + words.split(/\r?\n/)[0].length + 1 };
+  yield { wording, caret, text: spliced(text, start, start + words.length + 2, `\`${words}\``), cost: 0.5 };
 }

@@ -5,12 +5,21 @@ import { bracketRepairs } from "./brackets.js";
 import { codeOf, type Draft, draftOf, type Repair } from "./draft.js";
 import { firstErrorIn } from "./errors.js";
 import { habitRepairs } from "./habits.js";
+import { headerRepairs } from "./headers.js";
 import { misindented, oddities } from "./oddness.js";
 import { quoteRepairs } from "./quotes.js";
 import { separatorRepairs } from "./separators.js";
 import { keywordRepairs, pastedRepairs } from "./spellings.js";
 
-const PROPOSERS = [pastedRepairs, habitRepairs, keywordRepairs, quoteRepairs, bracketRepairs, separatorRepairs];
+const PROPOSERS = [
+  pastedRepairs,
+  habitRepairs,
+  headerRepairs,
+  keywordRepairs,
+  quoteRepairs,
+  bracketRepairs,
+  separatorRepairs,
+];
 /** How many repairs are followed up, after the first error, the second, and so on. */
 const FOLLOWED = [3, 2, 1];
 const COST_OF_A_FURTHER_ERROR = 2;
