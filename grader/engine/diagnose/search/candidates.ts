@@ -9,6 +9,7 @@ import {
   condition,
   method,
   missingStep,
+  missingTerm,
   negation,
   number,
   operator,
@@ -16,10 +17,41 @@ import {
   text,
   variable,
 } from "./expressions.js";
-import { branch, extraLine, intoLoop, leaving, missingElse, outOfLoop, precedence, repetition, sequence } from "./statements.js";
+import {
+  branch,
+  extraLine,
+  intoLoop,
+  leaving,
+  missingElse,
+  outOfLoop,
+  precedence,
+  repetition,
+  sequence,
+} from "./statements.js";
 
 /** The commonest mistakes come first, and the edits that may hide a mistake rather than mend it come last. */
-const KINDS: EditKind[] = [bound, outOfLoop, negation, operator, number, method, missingElse, leaving, repetition, precedence, intoLoop, branch, order, text, missingStep, variable, missingTerm, sequence, condition, extraLine];
+const KINDS: EditKind[] = [
+  bound,
+  outOfLoop,
+  negation,
+  operator,
+  number,
+  method,
+  missingElse,
+  leaving,
+  repetition,
+  precedence,
+  intoLoop,
+  branch,
+  order,
+  text,
+  missingStep,
+  variable,
+  missingTerm,
+  sequence,
+  condition,
+  extraLine,
+];
 
 export function nodesWithin(spans: readonly Span[], { sources }: Reading): ts.Node[] {
   const nodes: ts.Node[] = [];

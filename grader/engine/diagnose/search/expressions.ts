@@ -294,10 +294,19 @@ function numbersAround(node: ts.Node, checker: ts.TypeChecker): string[] {
   const isNumber = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.NumberLike);
   const found: string[] = [];
   walk(ts.findAncestor(node, ts.isFunctionLike) ?? node.getSourceFile(), (other) => {
-    if (!(ts.isVariableDeclaration(other) || ts.isParameter(other)) || other.end > node.pos || !ts.isIdentifier(other.name)) return true;
+    if (
+      !(ts.isVariableDeclaration(other) || ts.isParameter(other)) ||
+      other.end > node.pos ||
+      !ts.isIdentifier(other.name)
+    )
+      return true;
     const type = checker.getTypeAtLocation(other);
-    const fields = isNumber(type) ? [] : type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
-    found.push(...(isNumber(type) ? [""] : fields.map(({ name }) => `.${name}`)).map((rest) => other.name.getText() + rest));
+    const fields = isNumber(type)
+      ? []
+      : type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
+    found.push(
+      ...(isNumber(type) ? [""] : fields.map(({ name }) => `.${name}`)).map((rest) => other.name.getText() + rest),
+    );
     return true;
   });
   return found.slice(-MOST_OTHER_NAMES);
@@ -309,14 +318,21 @@ export const missingTerm: EditKind = {
   question: "Work this out by hand for this check. Which number is missing from it?",
   at(node, checker) {
     const { parent } = node;
-    const isStored = ts.isCallExpression(parent) && parent.arguments[1] === node && /\.set$/.test(parent.expression.getText());
+    const isStored =
+      ts.isCallExpression(parent) && parent.arguments[1] === node && /\.set$/.test(parent.expression.getText());
     const isAssigned = ts.isBinaryExpression(parent) && parent.right === node && /^[-+]?=$/.test(operatorOf(parent));
     const isResult = ts.isReturnStatement(parent) || (ts.isVariableDeclaration(parent) && parent.initializer === node);
     const isCompared = /^[<>]=?$/.test(operatorOf(parent)) && ts.isIfStatement(parent.parent);
-    if (!(isStored || isAssigned || isResult || isCompared) || !ts.isExpression(node) || ts.isNumericLiteral(node)) return [];
+    if (!(isStored || isAssigned || isResult || isCompared) || !ts.isExpression(node) || ts.isNumericLiteral(node))
+      return [];
     if (!isOfType(node, checker, ts.TypeFlags.NumberLike)) return [];
-    const old = isStored ? [`(${parent.expression.getText().replace(/set$/, "get")}(${parent.arguments[0].getText()}) ?? 0)`] : [];
+    const old = isStored
+      ? [`(${parent.expression.getText().replace(/set$/, "get")}(${parent.arguments[0].getText()}) ?? 0)`]
+      : [];
     const terms = [...old, ...numbersAround(node, checker)];
-    return wrapped(node, ...terms.flatMap((term) => ["+", "*", "-"].map((sign): [string, string] => ["(", `) ${sign} ${term}`])));
+    return wrapped(
+      node,
+      ...terms.flatMap((term) => ["+", "*", "-"].map((sign): [string, string] => ["(", `) ${sign} ${term}`])),
+    );
   },
 };

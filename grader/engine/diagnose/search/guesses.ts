@@ -19,10 +19,16 @@ function nodesIn<Kind extends ts.Node>(root: ts.Node, isWanted: (node: ts.Node) 
 /** The places within `root` that give a variable another value, or change the one that it has. */
 function writesTo(name: string, root: ts.Node): ts.Node[] {
   return nodesIn(root, ts.isIdentifier).flatMap((use) => {
-    const target = (ts.isElementAccessExpression(use.parent) || ts.isPropertyAccessExpression(use.parent)) && use.parent.expression === use ? use.parent : use;
+    const target =
+      (ts.isElementAccessExpression(use.parent) || ts.isPropertyAccessExpression(use.parent)) &&
+      use.parent.expression === use
+        ? use.parent
+        : use;
     const { parent } = target;
-    const isAssigned = ts.isBinaryExpression(parent) && parent.left === target && /^[^=!<>]*=$/.test(parent.operatorToken.getText());
-    const isStepped = (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) && /\+\+|--/.test(parent.getText());
+    const isAssigned =
+      ts.isBinaryExpression(parent) && parent.left === target && /^[^=!<>]*=$/.test(parent.operatorToken.getText());
+    const isStepped =
+      (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) && /\+\+|--/.test(parent.getText());
     const isChanged = ts.isPropertyAccessExpression(target) && CHANGES_IN_PLACE.test(target.name.text);
     return use.text === name && (isAssigned || isStepped || isChanged) ? [parent] : [];
   });
@@ -35,9 +41,14 @@ export function unchangedCondition(roots: ts.Node[], checker: ts.TypeChecker): G
     .flatMap(({ expression }) => nodesIn(expression, ts.isIdentifier))
     .find((name) => {
       const declared = checker.getSymbolAtLocation(name)?.valueDeclaration;
-      const isPlain = checker.getTypeAtLocation(name).flags & (ts.TypeFlags.BooleanLike | ts.TypeFlags.NumberLike | ts.TypeFlags.StringLike);
+      const isPlain =
+        checker.getTypeAtLocation(name).flags &
+        (ts.TypeFlags.BooleanLike | ts.TypeFlags.NumberLike | ts.TypeFlags.StringLike);
       const isLet = declared && ts.isVariableDeclaration(declared) && declared.parent.flags & ts.NodeFlags.Let;
-      const isBound = ts.isBinaryExpression(name.parent) && name.parent.right === name && /^[<>]/.test(name.parent.operatorToken.getText());
+      const isBound =
+        ts.isBinaryExpression(name.parent) &&
+        name.parent.right === name &&
+        /^[<>]/.test(name.parent.operatorToken.getText());
       return isLet && isPlain && !isBound && writesTo(name.text, name.getSourceFile()).length === 0;
     });
   if (!stuck) return undefined;
@@ -53,9 +64,15 @@ export function unchangedCondition(roots: ts.Node[], checker: ts.TypeChecker): G
 /** The one line on which a function makes its answer, where a check failed on what that function returned. */
 export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): Guess | undefined {
   const call = calls.at(-1);
-  const isAlone = call?.operation === "call" && !call.fault && call.returned !== undefined && Object.is(call.returned, lastAssertion?.subject);
+  const isAlone =
+    call?.operation === "call" &&
+    !call.fault &&
+    call.returned !== undefined &&
+    Object.is(call.returned, lastAssertion?.subject);
   const [own] = isAlone ? nodesIn(root, ts.isFunctionLike) : [];
-  const returns = own ? nodesIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own) : [];
+  const returns = own
+    ? nodesIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own)
+    : [];
   const answer = returns.length === 1 ? returns[0].expression : undefined;
   const [maker, ...others] = answer && ts.isIdentifier(answer) ? writesTo(answer.text, own) : [answer];
   if (!maker || others.length > 0) return undefined;

@@ -1,11 +1,10 @@
-import type { Span } from "../../read/code.js";
-import { sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import type { Change } from "../../../model/change.js";
 import { meaningOf } from "../../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../../model/result.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
 import type { Verdict } from "../../mark/verdict.js";
+import type { Span } from "../../read/code.js";
 import type { TypeWorkLimit } from "../../read/read-code.js";
 import type { Specs } from "../../run/specs.js";
 import { spanOf } from "../changes.js";
@@ -15,6 +14,7 @@ import { inSubmission, readingOf } from "../suspects.js";
 import { attemptWith } from "../trial.js";
 import { candidatesWithin, nodesWithin } from "./candidates.js";
 import type { Candidate, EditKind } from "./edit.js";
+import { sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import { helperToBlame } from "./helper.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
@@ -143,7 +143,19 @@ export async function searchFor(
     if (edits.length > 0) continue;
     const blamed = await helperToBlame(planned, best, failures, marking, specs);
     const guess = blamed.length === 0 && limit(() => guessAt(extent, best, reading as Reading));
-    findings.push(...blamed, ...(guess ? [findingOf({ ...guess, span: inSubmission(guess.span, marking) }, undefined, marking.submission, wrongResults(failures))] : []));
+    findings.push(
+      ...blamed,
+      ...(guess
+        ? [
+            findingOf(
+              { ...guess, span: inSubmission(guess.span, marking) },
+              undefined,
+              marking.submission,
+              wrongResults(failures),
+            ),
+          ]
+        : []),
+    );
   }
   return findings;
 }

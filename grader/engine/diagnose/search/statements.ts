@@ -40,7 +40,8 @@ export const outOfLoop: EditKind = {
   question: "This line is inside the loop. Should it run in every round, or just once?",
   at(node) {
     const loop = isSimple(node) && ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
-    if (!loop || ts.isBreakOrContinueStatement(node) || (!ts.isReturnStatement(node) && node.parent.parent !== loop)) return [];
+    if (!loop || ts.isBreakOrContinueStatement(node) || (!ts.isReturnStatement(node) && node.parent.parent !== loop))
+      return [];
     const ahead = ts.isReturnStatement(node) ? [] : [moved(node, (text) => before(loop, `${text} `))];
     return [...(ts.isVariableStatement(node) ? [] : [moved(node, (text) => after(loop, ` ${text}`))]), ...ahead];
   },

@@ -55,7 +55,9 @@ test("the edit is for the teacher, and the terminal shows the line and a questio
 });
 
 test("where no edit is found, no line is marked", async () => {
-  const [result] = await gradeEach([edited(PLAIN, body("getWordToDisplay", "if (guesses[0]) return word;\n  return word + guesses.length + guess;"))]);
+  const [result] = await gradeEach([
+    edited(PLAIN, body("getWordToDisplay", "if (guesses[0]) return word;\n  return word + guesses.length + guess;")),
+  ]);
   expect(problemsIn(result).map(marked)).toEqual([undefined]);
   expect(renderResult(result, { colour: false })).toContain(
     "Somewhere in the code that starts at guess-the-word.ts:27",
@@ -67,8 +69,14 @@ test("a guess says that it is one", async () => {
     edited(PLAIN, body("getWordToDisplay", "return word + guesses.length + guess;")),
     edited(PLAIN, ["let lives = 10;", "let lives = 10, won = false;"], ["!isWordGuessed(marks)", "!won"]),
   ]);
-  expect(problemsIn(made)[0]).toMatchObject({ location: { line: 28 }, cause: { idea: expect.stringContaining("may be") } });
-  expect([marked(problemsIn(stuck)[0]), problemsIn(stuck)[0].cause.idea]).toEqual(["won", expect.stringContaining("probably")]);
+  expect(problemsIn(made)[0]).toMatchObject({
+    location: { line: 28 },
+    cause: { idea: expect.stringContaining("may be") },
+  });
+  expect([marked(problemsIn(stuck)[0]), problemsIn(stuck)[0].cause.idea]).toEqual([
+    "won",
+    expect.stringContaining("probably"),
+  ]);
 });
 
 test("a helper that passes its public checks is named when it breaks its caller", async () => {
