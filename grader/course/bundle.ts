@@ -3,8 +3,6 @@ import type { AssignmentDefinition } from "../api/definition.js";
 import { asProvided } from "./provided-classes.js";
 import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
 
-export { hasClassNamed } from "./provided-classes.js";
-
 /** A spec's import of the solution is turned into this and the file's name, so that no bundle can hold the solution. */
 export const STUDENT_MODULE = "gradekit:student/";
 

@@ -30,7 +30,10 @@ export function testAmounts(meals: Meal[]): void {
 /** What is wanted after the third line, if the run does not show that. */
 function lackIn(talk: Conversation, ordinary: Conversation, share: number | undefined): string | undefined {
   const answer = talk.turn(3);
-  if (/Infinity|NaN|∞|\b0[.,]00\b/.test(answer.shown) || (share && answer.showsNumber(share)))
+  if (
+    /Infinity|NaN|∞|\b0[.,]00\b/.test(answer.shown) ||
+    answer.numbers.some((shown) => Math.abs(shown - (share ?? Number.NaN)) < 0.02)
+  )
     return "no share, nor Infinity or NaN";
   if (!answer.showsMessageBeyond(ordinary.turns)) return "a message that an ordinary run does not show";
   return talk.hasCrashed && talk.linesRead === 3 ? "it not to crash" : undefined;

@@ -1,5 +1,5 @@
 import type { Failure } from "../../model/result.js";
-import type { Call } from "../run/check.js";
+import type { Call } from "../run/call.js";
 import { isIteratorStep, type Overrun } from "../run/overrun.js";
 import { classNameOf, showValue } from "./values.js";
 

@@ -1,7 +1,8 @@
 import { changesBetween, type Files } from "../../api/disk.js";
 import { showValue } from "../explain/values.js";
 import type { PlayedConversation } from "../run/attempt.js";
-import type { Call, Check } from "../run/check.js";
+import type { Call } from "../run/call.js";
+import type { Check } from "../run/check.js";
 
 /** Every value inside `value`, by its path. */
 function leavesOf(

@@ -1,5 +1,6 @@
 import { HEAVY_STEPS } from "../run/budget.js";
-import type { Call, Check } from "../run/check.js";
+import type { Call } from "../run/call.js";
+import type { Check } from "../run/check.js";
 import { sizeOf } from "./input-size.js";
 import type { PlannedPart } from "./plan.js";
 

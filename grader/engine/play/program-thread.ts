@@ -1,8 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { EndOfInput } from "../../api/console/input.js";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
-import { hasClassNamed } from "../../course/bundle.js";
 import { definitionIn } from "../../course/load.js";
+import { hasClassNamed } from "../../course/provided-classes.js";
 import { type Assignment, programOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";

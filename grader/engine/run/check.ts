@@ -14,8 +14,6 @@ import { diskFor } from "./context.js";
 import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
 import { runToItsEnd } from "./waiting.js";
 
-export type { Call };
-
 export interface Assertion {
   subject: unknown;
   message?: string;

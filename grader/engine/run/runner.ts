@@ -1,5 +1,5 @@
 import * as runner from "@vitest/runner";
-import { hasClassNamed } from "../../course/bundle.js";
+import { hasClassNamed } from "../../course/provided-classes.js";
 import type { Check } from "./check.js";
 import { type Listed, testsIn } from "./listing.js";
 

@@ -105,7 +105,7 @@ export const leaving: EditKind = {
     const isInLoop = !!ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
     const ways = isInLoop ? ["continue;", "break;", "return;"] : ["return;"];
     if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression))
-      return ways
+      return [...ways, ";"]
         .filter((way) => !way.startsWith(node.getChildAt(0).getText()))
         .map((way) => ({ marked: node, changes: [replacing(node, way)] }));
     const isAlone = ts.isIfStatement(node.parent) && node.parent.thenStatement === node;
@@ -162,8 +162,7 @@ export const extraLine: EditKind = {
   title: "A line that should not be there",
   question: "What does this line do, and does the handout ask for that here?",
   at(node) {
-    const isDroppable =
-      ts.isExpressionStatement(node) || ts.isBreakOrContinueStatement(node) || ts.isReturnStatement(node);
+    const isDroppable = ts.isExpressionStatement(node) || ts.isReturnStatement(node);
     return isDroppable ? [{ marked: node, changes: [replacing(node, ";")] }] : [];
   },
 };

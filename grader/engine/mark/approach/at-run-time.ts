@@ -1,5 +1,5 @@
 import { WAYS_TO_READ } from "../../../api/capabilities/capability.js";
-import { hasClassNamed } from "../../../course/bundle.js";
+import { hasClassNamed } from "../../../course/provided-classes.js";
 import { providerOf } from "../../../model/assignment.js";
 import { count } from "../../../support/text.js";
 import { locationIn } from "../../explain/fault.js";
