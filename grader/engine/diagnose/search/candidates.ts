@@ -9,6 +9,7 @@ import {
   condition,
   method,
   missingStep,
+  missingTerm,
   negation,
   number,
   operator,
