@@ -20,7 +20,7 @@ const PLAIN: [RegExp, string, string][] = [
   [
     /^'\}' expected/,
     "A { is never closed with a }.",
-    "Go through the function from this line on. Which { has no partner?",
+    "Go through the function from this line on. Which { has no matching }?",
   ],
   [/^'\*\/' expected/, "A comment starts with /* and is never closed with */.", "Where should this comment end?"],
   [
@@ -36,7 +36,7 @@ const PLAIN: [RegExp, string, string][] = [
   [
     /^'([)\]])' expected/,
     "A closing $1 is missing.",
-    "Count the brackets on this line and the one before. Does each have its partner?",
+    "Look at this line and the one before. Does every ( have its ), and every [ its ]?",
   ],
   [
     /^Merge conflict/,
@@ -60,6 +60,26 @@ const PLAIN: [RegExp, string, string][] = [
     /^Declaration or statement expected|^return is outside/,
     "This is outside any function, or is a } or an else with nothing to belong to.",
     "Does a } further up close something too early?",
+  ],
+  [
+    /^(Expression|Type|Argument expression|Identifier|Variable declaration) expected/,
+    "Something is missing on this line: a sign or a keyword has no value or name next to it.",
+    "Is this line finished? Read it from left to right. Where does it stop making sense?",
+  ],
+  [
+    /^'(catch|try|while)'.* expected/,
+    "The $1 that belongs to this block is missing.",
+    "A try needs a catch, and a do needs a while. Does a } stand in the wrong place between them?",
+  ],
+  [
+    /reserved word|not allowed as a (variable declaration|parameter) name/,
+    "A keyword of TypeScript is used as a name here, or stands where no keyword can.",
+    "Does this name need another word? If not, is the line before it finished?",
+  ],
+  [
+    /invalid (assignment|increment)/,
+    "The left side of = must be a variable, or a place in an array or an object.",
+    "Do you want to store a value here, or to compare two values with ===?",
   ],
   [
     /redefinition|redeclaration/,
@@ -86,9 +106,11 @@ export function explainSyntax({ message, isJava, clearer }: SyntaxProblem): { ex
     const found = pattern.exec(message);
     if (found) return { explanation: sentence.replace("$1", found[1]), hint };
   }
+  // What the parser expected, such as a comma, is seldom what is wrong.
+  const said = clearer ? ` It says: ${clip(oneLine(clearer), 200).replace(/\.?$/, ".")}` : "";
   return {
-    explanation: `TypeScript cannot read this line. It says: ${clip(oneLine(clearer ?? message), 200).replace(/\.?$/, ".")}`,
-    hint: "What does your editor underline on this line, or at the end of the one before?",
+    explanation: `TypeScript cannot read this line.${said || " The mistake is here, or at the end of the line before."}`,
+    hint: "Does every (, [, { and quotation mark have its partner? Is a sign missing between two words? Is any of it a note, or from another language?",
   };
 }
 

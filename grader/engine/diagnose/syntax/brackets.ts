@@ -3,6 +3,7 @@ import {
   isDoubled,
   lineStart,
   matchesIn,
+  openerAt,
   type Repair,
   spliced,
   type Token,
@@ -27,16 +28,6 @@ function surplus(bracket: string, partner: string): Wording {
     idea: `There is one ${bracket} too many here. ${effect}`,
     question: `Which ${partner} does this ${bracket} belong to?`,
   };
-}
-
-/** The innermost `open` that is still open at a position. */
-function openerAt(code: string, position: number, [open, close]: string): number {
-  let depth = 0;
-  for (let at = position - 1; at >= 0; at--) {
-    depth += Number(code[at] === close) - Number(code[at] === open);
-    if (depth < 0) return at;
-  }
-  return -1;
 }
 
 /** A brace may be wrong anywhere before the error, so every line is tried, and indentation decides. */

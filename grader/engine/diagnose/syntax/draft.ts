@@ -55,6 +55,16 @@ export function lineStart(text: string, position: number): number {
   return text.slice(0, position).lastIndexOf("\n") + 1;
 }
 
+/** The innermost `open` that is still open at a position. */
+export function openerAt(code: string, position: number, [open, close]: string): number {
+  let depth = 0;
+  for (let at = position - 1; at >= 0; at--) {
+    depth += Number(code[at] === close) - Number(code[at] === open);
+    if (depth < 0) return at;
+  }
+  return -1;
+}
+
 export function codeOf(text: string): string {
   return replaceCommentsAndStrings(text, ({ text: piece, kind }) =>
     kind === "comment"

@@ -9,6 +9,8 @@ function placeOfNonsense(node: ts.Node): number | undefined {
   if (ts.isNewExpression(node) && /^(int|double|boolean|char|String)\[/.test(node.expression.getText()))
     return node.getStart();
   if (ts.isVariableDeclarationList(node) && node.declarations.length === 0) return node.getStart();
+  const isPattern = ({ parent }: ts.Node): boolean => ts.isBinaryExpression(parent) || ts.isForOfStatement(parent);
+  if (ts.isShorthandPropertyAssignment(node) && !isPattern(node.parent)) return node.equalsToken?.getStart();
   const needsBody = ts.isFunctionDeclaration(node) || ts.isClassLike(node.parent ?? node);
   if (!needsBody || !ts.isFunctionLike(node) || (node as ts.FunctionLikeDeclaration).body) return undefined;
   const isOverload = ts.forEachChild(

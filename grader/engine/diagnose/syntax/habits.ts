@@ -1,4 +1,4 @@
-import { type Draft, type Repair, spliced } from "./draft.js";
+import { type Draft, openerAt, type Repair, spliced } from "./draft.js";
 
 /** A slip that shows in the text. `$1` and so on stand for the pattern's groups, in the wording too. */
 interface Habit {
@@ -9,11 +9,15 @@ interface Habit {
   question: string;
 }
 
+const MOST_MATCHES = 40;
 const TYPE = String.raw`(?:int|long|float|double|char|boolean|bool|string|number|void|[A-Z]\w*(?:<[\w, <>]{1,60}>)?)(?:\[\]){0,3}`;
 /** What stands between ( and ), with brackets two deep inside it. */
 const INSIDE = String.raw`(?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*`;
-const re = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
-  new RegExp(String.raw(parts, ...values), "dgm");
+/** A space in a pattern stands for a few. */
+function re(parts: TemplateStringsArray, ...values: string[]): RegExp {
+  const spaced = (part: string): string => ({ " ": "[ \\t]{1,4}", " ?": "[ \\t]{0,4}" })[part] ?? part;
+  return new RegExp(String.raw(parts, ...values).replace(/\[(?:\\.|[^\]])*\]|\\.| \??/g, spaced), "dgm");
+}
 
 function habit(pattern: RegExp, becomes: Habit["becomes"], idea: string, question: string): Habit {
   return { pattern, becomes, idea, question };
@@ -155,12 +159,6 @@ const OTHER = [
     "Do you want a second if here, or no condition at all?",
   ),
   habit(
-    re`(?<=^[ \t]*(?:\w+ ){0,2})(let|const|var|function) (?=(#?\w+))`,
-    "",
-    "Inside a class, a field or a method starts with its name, without $1.",
-    "What should stand before $2 here?",
-  ),
-  habit(
     re`(?<=^(?:export )?(?:async )?)(\w+)(?=\(.*\{\s*$)`,
     "function $1",
     "Outside a class, a function needs a keyword before its name.",
@@ -188,8 +186,16 @@ const OTHER = [
 
 const SIGNS: Record<string, string> = { "=<": "<=", "=>": ">=", "<>": "!==" };
 
-/** These are tried only where the error is, since elsewhere the same text is as it should be. */
-const AT_THE_ERROR = [
+const IN_A_CLASS = [
+  habit(
+    re`(?<=^[ \t]*(?:\w+ ){0,2})(let|const|var|function) (?=(#?\w+))`,
+    "",
+    "Inside a class, a field or a method starts with its name, without $1.",
+    "What should stand before $2 here?",
+  ),
+];
+
+const DECLARED_TWICE = [
   habit(
     re`\b(let|const) (?=(\w+)(?: ?= ))`,
     "",
@@ -198,24 +204,55 @@ const AT_THE_ERROR = [
   ),
 ];
 
-const KINDS: [id: string, title: string, habits: Habit[]][] = [
-  ["java-syntax", "Java's way to write something", JAVA],
-  ["python-syntax", "Python's way to write something", PYTHON],
-  ["misplaced-syntax", "a sign or keyword in the wrong place", OTHER],
-  ["declared-twice", "a name is declared twice", AT_THE_ERROR],
+const isInClassBody = ({ code }: Draft, at: number): boolean =>
+  /\bclass\s[^{}]*$/.test(code.slice(0, Math.max(0, openerAt(code, at, "{}"))));
+
+interface Kind {
+  id: string;
+  title: string;
+  habits: Habit[];
+  /** Elsewhere the same text is as it should be. */
+  isWrongAt?(draft: Draft, position: number): boolean;
+  /** What comes from another language is one slip, however often it is repeated in a function. */
+  isKeptUp?: boolean;
+}
+
+const MISPLACED = { id: "misplaced-syntax", title: "a sign or keyword in the wrong place" };
+const KINDS: Kind[] = [
+  { id: "java-syntax", title: "Java's way to write something", habits: JAVA, isKeptUp: true },
+  { id: "python-syntax", title: "Python's way to write something", habits: PYTHON, isKeptUp: true },
+  { ...MISPLACED, habits: OTHER },
+  { ...MISPLACED, habits: IN_A_CLASS, isWrongAt: isInClassBody, isKeptUp: true },
+  {
+    id: "declared-twice",
+    title: "a name is declared twice",
+    habits: DECLARED_TWICE,
+    isWrongAt: ({ errorAt }, at) => at === errorAt,
+  },
 ];
 
-export function* habitRepairs({ text, code, errorAt, near }: Draft): Generator<Repair> {
-  const upToError = code.slice(0, Math.max(errorAt, near.at(-1)?.end ?? 0) + 100);
-  for (const [id, title, habits] of KINDS)
-    for (const { pattern, becomes, idea, question } of habits)
-      for (const match of upToError.matchAll(pattern)) {
-        const [start, end] = [match.index, match.index + match[0].length];
-        if (habits === AT_THE_ERROR ? start !== errorAt : end < (near[0]?.start ?? 0)) continue;
-        const filled = (template: string): string =>
-          template.replace(/\$(\d)/g, (_, group) => text.slice(...(match.indices?.[group] ?? [0, 0])));
-        const put = typeof becomes === "string" ? filled(becomes) : becomes(text.slice(start, end));
-        const wording = { id, title, idea: filled(idea), question: filled(question) };
-        yield { wording, caret: { start, end }, text: spliced(text, start, end, put), cost: 0.3 };
+export function* habitRepairs(draft: Draft): Generator<Repair> {
+  const { text, code, errorAt, near } = draft;
+  const [from, to] = [near[0]?.start ?? 0, Math.max(errorAt, near.at(-1)?.end ?? 0)];
+  const filled = (template: string, match: RegExpExecArray): string =>
+    template.replace(/\$(\d)/g, (_, group) => text.slice(...(match.indices?.[group] ?? [0, 0])));
+  for (const { id, title, habits, isWrongAt, isKeptUp } of KINDS)
+    for (const { pattern, becomes, idea, question } of habits) {
+      const matches = [...code.matchAll(pattern)]
+        .filter(({ index, 0: found }) => index + found.length >= from)
+        .slice(0, MOST_MATCHES)
+        .filter(({ index }) => isWrongAt?.(draft, index) ?? true);
+      const mended = (all: string, match: RegExpExecArray): string => {
+        const put = typeof becomes === "string" ? filled(becomes, match) : becomes(filled("$0", match));
+        return spliced(all, match.index, match.index + match[0].length, put);
+      };
+      for (const [at, match] of matches.filter(({ index }) => index <= to).entries()) {
+        const caret = { start: match.index, end: match.index + match[0].length };
+        const wording = { id, title, idea: filled(idea, match), question: filled(question, match) };
+        yield { wording, caret, text: mended(text, match), cost: 0.3 };
+        if (!isKeptUp) continue;
+        const again = { ...wording, question: `${wording.question} The same comes again further on.` };
+        yield { wording: again, caret, text: matches.slice(at).reduceRight(mended, text), cost: 0.3 };
       }
+    }
 }

@@ -53,6 +53,7 @@ function isOdd(node: ts.Node): boolean {
 export function oddities(file: ts.SourceFile, names: ReadonlySet<string>): number {
   const scopes = new Map<string, ts.Node[]>();
   const used: ts.Identifier[] = [];
+  const plainValues = new Set<string>();
   let count = 0;
   walk(file, (node) => {
     count += Number(node !== file && isOdd(node));
@@ -61,6 +62,7 @@ export function oddities(file: ts.SourceFile, names: ReadonlySet<string>): numbe
     if ((parent as ts.NamedDeclaration).name !== node) used.push(node);
     else if (ts.isVariableDeclaration(parent) || ts.isParameter(parent)) {
       const scope = ts.findAncestor(parent.parent, (one) => !/^Variable|^FirstStatement/.test(ts.SyntaxKind[one.kind]));
+      if (!/=>|function/i.test(parent.getText())) plainValues.add(text);
       scopes.set(text, [...(scopes.get(text) ?? []), scope ?? file]);
     }
     return false;
@@ -68,5 +70,7 @@ export function oddities(file: ts.SourceFile, names: ReadonlySet<string>): numbe
   const isKnown = ({ text, pos }: ts.Identifier): boolean =>
     scopes.get(text)?.some((scope) => scope.pos <= pos && pos < scope.end) ??
     (names.has(text) || /^[A-Z]|^console$/.test(text));
+  const called = used.filter((name) => ts.isCallExpression(name.parent) && name.parent.expression === name);
+  count += called.filter(({ text }) => plainValues.has(text)).length;
   return count + new Set(used.filter((name) => !isKnown(name)).map(({ text }) => text)).size;
 }

@@ -64,7 +64,7 @@ export function syntaxSuspectsIn(submission: Submission, code: Code): Suspect[] 
         span: { file, start: offset + caret.start, end: offset + caret.end },
       }));
       const mends = best.map((repair) => [changeBetween(text, repair.text, file, offset)]);
-      return [{ ...perMend[0], mends, perMend, isSlip: true } as Suspect];
+      return [{ ...perMend[0], mends, perMend, isSlip: true }];
     });
   });
 }
