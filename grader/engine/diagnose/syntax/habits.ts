@@ -92,8 +92,8 @@ const PYTHON = [
   habit(
     re`\b(elif|elsif|elseif)\b`,
     "else if",
-    "TypeScript has no word $1. It uses two words for this.",
-    "How do you write an else that has an if of its own?",
+    "TypeScript has no word $1. It writes else if, as two words.",
+    "What should stand before this condition?",
   ),
   habit(
     re`(?<= )(and|or|AND|OR)(?=\s)`,
@@ -149,7 +149,7 @@ const OTHER = [
   habit(
     re`(?<=\b(if|while|for|switch) )([^\s{][^{\n]*?)(?= ?\{)`,
     "($2)",
-    "All that follows $1, up to the {, must stand inside one pair of ( ).",
+    "All that follows $1, up to the {, must stand inside one pair of parentheses ( ).",
     "Where does it begin, and where does it end?",
   ),
   habit(
@@ -185,6 +185,15 @@ const OTHER = [
 ];
 
 const SIGNS: Record<string, string> = { "=<": "<=", "=>": ">=", "<>": "!==" };
+
+const IN_AN_OBJECT = [
+  habit(
+    re`(?<=(?:return|[=(,[]) ?\{(?:[^{};]{0,300},)?\s{0,40}(\w+) ?)=(?![=>])`,
+    ":",
+    "Inside an object's { }, a colon (:) stands between a name and its value, not =.",
+    "How should $1 get its value?",
+  ),
+];
 
 const IN_A_CLASS = [
   habit(
@@ -222,6 +231,7 @@ const KINDS: Kind[] = [
   { id: "java-syntax", title: "Java's way to write something", habits: JAVA, isKeptUp: true },
   { id: "python-syntax", title: "Python's way to write something", habits: PYTHON, isKeptUp: true },
   { ...MISPLACED, habits: OTHER },
+  { ...MISPLACED, habits: IN_AN_OBJECT, isKeptUp: true },
   { ...MISPLACED, habits: IN_A_CLASS, isWrongAt: isInClassBody, isKeptUp: true },
   {
     id: "declared-twice",
