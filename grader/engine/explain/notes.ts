@@ -36,6 +36,16 @@ function followsFromAnother(id: number, drop: Drop, program: Program): boolean {
   );
 }
 
+/** A } too many makes a function seem to lack its return, and the rest of it seem to use unknown names. */
+function isInSplitFunction({ location }: Note, { declarations, statements, files }: Code): boolean {
+  const cuts = files.find(({ name }) => name === location?.file)?.cuts ?? [];
+  return Object.values(declarations).some((graded) => {
+    if (!graded || graded.location.file !== location?.file) return false;
+    const rest = leftoversOf(graded.statement, statements, cuts);
+    return rest.statements.length > 0 && graded.location.line <= location.line && location.line <= (rest.cuts.at(-1)?.lastLine ?? 0);
+  });
+}
+
 function unexportedNote({ declarations }: Code): Note[] {
   const names = Object.keys(declarations).filter((name) => declarations[name]?.isExported === false);
   if (names.length === 0) return [];
@@ -77,7 +87,7 @@ export function notesOn(program: Program): Note[] {
     ...drops.slice(0, MOST_NOTES_OF_A_KIND),
     ...unexportedNote(code),
     ...(printed ? [printing] : []),
-    ...code.typeErrors.filter(({ location }) => !droppedLines.has(`${location?.file}:${location?.line}`)),
+    ...code.typeErrors.filter((note) => !droppedLines.has(`${note.location?.file}:${note.location?.line}`) && !isInSplitFunction(note, code)),
   ];
   return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }

@@ -14,7 +14,7 @@ test.each([
   ["a missing } with Windows line ends", [NO_BRACE, (text) => text.replaceAll("\n", "\r\n")], 96.25, [19]],
   ["a } too many", [EXTRA_BRACE], 96.25, [23]],
   ["three slips in one function", [JAVA_LOOP, NO_BRACE, ["return found", "retrun found"]], 96.25, [18, 19, 24]],
-  ["a ; after an if that parses", [["if (!hit) lives--;", "if (!hit); lives--;"]], 92.5, [59]],
+  ["a ; after an if that parses", [["if (!hit) lives--;", "if (!hit); lives--;"]], 94.5, [59]],
   ["a comment that is never closed", [["let lives = 10;", "let lives = 10; /* to start with"]], 92.5, [45]],
   ["a name that is declared twice", [["let text", "let text = 0;\n  let text"]], 96.25, [29]],
   ["a whole function in Python", [whole("isWordGuessed", "def isWordGuessed(g):\n    return 0 not in g")], 90, [37]],
@@ -27,9 +27,12 @@ test.each([
 test("a bracket, quote or comma that is lost or doubled is put back as it was, on its line", () => {
   const play = PLAIN.slice(PLAIN.indexOf("export function play"));
   const squeezed = (text) => text.replace(/\s/g, "");
-  const places = [...play.matchAll(/[[\])"`,{]/g)].filter((_, at) => at % 3 === 0);
+  const places = [...play.matchAll(/[[\])"`,{]/g)];
   const damaged = places
-    .map(({ index, 0: sign }, at) => ({ index, text: play.slice(0, index) + (at % 2 ? sign + sign : "") + play.slice(index + 1) }))
+    .map(({ index, 0: sign }, at) => ({
+      index,
+      text: play.slice(0, index) + (at % 2 ? sign + sign : "") + play.slice(index + 1),
+    }))
     .filter(({ text }) => parseErrorsOf(parse(text)).length > 0);
   const missed = damaged.filter(({ index, text }) => {
     const repairs = new RepairSearch(1_500_000, new Set()).repairsOf(text, 1).slice(0, 4);
@@ -37,5 +40,5 @@ test("a bracket, quote or comma that is lost or doubled is put back as it was, o
     const lineAt = (position) => text.slice(0, position).split("\n").length;
     return !repair || lineAt(repair.caret.start) !== lineAt(index);
   });
-  expect([damaged.length > 15, missed]).toEqual([true, []]);
+  expect([damaged.length > 30, missed]).toEqual([true, []]);
 });
