@@ -7,20 +7,28 @@ import {
   type MarkChange,
 } from "../model/class-results.js";
 import { earlierEntries, isSameDecision } from "./earlier.js";
+import { partOfSlip } from "./slips.js";
 
 function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
   const checksOf = (entry: ClassEntry): Map<string, ClassCheck> =>
     new Map(entry.parts.flatMap(({ checks }) => checks.map((check) => [check.id, check] as const)));
   const [old, now] = [checksOf(before), checksOf(after)];
-  const verdicts: string[] = [];
+  const slipsOnlyIn = (one: typeof old, other: typeof old): string[] =>
+    [...one.keys()].filter((id) => partOfSlip(id) && !other.has(id));
+  // A slip comes first, since it is why the other checks of its part changed.
+  const verdicts = [
+    ...slipsOnlyIn(now, old).map((id) => `${id} is now charged`),
+    ...slipsOnlyIn(old, now).map((id) => `${id} is no longer charged`),
+  ];
   const weights: string[] = [];
   for (const check of now.values()) {
     const was = old.get(check.id);
+    if (!was && partOfSlip(check.id)) continue;
     if (!was) verdicts.push(`${check.id} is new, and ${check.passed ? "passes" : "fails"}`);
     else if (was.passed !== check.passed) verdicts.push(`${check.id} now ${check.passed ? "passes" : "fails"}`);
     else if (was.points !== check.points) weights.push(`${check.id} is worth ${check.points}, not ${was.points}`);
   }
-  for (const id of old.keys()) if (!now.has(id)) verdicts.push(`${id} is no longer checked`);
+  for (const id of old.keys()) if (!now.has(id) && !partOfSlip(id)) verdicts.push(`${id} is no longer checked`);
   // A check that comes or goes shifts the worth of all beside it, which is no news.
   return verdicts.length > 0 ? verdicts : weights;
 }

@@ -1,4 +1,5 @@
 import type { ClassEntry } from "../model/class-results.js";
+import type { Excerpt } from "../model/result.js";
 import { clip, count, oneLine } from "../support/text.js";
 import { decisionText, markText, numberedProblems, placeText, sentence, signed } from "./wording.js";
 
@@ -18,12 +19,21 @@ function whereMarksWent({ parts, adjustment }: ClassEntry): string[] {
   ];
 }
 
+/** One line has no room for a caret, so the marked stretch is named. */
+function lineText({ text, start, length }: Excerpt): string {
+  const marked = text.slice(start, start + length).trim();
+  return `Look at ${marked && marked !== text ? `\`${marked}\` in ` : ""}\`${text}\`.`;
+}
+
 function whereToStart(entry: ClassEntry): string[] {
   const [first, ...others] = numberedProblems(entry).filter(({ waived }) => !waived);
   if (!first) return [];
-  const { headline, location, hint } = first.failure;
+  const { headline, location, excerpt, cause, hint } = first.failure;
   return [
     `Start here: ${quoted(location ? `${headline} (${placeText(location)})` : headline)}`,
+    excerpt ? lineText(excerpt) : "",
+    // Half an explanation would mislead.
+    cause && cause.idea.length <= LONGEST_QUOTE ? sentence(cause.idea) : "",
     hint ? `Hint: ${quoted(hint)}` : "",
     others.length > 0 ? `Your full feedback has ${count(others.length, "more thing")} to fix.` : "",
   ];

@@ -73,7 +73,7 @@ export interface CommonMistake {
 }
 
 function titleOf({ failure, parts: [part] }: Problem): string {
-  return failure.mistake?.title ?? meaningOf(failure).title?.(part) ?? failure.headline;
+  return failure.mistake?.title ?? failure.cause?.title ?? meaningOf(failure).title?.(part) ?? failure.headline;
 }
 
 /** What went wrong across a class, the mistake that most students made first. */

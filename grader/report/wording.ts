@@ -6,8 +6,9 @@ import {
   TOTAL,
   targetOfPart,
 } from "../model/class-results.js";
+import { meaningOf } from "../model/failure-kinds.js";
 import { type Problem, problemsOf } from "../model/problems.js";
-import type { Location } from "../model/result.js";
+import type { Failure, Location } from "../model/result.js";
 
 /** A problem with the number that it has in every form of a student's feedback. */
 export interface NumberedProblem extends Problem {
@@ -41,6 +42,11 @@ export function columnText({ column, maximum }: RosterOutcome, maxScore: number)
 
 export function placeText({ file, line }: Location): string {
   return `${file}, line ${line}`;
+}
+
+/** Goes before a failure's place. Where no line was found, the first line of a function must not pass for the fault. */
+export function leadToPlace(failure: Failure): string {
+  return !failure.excerpt && meaningOf(failure).isWorthSearching ? "Somewhere in the code that starts at " : "";
 }
 
 export function signed(points: number): string {

@@ -115,6 +115,8 @@ export function studentWhoWrites(text) {
     headline: text,
     mistake: { id: text, title: text },
     location,
+    excerpt: { text, start: 0, length: text.length },
+    cause: { id: text, title: text, idea: text, mend: { before: [text], after: [text] } },
     explanation: text,
     calls: [text],
     comparison: { expectedLabel: text, expected: text, actualLabel: text, actual: text, markers: "" },

@@ -1,9 +1,11 @@
 import { type ClassEntry, type ClassPart, type Decision, targetOfPart } from "../../model/class-results.js";
+import { partOfSlip } from "../slips.js";
 import { type Instructions, withDecision } from "./adjustment.js";
 
 function waiversOf(part: ClassPart, reasons: Map<string, string>): Decision[] {
   const waiver = (target: string, from: number, to: number): Decision[] => {
-    const reason = reasons.get(target);
+    // To waive `play/slip` is to waive every slip in play, however many a student has.
+    const reason = reasons.get(target) ?? (partOfSlip(target) && reasons.get(`${part.id}/slip`));
     return reason === undefined ? [] : [{ kind: "waiver", target, from, to, reason }];
   };
   const whole = targetOfPart(part.id);

@@ -3,6 +3,7 @@ import type { Result } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { OVERRIDES } from "../output/names.js";
+import { partOfSlip } from "../slips.js";
 import type { Overrides } from "./choose.js";
 import { findStudent, type Person } from "./students.js";
 import { type OverrideRow, quoted, rowError } from "./table.js";
@@ -61,7 +62,10 @@ function targetOf(row: OverrideRow, scope: RuleScope, refuse: Refuse): string {
   const qualified = scope.parts.filter(({ id }) => bare(qualifiedPart(id)) === bare(row.part));
   if (qualified.length === 1 && row.part.includes(":")) return targetOfPart(qualified[0].id);
   const parts = [TOTAL, ...scope.parts.map(({ id }) => targetOfPart(id))];
-  const targets = namesACheck(row) ? scope.checks : parts;
+  // No list of checks need have a slip's: the solution has none, and a shard's students may have none.
+  if (scope.parts.some(({ id }) => id === partOfSlip(row.part))) return row.part;
+  const slips = scope.parts.map(({ id }) => `${id}/slip`).filter((id) => bare(id) === bare(row.part));
+  const targets = namesACheck(row) ? [...new Set([...scope.checks, ...slips])] : parts;
   const alike = targets.filter((target) => bare(target) === bare(row.part));
   if (alike.includes(row.part)) return row.part;
   if (alike.length === 1) return alike[0];

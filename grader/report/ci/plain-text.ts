@@ -2,6 +2,7 @@ import { furtherNotes, noteText, type Problem } from "../../model/problems.js";
 import type { CheckResult, Location, Result } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import { problemLines } from "../problem-text.js";
+import { leadToPlace } from "../wording.js";
 
 function where({ file, line }: Location): string {
   return `${file}:${line}`;
@@ -9,7 +10,8 @@ function where({ file, line }: Location): string {
 
 export function problemText(problem: Problem): string {
   const { headline, location } = problem.failure;
-  return [headline, ...(location ? [where(location)] : []), "", ...problemLines(problem)].join("\n").trimEnd();
+  const place = location ? [leadToPlace(problem.failure) + where(location)] : [];
+  return [headline, ...place, "", ...problemLines(problem)].join("\n").trimEnd();
 }
 
 /** For formats that show each check by itself. It is empty unless the check has a failure. */

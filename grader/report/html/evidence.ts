@@ -30,7 +30,7 @@ function comparisonRows({ expectedLabel, expected, actualLabel, actual, markers 
   const values = [html`<code>${value(expected, "")}</code>`, html`<code>${value(actual, markers)}</code>`];
   const hasBlanks = values.some(({ source }) => source.includes('class="blank"'));
   const key =
-    hasBlanks && html`<small aria-hidden="true"><code class="key">${blank(" ")}</code> stands for a blank</small>`;
+    hasBlanks && html`<small aria-hidden="true"><code class="key">${blank(" ")}</code> stands for a space</small>`;
   return [row(expectedLabel, values[0]), row(actualLabel, [values[1], key])];
 }
 
@@ -52,6 +52,25 @@ function conversationRows({ setup, typed, shown, expected, since }: Conversation
     ),
     expected && row("we expected", expected),
   ];
+}
+
+/** The student's own line with the place marked, and the idea behind the mistake. */
+export function faultyLine({ excerpt, location, cause }: Failure): Content {
+  const idea = cause && html`<p class="prose">${cause.idea}</p>`;
+  if (!excerpt || !location) return idea;
+  const { text, start, length } = excerpt;
+  // What is missing is marked just after the end of the line.
+  const marked = html`<mark>${text.slice(start, start + length) || " "}</mark>`;
+  const code = html`<code>${text.slice(0, start)}${marked}${text.slice(start + length)}</code>`;
+  return [html`<p class="excerpt"><span class="quiet">${location.line}</span> ${code}</p>`, idea];
+}
+
+/** For the teacher alone: a student is left to find the edit. */
+export function editThatFixes({ cause }: Failure): Content {
+  if (!cause?.mend) return undefined;
+  const { before, after } = cause.mend;
+  return html`<div class="edit"><p class="quiet">An edit that helps (only you see this)</p>
+    ${before.map((line) => html`<del><code>- ${line}</code></del>`)}${after.map((line) => html`<ins><code>+ ${line}</code></ins>`)}</div>`;
 }
 
 /** What the grader did and what came of it: the calls and the two values, or the turn that went wrong. */

@@ -32,7 +32,7 @@ export function renderFeedbackPage(entry: ClassEntry, results: ClassResults, sub
       <div><p class="quiet">Feedback for <bdi>${nameOf(entry)}</bdi></p><h1>${results.title}</h1></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p>
     </header>
-    ${feedback(entry, listing?.anchorOf)}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
+    ${feedback(entry, listing ?? { anchorOf: () => undefined })}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
   </main>`;
   return renderPage(`${results.title}: feedback for ${nameOf(entry)}`, body, STYLES);
 }

@@ -2,12 +2,23 @@ import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { furtherNotes, noteText, otherChecksText } from "../../model/problems.js";
 import { type Failure, type Location, sumOfPoints } from "../../model/result.js";
 import { count, listed } from "../../support/text.js";
-import { decisionText, type NumberedProblem, numberedProblems, placeText, sentence, signed } from "../wording.js";
-import { evidence } from "./evidence.js";
+import {
+  decisionText,
+  leadToPlace,
+  type NumberedProblem,
+  numberedProblems,
+  placeText,
+  sentence,
+  signed,
+} from "../wording.js";
+import { editThatFixes, evidence, faultyLine } from "./evidence.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 
 /** The id of the element that shows this line of code, if the page has one. */
 export type LineAnchor = (location: Location) => string | undefined;
+
+/** A student's page links to their code. The teacher's has none, and shows the edits. */
+export type Reader = { anchorOf: LineAnchor } | "teacher";
 
 /** The grader's own mark, to stand beside one that the teacher changed. */
 export function automaticMark({ score, automaticScore }: Pick<ClassEntry, "score" | "automaticScore">): Content {
@@ -35,16 +46,18 @@ function decisionList(entry: ClassEntry): Content {
   return items.length > 0 && html`<div class="notice"><b>From the teacher</b><ul>${items}</ul></div>`;
 }
 
-function place(location: Location, anchorOf: LineAnchor): Content {
-  const anchor = anchorOf(location);
+function place(location: Location, reader: Reader): Content {
+  const anchor = reader !== "teacher" && reader.anchorOf(location);
   return anchor ? html`<a href="#${anchor}">${placeText(location)}</a>` : placeText(location);
 }
 
-export function failureBody(failure: Failure): Content {
+export function failureBody(failure: Failure, reader: Reader): Content {
   return [
+    faultyLine(failure),
     evidence(failure),
     failure.explanation && html`<p class="prose">${failure.explanation}</p>`,
     failure.hint && html`<p class="hint prose"><b>Hint</b> ${failure.hint}</p>`,
+    reader === "teacher" && editThatFixes(failure),
   ];
 }
 
@@ -54,16 +67,16 @@ function alsoAffected(problem: NumberedProblem): Content {
   return text && html`<p class="quiet">${text}</p>`;
 }
 
-function problemCard(problem: NumberedProblem, anchorOf: LineAnchor): Markup {
+function problemCard(problem: NumberedProblem, reader: Reader): Markup {
   const { failure, number, waived, checks, parts } = problem;
   const worth = `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`;
   return html`<article class="card problem" id="problem-${number}">
     <h3><span class="number">${number}</span> <span>${failure.headline}</span></h3>
-    <p class="quiet">${failure.location && [place(failure.location, anchorOf), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
-    ${failureBody(failure)}${alsoAffected(problem)}</article>`;
+    <p class="quiet">${failure.location && [leadToPlace(failure), place(failure.location, reader), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
+    ${failureBody(failure, reader)}${alsoAffected(problem)}</article>`;
 }
 
-function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
+function problemList(entry: ClassEntry, reader: Reader): Content {
   const problems = numberedProblems(entry);
   if (problems.length === 0) {
     const checks = entry.parts.flatMap((part) => part.checks);
@@ -71,19 +84,19 @@ function problemList(entry: ClassEntry, anchorOf: LineAnchor): Content {
     return allPassed && html`<p class="notice good">Every check passed. Well done!</p>`;
   }
   const cards = (waived: boolean): Markup[] =>
-    problems.filter((problem) => problem.waived === waived).map((problem) => problemCard(problem, anchorOf));
+    problems.filter((problem) => problem.waived === waived).map((problem) => problemCard(problem, reader));
   const [costly, waived] = [cards(false), cards(true)];
   return [
     costly.length > 0 && html`<h2>What to fix</h2>`,
-    costly.length > 1 && html`<p class="quiet">Start with number 1: mending it may mend others too.</p>`,
+    costly.length > 1 && html`<p class="quiet">Start with number 1: fixing it may fix others too.</p>`,
     costly,
     waived.length > 0 && html`<h2>Waived</h2>${waived}`,
   ];
 }
 
-function noteList(entry: ClassEntry, anchorOf: LineAnchor): Content {
+function noteList(entry: ClassEntry, reader: Reader): Content {
   const items = furtherNotes(entry).map(
-    (note) => html`<li class="prose">${note.location && [place(note.location, anchorOf), ": "]}${noteText(note)}</li>`,
+    (note) => html`<li class="prose">${note.location && [place(note.location, reader), ": "]}${noteText(note)}</li>`,
   );
   if (items.length === 0) return undefined;
   return html`<h2>Also worth knowing</h2><p class="quiet">By themselves, these cost no marks.</p>
@@ -97,10 +110,10 @@ function whyNotGraded({ score, reason }: ClassEntry): Content {
     <p class="prose">${sentence(reason)}</p><p>This is not a mark of 0. Please ask your teacher what to do next.</p></div>`;
 }
 
-/** All that a student is told but their code. The report shows the teacher the very same. */
-export function feedback(entry: ClassEntry, anchorOf: LineAnchor = () => undefined): Content {
+/** All that a student is told but their code. The report shows the teacher the same, and the edits. */
+export function feedback(entry: ClassEntry, reader: Reader): Content {
   const marks = [whyNotGraded(entry), marksTable(entry), decisionList(entry)];
-  return [marks, problemList(entry, anchorOf), noteList(entry, anchorOf)];
+  return [marks, problemList(entry, reader), noteList(entry, reader)];
 }
 
 /** What an appeal needs: exactly which work was graded. */

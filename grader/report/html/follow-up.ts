@@ -30,7 +30,7 @@ function mistakeItem({ title, students, example, checks }: CommonMistake, link: 
     <div class="who">${collapsibleList(students.map(link), NAMES_IN_VIEW, "names")}
     <details class="more"><summary>Example</summary>
       <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
-      ${failureBody(example)}
+      ${failureBody(example, "teacher")}
       <p class="quiet">The checks that it fails:</p>
       ${collapsibleList(checkIds, ITEMS_IN_VIEW, "check-ids")}</details></div>`;
 }

@@ -2,7 +2,7 @@ import type { ClassEntry } from "../../model/class-results.js";
 import { furtherNotes, noteText } from "../../model/problems.js";
 import type { Submission } from "../../model/submission.js";
 import { groupBy } from "../../support/group-by.js";
-import { numberedProblems } from "../wording.js";
+import { leadToPlace, numberedProblems } from "../wording.js";
 import type { LineAnchor } from "./feedback.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
@@ -15,7 +15,7 @@ function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string, {
   const problems = numberedProblems(entry).map(({ number, failure }) => ({
     location: failure.location,
     markup: html`<div class="remark"><a href="#problem-${number}">${number}. ${failure.headline}</a>
-      ${[failure.explanation, failure.hint].map((text) => text && html`<p class="prose">${text}</p>`)}</div>`,
+      ${[leadToPlace(failure) && `${leadToPlace(failure)}this line.`, failure.cause?.idea, failure.explanation, failure.hint].map((text) => text && html`<p class="prose">${text}</p>`)}</div>`,
   }));
   const notes = furtherNotes(entry).map((note) => ({
     location: note.location,

@@ -71,5 +71,5 @@ export function studentPanel(entry: ClassEntry, address: string): Markup {
       <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a></p></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p></header>
     ${reasons.length > 0 && html`<div class="notice warning"><b>Needs a look (only you see this)</b><ul>${reasons}</ul></div>`}
-    ${feedback(entry)}${provenance(entry)}`;
+    ${feedback(entry, "teacher")}${provenance(entry)}`;
 }

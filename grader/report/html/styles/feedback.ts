@@ -17,6 +17,11 @@ main.feedback { max-width: 60rem; }
 .number { flex: none; min-width: 1.5rem; height: 1.5rem; border-radius: 0.75rem; background: var(--warn); color: var(--card); font-size: 0.875rem; line-height: 1.5rem; text-align: center; }
 .problem:target { border-color: var(--accent); }
 :target { scroll-margin-top: 1rem; }
+.excerpt { display: flex; gap: 0.75rem; align-items: baseline; padding: 0.5rem 1rem; border-radius: 8px; background: var(--warn-wash); }
+.excerpt span { flex: none; }
+:is(.excerpt, .edit) code { min-width: 0; white-space: break-spaces; }
+.edit :is(del, ins) { display: block; padding: 0.15rem 1rem; background: var(--warn-wash); text-decoration: none; }
+.edit ins { background: var(--good-wash); }
 .evidence { display: grid; grid-template-columns: fit-content(10rem) minmax(0, 1fr); gap: 0.3rem 1rem; align-items: baseline; padding: 0.75rem 1rem; border-radius: 8px; background: var(--well); }
 .evidence dt { color: var(--quiet); font-size: 0.875rem; }
 .evidence :is(code, samp) { display: block; white-space: break-spaces; }

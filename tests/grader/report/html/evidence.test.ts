@@ -14,7 +14,7 @@ function shown(actual, markers) {
 
 test("gives the call, then expected against actual", () => {
   expect(textOf(render(WRONG_ANSWER))).toBe(
-    'we ran shout("hi") should return "hi!" yours returned "hi !" stands for a blank',
+    'we ran shout("hi") should return "hi!" yours returned "hi !" stands for a space',
   );
 });
 

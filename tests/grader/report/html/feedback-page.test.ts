@@ -28,7 +28,7 @@ test("puts problems and notes under their lines, in whichever file, with the mai
   const notes = [{ kind: "type-error", message: "A number is not a string.", location: { file: "a.ts", line: 1 } }];
   const files = { "a.ts": "let x: string = 1;\nx;", ...SUBMISSION.files };
   const text = read(student("a", { shout: WRONG_ANSWER, notes }), { main: "echo.ts", files });
-  expect(text).toContain('return word + " !"; 1. shout should end with a mark What stands before the mark? }');
+  expect(text).toContain('return word + " !"; 1. shout should end with a mark Somewhere in the code that starts at this line. What stands before the mark? }');
   expect(text).toMatch(/Your code echo\.ts .* a\.ts let x: string = 1; Type error\. A number is not a string\. x;/);
 });
 
@@ -64,7 +64,7 @@ test("shows a waiver beside the automatic mark, and its problem last", () => {
   const text = read(withWaiver(student("a", { shout: WRONG_ANSWER, quiz: WRONG_TURN })));
   expect(text).toContain("50 of 100 automatic: 20 shout 40 / 40 automatic: 10");
   expect(text).toContain('Waived "shout is right", from 0 to 30: The handout was unclear.');
-  expect(text).toMatch(/1 quiz should show .*2 shout should end with a mark echo\.ts, line 2 · waived/);
+  expect(text).toMatch(/1 quiz should show .*2 shout should end with a mark .*echo\.ts, line 2 · waived/);
 });
 
 test("shows what an override adds to the parts, so that they add up", () => {
@@ -89,7 +89,7 @@ test("a waived check neither leads nor counts in what to fix", () => {
   expect(read(entry)).not.toContain("What to fix");
   const failure = { ...WRONG_ANSWER, headline: "shout should be loud" };
   entry.parts[0].checks.push({ id: "shout/is-loud", title: "is loud", points: 4, passed: false, failure });
-  expect(read(entry)).toContain("What to fix 1 shout should be loud echo.ts, line 2 · worth 4 points in shout");
+  expect(read(entry)).toContain("What to fix 1 shout should be loud Somewhere in the code that starts at echo.ts, line 2 · worth 4 points in shout");
 });
 
 test("a mark for work on paper comes with the teacher's reason alone", () => {
