@@ -70,18 +70,18 @@ export class Mending {
     private readonly tools: Tools,
   ) {}
 
-  async mend(isWanted: (suspect: Suspect) => boolean): Promise<Finding[]> {
+  async mend(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding[]> {
     const findings: Finding[] = [];
     for (let finding = await this.next(isWanted); finding; finding = await this.next(isWanted)) findings.push(finding);
     return findings;
   }
 
-  private async next(isWanted: (suspect: Suspect) => boolean): Promise<Finding | undefined> {
+  private async next(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding | undefined> {
     const { marking } = this;
     const { submission } = marking;
     const isOpen = ({ failure }: CheckResult): boolean => !!failure;
     if (this.trials >= MOST_TRIALS || !checksOf(marking).some(isOpen)) return undefined;
-    for (const suspect of this.suspects().filter(isWanted)) {
+    for (const suspect of this.suspects().filter((one) => isWanted(one, marking))) {
       const line = lineOfSpan(suspect.span, submission);
       const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
       if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;
@@ -93,7 +93,8 @@ export class Mending {
       const failures = [...best.failures].map(
         ([id, failure]) => [id, isSure ? withoutRepeats(failure) : failure] as const,
       );
-      return findingOf(suspect, best.mend, submission, new Map(failures));
+      const told = { ...suspect, ...suspect.perMend?.[suspect.mends.indexOf(best.mend)] };
+      return findingOf(told, best.mend, submission, new Map(failures));
     }
     return undefined;
   }
@@ -102,11 +103,7 @@ export class Mending {
 
   private suspects(): Suspect[] {
     const { marking } = this;
-    if (!this.found.has(marking))
-      this.found.set(
-        marking,
-        this.tools.limit(() => suspectsIn(marking)),
-      );
+    if (!this.found.has(marking)) this.found.set(marking, suspectsIn(marking, this.tools.limit));
     return this.found.get(marking) as Suspect[];
   }
 

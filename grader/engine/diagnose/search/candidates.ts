@@ -9,6 +9,7 @@ import {
   condition,
   method,
   missingStep,
+  missingTerm,
   negation,
   number,
   operator,
@@ -16,7 +17,17 @@ import {
   text,
   variable,
 } from "./expressions.js";
-import { branch, extraLine, intoLoop, leaving, missingElse, outOfLoop, repetition, sequence } from "./statements.js";
+import {
+  branch,
+  extraLine,
+  intoLoop,
+  leaving,
+  missingElse,
+  outOfLoop,
+  precedence,
+  repetition,
+  sequence,
+} from "./statements.js";
 
 /** The commonest mistakes come first, and the edits that may hide a mistake rather than mend it come last. */
 const KINDS: EditKind[] = [
@@ -26,21 +37,23 @@ const KINDS: EditKind[] = [
   operator,
   number,
   method,
-  repetition,
-  leaving,
   missingElse,
+  leaving,
+  repetition,
+  precedence,
   intoLoop,
   branch,
   order,
   text,
   missingStep,
   variable,
+  missingTerm,
   sequence,
   condition,
   extraLine,
 ];
 
-function nodesWithin(spans: readonly Span[], { sources }: Reading): ts.Node[] {
+export function nodesWithin(spans: readonly Span[], { sources }: Reading): ts.Node[] {
   const nodes: ts.Node[] = [];
   for (const source of sources) {
     const inFile = spans.filter(({ file }) => file === spanOf(source).file);

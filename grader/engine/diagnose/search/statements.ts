@@ -40,7 +40,8 @@ export const outOfLoop: EditKind = {
   question: "This line is inside the loop. Should it run in every round, or just once?",
   at(node) {
     const loop = isSimple(node) && ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
-    if (!loop || (!ts.isReturnStatement(node) && node.parent.parent !== loop)) return [];
+    if (!loop || ts.isBreakOrContinueStatement(node) || (!ts.isReturnStatement(node) && node.parent.parent !== loop))
+      return [];
     const ahead = ts.isReturnStatement(node) ? [] : [moved(node, (text) => before(loop, `${text} `))];
     return [...(ts.isVariableStatement(node) ? [] : [moved(node, (text) => after(loop, ` ${text}`))]), ...ahead];
   },
@@ -104,7 +105,7 @@ export const leaving: EditKind = {
     const isInLoop = !!ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
     const ways = isInLoop ? ["continue;", "break;", "return;"] : ["return;"];
     if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression))
-      return ways
+      return [...ways, ";"]
         .filter((way) => !way.startsWith(node.getChildAt(0).getText()))
         .map((way) => ({ marked: node, changes: [replacing(node, way)] }));
     const isAlone = ts.isIfStatement(node.parent) && node.parent.thenStatement === node;
@@ -128,6 +129,21 @@ export const missingElse: EditKind = {
   },
 };
 
+export const precedence: EditKind = {
+  id: "wrong-test-first",
+  title: "The tests of an if are in the wrong order",
+  question: "What happens when this test and the next one are both true? Which of them should win?",
+  at(node) {
+    const [first, second] = ts.isIfStatement(node)
+      ? [node.expression, node.elseStatement && ts.isIfStatement(node.elseStatement) && node.elseStatement.expression]
+      : ts.isConditionalExpression(node)
+        ? [node.condition, ts.isConditionalExpression(node.whenFalse) && node.whenFalse.condition]
+        : [];
+    const other = second && withoutComments(second.getText()).replaceAll("\n", " ");
+    return first && other ? [{ marked: first, changes: around(first, `!(${other}) && (`, ")") }] : [];
+  },
+};
+
 export const sequence: EditKind = {
   id: "wrong-sequence",
   title: "Two lines are in the wrong order",
@@ -146,8 +162,7 @@ export const extraLine: EditKind = {
   title: "A line that should not be there",
   question: "What does this line do, and does the handout ask for that here?",
   at(node) {
-    const isDroppable =
-      ts.isExpressionStatement(node) || ts.isBreakOrContinueStatement(node) || ts.isReturnStatement(node);
+    const isDroppable = ts.isExpressionStatement(node) || ts.isReturnStatement(node);
     return isDroppable ? [{ marked: node, changes: [replacing(node, ";")] }] : [];
   },
 };
