@@ -133,6 +133,7 @@ export default defineAssignment({
     {
       id: "runTill",
       points: 20,
+      approach: { cost: 0.25, onlyScanner: true },
       hint: "Which steps happen once, and which for every line?",
       rules: [
         {

@@ -39,9 +39,39 @@ function seedOf(word: string) {
 
 export const SEED = seedOf(SECRET);
 
-/** The word is fixed whatever integer play passes on, so that a slip there costs only its own rule. */
-export function playGame(input: string[], word = SECRET, seed = word === SECRET ? SEED : seedOf(word)) {
-  return converse(student.play, { args: [seed], input, answers: { getRandomWord: word } });
+/** The word is fixed whatever integer play passes on, so that a mistake there costs only its own rule. */
+export function playAfter(prelude: string[], input: string[], word = SECRET, seed = SEED) {
+  return converse(student.play, { args: [seed], prelude, input, answers: { getRandomWord: word } });
+}
+
+let extra: Promise<string[]> | undefined;
+
+/** The lines that a game reads before its first guess, as for a name or "Press Enter". A right game has none. */
+export function extraLines() {
+  extra ??= findExtraLines();
+  return extra;
+}
+
+async function findExtraLines() {
+  const guesses = WON.map(({ typed }) => typed);
+  const showsGuesses = ({ turns }: Conversation) =>
+    WON.slice(0, 3).every(({ shows }, at) => turns[at + 1]?.showsText(shows, { anyCase: true }));
+  const endsAfter = (lines: number, game: Conversation) => game.hasEnded && game.linesRead === lines;
+  const plain = await playAfter([], guesses);
+  if (plain.hasEnded || plain.hasCrashed || showsGuesses(plain)) return [];
+  // A y will do for a name, for Enter and for "Are you ready?".
+  for (const prelude of [["y"], ["y", "y"]]) {
+    const won = await playAfter(prelude, guesses);
+    if (showsGuesses(won)) return prelude;
+    if (endsAfter(WON.length, won) && endsAfter(LAST_MISS, await playAfter(prelude, [...OPENING, ...MISSES])))
+      return prelude;
+  }
+  return [];
+}
+
+/** An extra read is answered first, so that it costs only its own check. */
+export async function playGame(input: string[], word = SECRET, seed = word === SECRET ? SEED : seedOf(word)) {
+  return playAfter(await extraLines(), input, word, seed);
 }
 
 export function wonGame(word = SECRET) {
@@ -79,6 +109,12 @@ export function saysMore(turn: Turn, others: Turn[]) {
   return turn.showsMessageBeyond(others, [DISPLAY]);
 }
 
+const NUMBER = /\p{Nd}+|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)\b/giu;
+
+export function saysMoreThanNumbers(turn: Turn, others: Turn[]) {
+  return turn.showsMessageBeyond(others, [DISPLAY, NUMBER]);
+}
+
 /** An error message is whatever a turn says beyond the prompt, which both a hit and a miss end with. */
 export async function mustShowError(line: string) {
   const [miss, hit, error] = [(await lostGame()).turn(OPENING.length), await turnAfter("u"), await turnAfter(line)];
@@ -89,7 +125,10 @@ export async function mustShowError(line: string) {
 }
 
 export async function mustShowOtherError(line: string) {
-  const invalid = await turnAfter(line);
+  await mustDifferFromLongInput(await turnAfter(line));
+}
+
+export async function mustDifferFromLongInput(invalid: Turn) {
   const differsFrom = async (long: string) => !invalid.saysTheSameAs(await turnAfter(long));
   // The letters of the input are not compared, and they may be all that tells two messages apart.
   invalid.must(

@@ -7,6 +7,7 @@ import {
   lostGame,
   MISSES,
   mustCost,
+  mustDifferFromLongInput,
   mustKeepSecret,
   mustPassOn,
   mustShowError,
@@ -16,8 +17,17 @@ import {
   saysMore,
   turnAfter,
 } from "./game.js";
-
-const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+import {
+  ALPHABET,
+  displayOf,
+  generatedGame,
+  generatedGames,
+  mustBeErrors,
+  mustHoldFor,
+  NOT_VALID,
+  shuffled,
+  TOO_LONG,
+} from "./generated.js";
 
 /** A guess, with the word and the letters that were found before it. */
 interface Move {
@@ -28,12 +38,6 @@ interface Move {
 
 function marksOf(word: string, found: string) {
   return [...word].map((letter) => (found.includes(letter) ? 1 : 0));
-}
-
-function displayOf(word: string, found: string, guess: string) {
-  return [...word]
-    .map((letter) => (letter === guess ? letter.toUpperCase() : found.includes(letter) ? letter : "-"))
-    .join("");
 }
 
 /** Words from a few letters, so that letters repeat and about half of all guesses hit. */
@@ -54,8 +58,8 @@ describe("isValidGuess", () => {
     ["should accept the first letter of the alphabet", "a", true],
     ["should accept the last letter of the alphabet", "z", true],
     ["should accept every letter in between", ALPHABET.slice(1, -1), true],
-    ["should refuse other capitals", "AMZ", false],
-    ["should refuse digits and other signs", "079_-.,?@[^|~", false],
+    ["should refuse other capitals", ALPHABET.toUpperCase(), false],
+    ["should refuse digits and other signs", NOT_VALID.join("").replace(/[A-Z`{]/g, ""), false],
     ["should refuse what lies just outside a to z", "`{ßñяα", false],
   ])("%s", ([, characters, answer]) => {
     for (const character of characters) expect(student.isValidGuess(character)).toBe(answer);
@@ -159,6 +163,8 @@ describe("play", () => {
     test("should tell the length of any word", async () => {
       const welcome = (await otherGame()).turn(0);
       welcome.must(welcome.showsNumber(8), "the word's length, 8");
+      for (const { game, word } of await generatedGames())
+        game.turn(0).must(game.turn(0).showsNumber(word.length), `the word's length, ${word.length}`);
     });
   });
 
@@ -180,6 +186,13 @@ describe("play", () => {
       }
     });
 
+    test("should show the lives all through generated games", async () => {
+      for (const { moves } of await generatedGames()) {
+        for (const { turn, lives } of moves.slice(0, -1))
+          turn.must(turn.showsNumber(lives), `the number of lives left, ${lives}`);
+      }
+    });
+
     test("should show the lives again after an error", async () => {
       for (const line of ["ka", "B"]) {
         const game = await playGame([...OPENING, line]);
@@ -193,6 +206,22 @@ describe("play", () => {
 
   describe("long input", () => {
     test("should reveal nothing for more than one character", () => mustRevealNothing(["ka", "at"]));
+
+    test("should treat input of any length above one as too long", () =>
+      mustHoldFor(TOO_LONG, async (lines) => {
+        const errors = await mustBeErrors(lines);
+        const { turns } = await playGame([...OPENING, "%"]);
+        const invalid = turns[OPENING.length + 1];
+        for (const error of errors.filter((one) => invalid && one.saysTheSameAs(invalid))) {
+          // One message for both kinds of error is another rule's business.
+          const pair = await turnAfter(`${error.typed}`.slice(0, 2));
+          const usual = await turnAfter("ka");
+          error.must(
+            pair.saysTheSameAs(invalid) && (usual.saysTheSameAs(invalid) || pair.saysTheSameAs(usual)),
+            "the error message for more than one character",
+          );
+        }
+      }));
   });
 
   describe("invalid input", () => {
@@ -203,6 +232,11 @@ describe("play", () => {
       }
     });
     test("should reveal nothing for a capital", () => mustRevealNothing(["K", "A"]));
+
+    test("should treat every other character on the keyboard as not valid", () =>
+      mustHoldFor(NOT_VALID, async (lines) => {
+        for (const error of await mustBeErrors(lines)) await mustDifferFromLongInput(error);
+      }));
   });
 
   describe("display", () => {
@@ -215,6 +249,12 @@ describe("play", () => {
       const repeatedMiss = await turnAfter("b");
       repeatedMiss.must(repeatedMiss.showsText("-u--u--"), "the word as -u--u--");
     });
+
+    test("should show the word all through generated games", async () => {
+      for (const { moves } of await generatedGames()) {
+        for (const { turn, shows } of moves) turn.must(turn.showsText(shows), `the word as ${shows}`);
+      }
+    });
   });
 
   describe("lives", () => {
@@ -222,6 +262,8 @@ describe("play", () => {
       mustCost(2, ["b", "b"], "these repeated misses to cost a life each"));
     test("should take no life for a hit, even a repeated one", () =>
       mustCost(0, ["u", "k", "k"], "these hits to cost no life"));
+    test("should count the lives when hits and misses are repeated in any order", () =>
+      mustCost(5, shuffled("uukttkuwwbwz", seededRandom(3)), "the 5 misses among these guesses to cost a life each"));
   });
 
   describe("end", () => {
@@ -232,6 +274,31 @@ describe("play", () => {
       const { winning, loss, ordinary } = await endings();
       const [win, usual] = [game.lastTurn, [...ordinary, ...loss]];
       if (saysMore(await winning(), usual)) win.must(saysMore(win, usual), "the message for a winner");
+    });
+
+    test("should end generated games at the right guess", async () => {
+      for (const { game, input } of await generatedGames()) game.mustEndAfter(input.length);
+    });
+
+    test("should go on for as long as there are lives and letters left", async () => {
+      // A repeated hit that costs a life is another rule's business.
+      const repeated = await playGame([...OPENING, "u", "k", "k", ...MISSES]);
+      repeated.turn(OPENING.length + 1);
+      if (repeated.linesRead !== (await lostGame()).linesRead + 3) return;
+      (await playGame([..."ukt".repeat(35)])).turn(105);
+    });
+  });
+
+  describe("last words", () => {
+    test("should have the right ending for other games", async () => {
+      const lost = await generatedGame("lost");
+      // Where a game ends is another rule's business.
+      const end = lost.game.lastTurn;
+      if (lost.game.hasEnded) end.must(end.showsText(lost.word, { anyCase: true }), `the whole word, ${lost.word}`);
+      const flawless = await playGame([..."utkqam"]);
+      const { loss, ordinary } = await endings();
+      const win = flawless.lastTurn;
+      if (flawless.hasEnded) win.must(saysMore(win, [...ordinary, ...loss]), "the message for a winner");
     });
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as student from "../../solution/guess-the-word/guess-the-word.js";
 import {
   endings,
+  extraLines,
   LAST_MISS,
   lostGame,
   mustCost,
@@ -10,9 +11,11 @@ import {
   mustPassOn,
   mustShowError,
   mustShowOtherError,
+  playAfter,
   SECRET,
   SEED,
   saysMore,
+  saysMoreThanNumbers,
   WON,
   wonGame,
 } from "./game.js";
@@ -112,6 +115,11 @@ describe("play", () => {
       const welcome = (await wonGame()).turn(0);
       welcome.must(welcome.showsNumber(10), "the number of lives, 10");
     });
+
+    test("should read nothing before the first guess", async () => {
+      if ((await extraLines()).length > 0) (await playAfter([], [])).refuseRead("the first read to be the first guess");
+      (await wonGame()).turn(1);
+    });
   });
 
   describe("secret", () => {
@@ -199,6 +207,11 @@ describe("play", () => {
         `something that a loser is not told, but a loser sees ${quote(loss[loss.length - 1])}`,
       );
       loss[0].must(lossSaysMore([...ordinary, win]), `a message for the loser alone, but a winner sees ${quote(win)}`);
+      loss[0].must(
+        saysMoreThanNumbers(win, [...ordinary, ...loss]) ||
+          loss.some((turn) => saysMoreThanNumbers(turn, [...ordinary, win])),
+        `other words than a winner sees, and not only another number: ${quote(win)}`,
+      );
     });
 
     test("should reveal the word to a loser", async () => {

@@ -1,6 +1,7 @@
-import { converse, seededRandom } from "gradekit";
+import { seededRandom } from "gradekit";
 import { describe, expect, test } from "vitest";
 import * as student from "../../solution/shopping-till/shopping-till.js";
+import { visitShop } from "./visit.js";
 
 const SHELVES = { melon: 317, saffron: 2689, leek: 83, leaflet: 0 };
 
@@ -9,7 +10,7 @@ function shop() {
 }
 
 function visit(...input: string[]) {
-  return converse(student.runTill, { args: [shop()], input });
+  return visitShop(shop(), input);
 }
 
 describe("formatMoney", () => {
@@ -129,6 +130,21 @@ describe("runTill", () => {
         turn.must(turn.showsNumber(amount), `the total so far, $${amount}`);
       }
     });
+
+    test("should show the total all through a long, generated visit", async () => {
+      const random = seededRandom(5);
+      const orders = Array.from({ length: 24 }, () => ({
+        item: random.pick(["melon", "saffron", "leek", "leaflet"] as const),
+        quantity: random.integer(1, random.pick([2, 12, 150])),
+      }));
+      const talk = await visit(...orders.map(({ item, quantity }) => `${quantity} ${item}`), "pay");
+      let cents = 0;
+      for (const [at, { item, quantity }] of orders.entries()) {
+        cents += quantity * SHELVES[item];
+        const turn = talk.turn(at + 1);
+        turn.must(turn.showsNumber(cents / 100), `the total so far, $${(cents / 100).toFixed(2)}`);
+      }
+    });
   });
 
   describe("refusal", () => {
@@ -143,12 +159,40 @@ describe("runTill", () => {
       const turn = (await visit("4 melon", "5 anvil", "-2 melon", "3 leek", "pay")).turn(4);
       turn.must(turn.showsNumber(15.17), "the total so far, $15.17");
     });
+
+    test("should answer every line that it cannot take, however many there are", async () => {
+      const lines = ["7", "0 leek", "1.5 leek", "2 ripe melons", "leek 2", "3 anvil", "3 anvil", "?", "quit", "done"];
+      const talk = await visit("4 melon", ...lines, "pay");
+      for (const at of lines.keys()) {
+        const turn = talk.turn(at + 2);
+        turn.must(turn.saysMoreThan([talk.turn(1)]), "a message that a good order does not get");
+      }
+      talk.turn(lines.length + 2);
+    });
   });
 
   describe("pay", () => {
     test("should show the amount to pay when there is no discount", async () => {
       const turn = (await visit("7 leek", "pay")).turn(2);
       turn.must(turn.showsNumber(5.81), "the amount to pay, $5.81");
+    });
+
+    test("should show the amount to pay on either side of the discount", async () => {
+      for (const [quantity, amount] of [
+        [99, 49.5],
+        [100, 45],
+        [2469, 1111.05],
+      ]) {
+        const turn = (await visitShop(new Map([["plum", 50]]), [`${quantity} plum`, "pay"])).turn(2);
+        turn.must(turn.showsNumber(amount), `the amount to pay, $${amount.toFixed(2)}`);
+      }
+    });
+
+    test("should stop only at a line that is exactly pay", async () => {
+      // A till that stops at any line that it cannot take has paid for that under "refusal".
+      const goesOn = (await visit("melon", "pay")).linesRead === 2;
+      const lines = ["2 papaya", ...(goesOn ? ["payment", "pay later", "p"] : []), "pay"];
+      (await visitShop(new Map([["papaya", 210]]), lines)).turn(lines.length);
     });
 
     test("should let a customer pay who has bought nothing", async () => {

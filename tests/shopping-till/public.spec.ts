@@ -1,7 +1,7 @@
-import { converse } from "gradekit";
 import { describe, expect, test } from "vitest";
 import { TillError } from "../../assignments/shopping-till/till-error.js";
 import * as student from "../../solution/shopping-till/shopping-till.js";
+import { extraLines, visitAfter, visitShop } from "./visit.js";
 
 function prices() {
   return new Map([
@@ -21,7 +21,7 @@ function isRefused(line: string) {
 }
 
 function serve(...input: string[]) {
-  return converse(student.runTill, { args: [prices()], input });
+  return visitShop(prices(), input);
 }
 
 describe("formatMoney", () => {
@@ -116,8 +116,14 @@ describe("Basket", () => {
 describe("runTill", () => {
   describe("welcome", () => {
     test("should greet the customer before reading anything", async () => {
-      const opening = (await serve("pay")).turn(0);
+      const opening = (await visitAfter([], prices(), ["pay"])).turn(0);
       opening.must(opening.saysMoreThan([]), "a greeting");
+    });
+
+    test("should read nothing before the first order", async () => {
+      if ((await extraLines()).length > 0)
+        (await visitAfter([], prices(), [])).refuseRead("the first read to be the first order");
+      (await serve("pay")).turn(1);
     });
   });
 

@@ -26,6 +26,9 @@ export class TurnFailure extends Error {
   }
 }
 
+/** The mistake is the read at which the program waits, so the feedback shows its line. */
+export class ReadFailure extends TurnFailure {}
+
 /** What a program showed between taking one line of input and asking for the next. */
 export class Turn {
   /** The line that led to this turn. The first turn has none. */
@@ -129,6 +132,11 @@ export class Conversation {
   /** Fails the check unless the program read exactly this many lines, and then ended. */
   mustEndAfter(lines: number): void {
     this.turn(lines).must(this.linesRead === lines && this.hasEnded, "it to end here, and read no more");
+  }
+
+  /** Fails the check if the program is waiting for one more line, and points at that read. `expected` is as for `must`. */
+  refuseRead(expected: string): void {
+    if (this.transcript.ending === "waiting") throw new ReadFailure(this.transcript, this.linesRead, expected);
   }
 
   /** The arguments of each call to a provided function. */

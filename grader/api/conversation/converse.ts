@@ -8,6 +8,8 @@ export interface ConverseOptions<Args extends unknown[]> {
   args?: Args;
   /** The lines to type. A program that asks for more is stopped there. */
   input?: string[];
+  /** Lines to type before `input` that start no turn, as for a name: all that is shown around them is in the first turn. */
+  prelude?: string[];
   /** Code that reads to the end of the input finds it after the last line. That is so for a script unless this is false. */
   endsInput?: boolean;
   /** What provided functions answer, whatever they are asked: `{ rollDie: 6 }`, or `{ rollDie: inTurn(6, 2) }`. */
@@ -28,7 +30,7 @@ export const sandboxHook: { play?: (dialogue: Dialogue) => Transcript; disk?: Di
 
 function dialogueOf(
   entry: unknown,
-  { args = [], input = [], endsInput, answers = {} }: ConverseOptions<unknown[]>,
+  { args = [], input = [], prelude = [], endsInput, answers = {} }: ConverseOptions<unknown[]>,
 ): Dialogue {
   const isScript = typeof entry === "string";
   const name = typeof entry === "function" ? entry.name : isScript && entry.endsWith(".ts") && entry;
@@ -37,12 +39,14 @@ function dialogueOf(
       `give converse the student's function itself, as in converse(student.run, { input }), or a script's file, as in converse("greet.ts", { input })`,
     );
   }
-  if (!Array.isArray(input) || input.some((line) => typeof line !== "string" || line.includes("\n")))
+  const areLines = (lines: unknown): boolean =>
+    Array.isArray(lines) && lines.every((line) => typeof line === "string" && !line.includes("\n"));
+  if (!areLines(input) || !areLines(prelude))
     throw new TypeError('give converse a string for each line to type, as in { input: ["17", "done"] }');
   if (isScript && args.some((word) => typeof word !== "string"))
     throw new TypeError(`give a script a string for each argument, as in { args: ["17"] }`);
   const lists = Object.entries(answers).map(([key, one]) => [key, one instanceof InTurn ? one.values : [one]]);
-  return { name, isScript, args, input, endsInput: endsInput ?? isScript, answers: Object.fromEntries(lists) };
+  return { name, isScript, args, input, prelude, endsInput: endsInput ?? isScript, answers: Object.fromEntries(lists) };
 }
 
 /** Runs one of the student's functions as a console program, in a freshly loaded copy of their code. */

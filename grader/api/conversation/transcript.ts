@@ -7,6 +7,8 @@ export interface Dialogue {
   isScript: boolean;
   args: unknown[];
   input: string[];
+  /** Typed before `input`, within the first turn. */
+  prelude?: string[];
   endsInput: boolean;
   /** For each provided function, what it answers in turn. */
   answers: Record<string, unknown[]>;
@@ -28,11 +30,13 @@ export interface Transcript {
 /** Splits output each time a line of input is taken. */
 export class Recorder {
   readonly pieces: string[] = [""];
+  private ofPrelude = 0;
 
-  constructor(private readonly dialogue: Pick<Dialogue, "input" | "endsInput">) {}
+  constructor(private readonly dialogue: Pick<Dialogue, "input" | "prelude" | "endsInput">) {}
 
   isAtEnd(): boolean {
-    return this.dialogue.endsInput && this.pieces.length > this.dialogue.input.length;
+    const { endsInput, input, prelude = [] } = this.dialogue;
+    return endsInput && this.ofPrelude === prelude.length && this.pieces.length > input.length;
   }
 
   write(text: string): void {
@@ -41,6 +45,11 @@ export class Recorder {
 
   /** The next line, or nothing when all have been typed. */
   takeLine(): string | undefined {
+    const { prelude = [] } = this.dialogue;
+    if (this.ofPrelude < prelude.length) {
+      this.pieces[0] = this.pieces[0].replace(/[^\n]$/, "$&\n");
+      return prelude[this.ofPrelude++];
+    }
     const line = this.dialogue.input[this.pieces.length - 1];
     if (line !== undefined) this.pieces.push("");
     return line;

@@ -1,4 +1,4 @@
-import { shownIn, TurnFailure } from "../../api/conversation/conversation.js";
+import { ReadFailure, shownIn, TurnFailure } from "../../api/conversation/conversation.js";
 import type { PartDefinition } from "../../api/definition.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { Failure } from "../../model/result.js";
@@ -7,7 +7,7 @@ import type { PlayedConversation } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
-import { faultFailure } from "./fault.js";
+import { faultFailure, locationIn } from "./fault.js";
 import { withFiles } from "./files.js";
 import { showValue } from "./values.js";
 
@@ -36,6 +36,8 @@ function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure
     const given = answers.slice(0, providedCalls.filter((call) => call.name === name).length);
     return given.length > 0 ? `${name} gave ${given.map((answer) => showValue(answer)).join(", then ")}` : [];
   });
+  if (dialogue.prelude?.length)
+    setup.push(`we first typed ${listed(dialogue.prelude.map((line) => showValue(line)))}, before the other input`);
   const args = dialogue.args.map((value) => showValue(value));
   const asScript = args.length > 0 ? [`${dialogue.name} ${args.join(" ")}`] : [];
   const since = failed && failed.firstTurn < turn ? { since: failed.firstTurn } : {};
@@ -78,7 +80,11 @@ function failureOf(check: Check, { part, subject, title, hint }: Subject): Failu
     };
     const swapped = Object.keys(check.attempt.swaps);
     if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
-    return { ...failure, ...(error.endedEarly && early), ...shown };
+    const read = error instanceof ReadFailure && {
+      location: locationIn(conversation.waitsAt, program.code) ?? location,
+      hint: "This read takes a line that was meant for a later one. Does the handout ask for it?",
+    };
+    return { ...failure, ...(error.endedEarly && early), ...read, ...shown };
   }
   const details = explainAssertion(check, error as Error, part.mistakes ?? []);
   return { kind: "wrong-answer", headline, location, hint, ...(conversation && shownOf(conversation)), ...details };

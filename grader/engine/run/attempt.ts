@@ -12,6 +12,8 @@ import { Sightings } from "./sightings.js";
 export interface PlayedConversation extends Transcript {
   /** Why it stopped, where it did. */
   fault?: Fault;
+  /** The stack of the read at which it waits, where it does. */
+  waitsAt?: string;
   /** The graded functions that it called. */
   called: ReadonlySet<string>;
   sightings: Sightings;
@@ -139,7 +141,7 @@ export class Attempt {
     };
     const takeLine = (): string => {
       const line = recorder.takeLine();
-      if (line === undefined) throw new Stopped({ kind: "out-of-input" });
+      if (line === undefined) throw new Stopped({ kind: "out-of-input", stack: session?.stackNow() });
       return line;
     };
     try {
@@ -164,7 +166,7 @@ export class Attempt {
       if (error.fault.kind === "exit") return played("finished");
       // Whoever awaits one more line event after the last is waiting for input too.
       const isWaiting = error.fault.kind === "out-of-input" || (error.fault.kind === "never-settles" && hasFoundEnd);
-      return isWaiting ? played("waiting") : played("stopped", { fault: error.fault });
+      return isWaiting ? played("waiting", { waitsAt: error.fault.stack }) : played("stopped", { fault: error.fault });
     }
   }
 }

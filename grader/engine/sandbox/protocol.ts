@@ -45,6 +45,17 @@ export type Sighting =
   /** One function has this many calls under way at once. */
   | { kind: "depth"; depth: number };
 
+/** What traced code reports. See `trace/sites.ts`. */
+export interface TraceEvent {
+  /** A call, a loop, a round or a line begins; a line ends, perhaps with a condition's answer or a value; a call ends. */
+  step: "enter" | "loop" | "round" | "line" | "done" | "test" | "value" | "leave";
+  site: number;
+  /** The number of the call that it is in, or 0 outside any function. */
+  frame: number;
+  variables: [name: string, value: string][];
+  shown?: string;
+}
+
 export interface Script {
   /** What provided functions answer in turn, whatever they are asked. */
   answers?: Record<string, unknown[]>;
@@ -89,6 +100,7 @@ export type GuestTopic =
   | "reached"
   | "library"
   | "sighting"
+  | "trace"
   | "called"
   | "provided-call"
   | "perform"

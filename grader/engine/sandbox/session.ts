@@ -15,6 +15,7 @@ import {
   type Reply,
   type Script,
   type Sighting,
+  type TraceEvent,
 } from "./protocol.js";
 import { type Services, servicesFor } from "./services.js";
 import type { Operation } from "./values/operations.js";
@@ -38,6 +39,7 @@ export interface SessionOptions extends Pick<Side, "originOf" | "onSettled"> {
   remote?: Remote;
   onStatement?(id: number): void;
   onReached?(probe: number): void;
+  onTrace?(event: TraceEvent): void;
   onSighting?(sighting: Sighting): void;
 }
 
@@ -100,6 +102,17 @@ export class Session {
 
   evaluate(code: string, fileName: string): void {
     this.metered(() => this.engine.evaluate(code, fileName));
+  }
+
+  /** Where the code is, while it waits for an answer from the host. Only an error that is thrown there can tell. */
+  stackNow(): string | undefined {
+    try {
+      this.engine.evaluate("null.here", "<runtime>");
+    } catch (error) {
+      if (error instanceof Stopped) return error.fault.stack;
+      throw error;
+    }
+    return undefined;
   }
 
   /** Sends a request that has no answer. */
@@ -218,6 +231,8 @@ export class Session {
         return this.loadLibrary(`${detail}`);
       case "sighting":
         return this.options.onSighting?.(detail);
+      case "trace":
+        return this.options.onTrace?.(detail);
       case "called":
         return void this.called.add(`${detail}`);
       case "provided-call":

@@ -5,6 +5,7 @@ import { builtInModules, guestProcess } from "./capabilities.js";
 import { graded, watch } from "./graded.js";
 import { ask, type Callable, call, stop, unawaited } from "./host.js";
 import { SIGHTING_HOOKS } from "./sightings.js";
+import { trace } from "./trace.js";
 
 type Exports = Record<string, unknown>;
 export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => unknown;
@@ -25,6 +26,7 @@ const HOOKS = {
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
   unawaited,
+  trace,
   meta: {
     url: `file://${WORKING_FOLDER}/submission.ts`,
     dirname: WORKING_FOLDER,
