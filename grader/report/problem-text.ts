@@ -1,7 +1,8 @@
 import { otherChecksText, type Problem } from "../model/problems.js";
 import type { Comparison, ConversationExcerpt, Failure } from "../model/result.js";
 import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
-import { listed, printable } from "../support/text.js";
+import { listed, oneLine, printable } from "../support/text.js";
+import { withinRows } from "./fit.js";
 import { sinceText } from "./wording.js";
 
 /** A problem stands three columns in, and its evidence two more. */
@@ -9,7 +10,7 @@ const PROSE_WIDTH = COLUMNS - 3;
 const EVIDENCE_WIDTH = PROSE_WIDTH - 2;
 const LEAD_BEFORE_DIFFERENCE = 20;
 
-function comparisonLines({ expectedLabel, expected, actualLabel, actual, markers }: Comparison): string[] {
+export function comparisonLines({ expectedLabel, expected, actualLabel, actual, markers }: Comparison): string[] {
   const labelWidth = Math.max(expectedLabel.length, actualLabel.length) + 2;
   const longest = Math.max(expected.length, actual.length);
   if (labelWidth + longest <= EVIDENCE_WIDTH) {
@@ -55,6 +56,18 @@ function extent(problem: Problem): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** What matters most of a problem: the line, the idea and the hint. Its evidence gets what is left of `rows`. */
+export function briefProblemLines(problem: Problem, rows: number): string[] {
+  const { cause, hint, excerpt, ...evidence } = problem.failure;
+  const prose = (text: string | undefined): string[] => (text ? wrap(printable(text), PROSE_WIDTH) : []);
+  const line = indented(excerptLines(problem.failure), 2).map(oneLine);
+  const question = withinRows(prose(hint && `Hint: ${hint}`), (rows - line.length) >> 1);
+  const idea = withinRows(prose(cause?.idea), rows - line.length - question.length);
+  const rest = problemLines({ failure: evidence, parts: [], checks: problem.checks.slice(0, 1), spared: [] });
+  const room = rows - line.length - idea.length - question.length;
+  return [...line, ...idea, ...withinRows(rest.flatMap((text) => text.split("\n")).filter(Boolean), room), ...question];
 }
 
 /** All of a problem but its headline and location, as plain lines. */

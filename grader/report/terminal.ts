@@ -3,7 +3,9 @@ import { furtherNotes, noteText, type Problem, problemsOf } from "../model/probl
 import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../model/result.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, listed, oneLine } from "../support/text.js";
-import { problemLines } from "./problem-text.js";
+import { fitted, widthOf, withinRows } from "./fit.js";
+import { briefProblemLines, problemLines } from "./problem-text.js";
+import { leadToPlace } from "./wording.js";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -11,6 +13,8 @@ export interface TerminalOptions {
   heading?: string;
   /** The command that checks again. */
   again?: string;
+  /** The command that shows a failed check line by line. */
+  trace?: string;
   /** How many problems to show in full. The others get their headline. */
   mostProblems?: number;
   /** What to say when all is well. */
@@ -53,17 +57,12 @@ function partsTable(parts: PartResult[], paint: Paint): string[] {
 }
 
 function problemBlock(problem: Problem, number: number, paint: Paint): string[] {
-  const { headline, location, excerpt } = problem.failure;
-  const isVague = !excerpt && meaningOf(problem.failure).isWorthSearching;
+  const { headline, location } = problem.failure;
   const title = wrap(`${number}. ${oneLine(headline)}`, COLUMNS, "   ").map((line) => paint("bold", line));
   return [
     ...title,
     ...indented(
-      [
-        ...(location ? [`${isVague ? "Somewhere in the code that starts at " : ""}${place(location)}`] : []),
-        "",
-        ...problemLines(problem),
-      ],
+      [...(location ? [leadToPlace(problem.failure) + place(location)] : []), "", ...problemLines(problem)],
       3,
     ),
     "",
@@ -97,16 +96,21 @@ function noteLines(untold: Note[]): string[] {
   return ["Also worth knowing. By themselves, these cost no marks:", ...indented([...lines, ...more], 2), ""];
 }
 
+/** What is still to be written needs no paragraph each, and comes after what is written and wrong. */
+function problemsToTell(result: Result): Problem[] {
+  const all = problemsOf(result);
+  const written = all.filter(({ failure }) => failure.kind !== "not-written");
+  return written.length > 0 ? written : all.slice(0, 1);
+}
+
 /** A result for a person at a terminal. It needs no colour, and fits 80 columns. */
 export function renderResult(result: Result, options: TerminalOptions): string {
-  const { colour, heading, again, onSuccess, mostProblems = MOST_PROBLEMS } = options;
+  const { colour, heading, again, trace, onSuccess, mostProblems = MOST_PROBLEMS } = options;
   const paint = painter(colour);
   if (result.score === null)
     return `${result.assignment}: not graded\n\n${wrap(oneLine(result.reason ?? ""), COLUMNS).join("\n")}\n`;
-  const all = problemsOf(result);
-  // What is still to be written needs no paragraph each, and comes after what is written and wrong.
-  const written = all.filter(({ failure }) => failure.kind !== "not-written");
-  const problems = written.length > 0 ? written : all.slice(0, 1);
+  const problems = problemsToTell(result);
+  const first = problems.at(0)?.failure;
   const shown = problems.slice(0, mostProblems);
   const rest = problems
     .slice(mostProblems)
@@ -119,10 +123,29 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     "",
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
-    ...(written.length > 0 || all.length === 0 ? waitingLines(result.parts) : []),
+    ...(first?.kind === "not-written" ? [] : waitingLines(result.parts)),
     ...markedLaterLines(result.parts),
     ...noteLines(furtherNotes(result)),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
+    ...(trace && meaningOf(first).isWorthSearching ? wrap(`To see your code run line by line: ${trace}`, COLUMNS) : []),
     "",
   ].join("\n");
+}
+
+/** The same within so many rows of a terminal, whatever went wrong. Where it has to, it shows the first problem alone. */
+export function renderWithin(rows: number, result: Result, options: TerminalOptions): string {
+  const render = (colour: boolean): string => renderResult(result, { ...options, colour, mostProblems: 1 });
+  const whole = render(false).trimEnd().split("\n");
+  if (whole.length <= rows && whole.every((line) => widthOf(line) <= COLUMNS)) return render(options.colour);
+  const [problem] = problemsToTell(result);
+  if (!problem) return `${withinRows(whole, rows).map(fitted).join("\n")}\n`;
+  const { headline, location } = problem.failure;
+  const paint = painter(options.colour);
+  const title = wrap(`1. ${oneLine(headline)}`, COLUMNS, "   ").slice(0, 2);
+  const where = location ? [leadToPlace(problem.failure) + place(location)] : [];
+  const details = [...where, ...briefProblemLines(problem, rows - 1 - title.length - where.length)];
+  const block = [...title.map((line) => paint("bold", fitted(line))), ...indented(details, 3).map(fitted)];
+  const table = ["", ...partsTable(result.parts, paint), ""];
+  const between = [table, [""], []].find(({ length }) => 1 + length + block.length <= rows) ?? [];
+  return [paint("bold", fitted(whole[0])), ...between, ...block, ""].join("\n");
 }

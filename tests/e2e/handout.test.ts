@@ -148,6 +148,13 @@ describe("a student", () => {
     expect((await npm(id, ["start"])).stderr).toContain(message);
   });
 
+  test("can follow a failed check line by line, and is told so", async () => {
+    save(id, halfDone());
+    expect((await npm(id, ["test"])).stdout).toMatch(/line by line: npm run trace$/);
+    expect((await npm(id, ["run", "trace"])).stdout).toMatch(/\d+ \| +return .*\/\/ returns .*should return/s);
+    expect((await npm(id, ["run", "trace", "play"])).stdout).toContain("play waits for getWordToDisplay");
+  });
+
   test("can watch for changes", async () => {
     save(id, halfDone());
     const { shows } = background([".gradekit/dist/targets/handout/student/main.js", "watch"]);

@@ -1,6 +1,7 @@
 import type { Assignment } from "../../model/assignment.js";
 import { type Location, notGraded, type Result, sumOfPoints } from "../../model/result.js";
 import { hashOf, type Submission } from "../../model/submission.js";
+import type { TracedResult } from "../../model/trace.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault, UserError } from "../../support/user-error.js";
 import { diagnose } from "../diagnose/diagnose.js";
@@ -13,6 +14,7 @@ import { Budget } from "../run/budget.js";
 import { type GradingContext, prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
 import { Specs } from "../run/specs.js";
+import { traceOf } from "../trace/trace.js";
 import type { Judge, Marking } from "./judge.js";
 import type { KindName } from "./kinds/definitions.js";
 import { JUDGES } from "./kinds/judges.js";
@@ -25,6 +27,8 @@ export interface GradeOptions extends ReadOptions {
   findSteps?: boolean;
   /** Leaves out the search for the lines that are wrong, which changes no mark. */
   marksOnly?: boolean;
+  /** Adds a `trace` of the first failed check, of this part or of any, in place of that search. */
+  trace?: { part?: string };
 }
 
 function unreachedIn({ code, reached }: Program): Location[] {
@@ -122,9 +126,11 @@ export class Grader {
     code: Code,
     options: GradeOptions,
     limit: TypeWorkLimit,
-  ): Promise<Result> {
+  ): Promise<TracedResult> {
     const { context, specs } = this;
     const marking = await this.mark(submission, new Program(context, code));
+    if (options.trace)
+      return { ...this.resultOf(marking, options), trace: await traceOf(marking, specs, options.trace.part) };
     const reading = { skipTypes: true, typeOverruns: options.typeOverruns };
     const markAgain = (mended: Submission): Promise<Marking> =>
       this.mark(mended, new Program(context, readCode(context.workspace, mended, reading, limit)));

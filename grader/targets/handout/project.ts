@@ -14,7 +14,7 @@ function folderOf(packageName: string): string {
 
 function manifest(assignment: Assignment): object {
   const { id } = assignment;
-  const commands = ["test", "watch", ...(programOf(assignment) ? ["start"] : []), "try", "lines", "debug"];
+  const commands = ["test", "trace", "watch", ...(programOf(assignment) ? ["start"] : []), "try", "lines", "debug"];
   return {
     name: id,
     private: true,

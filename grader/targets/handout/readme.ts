@@ -26,6 +26,7 @@ function waysToRun(assignment: Assignment): string[] {
     "To see what it does to an array, keep the array in a variable and print that afterwards";
   return [
     `| \`npm test ${parts[0].id}\` | Checks one part |`,
+    `| \`npm run trace\` | Shows the first failed check line by line, with what each line changes. \`npm run trace ${parts[0].id}\` does that for one part |`,
     "| `npm run watch` | Checks again each time you save. Ctrl+C stops it |",
     ...(programOf(assignment) ? [`| \`npm start\` | ${start} |`] : []),
     ...(graded.length > 0 ? [`| \`npm run try\` | ${repeat} |`] : []),

@@ -1,4 +1,13 @@
-import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import {
+  type Draft,
+  isDoubled,
+  lineStart,
+  matchesIn,
+  type Repair,
+  spliced,
+  type Token,
+  type Wording,
+} from "./draft.js";
 
 const PAIRS = ["()", "[]", "{}"];
 const BEFORE_BLOCK =
@@ -54,7 +63,7 @@ function* braceRepairs({ text, code, errorAt, lineAt }: Draft, excess: number): 
     }
     for (const brace of matchesIn(line.text, excess > 0 ? /\{/g : /\}/g, line.start)) {
       const wording = surplus(brace.text, excess > 0 ? "}" : "{");
-            const cost = isDoubled(code, brace) ? 0.5 : excess > 0 ? 2 : 1;
+      const cost = isDoubled(code, brace) ? 0.5 : excess > 0 ? 2 : 1;
       yield { wording, caret: brace, text: spliced(text, brace.start, brace.end, ""), cost };
     }
   }

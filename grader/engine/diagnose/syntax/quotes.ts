@@ -1,5 +1,14 @@
 import { piecesOf } from "../../../support/lexer.js";
-import { type Draft, isDoubled, lineStart, matchesIn, type Repair, spliced, type Token, type Wording } from "./draft.js";
+import {
+  type Draft,
+  isDoubled,
+  lineStart,
+  matchesIn,
+  type Repair,
+  spliced,
+  type Token,
+  type Wording,
+} from "./draft.js";
 
 const WHERE_TEXT_ENDS = /(?<!\s)(?=[,;)\]}.:]|\s*$)|(?= [+=!&|?:]|[,;)\]]|(?<! )\+)/g;
 const WHERE_TEXT_BEGINS = /(?<=[([]|[,=+:?] |[,=+](?! )|\b(return|case|from) |^\s+(?=\S))/g;

@@ -2,7 +2,7 @@ import { type Graded, gradePath } from "../../../engine/pool/grade-one.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
 import { outputResult, type ResultFiles } from "../../../report/output-result.js";
-import { renderResult, type TerminalOptions, wantsColour } from "../../../report/terminal.js";
+import { renderResult, renderWithin, wantsColour } from "../../../report/terminal.js";
 import { likelyMeaning } from "../../../support/spelling.js";
 import { listed, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
@@ -39,13 +39,15 @@ function successOf({ assignment, files, result }: Graded, part: string | undefin
 export function report(
   graded: Graded,
   part: string | undefined,
-  advice: Pick<TerminalOptions, "again" | "mostProblems">,
+  { again, rows }: { again: string; rows?: number },
   files: ResultFiles,
 ): number {
   const result = onlyPart(graded.result, part);
   const passing = result.parts.filter(({ score, maxScore }) => score === maxScore).length;
   const heading = `${graded.assignment.title}: ${part ?? `${passing} of ${result.parts.length} parts pass`}`;
-  const text = renderResult(result, { colour: wantsColour(), heading, ...advice, onSuccess: successOf(graded, part) });
+  const options = { colour: wantsColour(), heading, again, onSuccess: successOf(graded, part) };
+  const trace = ["npm run trace", part ?? []].flat().join(" ");
+  const text = rows ? renderWithin(rows, result, options) : renderResult(result, { ...options, trace });
   return outputResult(result, { text, folder: graded.folder, feedbackOnly: true }, files);
 }
 

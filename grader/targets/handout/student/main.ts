@@ -32,6 +32,7 @@ await runCommand("It did not start", async () => {
   const { argument, files } = readArguments();
   if (command === "test") return (await import("./check.js")).test(argument, files);
   if (command === "watch") return (await import("./watch.js")).watch(argument);
+  if (command === "trace") return (await import("./trace.js")).showTrace(argument);
   if (command === "lines") return (await import("./lines.js")).showUnreachedLines();
   throw new UserError("Use one of the commands in README.md, such as npm test.");
 });

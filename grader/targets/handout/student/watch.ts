@@ -2,12 +2,14 @@ import { readdirSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gradePath } from "../../../engine/pool/grade-one.js";
 import type { Assignment } from "../../../model/assignment.js";
-import { oneLine } from "../../../support/text.js";
+import { clip, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
 import { report, requirePart } from "./check.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
 const POLL_MILLISECONDS = 250;
+/** A terminal of 24 rows, less the closing line, the empty one above it and the cursor's. */
+const ROWS = 21;
 
 /** Polling sees a save however the editor makes it, and on any disk. */
 function stateOf(known: string[]): string {
@@ -33,10 +35,11 @@ export async function watch(typed: string | undefined): Promise<void> {
       const graded = await gradePath(afterNextSave, inHandout());
       known = Object.keys(graded.files);
       console.clear();
-      report(graded, part, { again: "save the file", mostProblems: 1 }, {});
+      report(graded, part, { again: "save the file", rows: ROWS }, {});
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      console.log(oneLine(error.message));
+      console.clear();
+      console.log(clip(oneLine(error.message), 600));
     }
     console.log("\nWatching for changes. Ctrl+C stops.");
   }

@@ -28,7 +28,9 @@ test("puts problems and notes under their lines, in whichever file, with the mai
   const notes = [{ kind: "type-error", message: "A number is not a string.", location: { file: "a.ts", line: 1 } }];
   const files = { "a.ts": "let x: string = 1;\nx;", ...SUBMISSION.files };
   const text = read(student("a", { shout: WRONG_ANSWER, notes }), { main: "echo.ts", files });
-  expect(text).toContain('return word + " !"; 1. shout should end with a mark Somewhere in the code that starts at this line. What stands before the mark? }');
+  expect(text).toContain(
+    'return word + " !"; 1. shout should end with a mark Somewhere in the code that starts at this line. What stands before the mark? }',
+  );
   expect(text).toMatch(/Your code echo\.ts .* a\.ts let x: string = 1; Type error\. A number is not a string\. x;/);
 });
 
@@ -89,7 +91,9 @@ test("a waived check neither leads nor counts in what to fix", () => {
   expect(read(entry)).not.toContain("What to fix");
   const failure = { ...WRONG_ANSWER, headline: "shout should be loud" };
   entry.parts[0].checks.push({ id: "shout/is-loud", title: "is loud", points: 4, passed: false, failure });
-  expect(read(entry)).toContain("What to fix 1 shout should be loud Somewhere in the code that starts at echo.ts, line 2 · worth 4 points in shout");
+  expect(read(entry)).toContain(
+    "What to fix 1 shout should be loud Somewhere in the code that starts at echo.ts, line 2 · worth 4 points in shout",
+  );
 });
 
 test("a mark for work on paper comes with the teacher's reason alone", () => {
