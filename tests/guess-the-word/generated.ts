@@ -22,7 +22,7 @@ export function displayOf(word: string, found: string, guess: string) {
     .join("");
 }
 
-export function shuffled<Item>(items: Iterable<Item>, random: Random) {
+function shuffled<Item>(items: Iterable<Item>, random: Random) {
   const rest = [...items];
   return rest.map(() => 0).map(() => rest.splice(random.integer(0, rest.length - 1), 1)[0]);
 }
@@ -57,6 +57,17 @@ export async function generatedGame(name: keyof typeof PLANS) {
 
 export async function generatedGames() {
   return [await generatedGame("close"), await generatedGame("lost"), await generatedGame("flawless")];
+}
+
+/** Its misses are the letters that no other lost game tries. */
+export function mustCountEveryMiss() {
+  return mustCost(7, shuffled("uukttkilnwwyz", seededRandom(3)), "the 7 misses among these guesses to cost a life each");
+}
+
+/** Lives that are miscounted have cost their own rule, and would also spoil what these games show and where they end. */
+export async function gamesIfLivesAreRight() {
+  const games = await generatedGames();
+  return mustCountEveryMiss().then(() => games, () => []);
 }
 
 /** What only goes wrong with more lines than this is a game that cannot go on for long, which has its own check. */

@@ -23,9 +23,10 @@ import {
   generatedGame,
   generatedGames,
   mustBeErrors,
+  mustCountEveryMiss,
+  gamesIfLivesAreRight,
   mustHoldFor,
   NOT_VALID,
-  shuffled,
   TOO_LONG,
 } from "./generated.js";
 
@@ -187,7 +188,7 @@ describe("play", () => {
     });
 
     test("should show the lives all through generated games", async () => {
-      for (const { moves } of await generatedGames()) {
+      for (const { moves } of await gamesIfLivesAreRight()) {
         for (const { turn, lives } of moves.slice(0, -1))
           turn.must(turn.showsNumber(lives), `the number of lives left, ${lives}`);
       }
@@ -263,7 +264,7 @@ describe("play", () => {
     test("should take no life for a hit, even a repeated one", () =>
       mustCost(0, ["u", "k", "k"], "these hits to cost no life"));
     test("should count the lives when hits and misses are repeated in any order", () =>
-      mustCost(5, shuffled("uukttkuwwbwz", seededRandom(3)), "the 5 misses among these guesses to cost a life each"));
+      mustCountEveryMiss());
   });
 
   describe("end", () => {
@@ -277,7 +278,7 @@ describe("play", () => {
     });
 
     test("should end generated games at the right guess", async () => {
-      for (const { game, input } of await generatedGames()) game.mustEndAfter(input.length);
+      for (const { game, input } of await gamesIfLivesAreRight()) game.mustEndAfter(input.length);
     });
 
     test("should go on for as long as there are lives and letters left", async () => {

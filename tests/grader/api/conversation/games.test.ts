@@ -17,11 +17,27 @@ test.for([
 });
 
 test.for([
-  ["an extra read, and another mistake", "play:welcome, play:lives", before("let lives", "scanner.next();"), ["if (!hit)", 'if (!hit && typed !== "w")']],
+  [
+    "an extra read, and another mistake",
+    "play:welcome, play:lives",
+    before("let lives", "scanner.next();"),
+    ["if (!hit)", 'if (!hit && typed !== "w")'],
+  ],
   ["only some lengths are too long", "play:long input", ["typed.length > 1", "typed.length > 1 && typed.length < 8"]],
   ["a sign that gives up", "play:invalid input", before("if (typed.length", 'if (typed === "#") break;')],
-  ["a limit on the number of guesses", "play:end", ["while (lives > 0 && !isWordGuessed(marks))", "for (let n = 0; n < 50 && lives > 0 && !isWordGuessed(marks); n++)"]],
-  ["endings that differ only in a number", "play:last words", [/if \(lives > 0\) console[^}]*\}.*/, "console.log(`Done, ${secret}, with ${lives} left.`);"]],
+  [
+    "a limit on the number of guesses",
+    "play:end",
+    [
+      "while (lives > 0 && !isWordGuessed(marks))",
+      "for (let n = 0; n < 50 && lives > 0 && !isWordGuessed(marks); n++)",
+    ],
+  ],
+  [
+    "endings that differ only in a number",
+    "play:last words",
+    [/if \(lives > 0\) console[^}]*\}.*/, "console.log(`Done, ${secret}, with ${lives} left.`);"],
+  ],
 ])("%s costs only its own rule", async ([, losses, ...edits]) => {
   expect(lossesOf(await grade(edited(PLAIN, ...edits), undefined, MARKS_ONLY))).toBe(losses);
 });
