@@ -61,13 +61,20 @@ export async function generatedGames() {
 
 /** Its misses are the letters that no other lost game tries. */
 export function mustCountEveryMiss() {
-  return mustCost(7, shuffled("uukttkilnwwyz", seededRandom(3)), "the 7 misses among these guesses to cost a life each");
+  return mustCost(
+    7,
+    shuffled("uukttkilnwwyz", seededRandom(3)),
+    "the 7 misses among these guesses to cost a life each",
+  );
 }
 
 /** Lives that are miscounted have cost their own rule, and would also spoil what these games show and where they end. */
 export async function gamesIfLivesAreRight() {
   const games = await generatedGames();
-  return mustCountEveryMiss().then(() => games, () => []);
+  return mustCountEveryMiss().then(
+    () => games,
+    () => [],
+  );
 }
 
 /** What only goes wrong with more lines than this is a game that cannot go on for long, which has its own check. */

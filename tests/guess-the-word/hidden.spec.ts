@@ -20,11 +20,11 @@ import {
 import {
   ALPHABET,
   displayOf,
+  gamesIfLivesAreRight,
   generatedGame,
   generatedGames,
   mustBeErrors,
   mustCountEveryMiss,
-  gamesIfLivesAreRight,
   mustHoldFor,
   NOT_VALID,
   TOO_LONG,
@@ -263,8 +263,7 @@ describe("play", () => {
       mustCost(2, ["b", "b"], "these repeated misses to cost a life each"));
     test("should take no life for a hit, even a repeated one", () =>
       mustCost(0, ["u", "k", "k"], "these hits to cost no life"));
-    test("should count the lives when hits and misses are repeated in any order", () =>
-      mustCountEveryMiss());
+    test("should count the lives when hits and misses are repeated in any order", () => mustCountEveryMiss());
   });
 
   describe("end", () => {
