@@ -17,6 +17,8 @@ export interface Compiled {
   requireImportsAmong(studentFiles: string[]): void;
 }
 
+/** In a course of ES modules, esbuild would take the whole of the student's module for its default export, as Node does. */
+const IMPORTED_AS_IN_NODE = new RegExp(`(__toESM\\(require\\("${STUDENT_MODULE}[^"]+"\\)), 1\\)`, "g");
 const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
 
 /** Any other spec is hidden, so that a slip in a name gives nothing away. */
@@ -114,7 +116,7 @@ export async function compileBundle(course: string, id: string, specFiles: strin
       const importer = inputs.find((input) => metafile.inputs[input].imports.some(isStray));
       if (importer) throw new UserError(`${importer}: ${importAdvice(id)}.`);
     };
-    return { code: outputFiles[0].text, inputs, requireImportsAmong };
+    return { code: outputFiles[0].text.replace(IMPORTED_AS_IN_NODE, "$1)"), inputs, requireImportsAmong };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;

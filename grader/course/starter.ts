@@ -1,5 +1,6 @@
 import { NOT_WRITTEN } from "../api/definition.js";
 import { type ClassNode, declaredBy, exportsOf, type FunctionNode, functionIn, type TopLevel } from "./outline.js";
+import { hasRegions } from "./regions.js";
 
 type Span = { start?: number | null; end?: number | null };
 
@@ -64,14 +65,14 @@ function isGiven(statement: TopLevel, exported: readonly string[]): boolean {
   return isOfAGivenKind || declaredBy(statement).some(({ name }) => exported.includes(name));
 }
 
-/**
- * The starter: the solution with a stub for the body of each graded function, and without what is private to it.
- * `graded` has the names that they have inside the file.
- */
-export function cutStarter(source: string, statements: TopLevel[], graded: readonly string[]): string {
-  const exported = exportsOf(statements).map(({ local }) => local);
+function cutWith(
+  source: string,
+  statements: TopLevel[],
+  graded: readonly string[],
+  isKept: (statement: TopLevel) => boolean,
+): string {
   const replacements = statements.flatMap((statement, at) => {
-    if (!isGiven(statement, exported))
+    if (!isKept(statement))
       return [removal(source, statement, at === 0 ? 0 : lineEndAfter(source, statements[at - 1]))];
     return declaredBy(statement).flatMap(({ name, callable }) => {
       if (!callable || !graded.includes(name)) return [];
@@ -83,6 +84,47 @@ export function cutStarter(source: string, statements: TopLevel[], graded: reado
     source,
   );
   return cut.replace(/^\n+/, "").replace(/\{\n\n+/g, "{\n");
+}
+
+/**
+ * The starter: the solution with a stub for the body of each graded function, and without what is private to it.
+ * `graded` has the names that they have inside the file.
+ */
+export function cutStarter(source: string, statements: TopLevel[], graded: readonly string[]): string {
+  const exported = exportsOf(statements).map(({ local }) => local);
+  return cutWith(source, statements, graded, (statement) => isGiven(statement, exported));
+}
+
+/**
+ * Where a file marks regions, its other code stays. But a graded function without marks becomes a stub as usual, and the
+ * private helpers that only such functions use go with it.
+ */
+export function stubUnmarked(source: string, statements: TopLevel[], graded: readonly string[]): string {
+  const textOf = ({ start, end }: TopLevel): string => source.slice(start as number, end as number);
+  const namesOf = (statement: TopLevel): string[] => declaredBy(statement).map(({ name }) => name);
+  const uses = (user: TopLevel, used: TopLevel): boolean =>
+    user !== used &&
+    namesOf(used).some((name) =>
+      textOf(user)
+        .split(/[^\w$]+/)
+        .includes(name),
+    );
+  const stubbed = statements.filter(
+    (one) => namesOf(one).some((name) => graded.includes(name)) && !hasRegions(textOf(one)),
+  );
+  const exported = exportsOf(statements).map(({ local }) => local);
+  const going = new Set(stubbed);
+  for (const gone of going) {
+    const helpers = statements.filter((one) => uses(gone, one) && !isGiven(one, exported) && !hasRegions(textOf(one)));
+    for (const helper of helpers)
+      if (statements.every((user) => going.has(user) || !uses(user, helper))) going.add(helper);
+  }
+  return cutWith(
+    source,
+    statements,
+    stubbed.flatMap(namesOf),
+    (statement) => stubbed.includes(statement) || !going.has(statement),
+  );
 }
 
 /** A script's own statements are all private, so one stub stands for them. */

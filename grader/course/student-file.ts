@@ -6,7 +6,7 @@ import { courseFileIfAny, readCourseFile } from "./course-file.js";
 import { DEFAULT, type Exported, exportsOf, outline, type TopLevel } from "./outline.js";
 import { pathsOf } from "./paths.js";
 import { cutRegions, hasRegions } from "./regions.js";
-import { cutStarter, withScriptStub } from "./starter.js";
+import { cutStarter, stubUnmarked, withScriptStub } from "./starter.js";
 
 type Course = Pick<Assignment, "course" | "id">;
 
@@ -61,11 +61,13 @@ export function readStudentFile({ course, id }: Course, name: string, parts: Par
   }
   const exports = exported.map(({ name: key, local, ...rest }): [string, Export] => [key, { ...rest, file: name }]);
   const role = parts.some(({ runsAs }) => runsAs === "tests") ? "tests" : "student";
+  const stubbed = exported.filter((one) => graded.includes(one.name)).map(({ local }) => local);
+  // Cut first as it stands, so that a mark out of turn is told with its own line.
+  const isMarked = hasRegions(source) && cutRegions(source, file) !== source;
   const written =
     courseFileIfAny(course, `${paths.handWritten}/${name}`) ??
-    (hasRegions(source) ? cutRegions(source, file) : undefined);
+    (isMarked ? cutRegions(stubUnmarked(source, statements, stubbed), file) : undefined);
   if (written !== undefined) return { starter: { role, text: written, hasWorkingCode: true }, exports };
-  const stubbed = exported.filter((one) => graded.includes(one.name)).map(({ local }) => local);
   const cut = cutStarter(source, statements, stubbed);
   if (role === "tests")
     return { starter: { role, text: `${cut.trimEnd()}\n\n// TODO: write your tests here.\n` }, exports: [] };

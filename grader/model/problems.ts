@@ -58,12 +58,13 @@ export function otherChecksText({ failure, checks }: Problem): string | undefine
 export function furtherNotes(result: Result): Note[] {
   const failures = problemsOf(result).map(({ failure }) => failure);
   const isTold = ({ kind, location }: Note): boolean =>
-    failures.some(
-      ({ location: at, cause, kind: failing }) =>
-        (cause || (kind === "syntax-error" && failing === kind)) &&
-        at?.file === location?.file &&
-        at?.line === location?.line,
-    );
+    failures.some(({ location: at, cause, kind: failing }) => {
+      const isSyntax = kind === "syntax-error" && failing === kind;
+      // The parser may have given up far from the syntax error that was found.
+      return (
+        at?.file === location?.file && ((cause && isSyntax) || ((cause || isSyntax) && at?.line === location?.line))
+      );
+    });
   return result.notes.filter((note) => !isTold(note));
 }
 

@@ -13,6 +13,7 @@ import * as student from "../../solution/task/task.js";
 export async function loadTask({ fields, solution, spec, files = {} }) {
   const course = {
     "assignments/task/assignment.ts": `import { SyntaxKind } from "ts-morph";\nexport default { title: "Task", ${fields} };`,
+    "package.json": '{ "type": "module" }',
     "solution/task/task.ts": solution,
     "tests/task/public.spec.ts": IMPORTS + spec,
     ...files,

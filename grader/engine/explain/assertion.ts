@@ -109,7 +109,15 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const about = sourceOf(subject, calls, label !== undefined);
   const call = about ?? calls.at(-1);
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
-  if (!call) return { explanation: sentence ?? plainMessage };
+  if (!call) {
+    const isAnswer = check.conversations.some(({ returned }) => Object.is(returned, subject));
+    const { name = "", negated } = lastAssertion?.matcher() ?? {};
+    if (!isAnswer || negated || !EQUALITY.test(name)) return { explanation: sentence ?? plainMessage };
+    return {
+      comparison: compare(["should return", "yours returned"], error.expected, error.actual),
+      explanation: sentence,
+    };
+  }
   if (check.overrun) {
     const [what, explanation, hint] = OVERRUNS[check.overrun.how];
     const headline = `${calls.find(({ name }) => name)?.name} ${what}`;

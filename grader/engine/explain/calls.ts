@@ -1,7 +1,7 @@
 import { argumentsThatMake } from "../../course/provided-classes.js";
 import type { Failure } from "../../model/result.js";
 import { clone } from "../../support/clone.js";
-import { clip } from "../../support/text.js";
+import { clip, count } from "../../support/text.js";
 import type { Call } from "../run/call.js";
 import { Check } from "../run/check.js";
 import { memberOf } from "../sandbox/values/keys.js";
@@ -18,10 +18,19 @@ function needsVariable(value: unknown): boolean {
   );
 }
 
+/** Of a list or a text that is too long to type again, what matters is how long it is. */
+function shortened(value: unknown, names: ReadonlyMap<unknown, string>): string {
+  const shown = showValue(value, names);
+  if (shown.length <= LONGEST_CALL || !(Array.isArray(value) || typeof value === "string")) return shown;
+  const isList = Array.isArray(value);
+  const start = showValue(value.slice(0, isList ? 6 : 24), names);
+  return `${start.slice(0, -1)}${isList ? ", " : ""}...${start.at(-1)} /* ${count(value.length, isList ? "element" : "character")} */`;
+}
+
 function expressionOf(call: Call, names: ReadonlyMap<unknown, string>): string {
   const owner = call.name ?? showValue(call.target, names);
   const callee = call.member === undefined ? owner : memberOf(owner, call.member);
-  const args = call.argsBefore.map((value) => showValue(value, names)).join(", ");
+  const args = call.argsBefore.map((value) => shortened(value, names)).join(", ");
   if (call.subclass)
     return `new ${call.subclass}(/* the check's own subclass of ${owner}, which calls super(${args}) */)`;
   if (call.operation === "get") return callee;

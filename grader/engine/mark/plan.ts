@@ -16,6 +16,8 @@ export interface PlannedCheck extends Listed {
   isGuard?: boolean;
   /** How many steps the solution takes in it, once that is known. */
   solutionSteps?: number;
+  /** How many of those are only the arguments' way into the sandbox, where the part asks for efficiency. */
+  crossingSteps?: number;
 }
 
 /** A part's checks, in the order in which they run, with what each is worth. */

@@ -1,6 +1,8 @@
+import type { Attempt } from "../run/attempt.js";
 import { HEAVY_STEPS } from "../run/budget.js";
 import type { Call } from "../run/call.js";
 import type { Check } from "../run/check.js";
+import type { Specs } from "../run/specs.js";
 import { sizeOf } from "./input-size.js";
 import type { PlannedPart } from "./plan.js";
 
@@ -38,11 +40,23 @@ export function noteSlowness(planned: PlannedPart, checks: Check[]): void {
       fatalCall.fault = { kind: "too-slow", stack: fatalCall.fault.stack };
   }
   for (const [at, check] of checks.entries()) {
-    const { solutionSteps } = planned.checks[at];
+    const { solutionSteps, crossingSteps = 0 } = planned.checks[at];
     if (!allowed || !solutionSteps || !check.passed) continue;
-    const slow = check.calls.find(({ steps }) => steps > allowed * solutionSteps + STEPS_ALWAYS_ALLOWED);
+    const ofSolution = Math.max(solutionSteps - crossingSteps, 1);
+    const slow = check.calls.find(({ steps }) => steps - crossingSteps > allowed * ofSolution + STEPS_ALWAYS_ALLOWED);
     if (!slow) continue;
-    slow.fault = { kind: "too-slow", times: Math.ceil(slow.steps / solutionSteps), allowed };
+    slow.fault = { kind: "too-slow", times: Math.ceil((slow.steps - crossingSteps) / ofSolution), allowed };
     check.fatalCall = slow;
   }
+}
+
+/**
+ * Finds the steps that it takes to hand each check's arguments to a function that does nothing. For a long list that is
+ * more than a good solution's own work, and would hide the difference to a poor one.
+ */
+export async function measureCrossing(planned: PlannedPart, attempt: Attempt, specs: Specs): Promise<void> {
+  if (!planned.part.atMostTimesSlower || planned.checks.every(({ crossingSteps }) => crossingSteps !== undefined))
+    return;
+  const idle = await specs.run(planned.checks, attempt.withLie({ helper: planned.subject, how: "absent" }));
+  for (const [at, { steps, fatalCall }] of idle.entries()) if (!fatalCall) planned.checks[at].crossingSteps ??= steps;
 }

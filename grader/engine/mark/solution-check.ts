@@ -3,6 +3,8 @@ import { oneLine } from "../../support/text.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import type { Marking } from "./judge.js";
 
+const TOO_HEAVY = " If it is only slow, give that test a smaller input: docs/sandbox.md has the limits on steps.";
+
 /** Refuses an assignment whose own solution loses marks, naming the first check that it fails. */
 export function requireFullMarks(id: string, { parts, judged }: Marking): void {
   const { solution, definition } = pathsOf(id);
@@ -19,9 +21,10 @@ export function requireFullMarks(id: string, { parts, judged }: Marking): void {
       failure?.calls?.at(-1),
       isSpecs ? thrown.message : `${failure?.headline}. ${failure?.explanation ?? ""}`,
     ];
+    const isStopped = failure?.kind === "endless-loop" || failure?.kind === "too-slow";
     throw new AssignmentFault(
       `${verdict?.planned.checks[at]?.file ?? definition}: the solution fails "${part.id} ${title}" ` +
-        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}.`,
+        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}.${isStopped ? TOO_HEAVY : ""}`,
       "Nobody was graded.",
     );
   }

@@ -8,7 +8,7 @@ import { breachOf } from "./approach/breach.js";
 import { inputsVary, neverVaries } from "./constant.js";
 import { type Worth, worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
-import { noteSlowness } from "./slowness.js";
+import { measureCrossing, noteSlowness } from "./slowness.js";
 
 /** How a part did in one attempt. */
 export interface Verdict {
@@ -37,6 +37,7 @@ export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attem
       );
     }
   }
+  await measureCrossing(planned, attempt, specs);
   noteSlowness(planned, checks);
   const breaches = approachesOf(part).map((approach) =>
     breachOf(approach, { planned, checks, program: attempt.program }),

@@ -9,11 +9,16 @@ import type { Snapshot } from "../sandbox/heap.js";
 import { SOLUTION_MODULE } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 
+/** Stands for the loading of the code, where steps are kept by check. */
+export const LOADING = "loading";
+
 /** An engine made ready for one assignment. */
 export interface GradingContext {
   assignment: Assignment;
   definition: AssignmentDefinition;
   limits: Limits;
+  /** How many steps the solution takes to load, once that is known. */
+  stepsToLoad?: number;
   /** Reads submissions to it. */
   workspace: Workspace;
   engine: Engine;
@@ -62,7 +67,16 @@ export async function prepareContext(
   const withProvided = define(engine.blank, providedModules(assignment));
   const withSolution = define(withProvided, solutionModules(assignment));
   const workspace = new Workspace(assignment, definition.parts.flatMap(approachesOf));
-  return { assignment, definition, limits, workspace, engine, withProvided, withSolution };
+  return {
+    assignment,
+    definition,
+    limits,
+    stepsToLoad: assignment.solutionSteps?.[LOADING],
+    workspace,
+    engine,
+    withProvided,
+    withSolution,
+  };
 }
 
 /** A fresh disk, with the assignment's data files on it. */

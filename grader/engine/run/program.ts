@@ -6,7 +6,7 @@ import type { Snapshot } from "../sandbox/heap.js";
 import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
-import { diskFor, type GradingContext } from "./context.js";
+import { diskFor, type GradingContext, LOADING } from "./context.js";
 import { preloadFor } from "./preload.js";
 import { builtInsOf } from "./sightings.js";
 
@@ -20,6 +20,7 @@ export interface Loaded {
   fault?: Fault;
   dropped: Map<number, Drop>;
   printed: boolean;
+  steps?: number;
 }
 
 const SINGLE_DROPS = 25;
@@ -73,7 +74,7 @@ export class Program {
       let current: number | undefined;
       let printed = false;
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
-        steps: this.budget.stepsFor("loading"),
+        steps: this.budget.stepsFor(LOADING, this.context.stepsToLoad),
         outputCharacters: limits.outputCharacters,
         disk: diskFor(this.context.assignment),
         onStatement: (id) => {
@@ -93,10 +94,10 @@ export class Program {
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
         if (preload) session.evaluate(preload, "<runtime>");
         session.tell(this.loadRequest(swaps));
-        return { snapshot: engine.snapshot(), dropped, printed };
+        return { snapshot: engine.snapshot(), dropped, printed, steps: session.peakSteps };
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
-        const fault = this.budget.noteStopped("loading", error.fault);
+        const fault = this.budget.noteStopped(LOADING, error.fault);
         if (current === END_OF_MAIN) current = this.lastToStartSomething(dropped);
         if (current === undefined || attempt >= MOST_DROPS) return { fault, dropped, printed };
         dropped.set(current, fault);

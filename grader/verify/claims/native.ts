@@ -1,4 +1,5 @@
 import { pathsOf } from "../../course/paths.js";
+import { LOADING } from "../../engine/run/context.js";
 import { type Assignment, withoutTests } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import type { Result } from "../../model/result.js";
@@ -26,7 +27,7 @@ export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Resu
         evidence: [`${failure}`],
       })),
   ].map((flaw) => ({ ...flaw, remedy: ONLY_IN_THE_SANDBOX }));
-  const checks = Object.keys(solution.steps ?? {});
+  const checks = Object.keys(solution.steps ?? {}).filter((check) => check !== LOADING);
   if (flaws.length === 0 && checks.length !== run.tests.length) {
     flaws.push({
       headline: `The sandbox runs ${count(checks.length, "test")}, and plain vitest ${run.tests.length}`,
@@ -37,7 +38,7 @@ export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Resu
   return { title: `Plain vitest and the sandbox agree on ${count(checks.length, "test")}`, flaws };
 }
 
-export function specsReachAll(assignment: Assignment, { coverage }: NativeRun): Claim {
+export function specsReachAll(assignment: Assignment, { coverage, broken }: NativeRun): Claim {
   const { id, solution } = assignment;
   const flaws = Object.entries(solution ? withoutTests(solution, assignment).files : {}).flatMap(
     ([name, source]): Flaw[] => {
@@ -56,5 +57,6 @@ export function specsReachAll(assignment: Assignment, { coverage }: NativeRun): 
       });
     },
   );
-  return { title: "The specs reach every line and branch of the solution", flaws };
+  // A spec that did not load reached nothing, and that has been told.
+  return { title: "The specs reach every line and branch of the solution", flaws: broken.length > 0 ? [] : flaws };
 }

@@ -20,6 +20,7 @@ function importsOfTheCopy({ root, course }: NativeSettings): Plugin {
     name: "gradekit-verify",
     resolveId(specifier, importer) {
       if (Object.hasOwn(OF_THE_KIT, specifier)) return builtFile(OF_THE_KIT[specifier]).replaceAll("\\", "/");
+      if (specifier === "ts-morph") return this.resolve(specifier, builtFile("api/index.js"));
       return importer ? this.resolve(specifier, join(course, relative(root, importer))) : undefined;
     },
   };

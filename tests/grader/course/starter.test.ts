@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { outline } from "../../../grader/course/outline.js";
-import { cutStarter } from "../../../grader/course/starter.js";
+import { cutStarter, stubUnmarked } from "../../../grader/course/starter.js";
 
 const cut = (source) => cutStarter(source, outline(source, "a.ts"), ["f", "Box"]);
 
@@ -91,4 +91,20 @@ test.for([
   ["a default export by name", "const f = () => 1;\nexport default f;\n", "const f = () => STUB;\nexport default f;\n"],
 ])("%s is stubbed too", ([, solution, starter]) => {
   expect(cut(solution)).toBe(stubbed(starter));
+});
+
+test("beside a region, a graded function without marks is a stub all the same, and takes its own helpers along", () => {
+  const source = `const SHARED = 1;
+function secret() { return deeper() + SHARED; }
+function deeper() { return 2; }
+export function f() { return secret(); }
+export function g() {
+  // BEGIN SOLUTION
+  // END SOLUTION
+  return SHARED;
+}
+`;
+  const starter = stubUnmarked(source, outline(source, "a.ts"), ["f", "g"]);
+  expect(starter).toMatch(/^const SHARED = 1;\nexport function f\(\) \{\n {2}\/\/ TODO.*return SHARED/s);
+  expect(starter).not.toMatch(/secret|deeper/);
 });

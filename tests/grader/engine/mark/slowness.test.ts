@@ -27,6 +27,14 @@ describe("depth", () => test.for([2, 5000])("should go %i deep", (n) => expect(s
     expect(scoresOf(await grade("total", body))).toEqual([3, 2, 2, 2]);
   });
 
+  test("and so does heavy work while the file loads", async () => {
+    const heavy =
+      "let sum = 0;\nfor (let i = 0; i < 3_000_000; i++) sum += 1;\nexport const add = (n: number) => n + sum;\n";
+    const spec = 'test.for([1, 2])("should add %i", (n) => expect(student.add(n)).toBe(n + 3_000_000));';
+    const task = await loadTask({ fields: 'parts: [{ id: "add", points: 2 }]', solution: heavy, spec });
+    expect(scoresOf((await gradeEach([heavy], task))[0])).toEqual([2]);
+  });
+
   test("an honest recursion goes 5,000 deep, through a callback too", async () => {
     const body = "return list.length === 0 ? 0 : [list.pop()].map(() => 1 + depth(list))[0];";
     expect(scoresOf(await grade("depth", body))).toEqual([3, 2, 2, 2]);
@@ -42,7 +50,7 @@ describe("depth", () => test.for([2, 5000])("should go %i deep", (n) => expect(s
   });
 
   test("a teacher can ask for efficiency, in a handout too", async () => {
-    const body = "return list.filter((one, at) => list.findIndex((other) => other === one) === at).length;";
+    const body = "return list.filter((one, at) => list.indexOf(one) === at).length;";
     const [{ steps }] = await gradeEach([solution], assignment, { findSteps: true });
     for (const into of [assignment, { ...assignment, solution: undefined, solutionSteps: steps }]) {
       const result = await grade("distinct", body, into);

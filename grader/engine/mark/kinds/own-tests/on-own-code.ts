@@ -1,4 +1,4 @@
-import { type Part, pathIn } from "../../../../model/assignment.js";
+import { type Part, pathIn, scriptsOf } from "../../../../model/assignment.js";
 import { apportion } from "../../../../model/points.js";
 import type { Failure, Note } from "../../../../model/result.js";
 import type { Submission } from "../../../../model/submission.js";
@@ -36,9 +36,9 @@ function failingTest({ outcome, location }: SetAside): Failure {
   };
 }
 
-function unreachedNotes({ probes }: Code, reached: Set<number>): Note[] {
+function unreachedNotes({ probes, paths }: Code, reached: Set<number>, scripts: string[]): Note[] {
   const byFile = groupBy(
-    probes.filter((_, probe) => !reached.has(probe)),
+    probes.filter(({ file }, probe) => !reached.has(probe) && !scripts.some((script) => paths[script] === file)),
     ({ file }) => file,
   );
   return [...byFile.values()].map((places) => {
@@ -78,7 +78,7 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
     if (failures.length + suite.asserting.length === 0) return [nothingCounts(part.file, suite)];
     // Watching each line takes steps, so it has a run of its own, in which nothing can fail for that.
     const probed = readCode(workspace, submission, { skipTypes: true, findUnreached: true });
-    notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed))));
+    notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed)), scriptsOf(workspace.assignment)));
     return failures;
   };
 

@@ -50,17 +50,21 @@ function rulesAreTested({ assignment, definition, tests, result }: VerifyEvidenc
   return { title: "Every rule has a test", flaws };
 }
 
-function adviceOn({ definition, tests }: VerifyEvidence): string[] {
+function adviceOn({ definition, tests, result }: VerifyEvidence): string[] {
   const idsOf = (isWanting: (part: PartDefinition) => boolean): string[] =>
     definition.parts.filter(isWanting).map(({ id }) => id);
   const unhinted = idsOf(({ hint, rules }) => !hint && !rules?.every((rule) => rule.hint));
   const long = idsOf(
     (part) => !part.rules && tests.filter((test) => partOf(test, definition) === part).length >= TESTS_WORTH_RULES,
   );
+  const bare = idsOf((part) => !result.parts.find(({ id }) => id === part.id)?.checks.some(({ hidden }) => hidden));
   return [
+    bare.length > 0 &&
+      `Add hidden tests for ${listed(bare)}. Until then, answers copied from the public ones earn full marks.`,
     unhinted.length > 0 && `Give ${listed(unhinted)} a hint: a question that a student sees when a check fails.`,
     long.length > 0 && `Consider rules for ${listed(long)}, so that each duty has its own share and hint.`,
     !definition.hiddenChecksTry &&
+      bare.length < definition.parts.length &&
       "Say in hiddenChecksTry what the hidden checks are about. Students see it once the public ones pass.",
   ].filter((advice) => advice !== false);
 }
