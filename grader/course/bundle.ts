@@ -3,8 +3,15 @@ import type { AssignmentDefinition } from "../api/definition.js";
 import { asProvided } from "./provided-classes.js";
 import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
 
-/** A spec's import of the solution is turned into this and the file's name, so that no bundle can hold the solution. */
-export const STUDENT_MODULE = "gradekit:student/";
+/** What a spec's import of the solution's main file is turned into, so that no bundle can hold the solution. */
+export const STUDENT_MODULE = "gradekit:student";
+
+export function studentModuleFor(file: string, mainFile: string): string {
+  return file === mainFile ? STUDENT_MODULE : `${STUDENT_MODULE}/${file}`;
+}
+
+/** In a course of ES modules, esbuild would take the whole of the student's module for its default export, as Node does. */
+const IMPORTED_AS_IN_NODE = new RegExp(`(__toESM\\(require\\("${STUDENT_MODULE}[^"]*"\\)), 1\\)`, "g");
 
 /** An assignment's definition and specs. Nothing in it runs until it is asked for. */
 export interface Bundle {
@@ -23,9 +30,13 @@ const GLOBALS = { asProvided, unseededRandom, ...SPEC_TIMERS };
 
 /** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
 export function bundleFactory(code: string, require: Require): () => Bundle {
-  const body = compileFunction(code, ["require", "module", "exports", ...Object.keys(GLOBALS)], {
-    filename: "assignment",
-  });
+  const body = compileFunction(
+    code.replace(IMPORTED_AS_IN_NODE, "$1)"),
+    ["require", "module", "exports", ...Object.keys(GLOBALS)],
+    {
+      filename: "assignment",
+    },
+  );
   return () => {
     const module = { exports: {} };
     body(

@@ -5,7 +5,7 @@ import { decodeSource } from "../support/decode.js";
 import { withoutComments } from "../support/lexer.js";
 import { compareText } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { STUDENT_MODULE } from "./bundle.js";
+import { STUDENT_MODULE, studentModuleFor } from "./bundle.js";
 import { DEFAULT, declaredBy, outline } from "./outline.js";
 import { pathsOf } from "./paths.js";
 
@@ -17,8 +17,6 @@ export interface Compiled {
   requireImportsAmong(studentFiles: string[]): void;
 }
 
-/** In a course of ES modules, esbuild would take the whole of the student's module for its default export, as Node does. */
-const IMPORTED_AS_IN_NODE = new RegExp(`(__toESM\\(require\\("${STUDENT_MODULE}[^"]+"\\)), 1\\)`, "g");
 const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
 
 /** Any other spec is hidden, so that a slip in a name gives nothing away. */
@@ -59,7 +57,7 @@ function importAdvice(id: string): string {
 }
 
 function redirections(course: string, id: string): Plugin {
-  const { solutionFolder, folder } = pathsOf(id);
+  const { solutionFolder, folder, mainFile } = pathsOf(id);
   return {
     name: "gradekit",
     setup(bundler) {
@@ -67,7 +65,8 @@ function redirections(course: string, id: string): Plugin {
         const target = `${relative(course, resolve(resolveDir, path))
           .replaceAll(sep, "/")
           .replace(/\.[jt]s$/, "")}.ts`;
-        if (dirname(target) === solutionFolder) return { path: STUDENT_MODULE + basename(target), external: true };
+        if (dirname(target) === solutionFolder)
+          return { path: studentModuleFor(basename(target), mainFile), external: true };
         if (/^(solution|starter)\//.test(target)) return { errors: [{ text: importAdvice(id) }] };
         const importsSpec = target.endsWith(".spec.ts") && kind === "import-statement" && importer.endsWith(".ts");
         return importsSpec
@@ -112,11 +111,12 @@ export async function compileBundle(course: string, id: string, specFiles: strin
     const inputs = Object.keys(metafile.inputs).filter((input) => input !== "<stdin>");
     const requireImportsAmong = (studentFiles: string[]): void => {
       const isStray = ({ path }: { path: string }): boolean =>
-        path.startsWith(STUDENT_MODULE) && !studentFiles.includes(path.slice(STUDENT_MODULE.length));
+        path.startsWith(STUDENT_MODULE) &&
+        !studentFiles.some((file) => studentModuleFor(file, pathsOf(id).mainFile) === path);
       const importer = inputs.find((input) => metafile.inputs[input].imports.some(isStray));
       if (importer) throw new UserError(`${importer}: ${importAdvice(id)}.`);
     };
-    return { code: outputFiles[0].text.replace(IMPORTED_AS_IN_NODE, "$1)"), inputs, requireImportsAmong };
+    return { code: outputFiles[0].text, inputs, requireImportsAmong };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;

@@ -110,6 +110,11 @@ export async function readAssignment(id: string, kinds: PartKinds, options: Load
   };
   const used = Object.entries(kinds).filter(([name]) => parts.some(({ kind }) => kind === name));
   const withheld = Object.fromEntries(used.map(([name, kind]) => [name, kind.withhold?.(assignment)]));
-  const decisive = JSON.stringify([kitManifest().version, code, files, solution, withheld]);
+  // A starter that is cut to stubs decides no mark. What an assignment does not use must not change its version.
+  const more = [
+    ...Object.entries(files).filter(([, file]) => file.role === "data" || file.hasWorkingCode),
+    ...Object.values(withheld).filter(Boolean),
+  ];
+  const decisive = JSON.stringify([kitManifest().version, code, provided, solution, ...more]);
   return { ...assignment, withheld, version: createHash("sha256").update(decisive).digest("hex").slice(0, 16) };
 }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { sandboxHook } from "../../api/conversation/converse.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
-import { type Bundle, bundleFactory, STUDENT_MODULE } from "../../course/bundle.js";
+import { type Bundle, bundleFactory, studentModuleFor } from "../../course/bundle.js";
 import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault } from "../../support/user-error.js";
@@ -195,7 +195,9 @@ export class Specs {
     const vitest = { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert };
     const modules: Record<string, object> = { gradekit: api, "gradekit/scanner": {} };
     for (const file of studentFiles(this.assignment))
-      modules[STUDENT_MODULE + file] = studentModule(this.assignment, file, () => this.currentCheck());
+      modules[studentModuleFor(file, this.assignment.mainFile)] = studentModule(this.assignment, file, () =>
+        this.currentCheck(),
+      );
     return bundleFactory(this.assignment.code, (name) =>
       name === "vitest" ? { ...vitest, vi: createVi() } : (modules[name] ?? createRequire(import.meta.url)(name)),
     );

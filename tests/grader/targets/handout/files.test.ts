@@ -18,7 +18,9 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
 
   async function functionsOfSolutionIn(files) {
     const { solution, graded } = await loadAssignment(id);
-    const source = solution.files[solution.main];
+    const source = Object.values(solution.files)
+      .join("\n")
+      .replace(/^import .*/gm, "");
     const all = squeezed(textOf(files));
     return [source, transformSync(source, { loader: "ts" }).code].flatMap((form) =>
       graded.filter((name) =>
