@@ -99,5 +99,6 @@ export async function runOnRunner(file: string, running: Running): Promise<strin
   });
   // Without this the runner keeps something of every run.
   await cleanUp();
-  return tasksIn(result).flatMap((task) => (task.type === "suite" && task.result?.errors) || [])[0]?.message;
+  const [error] = tasksIn(result).flatMap((task) => (task.type === "suite" && task.result?.errors) || []);
+  return error && `${error.message}`;
 }

@@ -118,7 +118,8 @@ export class Specs {
       },
     });
     if (this.wasCalledOutside) (this.files.get(file) as SpecFile).hasSetup = true;
-    else if (error) throw new AssignmentFault(`${file} fails outside its tests: ${error}. Mend that, and try again.`);
+    else if (error !== undefined)
+      throw new AssignmentFault(`${file} fails outside its tests: ${error}. Mend that, and try again.`);
     else if (checks.length !== tests.length) throw differsFromRunToRun(file);
     return checks;
   }
@@ -150,7 +151,7 @@ export class Specs {
         end: () => ran++,
       });
       const thrown = check.calls.at(-1)?.thrown;
-      if (ran < running.length && !error)
+      if (ran < running.length && error === undefined)
         throw differsFromRunToRun(test.file, "Let none of them come from the student's code.");
       if (ran < running.length) check.error = { value: thrown ?? new Error(error) };
       else if (!check.fatalCall) sound.push(test);

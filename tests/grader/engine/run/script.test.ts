@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { failuresOf, loadTask, scoresOf, toldOf } from "../../../support/own-course.js";
 import { edited, gradeEach } from "../../../support/submissions.js";
 
@@ -14,6 +15,8 @@ if (people < 1) {
   console.log("Each", ((bill + tip) / people).toFixed(2));
 }
 `;
+const BUILT_IN = await loadAssignment("tip-split");
+const STRICT = { ...BUILT_IN, code: BUILT_IN.code.replace("slipsEarn: 0.75,", "") };
 const inMain = (start, end) => [/const keys.*/s, (body) => `${start} {\n${body}}\n${end}`];
 const AMOUNTS = /console.log\("Tip".*people\).toFixed\(2\)\);/s;
 
@@ -28,24 +31,42 @@ test.for([
   ["decimal commas, without a last zero", [75, 25], "", [/\.toFixed\(2\)/g, '.toLocaleString("de", { maximumFractionDigits: 2 })']],
   ["the amounts as one list", [75, 25], "", [AMOUNTS, "console.log([tip, bill + tip, (bill + tip) / people].map((n) => n.toFixed(2)).join());"]],
   ["the tip and total in any case", [75, 25], "", ['"Nobody?"', '"Nobody?", "Tip", tip.toFixed(2), "Total", (bill + tip).toFixed(2)']],
-  ["a share that is cut off", [50, 25], "tip-split.ts should show each person's share of the handout's example", ["((bill + tip) / people)", "(Math.floor((bill + tip) / people * 100) / 100)"]],
-  ["one person turned away", [50, 25], "tip-split.ts should show each person's share for one person", ["people < 1", "people <= 1"]],
+  ["a share that is cut off", [50, 25], "tip-split.ts should show each person's share of the handout's example:10", ["((bill + tip) / people)", "(Math.floor((bill + tip) / people * 100) / 100)"]],
+  ["one person turned away", [50, 25], "tip-split.ts should show each person's share for one person:5", ["people < 1", "people <= 1"]],
   ["silence for nobody", [75, 0], "tip-split.ts should say so when there are 0 people", ['console.log("Nobody?");', ""]],
-  ["a message and a share", [75, 0], "tip-split.ts should say so when there are 0 people", ["} else {", "} {"]],
+  ["a message and a share", [75, 0], "tip-split.ts should say so when there are 0 people:6", ["} else {", "} {"]],
   ["a crash that nobody awaits", [75, 0], "tip-split.ts crashed:7", ['"Nobody?");', '"Nobody?"); throw new Error("no");'], inMain("async function main()", "main();")],
-  ["an endless loop for nobody", [75, 0], "tip-split.ts prints without end:6", ["if (people < 1)", "while (people < 1)"], ["} else {", "} {"]],
-  ["a syntax error", [0, 0], "tip-split.ts has a syntax error, so it cannot run:4", ["/ 100", "/ (100"]],
-  ["a syntax error on a line for nobody", [75, 0], "tip-split.ts has a syntax error, so it cannot run:6", ['"Nobody?");', '"Nobody?);']],
-  ["one on the line of an amount", [25, 25], "tip-split.ts has a syntax error, so it cannot run:9", ['"Total",', '"Total" "is",']],
-  ["one in a condition", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["people < 1)", "people < 1"]],
-  ["a brace that is never closed", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", [/\}\n$/, ""]],
-  ["a name that is declared twice", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["if (people", "let tip = 1;\nif (people"]],
+  ["an endless loop for nobody", [75, 0], "tip-split.ts prints without end:5", ["if (people < 1)", "while (people < 1)"], ["} else {", "} {"]],
   ["the example, whatever is typed", [0, 0], "tip-split.ts always does the same thing", [/if \(people.*/s, 'console.log("15.21 99.71 33.24");']],
   ["no reading", [0, 0], "tip-split.ts ends too early", ["Number(keys.nextLine())", "3"]],
   ["Java", [0, 0], "tip-split.ts holds Java, and it must be TypeScript:1", [/.*/s, "public class Tip {\n  public static void main(String[] args) {}\n}"]],
 ])("tip-split: %s", async ([, scores, told, ...edits]) => {
   const [result] = await gradeEach([edited(TIP, ...edits)], "tip-split");
   expect([scoresOf(result), toldOf(result)]).toEqual([scores, told]);
+});
+
+// biome-ignore format: a case to a line
+test.for([
+  ["a syntax error", [0, 0], "tip-split.ts has a syntax error, so it cannot run:4", ["/ 100", "/ (100"]],
+  ["a syntax error on a line for nobody", [75, 0], "tip-split.ts has a syntax error, so it cannot run:6", ['"Nobody?");', '"Nobody?);']],
+  ["one on the line of an amount", [25, 25], "tip-split.ts has a syntax error, so it cannot run:9", ['"Total",', '"Total" "is",']],
+  ["one in a condition", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["people < 1)", "people < 1"]],
+  ["a brace that is never closed", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", [/\}\n$/, ""]],
+  ["a name that is declared twice", [0, 0], "tip-split.ts has a syntax error, so it cannot run:5", ["if (people", "let tip = 1;\nif (people"]],
+])("tip-split, where slips earn nothing: %s", async ([, scores, told, ...edits]) => {
+  const [result] = await gradeEach([edited(TIP, ...edits)], STRICT, { marksOnly: true });
+  expect([scoresOf(result), toldOf(result)]).toEqual([scores, told]);
+});
+
+test("tip-split: a slip costs a quarter of each part that it stops", async () => {
+  const results = await gradeEach(
+    [edited(TIP, ["/ 100", "/ (100"]), edited(TIP, ['"Nobody?");', '"Nobody?);'])],
+    "tip-split",
+  );
+  expect(results.map(scoresOf)).toEqual([
+    [56.25, 18.75],
+    [75, 18.75],
+  ]);
 });
 
 describe("a script with arguments, dice and a function of its own", async () => {
