@@ -30,7 +30,7 @@ test("an edit is noted, and changes neither the hash nor the mark", async () => 
 
 test("a failure on a line that uses what only the student's copy has says so", async () => {
   const method = await collect(
-    { "scanner.ts": SCANNER.replace(/class Scanner \{/, "$&\n  readLetter() {\n    return this.next();\n  }") },
+    { "scanner.ts": "export class Scanner {\n  readLetter() {\n    return 'a';\n  }\n}\n" },
     edited(PLAIN, ["scanner.next()", "scanner.readLetter()"]),
   );
   const exported = await collect(

@@ -1,4 +1,5 @@
 import {
+  codeOf,
   type Draft,
   isDoubled,
   lineStart,
@@ -9,7 +10,10 @@ import {
   type Token,
   type Wording,
 } from "./draft.js";
+import { misindented } from "./oddness.js";
 
+const MOST_BRACES_WEIGHED = 250;
+const MOST_BRACES_PARSED = 40;
 const PAIRS = ["()", "[]", "{}"];
 const BEFORE_BLOCK =
   /^\s*(\}?\s*(if|else|for|while|do|try|catch|finally|switch)\b|.*\b(function|class|interface)\b|.*(\)|=>|=|\):.*)$)/;
@@ -60,6 +64,15 @@ function* braceRepairs({ text, code, errorAt, lineAt }: Draft, excess: number): 
   }
 }
 
+function bestIndented(repairs: Repair[]): Repair[] {
+  return repairs
+    .slice(0, MOST_BRACES_WEIGHED)
+    .map((repair) => ({ repair, misfit: repair.cost + misindented(codeOf(repair.text)) }))
+    .sort((a, b) => a.misfit - b.misfit)
+    .slice(0, MOST_BRACES_PARSED)
+    .map(({ repair }) => repair);
+}
+
 function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: number): Generator<Repair> {
   const [open, close] = pair;
   const { start, end } = token;
@@ -108,7 +121,7 @@ export function* bracketRepairs(draft: Draft): Generator<Repair> {
   const brackets = matchesIn(code.slice(0, errorAt + 1), /[()[\]{}]/g).reverse();
   for (const { pair, excess } of uneven) {
     for (const token of near.toReversed()) yield* repairsAt(draft, token, pair, excess);
-    if (pair === "{}") yield* braceRepairs(draft, excess);
+    if (pair === "{}") yield* bestIndented([...braceRepairs(draft, excess)]);
     const side = excess > 0 ? 1 : 0;
     const others = uneven.filter((other) => other.excess * excess < 0).map((other) => other.pair[side]);
     for (const token of brackets.filter(({ text }) => others.includes(text))) yield wrongKind(draft, token, pair[side]);

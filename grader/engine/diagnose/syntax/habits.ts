@@ -37,7 +37,7 @@ const JAVA = [
     "How does that look with $1?",
   ),
   habit(
-    re`(?<=^[ \t]*|[;{] ?|\bfor ?\()(?:final |let |const )?(${TYPE}) (\w+)(?= ?[=;,])`,
+    re`(?<=^[ \t]*|[;{] ?|\bfor ?\()(?:final |let |const )?(${TYPE}) (\w+)(?:\[\])?(?= ?[=;,])`,
     "let $2",
     "$1 $2 is how Java declares a variable. TypeScript starts with let or const, and a type goes after the name.",
     "Which word should stand before $2?",
@@ -90,6 +90,18 @@ const JAVA = [
 
 const PYTHON = [
   habit(
+    re`(?<=\S )is( not)?(?= )`,
+    (found) => (found === "is" ? "===" : "!=="),
+    "is compares two values in Python. TypeScript has a sign for it.",
+    "Which sign asks whether two values are the same?",
+  ),
+  habit(
+    re`(?<=\w)\[([^[\]:?\n]*):([^[\]:\n]*)\]`,
+    (found) => `.slice(${found.slice(1, -1).replace(/^:/, "0:").replace(":", ", ")})`,
+    "[from:to] takes a part of a string or list in Python. TypeScript has a method for that.",
+    "What does slice do?",
+  ),
+  habit(
     re`\b(elif|elsif|elseif)\b`,
     "else if",
     "TypeScript has no word $1. It writes else if, as two words.",
@@ -123,6 +135,49 @@ const PYTHON = [
 
 const OTHER = [
   habit(
+    re`(?<=\bif ?\(${INSIDE})\)((?:\s{1,80}[^\s{};][^{};\n]*;){2,9}\s{1,80})(?=else\b)`,
+    ") {$1} ",
+    "Without { }, an if takes only one statement. So this if has ended before its else.",
+    "Which lines belong to this if?",
+  ),
+  habit(
+    re`(?<=([\w.[\]]{1,40}) ?[<>=!]={0,2} ?[\w."]{1,40} ?)(&&|\|\|)(?= ?[<>=!]=* )`,
+    "$2 $1",
+    "Each side of $2 must be a whole comparison. TypeScript does not carry $1 over.",
+    "What is compared on the right of $2?",
+  ),
+  habit(
+    re`\bfor ?[eE]ach(?= ?\((?:const|let|var) )`,
+    "for",
+    "TypeScript has no loop called $0.",
+    "Which word starts a loop over items?",
+  ),
+  habit(re`(?<=\) )then\b`, "", "TypeScript has no word then in an if.", "What comes right after the condition?"),
+  habit(
+    re`(?<=^[ \t]*(console\.log|throw new \w+) )[^\s(=][^;\n]*`,
+    "($0)",
+    "$1 needs parentheses ( ) around what you give it.",
+    "Where do they open, and where do they close?",
+  ),
+  habit(
+    re`(?<=\b(?:function|get) )\w+(?= ?[{:])`,
+    "$0()",
+    "$0 needs ( ) after its name, even if it has no parameters.",
+    "What is missing after the name?",
+  ),
+  habit(
+    re`(?<=\bclass \w+ ?)\(\)`,
+    "",
+    "A class has no ( ) after its name. Its constructor takes the parameters.",
+    "What comes right after the name of a class?",
+  ),
+  habit(
+    re`(?<=^|[;{}])[ \t]*(?:/|\\\\)(?= ?[A-Za-z]+ [A-Za-z])`,
+    "//",
+    "A comment starts with two forward slashes.",
+    "Is this meant as a comment?",
+  ),
+  habit(
     re`(?<=\bfor ?\()(?=${INSIDE},)${INSIDE}(?=\))`,
     (found) => found.replace(/\([^()]*\)|,(?! ?\w+ ?= )/g, (part) => (part === "," ? ";" : part)),
     "The three parts of a for are separated by semicolons (;), not by commas.",
@@ -147,9 +202,9 @@ const OTHER = [
     "Does anything need to stand between } and $1?",
   ),
   habit(
-    re`(?<=\b(if|while|for|switch) )([^\s{][^{\n]*?)(?= ?\{)`,
+    re`(?<=\b(if|while|for|switch) )([^\s{][^{\n]*?)(?= ?\{| (?:return|break|continue|throw)\b|(?<=\} ?while .*);)`,
     "($2)",
-    "All that follows $1, up to the {, must stand inside one pair of parentheses ( ).",
+    "The whole condition after $1 must stand inside one pair of parentheses ( ).",
     "Where does it begin, and where does it end?",
   ),
   habit(
@@ -165,9 +220,9 @@ const OTHER = [
     "Which word is missing before $1?",
   ),
   habit(
-    re`=<|=>(?= ?[\w(-])|[<>!=] =|= >|<>|[<>!=]===?(?<![!=]==)|[!=]===`,
+    re`=<|=>(?= ?[\w(-])|[<>!=] =|= >|& &|\| \||<>|[<>!=]===?(?<![!=]==)|[!=]===`,
     (found) => SIGNS[found] ?? found.replace(" ", "").replace(/(?<=^[<>]=|^.==)=+/, ""),
-    "TypeScript has no sign $0 for this. It has <=, >=, ===, !== and =>, each without a space.",
+    "TypeScript has no sign $0 for this. It has <=, >=, ===, !==, && and =>, each without a space.",
     "Which of them do you mean?",
   ),
   habit(
@@ -186,7 +241,19 @@ const OTHER = [
 
 const SIGNS: Record<string, string> = { "=<": "<=", "=>": ">=", "<>": "!==" };
 
-const IN_AN_OBJECT = [
+const REPEATED = [
+  habit(
+    re`(?<=\w ?\((?:[^()\n]*,)? ?)(?<!\bfor ?\(.*)(let|const|var) `,
+    "",
+    "A parameter is only a name and its type, without $1.",
+    "What should stand before this name?",
+  ),
+  habit(
+    re`(?<![.\w])(new|class|case|default|switch|function|in|do)(?= ?[=+;,)])`,
+    "$1_",
+    "$1 is a keyword of TypeScript, so it cannot be the name of a variable.",
+    "Which other name would fit?",
+  ),
   habit(
     re`(?<=(?:return|[=(,[]) ?\{(?:[^{};]{0,300},)?\s{0,40}(\w+) ?)=(?![=>])`,
     ":",
@@ -196,6 +263,12 @@ const IN_AN_OBJECT = [
 ];
 
 const IN_A_CLASS = [
+  habit(
+    re`\bthis\.(?=(\w+))`,
+    "",
+    "A field is declared by its name alone. this. is for the code inside methods.",
+    "Should $1 be declared here, or get its value in the constructor?",
+  ),
   habit(
     re`(?<=^[ \t]*(?:\w+ ){0,2})(let|const|var|function) (?=(#?\w+))`,
     "",
@@ -231,7 +304,7 @@ const KINDS: Kind[] = [
   { id: "java-syntax", title: "Java's way to write something", habits: JAVA, isKeptUp: true },
   { id: "python-syntax", title: "Python's way to write something", habits: PYTHON, isKeptUp: true },
   { ...MISPLACED, habits: OTHER },
-  { ...MISPLACED, habits: IN_AN_OBJECT, isKeptUp: true },
+  { ...MISPLACED, habits: REPEATED, isKeptUp: true },
   { ...MISPLACED, habits: IN_A_CLASS, isWrongAt: isInClassBody, isKeptUp: true },
   {
     id: "declared-twice",

@@ -35,12 +35,17 @@ function* repairsOfLine(text: string, line: Token): Generator<Repair> {
   const apostrophes = within(/(?<=\p{L})'(?=\p{L})|(?<=s)'(?= \p{L})/gu);
   if (apostrophes.length > 0)
     yield { wording: APOSTROPHE, caret: apostrophes[0], text: escaping(apostrophes), cost: 0 };
+  for (const { start } of within(/(?<=["'])\\(?=["'])/g)) {
+    const idea = "A backslash makes the quotation mark after it a part of the text. So this string is never closed.";
+    const wording = quoteWording(idea, "How do you write a backslash itself in a string?");
+    yield { wording, caret: { start, end: start + 1 }, text: spliced(text, start, start, "\\"), cost: 0.5 };
+  }
   const quotes = within(/(?<!\\)["'`]/g);
   for (const quote of quotes) {
     const { text: mark, start, end } = quote;
     const alike = quotes.filter((other) => other.text === mark);
     const [at, isOdd] = [alike.indexOf(quote), alike.length % 2 === 1];
-    if (at % 2 === 1 && at + 2 < alike.length && !isOdd)
+    if (at % 2 === 1 && at + 2 < alike.length && !isOdd && text[end] !== " ")
       yield { wording: INNER_QUOTES, caret: quote, text: escaping(alike.slice(at, at + 2)), cost: 1.5 };
     if (!isOdd) continue;
     const adding = (position: number): string => spliced(text, position, position, mark);

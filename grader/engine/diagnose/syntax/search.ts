@@ -22,14 +22,19 @@ const PROPOSERS = [
 ];
 /** How many repairs are followed up, after the first error, the second, and so on. */
 const FOLLOWED = [3, 2, 1];
+const GUESS = 1.3;
 const COST_OF_A_FURTHER_ERROR = 2;
 const COST_OF_AN_ERROR_LEFT = 20;
-const LEAST_CHARGE = 500;
+const LEAST_CHARGE = 800;
+/** After each <, the parser first tries to read all that follows as a type. */
+const CHARGE_FOR_ANGLES = 10;
 
 /** A repair, and the cost of all that it takes to make the stretch compile when it begins with that. */
 export interface Ranked extends Repair {
   total: number;
 }
+
+const byTotal = (a: Ranked, b: Ranked): number => a.total - b.total;
 
 /** Looks for the repairs of one stretch after another, until it has parsed `characters` in all. */
 export class RepairSearch {
@@ -46,7 +51,8 @@ export class RepairSearch {
   }
 
   private parse(text: string): ts.SourceFile | undefined {
-    this.characters -= Math.max(LEAST_CHARGE, text.length);
+    this.characters -=
+      Math.max(LEAST_CHARGE, text.length) + CHARGE_FOR_ANGLES * (text.match(/<(?=[\s\w.,([{]*<)/g)?.length ?? 0) ** 2;
     try {
       return this.characters < 0 ? undefined : parseWithinLimits("", text);
     } catch (error) {
@@ -59,7 +65,7 @@ export class RepairSearch {
     const seen = new Set([draft.text]);
     for (const propose of PROPOSERS)
       for (const repair of propose(draft)) {
-        if (this.characters < 0) break;
+        if (this.characters < 0) return done.sort(byTotal);
         const { text, cost, wording } = repair;
         const file = !seen.has(text) && seen.add(text) && this.parse(text);
         if (!file) continue;
@@ -76,7 +82,6 @@ export class RepairSearch {
             total: total - Math.min(2, draft.lineAt(draft.errorAt + gain) - draft.lineAt(draft.errorAt)),
           });
       }
-    const byTotal = (a: Ranked, b: Ranked): number => a.total - b.total;
     // One edit that does it all is likelier than two, unless it is a guess.
     const isSettled = done.some(({ cost }) => cost < 2);
     const followed = isSettled ? [] : begun.sort(byTotal).slice(0, FOLLOWED[depth] ?? 0);
@@ -85,7 +90,11 @@ export class RepairSearch {
       const [next] = this.ranked(after, depth + 1);
       // The engine sees that a repair has helped by the error's moving to another line.
       const hasMoved = after.lineAt(after.errorAt) > draft.lineAt(draft.errorAt);
-      const total = first.cost + Number(!hasMoved) + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
+      // Two different guesses on one line can make anything parse.
+      const hasGuess = next && Math.max(first.cost, next.cost) >= GUESS;
+      if (hasGuess && !hasMoved && first.wording.idea !== next.wording.idea) continue;
+      const total =
+        first.cost + Number(!hasMoved) + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
       if (next || (hasMoved && first.cost < 0.6))
         done.push({ ...first, total, text: hasMoved ? first.text : next.text });
     }

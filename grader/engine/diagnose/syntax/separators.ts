@@ -1,40 +1,98 @@
-import { type Draft, type Repair, spliced } from "./draft.js";
+import { type Draft, lineStart, type Repair, spliced } from "./draft.js";
 
-/** Each sign that is often left out, what it is for, and how much of a guess it is. */
-const SIGNS: [sign: string, name: string, purpose: string, cost: number][] = [
-  [",", "comma", "A comma stands between the items of a list, and between the values that a function is given.", 1.5],
-  [" + ", "+", "Two pieces of text are not joined by standing side by side. A + joins them.", 1.4],
-  [" => ", "=>", "A short function needs => between its parameters and its body.", 1.6],
-  [";", "semicolon", "A ; ends a statement, and stands between the three parts of a for.", 2],
-  [":", "colon", "A : stands before a type, after a key or a case, and between the two results of a ?.", 1.8],
-  [" = ", "=", "A variable gets its value with =.", 1.9],
-  [".", "dot", "A dot stands between a value and its method or property.", 2.2],
+interface Sign {
+  sign: string;
+  name: string;
+  purpose: string;
+  /** The line up to a place where the sign makes sense. Elsewhere it may parse, and still not be what was meant. */
+  after: RegExp;
+  /** The signs that are typed for it by mistake. */
+  mistakenFor: string[];
+  cost: number;
+}
+
+const SIGNS: Sign[] = [
+  {
+    sign: " + ",
+    name: "+",
+    purpose: "Values are not joined by standing side by side. A + joins them.",
+    after: /[=(].*[)\]]$|return .*[)\]]$/,
+    mistakenFor: [],
+    cost: 2.4,
+  },
+  {
+    sign: ",",
+    name: "comma",
+    purpose: "Commas separate the items of a list, and the values that a function is given.",
+    after: /[([{<][^=]*$|\(|^\s*(\w+: .*|[\w"]+)$/,
+    mistakenFor: [";", "."],
+    cost: 1.5,
+  },
+  {
+    sign: " => ",
+    name: "=>",
+    purpose: "A short function needs => between its parameters and its body.",
+    after: /[=(,] *\([^()]*\)(: [\w[\]]+)? *$|\w\.\w+\(\w+ *$/,
+    mistakenFor: ["="],
+    cost: 1.6,
+  },
+  {
+    sign: ":",
+    name: "colon",
+    purpose: "A colon stands before a type, after a key or a case, and between the two results of a ?.",
+    after: /\b(case|default)\b|\? |\) *$|^\s*\w+ *$|[{,] *\w+ *$/,
+    mistakenFor: [";"],
+    cost: 2.4,
+  },
+  {
+    sign: " = ",
+    name: "=",
+    purpose: "A variable gets its value with =.",
+    after: /\b(let|const|var) \w+(: [\w[\]]+)? *$/,
+    mistakenFor: [],
+    cost: 1.9,
+  },
+  {
+    sign: ";",
+    name: "semicolon",
+    purpose: "Semicolons separate the three parts of a for.",
+    after: /\bfor *\(/,
+    mistakenFor: [",", ":"],
+    cost: 1.5,
+  },
 ];
 const TOKENS_BEFORE_ERROR = 3;
 
 /** Adds, removes or changes a comma or the like, just before the error. */
 export function* separatorRepairs({ text, code, near, errorAt }: Draft): Generator<Repair> {
+  const kind = { id: "missing-sign", title: "a comma or other sign is missing or wrong" };
   const tokens = near.filter(({ start }) => start <= errorAt).slice(-1 - TOKENS_BEFORE_ERROR);
   for (const token of tokens.reverse()) {
     const { start, end } = token;
-    const isSign = /^([,;:.+=]|=>)$/.test(token.text);
-    const touchesText = token.text[0] === '"' || /^\s*"/.test(code.slice(end));
-    for (const [sign, name, purpose, cost] of SIGNS) {
-      const title = "a comma or other sign is missing or wrong";
-      const question = "What should stand between this and what comes next?";
-      if (end <= errorAt && !isSign) {
-        const wording = { id: "missing-sign", title, idea: `A ${name} is missing here. ${purpose}`, question };
-        const doubt = name === "+" && !touchesText ? 1 : 0;
+    const fits = ({ after }: Sign, at: number): boolean => after.test(code.slice(lineStart(code, start), at));
+    const endsValue =
+      end <= errorAt && /[\p{L}\d_"\])}>!]$/u.test(token.text) && !/^(let|const|var|throw|return|=>)$/.test(token.text);
+    const [touchesText, isBeforeType] = [
+      token.text[0] === '"' || /^\s*"/.test(code.slice(end)),
+      /^ +(string|number|boolean)\b/.test(code.slice(end)),
+    ];
+    for (const one of SIGNS) {
+      const { sign, name, purpose, mistakenFor, cost } = one;
+      const isLikely = name === "+" ? touchesText : name === "colon" && isBeforeType;
+      if (endsValue && (isLikely || fits(one, end))) {
+        const question = "What should stand between this and what comes next?";
+        const wording = { ...kind, idea: `A ${name} is missing here. ${purpose}`, question };
+        const doubt = isLikely ? -1 : 0;
         yield { wording, caret: token, text: spliced(text, end, end, sign), cost: cost + doubt };
       }
-      if (isSign && name !== "+" && token.text !== "+") {
+      if (mistakenFor.includes(token.text) && fits(one, start)) {
         const idea = `This ${token.text} is the wrong sign here. ${purpose}`;
-        const wording = { id: "missing-sign", title, idea, question: "Which sign belongs in its place?" };
-        yield { wording, caret: token, text: spliced(text, start, end, sign), cost: cost + 0.3 };
+        const wording = { ...kind, idea, question: "Which sign belongs in its place?" };
+        yield { wording, caret: token, text: spliced(text, start, end, sign), cost: cost + 0.1 };
       }
     }
     const isDoubled = code.slice(0, start).trimEnd().endsWith(token.text) && !/^["()[\]{}]/.test(token.text);
-    if (isDoubled || /^[,;:.+]$/.test(token.text)) {
+    if (isDoubled || /^([,;:.+]|=>)$/.test(token.text)) {
       const idea = isDoubled ? `${token.text} is written twice here.` : `This ${token.text} does not belong here.`;
       const wording = { id: "extra-sign", title: "a sign or word too many", idea, question: "What is this one for?" };
       yield { wording, caret: token, text: spliced(text, start, end, ""), cost: isDoubled ? 0.5 : 1.7 };

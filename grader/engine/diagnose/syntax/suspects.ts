@@ -6,8 +6,8 @@ import type { Code, CodeFile } from "../../read/code.js";
 import type { Suspect } from "../suspect.js";
 import { RepairSearch } from "./search.js";
 
-const MOST_CHARACTERS_PARSED = 1_500_000;
-const LONGEST_STRETCH = 20_000;
+const MOST_CHARACTERS_PARSED = 1_000_000;
+const LONGEST_STRETCH = 10_000;
 const LONGEST_LINE = 400;
 const MOST_MENDS = 4;
 /** A repair that is less likely than the best by this much is not offered: the checks must not choose what was meant. */
