@@ -94,7 +94,9 @@ export class RepairSearch {
       const hasGuess = next && Math.max(first.cost, next.cost) >= GUESS;
       if (hasGuess && !hasMoved && first.wording.idea !== next.wording.idea) continue;
       const total =
-        first.cost + Number(!hasMoved) + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
+        first.cost +
+        (hasMoved ? 0 : COST_OF_A_FURTHER_ERROR) +
+        (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
       if (next || (hasMoved && first.cost < 0.6))
         done.push({ ...first, total, text: hasMoved ? first.text : next.text });
     }

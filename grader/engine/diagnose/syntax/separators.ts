@@ -1,4 +1,4 @@
-import { type Draft, lineStart, type Repair, spliced } from "./draft.js";
+import { type Draft, lineStart, openerAt, type Repair, spliced } from "./draft.js";
 
 interface Sign {
   sign: string;
@@ -76,7 +76,8 @@ export function* separatorRepairs({ text, code, near, errorAt }: Draft): Generat
       token.text[0] === '"' || /^\s*"/.test(code.slice(end)),
       /^ +(string|number|boolean)\b/.test(code.slice(end)),
     ];
-    for (const one of SIGNS) {
+    const isInCondition = /\b(if|while) *$/.test(code.slice(0, Math.max(0, openerAt(code, end, "()"))).slice(-10));
+    for (const one of SIGNS.filter(({ name }) => name !== "comma" || !isInCondition)) {
       const { sign, name, purpose, mistakenFor, cost } = one;
       const isLikely = name === "+" ? touchesText : name === "colon" && isBeforeType;
       if (endsValue && (isLikely || fits(one, end))) {

@@ -14,7 +14,12 @@ test.each([
   ["a missing } with Windows line ends", [NO_BRACE, (text) => text.replaceAll("\n", "\r\n")], 96.25, [19]],
   ["a } too many", [EXTRA_BRACE], 96.25, [23]],
   ["three slips in one function", [JAVA_LOOP, NO_BRACE, ["return found", "retrun found"]], 96.25, [18, 19, 24]],
-  ["a ; after an if that parses", [["if (!hit) lives--;", "if (!hit); lives--;"]], expect.toSatisfy((score) => score >= 92.5 && score < 100), [59]],
+  [
+    "a ; after an if that parses",
+    [["if (!hit) lives--;", "if (!hit); lives--;"]],
+    expect.toSatisfy((score) => score >= 92.5 && score < 100),
+    [59],
+  ],
   ["a comment that is never closed", [["let lives = 10;", "let lives = 10; /* to start with"]], 92.5, [45]],
   ["a name that is declared twice", [["let text", "let text = 0;\n  let text"]], 96.25, [29]],
   ["a whole function in Python", [whole("isWordGuessed", "def isWordGuessed(g):\n    return 0 not in g")], 90, [37]],
