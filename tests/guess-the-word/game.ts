@@ -59,6 +59,9 @@ async function findExtraLines() {
   const endsAfter = (lines: number, game: Conversation) => game.hasEnded && game.linesRead === lines;
   const plain = await playAfter([], guesses);
   if (plain.hasEnded || plain.hasCrashed || showsGuesses(plain)) return [];
+  // A game that takes no notice of any input has no first guess.
+  const { turns } = await playAfter([], [...OPENING, ...MISSES]);
+  if (plain.turns.every(({ shown }, at) => shown === turns[at]?.shown)) return [];
   // A y will do for a name, for Enter and for "Are you ready?".
   for (const prelude of [["y"], ["y", "y"]]) {
     const won = await playAfter(prelude, guesses);

@@ -42,7 +42,11 @@ function isInSplitFunction({ location }: Note, { declarations, statements, files
   return Object.values(declarations).some((graded) => {
     if (!graded || graded.location.file !== location?.file) return false;
     const rest = leftoversOf(graded.statement, statements, cuts);
-    return rest.statements.length > 0 && graded.location.line <= location.line && location.line <= (rest.cuts.at(-1)?.lastLine ?? 0);
+    return (
+      rest.statements.length > 0 &&
+      graded.location.line <= location.line &&
+      location.line <= (rest.cuts.at(-1)?.lastLine ?? 0)
+    );
   });
 }
 
@@ -87,7 +91,9 @@ export function notesOn(program: Program): Note[] {
     ...drops.slice(0, MOST_NOTES_OF_A_KIND),
     ...unexportedNote(code),
     ...(printed ? [printing] : []),
-    ...code.typeErrors.filter((note) => !droppedLines.has(`${note.location?.file}:${note.location?.line}`) && !isInSplitFunction(note, code)),
+    ...code.typeErrors.filter(
+      (note) => !droppedLines.has(`${note.location?.file}:${note.location?.line}`) && !isInSplitFunction(note, code),
+    ),
   ];
   return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }

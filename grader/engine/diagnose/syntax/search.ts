@@ -85,7 +85,8 @@ export class RepairSearch {
       const [next] = this.ranked(after, depth + 1);
       // The engine sees that a repair has helped by the error's moving to another line.
       const hasMoved = after.lineAt(after.errorAt) > draft.lineAt(draft.errorAt);
-      const total = first.cost + Number(!hasMoved) + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
+      const total =
+        first.cost + Number(!hasMoved) + (next ? COST_OF_A_FURTHER_ERROR + next.total : COST_OF_AN_ERROR_LEFT);
       if (next || (hasMoved && first.cost < 0.6))
         done.push({ ...first, total, text: hasMoved ? first.text : next.text });
     }
