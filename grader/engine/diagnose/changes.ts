@@ -10,8 +10,7 @@ export function spanOf(node: ts.Node, last: ts.Node = node): Span {
 }
 
 export function replacing(node: ts.Node, text: string): Change {
-  const lost = node.getText().split("\n").length - text.split("\n").length;
-  return { ...spanOf(node), text: text + "\n".repeat(Math.max(0, lost)) };
+  return between(node, node.getStart(), node.end, text);
 }
 
 export function before(node: ts.Node, text: string): Change {
@@ -26,4 +25,10 @@ export function after(node: ts.Node, text: string): Change {
 
 export function around(node: ts.Node, opening: string, closing: string): Change[] {
   return [before(node, opening), after(node, closing)];
+}
+
+/** Replaces all from one position of a node's file to another. */
+export function between(node: ts.Node, start: number, end: number, text: string): Change {
+  const lost = node.getSourceFile().text.slice(start, end).split("\n").length - text.split("\n").length;
+  return { file: spanOf(node).file, start, end, text: text + "\n".repeat(Math.max(0, lost)) };
 }

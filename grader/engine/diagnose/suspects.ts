@@ -41,17 +41,22 @@ export function inSubmission<Place extends Span>(place: Place, { submission, pro
 }
 
 function misunderstandingsIn(reading: Reading): Suspect[] {
-  const found: Suspect[][] = DETECTORS.map(() => []);
+  const found: Suspect[] = [];
   for (const [index, source] of reading.sources.entries()) {
     const { cuts } = reading.code.files[index];
     const isOurs = (node: ts.Node): boolean => node !== source && cuts.some(({ start }) => start === node.getStart());
     walk(source, (node) => {
-      if (isOurs(node)) return false;
-      for (const [at, detect] of DETECTORS.entries()) found[at].push(...[detect(node, reading) ?? []].flat());
+      if (isOurs(node) || found.length >= MOST_SUSPECTS) return false;
+      for (const detect of DETECTORS) {
+        const suspect = detect(node, reading);
+        if (suspect) found.push(suspect);
+      }
       return true;
     });
   }
-  return found.flat().slice(0, MOST_SUSPECTS);
+  // Trials are few, so the sure ones go first. Otherwise they stay in the order of the source, as crashes mostly do.
+  const doubt = ({ isSlip, isCertain }: Suspect): number => (isSlip || isCertain ? 0 : 1);
+  return found.sort((a, b) => doubt(a) - doubt(b));
 }
 
 /** All that looks like a mistake, the syntax first. Positions are those of the submission. */

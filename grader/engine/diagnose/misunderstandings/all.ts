@@ -1,5 +1,8 @@
 import type { Detector } from "../suspect.js";
-import { assignsInCondition } from "./conditions.js";
+import { CONDITIONS } from "./conditions.js";
+import { HABITS } from "./habits.js";
+import { NAMES } from "./names.js";
+import { OTHER_LANGUAGES } from "./other-languages.js";
 
-/** Where two entries suspect the same code, the earlier is tried first. */
-export const DETECTORS: Detector[] = [assignsInCondition];
+/** Where two entries suspect the same node, the earlier is tried first. */
+export const DETECTORS: Detector[] = [...OTHER_LANGUAGES, ...NAMES, ...HABITS, ...CONDITIONS];

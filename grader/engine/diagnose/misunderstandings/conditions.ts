@@ -1,18 +1,238 @@
 import { ts } from "../../read/compiler.js";
-import { replacing, spanOf } from "../changes.js";
+import { lineOf, withoutWrappers } from "../../read/syntax.js";
+import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
+import { entry } from "./entry.js";
+import { isKind, kindOf } from "./meanings.js";
+import {
+  callsMethod,
+  EQUALITY,
+  hasSign,
+  isAssignment,
+  isCondition,
+  isPlace,
+  leaves,
+  nextAfter,
+  ORDER,
+  otherSide,
+  shown,
+  signOf,
+  wrapped,
+} from "./shapes.js";
 
-export const assignsInCondition: Detector = (node) => {
-  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return undefined;
-  const { parent, operatorToken } = node;
-  if (!(ts.isIfStatement(parent) || ts.isWhileStatement(parent)) || parent.expression !== node) return undefined;
-  return {
-    id: "assigns-in-condition",
-    title: "= where === is meant",
-    span: spanOf(operatorToken),
-    idea: "A single = stores a value. It does not compare.",
-    question: "Which sign asks whether two values are the same?",
-    mends: [[replacing(operatorToken, "===")]],
-    isCertain: true,
-  };
-};
+type Guarded = ts.IfStatement | ts.IterationStatement;
+
+function isGuarded(node: ts.Node): node is Guarded {
+  return ts.isIfStatement(node) || (ts.isIterationStatement(node, false) && !ts.isDoStatement(node));
+}
+
+function wordOf(node: Guarded): string | undefined {
+  return node.getFirstToken()?.getText();
+}
+
+function columnOf(node: ts.Node): number {
+  return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).character;
+}
+
+const isEquality = hasSign(...EQUALITY);
+const isOrder = hasSign(...ORDER);
+const notFor = (comparison: ts.Node): string => (signOf(comparison).startsWith("!") ? "!" : "");
+
+export const CONDITIONS: Detector[] = [
+  entry(
+    "assigns-in-condition",
+    "= where === is meant",
+    isAssignment,
+    (node) =>
+      isCondition(node) && {
+        at: node.operatorToken,
+        // `while (line = next())` is meant.
+        is: !ts.isCallExpression(node.right) && !ts.isAwaitExpression(node.right) && "certain",
+        idea: "A single = stores a value. It does not compare.",
+        question: "Which sign asks whether two values are the same?",
+        mends: [replacing(node.operatorToken, "===")],
+      },
+  ),
+
+  entry("equals-nan", "A comparison with NaN", isEquality, (node) => {
+    const nan = [node.left, node.right].find((side) => /^(Number\.)?NaN$/.test(side.getText()));
+    return (
+      nan && {
+        at: node,
+        is: "certain",
+        idea: "NaN is never equal to anything, not even to itself. So this test always gives the same answer.",
+        question: "Which function of Number asks whether a value is NaN?",
+        mends: [replacing(node, `${notFor(node)}Number.isNaN(${otherSide(node, nan).getText()})`)],
+      }
+    );
+  }),
+
+  entry("compares-identity", "Arrays or objects compared with ===", isEquality, (node, reading) => {
+    const sides = [node.left, node.right];
+    const isNew = sides.some((side) => ts.isArrayLiteralExpression(side) || ts.isObjectLiteralExpression(side));
+    const isObject = (side: ts.Expression): boolean =>
+      !!(reading.checker.getTypeAtLocation(side).flags & ts.TypeFlags.Object);
+    return (
+      (isNew || sides.every((side) => isObject(side) || isKind(side, reading, "array"))) && {
+        at: node,
+        is: isNew && "certain",
+        idea: `${signOf(node)} does not look inside arrays or objects. Two of them are different, even when they hold the same values.`,
+        question: "Can you compare what is in them, or their length?",
+        mends: [sides.flatMap((side) => around(side, "JSON.stringify(", ")"))],
+      }
+    );
+  }),
+
+  entry(
+    "chained-comparison",
+    "a < x < b",
+    isOrder,
+    (node) =>
+      isOrder(node.left) && {
+        at: node,
+        is: "certain",
+        idea: `Comparisons cannot be chained. ${shown(node.left)} gives true or false, and that is then compared with ${shown(node.right)}.`,
+        question: "Can you write two comparisons, and join them with &&?",
+        mends: [after(node.left, ` && ${node.left.right.getText()}`)],
+      },
+  ),
+
+  entry("or-without-comparison", "x === 1 || 2", hasSign("||", "&&"), (node) => {
+    const values: ts.Expression[] = [];
+    let first: ts.Expression = node;
+    for (; hasSign(signOf(node))(first) && ts.isLiteralExpression(first.right); first = first.left)
+      values.push(first.right);
+    const { parent } = wrapped(node);
+    if (values.length === 0 || (hasSign(signOf(node))(parent) && ts.isLiteralExpression(parent.right))) return false;
+    const comparison = [first, parent].find(isEquality);
+    if (!comparison || (comparison === parent && !ts.isLiteralExpression(first))) return false;
+    const asked = `${comparison.left.getText()} ${signOf(comparison)} `;
+    const each = [first, ...values.toReversed()].map((one) => (one === comparison ? comparison.right : one).getText());
+    return {
+      at: values.at(-1) as ts.Node,
+      is: "certain",
+      idea: `Each side of ${signOf(node)} is a test of its own. Here ${each[1]} stands alone, and is not compared with anything.`,
+      question: `Can you compare ${shown(comparison.left)} with each value in turn?`,
+      mends: [
+        replacing(
+          comparison === parent ? parent : node,
+          `(${each.map((one) => asked + one).join(notFor(comparison) ? " && " : " || ")})`,
+        ),
+      ],
+    };
+  }),
+
+  entry("always-different", "x !== 1 || x !== 2", hasSign("||"), ({ left, right, operatorToken }) => {
+    const isUnequal = hasSign("!=", "!==");
+    if (!isUnequal(left) || !isUnequal(right) || left.left.getText() !== right.left.getText()) return false;
+    return {
+      at: operatorToken,
+      idea: `${shown(left.left)} cannot be both values at once. So one side is always true, and so is the whole test.`,
+      question: "Must one of the two sides be true, or both?",
+      mends: [replacing(operatorToken, "&&")],
+    };
+  }),
+
+  entry(
+    "not-binds-first",
+    "! applies to less than is meant",
+    hasSign(...EQUALITY, ...ORDER, "instanceof", "in"),
+    (node, reading) => {
+      const { left } = node;
+      return (
+        ts.isPrefixUnaryExpression(left) &&
+        signOf(left) === "!" &&
+        !isKind(left.operand, reading, "boolean") && {
+          at: left,
+          idea: `The ! applies only to ${shown(left.operand)}, not to the whole comparison.`,
+          question: "Where do you need ( and ), so that the comparison comes first?",
+          mends: [[before(left.operand, "("), after(node, ")")]],
+        }
+      );
+    },
+  ),
+
+  entry(
+    "position-as-truth",
+    "indexOf used as true or false",
+    callsMethod("indexOf", "findIndex", "search"),
+    (node) =>
+      isCondition(node) && {
+        at: node.expression.name,
+        idea: `${node.expression.name.text} gives a position, or -1 for "not found". In a test, -1 counts as true and position 0 as false.`,
+        question: "What should you compare the position with?",
+        mends: [around(node, "(", " !== -1)")],
+      },
+  ),
+
+  entry("in-for-includes", "in used to look for a value", hasSign("in"), (node, reading) => {
+    const kind = kindOf(node.right, reading);
+    const method = { array: "includes", text: "includes", Map: "has", Set: "has" }[kind as string];
+    return (
+      !!method && {
+        at: node.operatorToken,
+        is: kind !== "array" && "certain",
+        idea: `in looks for the name of a property. It does not look at the values in ${shown(node.right)}.`,
+        question: `Would the method ${method} do what you want?`,
+        mends: [replacing(node, `${node.right.getText()}.${method}(${node.left.getText()})`)],
+      }
+    );
+  }),
+
+  entry("length-left-out", "An array compared with a number", isOrder, (node, reading) => {
+    const whole = [node.right, node.left].find(
+      (side) => isPlace(withoutWrappers(side)) && isKind(side, reading, "array", "text"),
+    );
+    return (
+      whole &&
+      isKind(otherSide(node, whole), reading, "number") && {
+        at: whole,
+        idea: `This compares a number with ${shown(whole)} itself, not with how long it is.`,
+        question: `How do you get the length of ${shown(whole)}?`,
+        mends: [after(whole, ".length")],
+      }
+    );
+  }),
+
+  entry("empty-body", "A ; ends an if or a loop", ts.isEmptyStatement, (node) => {
+    const { parent } = node;
+    const next = isGuarded(parent) && nextAfter(parent);
+    if (!next || !(ts.isBlock(next) || columnOf(next) > columnOf(parent))) return false;
+    const word = ts.isIfStatement(parent) && parent.elseStatement === node ? "else" : wordOf(parent);
+    return {
+      at: node,
+      is: ts.isIfStatement(parent) ? "slip" : "certain",
+      idea: `This semicolon ends the ${word}. So the code after it is not part of the ${word}.`,
+      question: `Does a ; belong between the ${word} and its code?`,
+      mends: [replacing(node, "")],
+    };
+  }),
+
+  entry("missing-braces", "Indented lines without { }", isGuarded, (node) => {
+    const body = ts.isIfStatement(node) ? (node.elseStatement ?? node.thenStatement) : node.statement;
+    if (ts.isBlock(body) || ts.isEmptyStatement(body)) return false;
+    const indented: ts.Statement[] = [];
+    const looksInside = (one: ts.Node): boolean => columnOf(one) > columnOf(node) && lineOf(one) >= lineOf(body);
+    for (let next = nextAfter(node); next && looksInside(next); next = nextAfter(next)) indented.push(next);
+    return (
+      indented.length > 0 && {
+        at: indented[0],
+        idea: `Without { }, only one statement belongs to the ${wordOf(node)} on line ${lineOf(node)}. This one does not, even though it is indented.`,
+        question: "Which lines should be inside { and }?",
+        mends: [[before(body, "{ "), after(indented.at(-1) as ts.Node, " }")]],
+      }
+    );
+  }),
+
+  entry("falls-through", "A case without break", ts.isCaseBlock, ({ clauses }) => {
+    const open = clauses.slice(0, -1).filter(({ statements }) => statements.length > 0 && !statements.some(leaves));
+    return (
+      open.length > 0 && {
+        at: open[0],
+        idea: "A case does not stop by itself. The code goes on into the next case.",
+        question: "Which word ends a case?",
+        mends: [open.map((clause) => between(clause, clause.end, clause.end, "; break;"))],
+      }
+    );
+  }),
+];
