@@ -1,7 +1,8 @@
 import { changesBetween, type Files } from "../../api/disk.js";
 import { showValue } from "../explain/values.js";
 import type { PlayedConversation } from "../run/attempt.js";
-import type { Call, Check } from "../run/check.js";
+import type { Call } from "../run/call.js";
+import type { Check } from "../run/check.js";
 
 /** Every value inside `value`, by its path. */
 function leavesOf(
@@ -107,6 +108,8 @@ export function neverVaries(part: string, checks: Check[]): boolean {
   const conversations = checks.flatMap((check) => check.conversations);
   return (
     calls.length + conversations.length > 1 &&
+    // A method that does not parse says nothing about whether the others vary.
+    !calls.some(({ fault }) => fault?.kind === "unparsed") &&
     callsNeverVary(calls) &&
     conversationsNeverVary(conversations) &&
     allSame(conversations, resultOf)

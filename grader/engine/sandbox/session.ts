@@ -15,6 +15,7 @@ import {
   type Reply,
   type Script,
   type Sighting,
+  type TraceEvent,
 } from "./protocol.js";
 import { type Services, servicesFor } from "./services.js";
 import type { Operation } from "./values/operations.js";
@@ -38,6 +39,7 @@ export interface SessionOptions extends Pick<Side, "originOf" | "onSettled"> {
   remote?: Remote;
   onStatement?(id: number): void;
   onReached?(probe: number): void;
+  onTrace?(event: TraceEvent): void;
   onSighting?(sighting: Sighting): void;
 }
 
@@ -102,6 +104,17 @@ export class Session {
     this.metered(() => this.engine.evaluate(code, fileName));
   }
 
+  /** Where the code is, while it waits for an answer from the host. Only an error that is thrown there can tell. */
+  stackNow(): string | undefined {
+    try {
+      this.engine.evaluate("null.here", "<runtime>");
+    } catch (error) {
+      if (error instanceof Stopped) return error.fault.stack;
+      throw error;
+    }
+    return undefined;
+  }
+
   /** Sends a request that has no answer. */
   tell(request: HostRequest): void {
     this.metered(() => {
@@ -120,8 +133,8 @@ export class Session {
   }
 
   /** With a `name`, the operation is on the student's export of that name. */
-  perform(operation: Operation, operands: unknown[], name?: string, wanted: Patience | true = "timers"): Outcome {
-    const patience = this.depth > 0 ? "none" : wanted === true ? "idle" : wanted;
+  perform(operation: Operation, operands: unknown[], name?: string, wanted: Patience = "timers"): Outcome {
+    const patience = this.depth > 0 ? "none" : wanted;
     const isUsual = operation === "call" && name !== undefined && patience === "jobs";
     if (isUsual && this.values.canCrossPlainly(operands)) {
       this.values.noteCrossed(operands);
@@ -218,6 +231,8 @@ export class Session {
         return this.loadLibrary(`${detail}`);
       case "sighting":
         return this.options.onSighting?.(detail);
+      case "trace":
+        return this.options.onTrace?.(detail);
       case "called":
         return void this.called.add(`${detail}`);
       case "provided-call":

@@ -38,6 +38,7 @@ const MORE_METHODS: Record<string, string[]> = {
   writeFileSync: ["appendFileSync"],
 };
 const MOST_OTHER_NAMES = 4;
+const MOST_EXCHANGED = 3;
 
 const swapped = (marked: ts.Node, texts: readonly string[]): Candidate[] =>
   texts.filter((text) => text !== marked.getText()).map((text) => ({ marked, changes: [replacing(marked, text)] }));
@@ -69,7 +70,11 @@ function isRead(node: ts.Node): boolean {
   );
 }
 
-export function isCondition(node: ts.Node): boolean {
+function isPrinting(node: ts.Node): boolean {
+  return ts.isCallExpression(node) && /^(console|process)\./.test(node.expression.getText());
+}
+
+function isCondition(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent))
     return parent.expression === node;
@@ -175,8 +180,10 @@ export const order: EditKind = {
       marked: node,
       changes: [replacing(a, b.getText()), replacing(b, a.getText())],
     });
-    if (ts.isCallOrNewExpression(node) && !/^console\./.test(node.getText()))
-      return (node.arguments ?? []).slice(1, 3).map((argument, at) => exchange((node.arguments ?? [])[at], argument));
+    if (ts.isCallOrNewExpression(node) && !isPrinting(node)) {
+      const given = (node.arguments ?? []).slice(0, MOST_EXCHANGED);
+      return given.flatMap((first, at) => given.slice(at + 1).map((second) => exchange(first, second)));
+    }
     if (ts.isConditionalExpression(node)) return [exchange(node.whenTrue, node.whenFalse)];
     if (!ts.isBinaryExpression(node) || !/^[-+/%*]$/.test(operatorOf(node))) return [];
     const isLooser = ts.isBinaryExpression(node.right) && /^[-+]$/.test(operatorOf(node));
@@ -228,7 +235,7 @@ export const text: EditKind = {
 export const missingStep: EditKind = {
   id: "missing-step",
   title: "A value is used as it is, where it needs one more step",
-  question: "What exactly is this value in the check below? What has to be done with it before it is used?",
+  question: "What exactly is this value in this check? What has to be done with it before it is used?",
   at(node, checker) {
     const isValue = ts.isIdentifier(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
     if (operatorOf(node) === "/") return wrapped(node, ["Math.floor(", ")"], ["Math.round(", ")"]);
@@ -236,7 +243,9 @@ export const missingStep: EditKind = {
     if (!ts.isIdentifier(node) && isOfType(node, checker, ts.TypeFlags.Undefined | ts.TypeFlags.Null))
       return wrapped(node, ["(", " ?? 0)"], ["(", " ?? [])"], ["(", ' ?? "")']);
     if (isOfType(node, checker, ts.TypeFlags.StringLike))
-      return wrapped(node, ["", ".toUpperCase()"], ["", ".toLowerCase()"], ["", ".trim()"], ["Number(", ")"]);
+      return ts.findAncestor(node, isPrinting)
+        ? []
+        : wrapped(node, ["", ".toUpperCase()"], ["", ".toLowerCase()"], ["", ".trim()"], ["Number(", ")"]);
     return ts.isIdentifier(node) &&
       checker.isArrayType(checker.getTypeAtLocation(node)) &&
       !ts.isElementAccessExpression(node.parent)
@@ -272,10 +281,58 @@ export const variable: EditKind = {
 export const condition: EditKind = {
   id: "wrong-condition",
   title: "A condition that the task does not have",
-  question: "Does the handout ask for this condition? What should happen in the check below?",
+  question: "Does the handout ask for this condition? What should happen in this check?",
   at(node) {
     const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
     if (isPart) return swapped(node, [operatorOf(node.parent) === "&&" ? "true" : "false"]);
     return isCondition(node) && !ts.isIterationStatement(node.parent, false) ? swapped(node, ["true", "false"]) : [];
+  },
+};
+
+/** The numbers that a function has at hand: its variables and parameters, and their fields. */
+function numbersAround(node: ts.Node, checker: ts.TypeChecker): string[] {
+  const isNumber = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.NumberLike);
+  const found: string[] = [];
+  walk(ts.findAncestor(node, ts.isFunctionLike) ?? node.getSourceFile(), (other) => {
+    if (
+      !(ts.isVariableDeclaration(other) || ts.isParameter(other)) ||
+      other.end > node.pos ||
+      !ts.isIdentifier(other.name)
+    )
+      return true;
+    const type = checker.getTypeAtLocation(other);
+    const fields = isNumber(type)
+      ? []
+      : type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
+    found.push(
+      ...(isNumber(type) ? [""] : fields.map(({ name }) => `.${name}`)).map((rest) => other.name.getText() + rest),
+    );
+    return true;
+  });
+  return found.slice(-MOST_OTHER_NAMES);
+}
+
+export const missingTerm: EditKind = {
+  id: "missing-term",
+  title: "Something is left out of a calculation",
+  question: "Work this out by hand for this check. Which number is missing from it?",
+  at(node, checker) {
+    const { parent } = node;
+    const isStored =
+      ts.isCallExpression(parent) && parent.arguments[1] === node && /\.set$/.test(parent.expression.getText());
+    const isAssigned = ts.isBinaryExpression(parent) && parent.right === node && /^[-+]?=$/.test(operatorOf(parent));
+    const isResult = ts.isReturnStatement(parent) || (ts.isVariableDeclaration(parent) && parent.initializer === node);
+    const isCompared = /^[<>]=?$/.test(operatorOf(parent)) && ts.isIfStatement(parent.parent);
+    if (!(isStored || isAssigned || isResult || isCompared) || !ts.isExpression(node) || ts.isNumericLiteral(node))
+      return [];
+    if (!isOfType(node, checker, ts.TypeFlags.NumberLike)) return [];
+    const old = isStored
+      ? [`(${parent.expression.getText().replace(/set$/, "get")}(${parent.arguments[0].getText()}) ?? 0)`]
+      : [];
+    const terms = [...old, ...numbersAround(node, checker)];
+    return wrapped(
+      node,
+      ...terms.flatMap((term) => ["+", "*", "-"].map((sign): [string, string] => ["(", `) ${sign} ${term}`])),
+    );
   },
 };

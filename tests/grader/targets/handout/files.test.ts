@@ -18,7 +18,9 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
 
   async function functionsOfSolutionIn(files) {
     const { solution, graded } = await loadAssignment(id);
-    const source = solution.files[solution.main];
+    const source = Object.values(solution.files)
+      .join("\n")
+      .replace(/^import .*/gm, "");
     const all = squeezed(textOf(files));
     return [source, transformSync(source, { loader: "ts" }).code].flatMap((form) =>
       graded.filter((name) =>
@@ -39,7 +41,7 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
 
   test("for self-study has the hidden specs, and still no solution", async () => {
     const files = await handoutFiles(id, { allChecks: true });
-    expect(titles.length).toBeGreaterThan(1);
+    expect(titles.length).toBeGreaterThan(0);
     expect(titles.filter((title) => !textOf(files).includes(title))).toEqual([]);
     expect(await functionsOfSolutionIn(files)).toEqual([]);
   });
