@@ -1,8 +1,13 @@
 import type { Detector } from "../suspect.js";
+import { VALUES } from "./values.js";
+import { COLLECTIONS } from "./collections.js";
+import { VARIABLES } from "./variables.js";
+import { RESULTS } from "./results.js";
+import { CALLS } from "./calls.js";
 import { CONDITIONS } from "./conditions.js";
 import { HABITS } from "./habits.js";
 import { NAMES } from "./names.js";
 import { OTHER_LANGUAGES } from "./other-languages.js";
 
 /** Where two entries suspect the same node, the earlier is tried first. */
-export const DETECTORS: Detector[] = [...OTHER_LANGUAGES, ...NAMES, ...HABITS, ...CONDITIONS];
+export const DETECTORS: Detector[] = [...OTHER_LANGUAGES, ...NAMES, ...HABITS, ...CONDITIONS, ...CALLS, ...RESULTS, ...VARIABLES, ...COLLECTIONS, ...VALUES];
