@@ -16,6 +16,8 @@ export interface Suspect {
   question: string;
   /** Ways to mend it, the likeliest first. None of them may add or remove a line. */
   mends: Change[][];
+  /** Where the mends are in different places: what to tell instead, for each of them. */
+  perMend?: Pick<Suspect, "id" | "title" | "span" | "idea" | "question">[];
   /** It is wrong whatever the task. So it is told even where another mistake keeps its mend from passing any check. */
   isCertain?: boolean;
   /** A tutor would mend it without thinking about the task, so the mended code can earn marks. It is certain too. */

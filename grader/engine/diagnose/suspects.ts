@@ -3,6 +3,7 @@ import { groupBy } from "../../support/group-by.js";
 import type { Marking } from "../mark/judge.js";
 import type { Span } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
+import type { TypeWorkLimit } from "../read/read-code.js";
 import { walk } from "../read/syntax.js";
 import { DETECTORS } from "./misunderstandings/all.js";
 import type { Reading, Suspect } from "./suspect.js";
@@ -60,9 +61,12 @@ function misunderstandingsIn(reading: Reading): Suspect[] {
 }
 
 /** All that looks like a mistake, the syntax first. Positions are those of the submission. */
-export function suspectsIn(marking: Marking): Suspect[] {
-  const reading = readingOf(marking);
-  const placed = (reading ? misunderstandingsIn(reading) : []).map((suspect) => ({
+export function suspectsIn(marking: Marking, limit: TypeWorkLimit = (work) => work()): Suspect[] {
+  const found = limit(() => {
+    const reading = readingOf(marking);
+    return reading ? misunderstandingsIn(reading) : [];
+  });
+  const placed = found.map((suspect) => ({
     ...suspect,
     span: inSubmission(suspect.span, marking),
     mends: suspect.mends.map((mend) => mend.map((change: Change) => inSubmission(change, marking))),

@@ -3,7 +3,23 @@ import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry } from "./entry.js";
 import { declarationOf, isKind, isOwnProperty, kindOf, routineNamed, symbolNamed } from "./meanings.js";
-import { allIn, callsMethod, hasSign, homeOf, isAssignment, isCalled, isCondition, isDropped, isPrint, isUse, namesakes, routineOf, shown, wrapped, writeTo } from "./shapes.js";
+import {
+  allIn,
+  callsMethod,
+  hasSign,
+  homeOf,
+  isAssignment,
+  isCalled,
+  isCondition,
+  isDropped,
+  isPrint,
+  isUse,
+  namesakes,
+  routineOf,
+  shown,
+  wrapped,
+  writeTo,
+} from "./shapes.js";
 
 function isReference(node: ts.Node): node is ts.Identifier | ts.PropertyAccessExpression {
   return isUse(node) || ts.isPropertyAccessExpression(node);
@@ -13,10 +29,15 @@ function isReference(node: ts.Node): node is ts.Identifier | ts.PropertyAccessEx
 function likelyArguments(node: ts.Expression, reading: Reading): string {
   const { checker } = reading;
   const [signature] = checker.getTypeAtLocation(node).getCallSignatures();
-  const needed = signature?.declaration?.parameters.filter(ts.isParameter).filter((one) => !checker.isOptionalParameter(one) && !one.dotDotDotToken);
+  const needed = signature?.declaration?.parameters
+    .filter(ts.isParameter)
+    .filter((one) => !checker.isOptionalParameter(one) && !one.dotDotDotToken);
   const variables = checker.getSymbolsInScope(node, ts.SymbolFlags.Variable);
   const likely = (parameter: ts.ParameterDeclaration): string | undefined =>
-    (symbolNamed(parameter.name.getText(), node, reading) ?? variables.find((one) => checker.getTypeOfSymbol(one) === checker.getTypeAtLocation(parameter)))?.name;
+    (
+      symbolNamed(parameter.name.getText(), node, reading) ??
+      variables.find((one) => checker.getTypeOfSymbol(one) === checker.getTypeAtLocation(parameter))
+    )?.name;
   return (needed ?? []).map((one) => likely(one) ?? "undefined").join(", ");
 }
 
@@ -24,10 +45,12 @@ export const CALLS: Detector[] = [
   entry("not-called", "A function is named and not called", isReference, (node, reading) => {
     if (isCalled(node) || writeTo(node)) return false;
     const { parent } = wrapped(node);
-    const isOperand = ts.isBinaryExpression(parent) && !hasSign("=", "??", "||", "&&", "instanceof", "===", "!==", ",")(parent);
+    const isOperand =
+      ts.isBinaryExpression(parent) && !hasSign("=", "??", "||", "&&", "instanceof", "===", "!==", ",")(parent);
     const isValue = isOperand || isCondition(node) || isDropped(node) || ts.isTemplateSpan(parent) || isPrint(parent);
     const isMember = ts.isPropertyAccessExpression(node);
-    const mayBeValue = hasSign("===", "!==")(parent) || (isMember && (!ts.isCallExpression(parent) || !routineNamed(node, reading)));
+    const mayBeValue =
+      hasSign("===", "!==")(parent) || (isMember && (!ts.isCallExpression(parent) || !routineNamed(node, reading)));
     if (!isValue && !mayBeValue) return false;
     const name = isMember ? node.name : node;
     const kind = kindOf(node, reading);
@@ -35,7 +58,11 @@ export const CALLS: Detector[] = [
     if (kind !== "function" && !(kind === "any" && isMethod)) return false;
     if (ts.isPropertyAccessExpression(parent) && parent.name.text in Function.prototype) return false;
     const declared = declarationOf(node, reading);
-    if (declared && (ts.isParameter(declared) || ts.isPropertyDeclaration(declared) || ts.isPropertySignature(declared))) return false;
+    if (
+      declared &&
+      (ts.isParameter(declared) || ts.isPropertyDeclaration(declared) || ts.isPropertySignature(declared))
+    )
+      return false;
     return {
       at: name,
       is: (isValue || isMethod) && "certain",
@@ -49,72 +76,112 @@ export const CALLS: Detector[] = [
     const { name, expression: owner } = node.expression;
     if (node.arguments.length > 0) return false;
     const isSize = /^(length|size)$/.test(name.text) && !isOwnProperty(name.text, reading);
-    if (!isKind(node.expression, reading, "number", "text", "boolean", "array") && !(isSize && name.text === "length")) return false;
+    if (!isKind(node.expression, reading, "number", "text", "boolean", "array") && !(isSize && name.text === "length"))
+      return false;
     const alike = namesakes(name.text, homeOf(node))
       .map(({ parent }) => parent.parent)
       .filter(callsMethod(name.text))
-      .filter((one) => one.arguments.length === 0 && declarationOf(one.expression, reading) === declarationOf(node.expression, reading));
-    return alike[0] === node && {
-      at: name,
-      is: isSize ? "slip" : "certain",
-      crashes: true,
-      idea: `${name.text} is a property of ${shown(owner)}, not a method. You read it like a variable.`,
-      question: "Does it need the ( ) after it?",
-      mends: [alike.map((one) => between(one, one.expression.end, one.end, ""))],
-    };
+      .filter(
+        (one) =>
+          one.arguments.length === 0 &&
+          declarationOf(one.expression, reading) === declarationOf(node.expression, reading),
+      );
+    return (
+      alike[0] === node && {
+        at: name,
+        is: isSize ? "slip" : "certain",
+        crashes: true,
+        idea: `${name.text} is a property of ${shown(owner)}, not a method. You read it like a variable.`,
+        question: "Does it need the ( ) after it?",
+        mends: [alike.map((one) => between(one, one.expression.end, one.end, ""))],
+      }
+    );
   }),
 
-  entry("round-for-square", "( ) where [ ] is meant", ts.isCallExpression, (node, reading) => node.arguments.length === 1 && isKind(node.expression, reading, "text", "array") && {
-    at: node,
-    is: "certain",
-    crashes: true,
-    idea: `( ) after a name calls a function, but ${shown(node.expression)} is not a function.`,
-    question: "Do you need round ( ) or square [ ] to read one position?",
-    mends: [between(node, node.expression.end, node.end, `[${node.arguments[0].getText()}]`)],
-  }),
+  entry(
+    "round-for-square",
+    "( ) where [ ] is meant",
+    ts.isCallExpression,
+    (node, reading) =>
+      node.arguments.length === 1 &&
+      isKind(node.expression, reading, "text", "array") && {
+        at: node,
+        is: "certain",
+        crashes: true,
+        idea: `( ) after a name calls a function, but ${shown(node.expression)} is not a function.`,
+        question: "Do you need round ( ) or square [ ] to read one position?",
+        mends: [between(node, node.expression.end, node.end, `[${node.arguments[0].getText()}]`)],
+      },
+  ),
 
-  entry("square-for-round", "[ ] where ( ) is meant", ts.isElementAccessExpression, (node, reading) => isKind(node.expression, reading, "function") && {
-    at: node,
-    is: "certain",
-    idea: `${shown(node.expression)} is a function, and [ ] does not call it.`,
-    question: "Do you need round ( ) or square [ ] to call a function?",
-    mends: [between(node, node.expression.end, node.end, `(${node.argumentExpression.getText()})`)],
-  }),
+  entry(
+    "square-for-round",
+    "[ ] where ( ) is meant",
+    ts.isElementAccessExpression,
+    (node, reading) =>
+      isKind(node.expression, reading, "function") && {
+        at: node,
+        is: "certain",
+        idea: `${shown(node.expression)} is a function, and [ ] does not call it.`,
+        question: "Do you need round ( ) or square [ ] to call a function?",
+        mends: [between(node, node.expression.end, node.end, `(${node.argumentExpression.getText()})`)],
+      },
+  ),
 
   entry("missing-new", "new is missing", ts.isCallExpression, (node, { checker }) => {
     if (!ts.isIdentifier(node.expression)) return false;
     const type = checker.getTypeAtLocation(node.expression);
-    return type.getCallSignatures().length === 0 && type.getConstructSignatures().length > 0 && {
-      at: node.expression,
-      is: "certain",
-      crashes: true,
-      idea: `${shown(node.expression)} is a class. It cannot be called like a function, without new.`,
-      question: "Which word makes an object from a class?",
-      mends: [before(node, "new ")],
-    };
+    return (
+      type.getCallSignatures().length === 0 &&
+      type.getConstructSignatures().length > 0 && {
+        at: node.expression,
+        is: "certain",
+        crashes: true,
+        idea: `${shown(node.expression)} is a class. It cannot be called like a function, without new.`,
+        question: "Which word makes an object from a class?",
+        mends: [before(node, "new ")],
+      }
+    );
   }),
 
   entry("missing-await", "await is missing", ts.isCallExpression, (node, reading) => {
     const { parent } = wrapped(node);
-    const isPassedOn = ts.isAwaitExpression(parent) || ts.isArrowFunction(parent) || ts.isArrayLiteralExpression(parent) || ts.isReturnStatement(parent);
+    const isPassedOn =
+      ts.isAwaitExpression(parent) ||
+      ts.isArrowFunction(parent) ||
+      ts.isArrayLiteralExpression(parent) ||
+      ts.isReturnStatement(parent);
     const isChained = callsMethod("then", "catch", "finally");
-    if (isPassedOn || isChained(node) || isChained(parent.parent ?? parent) || kindOf(node, reading) !== "Promise") return false;
+    if (isPassedOn || isChained(node) || isChained(parent.parent ?? parent) || kindOf(node, reading) !== "Promise")
+      return false;
     const holder = routineOf(node);
     const isAsync = !holder || ts.getCombinedModifierFlags(holder) & ts.ModifierFlags.Async;
     const start = holder?.getChildren().find((one) => one.pos >= (holder.modifiers?.end ?? 0));
-    return (!!holder || !isDropped(node)) && {
-      at: node,
-      idea: `${shown(node.expression)} gives a Promise: its work is not finished yet. Your code goes on without waiting for it.`,
-      question: "Where do you need await?",
-      mends: [[...(isDropped(node) ? [before(node, "await ")] : around(node, "(await ", ")")), ...(isAsync || !start ? [] : [before(start, "async ")])]],
-    };
+    return (
+      (!!holder || !isDropped(node)) && {
+        at: node,
+        idea: `${shown(node.expression)} gives a Promise: its work is not finished yet. Your code goes on without waiting for it.`,
+        question: "Where do you need await?",
+        mends: [
+          [
+            ...(isDropped(node) ? [before(node, "await ")] : around(node, "(await ", ")")),
+            ...(isAsync || !start ? [] : [before(start, "async ")]),
+          ],
+        ],
+      }
+    );
   }),
 
   entry("missing-super", "super( ) is missing, or comes too late", ts.isConstructorDeclaration, (node, { checker }) => {
-    const base = node.parent.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0].expression;
+    const base = node.parent.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0]
+      .expression;
     if (!base || !node.body) return false;
-    const call = allIn(node, ts.isCallExpression).find(({ expression }) => expression.kind === ts.SyntaxKind.SuperKeyword);
-    const early = allIn(node, ts.isPropertyAccessExpression).find((one) => one.expression.getText() === "this" && routineOf(one) === node);
+    const call = allIn(node, ts.isCallExpression).find(
+      ({ expression }) => expression.kind === ts.SyntaxKind.SuperKeyword,
+    );
+    const early = allIn(node, ts.isPropertyAccessExpression).find(
+      (one) => one.expression.getText() === "this" && routineOf(one) === node,
+    );
     if (call && !(early && early.pos < call.pos)) return false;
     const count = checker.getTypeAtLocation(base).getConstructSignatures()[0]?.parameters.length;
     const given = node.parameters.slice(0, count).map(({ name }) => name.getText());
@@ -131,23 +198,31 @@ export const CALLS: Detector[] = [
   entry("this-for-super", "A method calls itself instead of its base", callsMethod(), (node, reading) => {
     const owner = node.expression.expression;
     const holder = owner.kind === ts.SyntaxKind.ThisKeyword && routineOf(node);
-    return holder && ts.isClassLike(holder.parent) && holder.parent.heritageClauses && routineNamed(node.expression, reading) === holder && {
-      at: node.expression,
-      idea: `${shown(node.expression)} is this same method, so it calls itself again and again.`,
-      question: "Would super reach the method that you mean?",
-      mends: [replacing(owner, "super")],
-    };
+    return (
+      holder &&
+      ts.isClassLike(holder.parent) &&
+      holder.parent.heritageClauses &&
+      routineNamed(node.expression, reading) === holder && {
+        at: node.expression,
+        idea: `${shown(node.expression)} is this same method, so it calls itself again and again.`,
+        question: "Would super reach the method that you mean?",
+        mends: [replacing(owner, "super")],
+      }
+    );
   }),
 
   entry("assigns-to-itself", "A parameter is not stored in the object", isAssignment, (node) => {
     const { left, right } = node;
     const isSame = ts.isIdentifier(left) && [left.text, `this.${left.text}`].includes(right.getText());
-    return isSame && ts.findAncestor(node, ts.isClassLike) && {
-      at: node,
-      is: ts.isIdentifier(right) && "slip",
-      idea: `This stores a value in the variable ${shown(left)}, so the object gets nothing. The object's own one is this.${shown(left)}.`,
-      question: "On which side of the = does this. belong?",
-      mends: [replacing(node, `this.${left.getText()} = ${left.getText()}`)],
-    };
+    return (
+      isSame &&
+      ts.findAncestor(node, ts.isClassLike) && {
+        at: node,
+        is: ts.isIdentifier(right) && "slip",
+        idea: `This stores a value in the variable ${shown(left)}, so the object gets nothing. The object's own one is this.${shown(left)}.`,
+        question: "On which side of the = does this. belong?",
+        mends: [replacing(node, `this.${left.getText()} = ${left.getText()}`)],
+      }
+    );
   }),
 ];

@@ -4,7 +4,19 @@ import { after, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";
-import { allIn, callsMethod, hasSign, homeOf, isCalled, isRoutine, ORDER, shown, signOf, wrapped, writeTo } from "./shapes.js";
+import {
+  allIn,
+  callsMethod,
+  hasSign,
+  homeOf,
+  isCalled,
+  isRoutine,
+  ORDER,
+  shown,
+  signOf,
+  wrapped,
+  writeTo,
+} from "./shapes.js";
 
 function isLength(node: ts.Node): node is ts.PropertyAccessExpression {
   return ts.isPropertyAccessExpression(node) && node.name.text === "length";
@@ -20,83 +32,121 @@ function withMethod(node: ts.ElementAccessExpression, isMap: boolean): Change[] 
 }
 
 export const COLLECTIONS: Detector[] = [
-  entry("for-in", "for...in where for...of is meant", ts.isForInStatement, (node, reading) => isKind(node.expression, reading, "text", "array", "Map", "Set", "any") && {
-    at: node.getChildren().find(({ kind }) => kind === ts.SyntaxKind.InKeyword) as ts.Node,
-    idea: `for...in does not give the values in ${shown(node.expression)}. It gives names, such as the positions "0" and "1" as text.`,
-    question: "Would for...of give you what you want?",
-    mends: [between(node, node.initializer.end, node.expression.getStart(), " of ")],
-  }),
+  entry(
+    "for-in",
+    "for...in where for...of is meant",
+    ts.isForInStatement,
+    (node, reading) =>
+      isKind(node.expression, reading, "text", "array", "Map", "Set", "any") && {
+        at: node.getChildren().find(({ kind }) => kind === ts.SyntaxKind.InKeyword) as ts.Node,
+        idea: `for...in does not give the values in ${shown(node.expression)}. It gives names, such as the positions "0" and "1" as text.`,
+        question: "Would for...of give you what you want?",
+        mends: [between(node, node.initializer.end, node.expression.getStart(), " of ")],
+      },
+  ),
 
   entry("value-as-position", "A value from for...of is used as a position", ts.isForOfStatement, (node, reading) => {
     const [variable] = allIn(node.initializer, ts.isVariableDeclaration);
     const list = node.expression.getText();
-    const use = variable && usesOf(variable, reading).find(({ parent, text }) => parent.getText() === `${list}[${text}]`);
-    return use && {
-      at: use.parent,
-      idea: `for...of gives the values in ${shown(node.expression)}, not their positions. So ${use.text} is already a value.`,
-      question: "Do you need the value here, or its position?",
-      mends: [replacing(node.expression, `Array.from(${list}).keys()`), replacing(use.parent, use.text)],
-    };
+    const use =
+      variable && usesOf(variable, reading).find(({ parent, text }) => parent.getText() === `${list}[${text}]`);
+    return (
+      use && {
+        at: use.parent,
+        idea: `for...of gives the values in ${shown(node.expression)}, not their positions. So ${use.text} is already a value.`,
+        question: "Do you need the value here, or its position?",
+        mends: [replacing(node.expression, `Array.from(${list}).keys()`), replacing(use.parent, use.text)],
+      }
+    );
   }),
 
-  entry("past-the-end", "A loop goes one past the end", hasSign("<="), (node) => isLength(node.right) && ts.isIterationStatement(node.parent, false) && {
-    at: node.operatorToken,
-    idea: `Positions start at 0, so the last one is ${shown(node.right)} - 1. With <= the loop goes round once more.`,
-    question: `What is ${shown(node.left)} in the last round?`,
-    mends: [replacing(node.operatorToken, "<")],
-  }),
+  entry(
+    "past-the-end",
+    "A loop goes one past the end",
+    hasSign("<="),
+    (node) =>
+      isLength(node.right) &&
+      ts.isIterationStatement(node.parent, false) && {
+        at: node.operatorToken,
+        idea: `Positions start at 0, so the last one is ${shown(node.right)} - 1. With <= the loop goes round once more.`,
+        question: `What is ${shown(node.left)} in the last round?`,
+        mends: [replacing(node.operatorToken, "<")],
+      },
+  ),
 
   entry("no-such-position", "A position that does not exist", ts.isElementAccessExpression, (node) => {
     const { expression, argumentExpression: at } = node;
     const length = `${expression.getText()}.length`;
     const isNegative = /^-\d+$/.test(at.getText());
-    return (isNegative || (at.getText() === length && !writeTo(node))) && {
-      at,
-      idea: `There is nothing at position ${shown(at)}. Positions start at 0, and end one below the length.`,
-      question: "How can you work out the last position from the length?",
-      mends: [isNegative ? before(at, `${length} `) : after(at, " - 1")],
-    };
+    return (
+      (isNegative || (at.getText() === length && !writeTo(node))) && {
+        at,
+        idea: `There is nothing at position ${shown(at)}. Positions start at 0, and end one below the length.`,
+        question: "How can you work out the last position from the length?",
+        mends: [isNegative ? before(at, `${length} `) : after(at, " - 1")],
+      }
+    );
   }),
 
   entry("map-with-brackets", "A Map or Set is used with [ ]", ts.isElementAccessExpression, (node, reading) => {
     if (!isKind(node.expression, reading, "Map", "Set")) return false;
     const kind = kindOf(node.expression, reading);
-    const alike = allIn(homeOf(node), ts.isElementAccessExpression).filter((one) => one.expression.getText() === node.expression.getText());
-    return alike[0] === node && {
-      at: node,
-      idea: `${shown(node.expression)} is a ${kind}. Square brackets [ ] do not reach what is in a ${kind}.`,
-      question: `Which of its methods do you need: ${kind === "Map" ? "get, set" : "add"} or has?`,
-      mends: [alike.flatMap((one) => withMethod(one, kind === "Map"))],
-    };
+    const alike = allIn(homeOf(node), ts.isElementAccessExpression).filter(
+      (one) => one.expression.getText() === node.expression.getText(),
+    );
+    return (
+      alike[0] === node && {
+        at: node,
+        idea: `${shown(node.expression)} is a ${kind}. Square brackets [ ] do not reach what is in a ${kind}.`,
+        question: `Which of its methods do you need: ${kind === "Map" ? "get, set" : "add"} or has?`,
+        mends: [alike.flatMap((one) => withMethod(one, kind === "Map"))],
+      }
+    );
   }),
 
   entry("length-or-size", "length and size are mixed up", ts.isPropertyAccessExpression, (node, reading) => {
     const { name, expression } = node;
     if (!/^(length|size)$/.test(name.text) || isCalled(node)) return false;
-    return (isLength(node as ts.Node) ? isKind(expression, reading, "Map", "Set") : isKind(expression, reading, "array", "text")) && {
-      at: name,
-      is: "certain",
-      idea: `${shown(expression)} has no ${name.text}. Arrays and strings have a length. A Map or a Set has a size.`,
-      question: `Which of these is ${shown(expression)}?`,
-      mends: [replacing(name, name.text === "size" ? "length" : "size")],
-    };
+    return (
+      (isLength(node as ts.Node)
+        ? isKind(expression, reading, "Map", "Set")
+        : isKind(expression, reading, "array", "text")) && {
+        at: name,
+        is: "certain",
+        idea: `${shown(expression)} has no ${name.text}. Arrays and strings have a length. A Map or a Set has a size.`,
+        question: `Which of these is ${shown(expression)}?`,
+        mends: [replacing(name, name.text === "size" ? "length" : "size")],
+      }
+    );
   }),
 
-  entry("sorts-as-text", "Numbers are sorted as text", callsMethod("sort", "toSorted"), (node, { checker }) =>
-    node.arguments.length === 0 && checker.typeToString(checker.getTypeAtLocation(node)) !== "string[]" && {
-      at: node.expression.name,
-      idea: "Without a function to compare with, sort puts values in order as text. So 10 comes before 9.",
-      question: "Which function can you give it, to compare two numbers?",
-      mends: [between(node, node.expression.end, node.end, "((a, b) => a - b)")],
-    }),
+  entry(
+    "sorts-as-text",
+    "Numbers are sorted as text",
+    callsMethod("sort", "toSorted"),
+    (node, { checker }) =>
+      node.arguments.length === 0 &&
+      checker.typeToString(checker.getTypeAtLocation(node)) !== "string[]" && {
+        at: node.expression.name,
+        idea: "Without a function to compare with, sort puts values in order as text. So 10 comes before 9.",
+        question: "Which function can you give it, to compare two numbers?",
+        mends: [between(node, node.expression.end, node.end, "((a, b) => a - b)")],
+      },
+  ),
 
   entry("sorts-by-boolean", "A comparison for sort gives true or false", hasSign(...ORDER), (node) => {
     const callback = ts.isReturnStatement(node.parent) ? node.parent.parent.parent : node.parent;
-    return isRoutine(callback) && callsMethod("sort", "toSorted")(callback.parent) && {
-      at: node,
-      idea: "sort needs a number from this function: below 0, 0, or above 0. True or false is not enough.",
-      question: "Which number says that the first value goes first?",
-      mends: [after(node, " ? 1 : -1"), replacing(node, `${node.left.getText()} ${signOf(node)} ${node.right.getText()} ? -1 : 1`)],
-    };
+    return (
+      isRoutine(callback) &&
+      callsMethod("sort", "toSorted")(callback.parent) && {
+        at: node,
+        idea: "sort needs a number from this function: below 0, 0, or above 0. True or false is not enough.",
+        question: "Which number says that the first value goes first?",
+        mends: [
+          after(node, " ? 1 : -1"),
+          replacing(node, `${node.left.getText()} ${signOf(node)} ${node.right.getText()} ? -1 : 1`),
+        ],
+      }
+    );
   }),
 ];

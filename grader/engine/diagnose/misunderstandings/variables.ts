@@ -4,30 +4,54 @@ import { after, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { declarationOf, isKind, kindWritten, symbolNamed, unlocking, usesOf } from "./meanings.js";
-import { allIn, callsMethod, isAssignment, isDropped, isInside, isPlace, namesakes, routineOf, shown, writeTo } from "./shapes.js";
+import {
+  allIn,
+  callsMethod,
+  isAssignment,
+  isDropped,
+  isInside,
+  isPlace,
+  namesakes,
+  routineOf,
+  shown,
+  writeTo,
+} from "./shapes.js";
 
 const STARTING_VALUES: Record<string, string[]> = {
-  text: ['""'], number: ["0", "1"], boolean: ["false", "true"], array: ["[]"], Map: ["new Map()"], Set: ["new Set()"], any: ["0", '""', "[]"],
+  text: ['""'],
+  number: ["0", "1"],
+  boolean: ["false", "true"],
+  array: ["[]"],
+  Map: ["new Map()"],
+  Set: ["new Set()"],
+  any: ["0", '""', "[]"],
 };
 
 function isVariableOrField(node: ts.Node): node is ts.VariableDeclaration | ts.PropertyDeclaration {
-  return ts.isPropertyDeclaration(node) || (ts.isVariableDeclaration(node) && ts.isVariableStatement(node.parent.parent));
+  return (
+    ts.isPropertyDeclaration(node) || (ts.isVariableDeclaration(node) && ts.isVariableStatement(node.parent.parent))
+  );
 }
 
 export const VARIABLES: Detector[] = [
   entry("shadowed", "A second variable hides the first", ts.isVariableDeclaration, (node, reading) => {
     const { name, initializer, parent: list } = node;
     const statement = list.parent;
-    if (!initializer || !ts.isIdentifier(name) || !ts.isVariableStatement(statement) || !ts.isBlock(statement.parent)) return false;
+    if (!initializer || !ts.isIdentifier(name) || !ts.isVariableStatement(statement) || !ts.isBlock(statement.parent))
+      return false;
     const block = statement.parent;
     const outer = symbolNamed(name.text, block.parent, reading)?.valueDeclaration;
     const isVariable = outer && (ts.isVariableDeclaration(outer) || ts.isParameter(outer));
-    if (!isVariable || outer === node || outer.getSourceFile() !== node.getSourceFile() || outer.pos > node.pos) return false;
+    if (!isVariable || outer === node || outer.getSourceFile() !== node.getSourceFile() || outer.pos > node.pos)
+      return false;
     return {
       at: name,
       idea: `This declares a second variable called ${name.text}. It hides the one from line ${lineOf(outer)}, which does not change.`,
       question: `Do you want a new variable here, or the ${name.text} that you already have?`,
-      mends: [[between(node, list.getStart(), initializer.getStart(), `${name.text} = `), ...unlocking(outer.name, reading)], replacing(statement, ";")],
+      mends: [
+        [between(node, list.getStart(), initializer.getStart(), `${name.text} = `), ...unlocking(outer.name, reading)],
+        replacing(statement, ";"),
+      ],
     };
   }),
 
@@ -35,53 +59,87 @@ export const VARIABLES: Detector[] = [
     if (node.initializer) return false;
     const isField = ts.isPropertyDeclaration(node);
     const uses: ts.Node[] = isField
-      ? namesakes(node.name.getText(), node.parent).map(({ parent }) => parent).filter(ts.isPropertyAccessExpression)
+      ? namesakes(node.name.getText(), node.parent)
+          .map(({ parent }) => parent)
+          .filter(ts.isPropertyAccessExpression)
       : usesOf(node, reading);
     const isSet = (use: ts.Node): boolean =>
-      isAssignment(use.parent) && writeTo(use) === "=" && !allIn(use.parent.right, ts.isExpression).some((one) => uses.includes(one));
-    return uses.length > 0 && !uses.some(isSet) && {
-      at: node.name,
-      idea: `${shown(node.name)} has no starting value, so it is undefined when line ${lineOf(uses[0])} first uses it.`,
-      question: `What should ${shown(node.name)} hold at the start?`,
-      mends: (STARTING_VALUES[kindWritten(node.type)] ?? []).map((value) => after(node.type ?? node.name, ` = ${value}`)),
-    };
+      isAssignment(use.parent) &&
+      writeTo(use) === "=" &&
+      !allIn(use.parent.right, ts.isExpression).some((one) => uses.includes(one));
+    return (
+      uses.length > 0 &&
+      !uses.some(isSet) && {
+        at: node.name,
+        idea: `${shown(node.name)} has no starting value, so it is undefined when line ${lineOf(uses[0])} first uses it.`,
+        question: `What should ${shown(node.name)} hold at the start?`,
+        mends: (STARTING_VALUES[kindWritten(node.type)] ?? []).map((value) =>
+          after(node.type ?? node.name, ` = ${value}`),
+        ),
+      }
+    );
   }),
 
   entry("parameter-replaced", "A parameter is given a new array", isAssignment, (node, reading) => {
     const { left, right } = node;
     const declared = ts.isIdentifier(left) && isDropped(node) && declarationOf(left, reading);
-    return declared && ts.isParameter(declared) && isKind(left, reading, "array") && {
-      at: node,
-      idea: `This makes ${shown(left)} point to another array, only inside this function. The caller still has the original array, unchanged.`,
-      question: "How can you change the array that you were given?",
-      mends: [replacing(node, `${left.getText()}.splice(0, Infinity, ...${right.getText()})`)],
-    };
+    return (
+      declared &&
+      ts.isParameter(declared) &&
+      isKind(left, reading, "array") && {
+        at: node,
+        idea: `This makes ${shown(left)} point to another array, only inside this function. The caller still has the original array, unchanged.`,
+        question: "How can you change the array that you were given?",
+        mends: [replacing(node, `${left.getText()}.splice(0, Infinity, ...${right.getText()})`)],
+      }
+    );
   }),
 
-  entry("loop-variable-assigned", "A loop's variable is changed instead of the array", ts.isForOfStatement, (node, reading) => {
-    const [variable] = allIn(node.initializer, ts.isVariableDeclaration);
-    const write = variable && usesOf(variable, reading).find((use) => writeTo(use) && isInside(use, node.statement));
-    return write && isPlace(node.expression) && {
-      at: write,
-      idea: `${write.text} holds a copy of one value. Changing it does not change ${shown(node.expression)}.`,
-      question: `How can you store the value at its position in ${shown(node.expression)}?`,
-      mends: [[replacing(variable, `[position, ${write.text}]`), after(node.expression, ".entries()"), replacing(write, `${node.expression.getText()}[position]`)]],
-    };
-  }),
+  entry(
+    "loop-variable-assigned",
+    "A loop's variable is changed instead of the array",
+    ts.isForOfStatement,
+    (node, reading) => {
+      const [variable] = allIn(node.initializer, ts.isVariableDeclaration);
+      const write = variable && usesOf(variable, reading).find((use) => writeTo(use) && isInside(use, node.statement));
+      return (
+        write &&
+        isPlace(node.expression) && {
+          at: write,
+          idea: `${write.text} holds a copy of one value. Changing it does not change ${shown(node.expression)}.`,
+          question: `How can you store the value at its position in ${shown(node.expression)}?`,
+          mends: [
+            [
+              replacing(variable, `[position, ${write.text}]`),
+              after(node.expression, ".entries()"),
+              replacing(write, `${node.expression.getText()}[position]`),
+            ],
+          ],
+        }
+      );
+    },
+  ),
 
   entry("not-a-copy", "An array is shared instead of copied", ts.isExpression, (node, reading) => {
     const { parent } = node;
-    const isKept = (ts.isVariableDeclaration(parent) && parent.initializer === node) || (isAssignment(parent) && parent.right === node);
-    const isReordered = ts.isPropertyAccessExpression(parent) && parent.expression === node && callsMethod("sort", "reverse")(parent.parent);
+    const isKept =
+      (ts.isVariableDeclaration(parent) && parent.initializer === node) ||
+      (isAssignment(parent) && parent.right === node);
+    const isReordered =
+      ts.isPropertyAccessExpression(parent) &&
+      parent.expression === node &&
+      callsMethod("sort", "reverse")(parent.parent);
     const isGivenOut = ts.isReturnStatement(parent) && ts.isPropertyAccessExpression(node);
     if (!(isKept || isReordered || isGivenOut) || !isPlace(withoutWrappers(node)) || !routineOf(node)) return false;
-    return isKind(node, reading, "array") && {
-      at: node,
-      idea: isReordered
-        ? `${shown(parent.name)} changes ${shown(node)} itself. It does not make a copy.`
-        : `This does not copy ${shown(node)}. It is still the same array, so a change in one place shows in the other.`,
-      question: "How can you make a copy first?",
-      mends: [after(node, ".slice()")],
-    };
+    return (
+      isKind(node, reading, "array") && {
+        at: node,
+        idea: isReordered
+          ? `${shown(parent.name)} changes ${shown(node)} itself. It does not make a copy.`
+          : `This does not copy ${shown(node)}. It is still the same array, so a change in one place shows in the other.`,
+        question: "How can you make a copy first?",
+        mends: [after(node, ".slice()")],
+      }
+    );
   }),
 ];
