@@ -1,20 +1,11 @@
 import { type Assignment, providerOf } from "../../model/assignment.js";
 import type { Failure, Location } from "../../model/result.js";
-import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine } from "../../support/text.js";
 import type { Code } from "../read/code.js";
 
-const WELL_KNOWN = ["console", "process", "Math", "String", "Number", "Array", "Object", "true", "false", "undefined"];
-
 const NODE_ONLY = ["fetch", "crypto", "AbortController"];
 
-const JAVA_CLASSES: Record<string, string> = {
-  System: "TypeScript prints with console.log, and its Scanner needs no argument. Which does this line need?",
-  Character: "Here a character is just a short string. Which method of strings, or which comparison, does the same?",
-  Integer: "Would Number( ) do the same?",
-  Arrays: "Here an array has methods of its own, such as fill and join. Which of them does the same?",
-  StringBuilder: "Can you build the string with += instead?",
-};
+const JAVA_CLASSES = ["System", "Character", "Integer", "Arrays", "ArrayList", "HashMap", "StringBuilder"];
 
 type Advice = Pick<Failure, "explanation" | "hint">;
 
@@ -27,15 +18,12 @@ export function typeErrorAt(location: Location | undefined, { typeErrors }: Code
     ?.message;
 }
 
-/** Two letters the wrong way round are too far apart for `likelyMeaning`, in a short name. */
-function withSameLetters(name: string, names: string[]): string | undefined {
-  const letters = (text: string): string => [...text].sort().join("");
-  return names.find((other) => letters(other) === letters(name));
-}
-
 function adviceOnName(name: string, code: Code, assignment: Assignment): Advice {
-  if (Object.hasOwn(JAVA_CLASSES, name)) {
-    return { explanation: `${name} is Java's, and the file must be TypeScript.`, hint: JAVA_CLASSES[name] };
+  if (JAVA_CLASSES.includes(name)) {
+    return {
+      explanation: `${name} is Java's, and the file must be TypeScript.`,
+      hint: "How does TypeScript do what this line needs?",
+    };
   }
   if (name === "prompt" || name === "alert") {
     return {
@@ -45,7 +33,7 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
   }
   if (NODE_ONLY.includes(name) && !code.names().includes(name)) {
     return {
-      explanation: `${name} is Node's, and the checks do not have it.`,
+      explanation: `${name} belongs to Node, and the checks do not have it.`,
       hint: "Can you do this with the language alone?",
     };
   }
@@ -62,15 +50,12 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
   if (code.names().includes(name)) {
     return {
       explanation: `${name} is not known on this line.`,
-      hint: `A variable lives only between the { and } around its let or const. Where is ${name} declared for this line?`,
+      hint: `A variable exists only between the { and } around its let or const. Where is ${name} declared for this line?`,
     };
   }
-  const known = [...code.names(), ...WELL_KNOWN];
-  const meant = likelyMeaning(name, known) ?? withSameLetters(name, known);
-  if (meant) return { explanation: `There is nothing called ${name}.`, hint: `Did you mean ${meant}?` };
   return {
-    explanation: `${name} is used, but never declared.`,
-    hint: `Is a let or const missing in front of the first ${name}?`,
+    explanation: `There is nothing called ${name}.`,
+    hint: "Is it spelled right? Where is it declared or imported?",
   };
 }
 
@@ -84,10 +69,7 @@ const BY_MESSAGE: [RegExp, string][] = [
     /of (undefined|null)$/,
     "Something on this line has no value. Is an index past the end, or does a function not return anything?",
   ],
-  [
-    /not a function/,
-    "Something on this line is called with ( ), but is no function. Is its name spelled right? (length takes no brackets.)",
-  ],
+  [/not a function/, "Something on this line is called with ( ), but it is not a function. Is its name spelled right?"],
   [
     /read-only/,
     "A const cannot be given a new value, and a string cannot be changed in place. Which does this line try?",

@@ -10,7 +10,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       kind: "java",
       headline: `${code.main} holds Java, and it must be TypeScript`,
       location: { file: code.main, line: 1 },
-      explanation: "In TypeScript the functions stand by themselves, in no class, and each type follows its name.",
+      explanation: "In TypeScript a function needs no class around it, and a type comes after its name.",
       hint: "The starter has the first line of each function. Can you move your logic into it, one function at a time?",
     };
   }
@@ -22,7 +22,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       kind: "missing",
       headline: `${name} is missing`,
       explanation,
-      hint: "Is that file handed in, under that name?",
+      hint: "Did you hand in that file, with that name?",
     };
   }
   if (declaration && !declaration.isMisspelled) {
@@ -38,7 +38,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       kind: "misspelled",
       headline: `${name} is missing, but ${declaration.name} is there`,
       location: declaration.location,
-      explanation: `The checks call ${name}, and a name must match letter for letter, capitals included.`,
+      explanation: `The checks call ${name}, so the name must be exactly the same, with the same capital letters.`,
       hint: `Did you mean ${name} where you wrote ${declaration.name}?`,
     };
   }

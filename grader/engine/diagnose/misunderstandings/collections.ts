@@ -4,19 +4,7 @@ import { after, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";
-import {
-  allIn,
-  callsMethod,
-  hasSign,
-  homeOf,
-  isCalled,
-  isRoutine,
-  ORDER,
-  shown,
-  signOf,
-  wrapped,
-  writeTo,
-} from "./shapes.js";
+import { allIn, callsMethod, hasSign, homeOf, isCalled, isRoutine, shown, wrapped, writeTo } from "./shapes.js";
 
 function isLength(node: ts.Node): node is ts.PropertyAccessExpression {
   return ts.isPropertyAccessExpression(node) && node.name.text === "length";
@@ -134,18 +122,45 @@ export const COLLECTIONS: Detector[] = [
       },
   ),
 
-  entry("sorts-by-boolean", "A comparison for sort gives true or false", hasSign(...ORDER), (node) => {
-    const callback = ts.isReturnStatement(node.parent) ? node.parent.parent.parent : node.parent;
-    return (
-      isRoutine(callback) &&
-      callsMethod("sort", "toSorted")(callback.parent) && {
+  entry(
+    "empty-slots",
+    "A new array is not filled",
+    ts.isNewExpression,
+    (node) =>
+      node.expression.getText() === "Array" &&
+      node.arguments?.length === 1 &&
+      !callsMethod("fill")(node.parent.parent) && {
         at: node,
-        idea: "sort needs a number from this function: below 0, 0, or above 0. True or false is not enough.",
-        question: "Which number says that the first value goes first?",
-        mends: [
-          after(node, " ? 1 : -1"),
-          replacing(node, `${node.left.getText()} ${signOf(node)} ${node.right.getText()} ? -1 : 1`),
-        ],
+        idea: `${shown(node)} makes an array of empty places. They do not hold 0 or anything else.`,
+        question: "How can you fill it with the values that you want?",
+        mends: [after(node, ".fill(0)"), replacing(node, "[]")],
+      },
+  ),
+
+  entry(
+    "joins-with-commas",
+    "join puts commas between the values",
+    callsMethod("join", "toString"),
+    (node, reading) =>
+      node.arguments.length === 0 &&
+      isKind(node.expression.expression, reading, "array") && {
+        at: node.expression.name,
+        idea: `${node.expression.name.text}() puts a comma between the values of an array.`,
+        question: "What should be between them, and how do you tell join?",
+        mends: ['""', '" "'].map((glue) => between(node, node.expression.name.getStart(), node.end, `join(${glue})`)),
+      },
+  ),
+
+  entry("key-before-value", "A Map's forEach gives the value first", callsMethod("forEach"), (node, reading) => {
+    const [callback] = node.arguments;
+    const [first, second] = callback && isRoutine(callback) ? callback.parameters : [];
+    return (
+      second &&
+      isKind(node.expression.expression, reading, "Map") && {
+        at: first,
+        idea: `The forEach of a Map gives the value first and the key second. So ${shown(first.name)} is the value.`,
+        question: "Are your two parameters in that order?",
+        mends: [[replacing(first, second.getText()), replacing(second, first.getText())]],
       }
     );
   }),

@@ -3,7 +3,7 @@ import { lineOf, withoutWrappers } from "../../read/syntax.js";
 import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
-import { isKind, kindOf } from "./meanings.js";
+import { isKind, kindOf, variableOf } from "./meanings.js";
 import {
   callsMethod,
   EQUALITY,
@@ -11,6 +11,7 @@ import {
   isAssignment,
   isCondition,
   isPlace,
+  isUse,
   leaves,
   nextAfter,
   ORDER,
@@ -194,14 +195,14 @@ export const CONDITIONS: Detector[] = [
     );
   }),
 
-  entry("empty-body", "A ; ends an if or a loop", ts.isEmptyStatement, (node) => {
+  entry("empty-body", "A ; ends a loop", ts.isEmptyStatement, (node) => {
     const { parent } = node;
-    const next = isGuarded(parent) && nextAfter(parent);
+    const next = isGuarded(parent) && !ts.isIfStatement(parent) && nextAfter(parent);
     if (!next || !(ts.isBlock(next) || columnOf(next) > columnOf(parent))) return false;
-    const word = ts.isIfStatement(parent) && parent.elseStatement === node ? "else" : wordOf(parent);
+    const word = wordOf(parent);
     return {
       at: node,
-      is: ts.isIfStatement(parent) ? "slip" : "certain",
+      is: "certain",
       idea: `This semicolon ends the ${word}. So the code after it is not part of the ${word}.`,
       question: `Does a ; belong between the ${word} and its code?`,
       mends: [replacing(node, "")],
@@ -232,6 +233,22 @@ export const CONDITIONS: Detector[] = [
         idea: "A case does not stop by itself. The code goes on into the next case.",
         question: "Which word ends a case?",
         mends: [open.map((clause) => between(clause, clause.end, clause.end, "; break;"))],
+      }
+    );
+  }),
+
+  entry("zero-is-false", "0 is taken for a missing value", ts.isExpression, (node, reading) => {
+    const isLookUp =
+      callsMethod("get")(node) ||
+      (isUse(node) && callsMethod("get")(withoutWrappers(variableOf(node, reading)?.initializer ?? node)));
+    return (
+      isLookUp &&
+      isCondition(node) &&
+      isKind(node, reading, "number") && {
+        at: node,
+        idea: `In a test, 0 counts as false. So this cannot tell a 0 from a value that is missing.`,
+        question: "How can you ask only whether the value is there?",
+        mends: [around(node, "(", " !== undefined)")],
       }
     );
   }),

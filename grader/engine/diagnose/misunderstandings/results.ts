@@ -265,4 +265,33 @@ export const RESULTS: Detector[] = [
       }
     );
   }),
+
+  entry("sign-after-equals", "=+ where += is meant", isAssignment, (node) => {
+    const { operatorToken } = node;
+    const sign = node.getSourceFile().text[operatorToken.end];
+    return (
+      isDropped(node) &&
+      /^[+-] /.test(node.right.getText()) &&
+      "+-".includes(sign) && {
+        at: operatorToken,
+        idea: `=${sign} is read as = and then ${sign}. So the old value of ${shown(node.left)} is lost.`,
+        question: "In which order do the two signs go?",
+        mends: [between(node, operatorToken.getStart(), operatorToken.end + 1, `${sign}=`)],
+      }
+    );
+  }),
+
+  entry(
+    "return-for-yield",
+    "return where yield is meant",
+    ts.isReturnStatement,
+    (node) =>
+      !!node.expression &&
+      !!routineOf(node)?.asteriskToken && {
+        at: node,
+        idea: "In a generator, return ends it. A loop over the generator never sees the returned value.",
+        question: "Which word hands out one value, and then goes on?",
+        mends: ["yield", "yield*"].map((word) => replacing(node.getFirstToken() as ts.Node, word)),
+      },
+  ),
 ];

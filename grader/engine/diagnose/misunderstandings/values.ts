@@ -215,4 +215,48 @@ export const VALUES: Detector[] = [
       );
     },
   ),
+
+  entry(
+    "regex-in-quotes",
+    "A regular expression in quotes",
+    ts.isStringLiteral,
+    (node) =>
+      /^\/.+\/[gimsu]*$/.test(node.text) &&
+      callsMethod("match", "split", "replace", "replaceAll", "search")(node.parent) && {
+        at: node,
+        idea: "Between quotes, this is ordinary text and not a regular expression. Its / signs are looked for too.",
+        question: "Does a regular expression need quotes?",
+        mends: [replacing(node, node.getText().slice(1, -1))],
+      },
+  ),
+
+  entry(
+    "length-for-end",
+    "A length is given where an end is needed",
+    callsMethod("substring", "slice"),
+    ({ expression, arguments: [start, end] }) =>
+      end &&
+      !ts.isLiteralExpression(start) &&
+      ts.isNumericLiteral(end) && {
+        at: end,
+        idea: `The second value of ${expression.name.text} is the position where it stops, not how many to take.`,
+        question: "At which position should it stop?",
+        mends: [before(end, `${start.getText()} + `)],
+      },
+  ),
+
+  entry(
+    "bytes-for-text",
+    "A file is read as bytes",
+    ts.isCallExpression,
+    (node) =>
+      /\breadFile(Sync)?$/.test(node.expression.getText()) &&
+      node.arguments.length === 1 &&
+      !callsMethod("toString")(node.parent.parent) && {
+        at: node,
+        idea: "Without an encoding, reading a file gives bytes (a Buffer), not text.",
+        question: "Which second argument makes it give text?",
+        mends: [after(node.arguments[0], ', "utf8"')],
+      },
+  ),
 ];
