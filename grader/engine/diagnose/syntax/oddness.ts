@@ -60,6 +60,7 @@ export function oddities(file: ts.SourceFile, names: ReadonlySet<string>): numbe
     if (!ts.isIdentifier(node)) return true;
     const { parent, text } = node;
     if ((parent as ts.NamedDeclaration).name !== node) used.push(node);
+    else if (ts.isBindingElement(parent)) scopes.set(text, [file]);
     else if (ts.isVariableDeclaration(parent) || ts.isParameter(parent)) {
       const scope = ts.findAncestor(parent.parent, (one) => !/^Variable|^FirstStatement/.test(ts.SyntaxKind[one.kind]));
       if (!/=>|function/i.test(parent.getText())) plainValues.add(text);

@@ -40,7 +40,7 @@ function* repairsOfLine(text: string, line: Token): Generator<Repair> {
     const wording = quoteWording(idea, "How do you write a backslash itself in a string?");
     yield { wording, caret: { start, end: start + 1 }, text: spliced(text, start, start, "\\"), cost: 0.5 };
   }
-  const quotes = within(/(?<!\\)["'`]/g);
+  const quotes = within(/(?<!\\)["'`“”‘’]/g);
   for (const quote of quotes) {
     const { text: mark, start, end } = quote;
     const alike = quotes.filter((other) => other.text === mark);

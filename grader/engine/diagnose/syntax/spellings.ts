@@ -44,26 +44,19 @@ export function* pastedRepairs({ text, code }: Draft): Generator<Repair> {
   const typed = (found: string): string =>
     found.length > 1 && PLAIN[found[0]] ? `"${found.slice(1, -1).replaceAll('"', '\\"')}"` : plain(found);
   const pasted = matchesIn(text, PASTED).filter(({ start }) => code[start] === text[start]);
-  const closers = matchesIn(text, /(?<=["'][^"'\n]{0,200})[”’](?!\p{L})/gu);
-  for (const [found, put] of [
-    [pasted, typed],
-    [closers.slice(-1), plain],
-  ] as const) {
-    if (found.length === 0) continue;
-    const [sign] = found[0].text;
-    const number = `U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-    const what = /["']/.test(plain(sign))
-      ? `${sign} is a curly quote. A string needs straight quotes: " or '.`
-      : plain(sign)
-        ? `${sign} (${number}) looks like ${plain(sign)}, but it is a different character.`
-        : `There is an invisible character here (${number}).`;
-    const wording = {
-      id: "pasted-character",
-      title: "a pasted character that only looks right",
-      idea: `${what} Such characters come from pasting out of a document or a web page.`,
-      question: "Can you delete it and type it again in your editor? Look for more on the lines below.",
-    };
-    const mended = found.reduceRight((all, one) => spliced(all, one.start, one.end, put(one.text)), text);
-    yield { wording, caret: found[0], text: mended, cost: 0 };
-  }
+  if (pasted.length === 0) return;
+  const [sign] = pasted[0].text;
+  const number = `U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  const lookAlike = /["']/.test(plain(sign))
+    ? `${sign} is a curly quote. A string needs straight quotes: " or '.`
+    : `${sign} (${number}) looks like ${plain(sign)}, but it is a different character.`;
+  const what = plain(sign) ? lookAlike : `There is an invisible character here (${number}).`;
+  const wording = {
+    id: "pasted-character",
+    title: "a pasted character that only looks right",
+    idea: `${what} Such characters come from pasting out of a document or a web page.`,
+    question: "Can you delete it and type it again in your editor? Look for more on the lines below.",
+  };
+  const mended = pasted.reduceRight((all, one) => spliced(all, one.start, one.end, typed(one.text)), text);
+  yield { wording, caret: pasted[0], text: mended, cost: 0 };
 }
