@@ -91,10 +91,12 @@ export class Recording {
     const within = loop === undefined ? frame.call : frame.rounds.get(loop);
     const series = frame.rounds.get(site)?.series;
     if (step === "loop") frame.rounds.set(site, { series: { noun: "round", count: 0, within }, number: 0 });
-    else if (step === "round" && series) {
+    if (step === "round" && series) {
+      // The loop's own row is needed only where no round follows it, as over an empty array.
+      if (series.count === 0 && this.rows.at(-1) === frame.running) this.rows.pop();
       frame.rounds.set(site, { series, number: ++series.count });
       this.begin(site, frame, frame.rounds.get(site));
-    } else if (step === "line" || step === "enter") this.begin(site, frame, within);
+    } else if (step === "line" || step === "enter" || step === "loop") this.begin(site, frame, within);
     if (step === "enter" || step === "done" || step === "test" || step === "value") this.finish(event, frame);
     // The test that ends a loop is no round.
     if (event.shown === "false" && series && frame.running) {

@@ -10,7 +10,7 @@ const SLIPS = [
 test("feedback names the cause, the line and a call to repeat, marks the difference, and fits 80 columns", async () => {
   const text = renderResult(await grade(edited(PLAIN, ...SLIPS)), { colour: false, again: "npm test" });
   expect(text).toMatch(
-    /1\. getWordToDisplay should show .*\n {3}guess-the-word.ts:30\n\n {5}30 \| if \(word.*\n +\^+\n/,
+    /1\. getWordToDisplay should show .*\n {3}guess-the-word.ts:30\n\n {5}30 \| .*guesses\[at\] === 1.*\n +\^+\n/,
   );
   expect(text).toContain(`
      getWordToDisplay("pineapple", [0, 0, 0, 1, 0, 0, 0, 0, 1], "i")

@@ -41,6 +41,7 @@ test("deep recursion keeps its top and its bottom, on the way down and back", as
 
 test.for([
   ["an endless loop", "let i = 1;\nwhile (i !== n) i += 7;\nreturn i;", /i = 8\n.*more rounds.*the trace stops here/s],
+  ["a loop with no rounds", "for (const one of []) return one;", /2 \| for \(const one of \[\]\)\n\n should return/],
   ["endless recursion", "return n === 1 ? 1 : sumTo(n + 1);", /n = 301.*more calls/s],
   ["a crash", "const all: any = [];\nreturn n === 1 || all[0].length;", /all\[0\].length;\n\nIt crashed on line 3/],
   [

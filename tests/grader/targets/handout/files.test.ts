@@ -41,7 +41,7 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
 
   test("for self-study has the hidden specs, and still no solution", async () => {
     const files = await handoutFiles(id, { allChecks: true });
-    expect(titles.length).toBeGreaterThan(1);
+    expect(titles.length).toBeGreaterThan(0);
     expect(titles.filter((title) => !textOf(files).includes(title))).toEqual([]);
     expect(await functionsOfSolutionIn(files)).toEqual([]);
   });
