@@ -41,9 +41,11 @@ function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure
   const args = dialogue.args.map((value) => showValue(value));
   const asScript = args.length > 0 ? [`${dialogue.name} ${args.join(" ")}`] : [];
   const since = failed && failed.firstTurn < turn ? { since: failed.firstTurn } : {};
+  const isSilentCall = !failed && !dialogue.isScript && dialogue.input.length + setup.length === 0 && shown === "";
+  const conversation = { setup, typed: dialogue.input.slice(0, turn), shown, expected: failed?.expected, ...since };
   return {
     calls: dialogue.isScript ? asScript : [`${dialogue.name}(${args.join(", ")})`],
-    conversation: { setup, typed: dialogue.input.slice(0, turn), shown, expected: failed?.expected, ...since },
+    ...(!isSilentCall && { conversation }),
   };
 }
 

@@ -11,7 +11,7 @@ import type { ReadOptions } from "../read/analyse.js";
 import type { Code } from "../read/code.js";
 import { readCode, type TypeWorkLimit } from "../read/read-code.js";
 import { Budget } from "../run/budget.js";
-import { type GradingContext, prepareContext } from "../run/context.js";
+import { type GradingContext, LOADING, prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
 import { Specs } from "../run/specs.js";
 import { traceOf } from "../trace/trace.js";
@@ -47,11 +47,11 @@ function firstAnswersIn({ judged }: Marking): Record<string, string> {
   return Object.fromEntries(answers);
 }
 
-function stepsIn({ judged }: Marking): Record<string, number> {
+function stepsIn({ judged, program }: Marking): Record<string, number> {
   const steps = [...judged.values()].flatMap(({ planned, best }) =>
     planned.checks.map(({ id }, at) => [id, best?.checks[at].steps ?? 0]),
   );
-  return Object.fromEntries(steps);
+  return { [LOADING]: program.load().steps ?? 0, ...Object.fromEntries(steps) };
 }
 
 /** Grades submissions to one assignment, within this process. Making one is slow, and using it is quick. */
@@ -73,6 +73,7 @@ export class Grader {
         new Program(context, code, new Budget(context, "solution")),
       );
       requireFullMarks(assignment.id, marking);
+      context.stepsToLoad = marking.program.load().steps;
       for (const judge of judges) judge.learnFrom?.(marking);
     }
     for (const judge of judges) await judge.prepare?.();

@@ -29,10 +29,12 @@ function successOf({ assignment, files, result }: Graded, part: string | undefin
   const handIn = `Hand in ${listed(Object.keys(files).map(oneLine))}, as your teacher has asked: see "Hand in" in README.md.`;
   if (result.parts.some(({ checks }) => checks.some(({ hidden }) => hidden)))
     return `Every check passes, the hidden ones too. Well done!\n\n${handIn}`;
+  const more = assignment.hiddenChecksTry
+    ? `Your mark also depends on hidden checks. They try ${assignment.hiddenChecksTry}.`
+    : "Your teacher may run more checks.";
   return (
     "All the public checks pass. Well done!\n\n" +
-    `Your mark also depends on hidden checks. ${assignment.hiddenChecksTry ? `They try ${assignment.hiddenChecksTry}. ` : ""}` +
-    `They ask nothing that README.md does not say, so read it once more beside your code.\n\n${handIn}`
+    `${more} They ask nothing that README.md does not say, so read it once more beside your code.\n\n${handIn}`
   );
 }
 
