@@ -77,7 +77,7 @@ export const CONDITIONS: Detector[] = [
       (isNew || sides.every((side) => isObject(side) || isKind(side, reading, "array"))) && {
         at: node,
         is: isNew && "certain",
-        idea: `${signOf(node)} does not look inside arrays or objects. Two of them are different, even when they hold the same values.`,
+        idea: `${signOf(node)} only asks whether both sides are the very same array or object. It does not compare the values inside.`,
         question: "Can you compare what is in them, or their length?",
         mends: [sides.flatMap((side) => around(side, "JSON.stringify(", ")"))],
       }

@@ -2,7 +2,7 @@ import { NOT_WRITTEN } from "../../../api/definition.js";
 import type { Change } from "../../../model/change.js";
 import { ts } from "../../read/compiler.js";
 import { withoutWrappers } from "../../read/syntax.js";
-import { replacing } from "../changes.js";
+import { around, replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry } from "./entry.js";
 import { callsOf, classNameOf, kindWritten, stubOf, usesOf, variableOf } from "./meanings.js";
@@ -53,9 +53,12 @@ export const HABITS: Detector[] = [
       : [node.body];
     const values = [...new Set(returned.flatMap((one) => valuesOf(one, reading)))];
     const standIns = values.filter((one) => truthOf(one) !== undefined);
-    if (standIns.length === 0 || values.some((one) => writeTo(one))) return false;
-    const compared = [...callsOf(node, reading), ...standIns].flatMap((one) => comparedWith(one, reading));
-    const all = [...new Set([...standIns, ...compared])].filter((one) => truthOf(one) !== undefined);
+    const isWorkedOut = values.some((one) => writeTo(one));
+    if (standIns.length === 0 || (isWorkedOut && kindWritten(node.type) !== "number")) return false;
+    const literals = isWorkedOut ? [] : standIns;
+    const converting = isWorkedOut ? returned.flatMap((one) => around(one, "((", ") === 1)")) : [];
+    const compared = [...callsOf(node, reading), ...literals].flatMap((one) => comparedWith(one, reading));
+    const all = [...new Set([...literals, ...compared])].filter((one) => truthOf(one) !== undefined);
     const [first] = standIns;
     const isText = !ts.isNumericLiteral(first);
     return {
@@ -63,7 +66,7 @@ export const HABITS: Detector[] = [
       is: "slip",
       idea: `${first.getText()} is ${isText ? "text" : "a number"}, not a boolean. ${nameOf(node)?.getText() ?? "This function"} must return true or false.`,
       question: `Can you write true and false${isText ? " without quotes" : ""}, here and where you use the answer?`,
-      mends: [all.map((one) => replacing(one, `${truthOf(one)}`))],
+      mends: [[...converting, ...all.map((one) => replacing(one, `${truthOf(one)}`))]],
     };
   }),
 

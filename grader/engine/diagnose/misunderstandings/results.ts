@@ -274,7 +274,7 @@ export const RESULTS: Detector[] = [
       /^[+-] /.test(node.right.getText()) &&
       "+-".includes(sign) && {
         at: operatorToken,
-        idea: `=${sign} is read as = and then ${sign}. So the old value of ${shown(node.left)} is lost.`,
+        idea: `=${sign} is read as = and then ${sign}. So this stores ${shown(node.right).replace(" ", "")} in ${shown(node.left)}, and the old value is lost.`,
         question: "In which order do the two signs go?",
         mends: [between(node, operatorToken.getStart(), operatorToken.end + 1, `${sign}=`)],
       }

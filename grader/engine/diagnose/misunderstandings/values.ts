@@ -117,6 +117,18 @@ export const VALUES: Detector[] = [
     );
   }),
 
+  entry("compares-with-pattern", "Text is compared with a pattern", hasSign(...EQUALITY), (node) => {
+    const [, pattern] = /^["'/]+(\^?\[.+-.+\][+*]?\$?)["'/]+$/.exec(node.right.getText()) ?? [];
+    return (
+      !!pattern && {
+        at: node.right,
+        idea: `${signOf(node)} compares character by character. It does not read this as a pattern.`,
+        question: "How do you test text with a regular expression?",
+        mends: [replacing(node, `${signOf(node).startsWith("!") ? "!" : ""}/${pattern}/.test(${node.left.getText()})`)],
+      }
+    );
+  }),
+
   entry("power-sign", "^ used for a power", hasSign("^"), (node) => ({
     at: node.operatorToken,
     idea: '^ does not mean "to the power of" here. It works on the bits of two numbers.',
@@ -128,6 +140,10 @@ export const VALUES: Detector[] = [
     const { parent } = wrapped(node);
     const isPosition = (one: ts.Node): boolean =>
       ts.isElementAccessExpression(one.parent) && one.parent.argumentExpression === one;
+    const hasRemainder = allIn(routineOf(node) ?? node, hasSign("%")).some(
+      ({ left }) => left.getText() === node.left.getText(),
+    );
+    const isRounded = ts.isCallExpression(parent) && parent.expression.getText().startsWith("Math.");
     const isRepeated =
       signOf(node) === "/=" ||
       (isAssignment(parent) && parent.left.getText() === node.left.getText()) ||
@@ -136,6 +152,7 @@ export const VALUES: Detector[] = [
         routineNamed(parent.expression, reading) === routineOf(node));
     return (
       (isRepeated ||
+        (hasRemainder && !isRounded) ||
         isPosition(node) ||
         (ts.isVariableDeclaration(parent) && usesOf(parent, reading).some(isPosition))) && {
         at: node,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { failuresOf, loadTask } from "../../../support/own-course.js";
 import { grade } from "../../../support/submissions.js";
 
@@ -85,6 +86,7 @@ const MISUNDERSTANDINGS = [
   ["joins-before-adding", 'return Number("" + list[0] + list[1]);'],
   ["parse-int", 'return parseInt("1.5") * 2;'],
   ["word-for-line", "const input = { next: () => 1, nextLine: () => 3 }; return input.next();"],
+  ["compares-with-pattern", 'return text[0] === "[a-z]" ? 3 : 0;'],
   ["power-sign", "return (2 ^ 2) - 1;"],
   ["whole-division", "return list[3 / 2] + 1;"],
   ["placeholder-in-quotes", `return "\${text}c".length;`],
@@ -119,6 +121,12 @@ test("a function's own name and the order of its parameters can be slips", async
   const swapped = right.replace("list: number[], text: string", "text, list");
   expect(await told(right.replace("answer", "anser"))).toEqual(["misspelled-function", 3]);
   expect(await told(swapped)).toEqual(["parameter-order", 3]);
+});
+
+test("a method's own name can be a slip", async () => {
+  const { solution } = await loadAssignment("shopping-till");
+  const result = await grade(solution.files[solution.main].replaceAll("quantityOf", "quantityof"), "shopping-till");
+  expect(failuresOf(result)[0].cause.id).toBe("misspelled-method");
 });
 
 test("the throw of an unwritten function is no slip", async () => {
