@@ -29,6 +29,12 @@ test.each([
   expect([result.score, told.sort()]).toEqual([score, lines]);
 });
 
+test("a long dash in a string is told, and earns nothing", async () => {
+  const [result] = await gradeEach([edited(PLAIN, ['"-"', '"–"'])]);
+  const [{ failure }] = problemsOf(result);
+  expect([failure.cause.id, failure.location.line, result.score < 96]).toEqual(["long-dash", 32, true]);
+});
+
 test("a bracket, quote or comma that is lost or doubled is put back as it was, on its line", () => {
   const play = PLAIN.slice(PLAIN.indexOf("export function play"));
   const squeezed = (text) => text.replace(/\s/g, "");
