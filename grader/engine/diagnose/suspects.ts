@@ -3,6 +3,7 @@ import { groupBy } from "../../support/group-by.js";
 import type { Marking } from "../mark/judge.js";
 import type { Span } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
+import type { TypeWorkLimit } from "../read/read-code.js";
 import { walk } from "../read/syntax.js";
 import { DETECTORS } from "./misunderstandings/all.js";
 import type { Reading, Suspect } from "./suspect.js";
@@ -41,23 +42,31 @@ export function inSubmission<Place extends Span>(place: Place, { submission, pro
 }
 
 function misunderstandingsIn(reading: Reading): Suspect[] {
-  const found: Suspect[][] = DETECTORS.map(() => []);
+  const found: Suspect[] = [];
   for (const [index, source] of reading.sources.entries()) {
     const { cuts } = reading.code.files[index];
     const isOurs = (node: ts.Node): boolean => node !== source && cuts.some(({ start }) => start === node.getStart());
     walk(source, (node) => {
-      if (isOurs(node)) return false;
-      for (const [at, detect] of DETECTORS.entries()) found[at].push(...[detect(node, reading) ?? []].flat());
+      if (isOurs(node) || found.length >= MOST_SUSPECTS) return false;
+      for (const detect of DETECTORS) {
+        const suspect = detect(node, reading);
+        if (suspect) found.push(suspect);
+      }
       return true;
     });
   }
-  return found.flat().slice(0, MOST_SUSPECTS);
+  // Trials are few, so the sure ones go first. Otherwise they stay in the order of the source, as crashes mostly do.
+  const doubt = ({ isSlip, isCertain }: Suspect): number => (isSlip || isCertain ? 0 : 1);
+  return found.sort((a, b) => doubt(a) - doubt(b));
 }
 
 /** All that looks like a mistake, the syntax first. Positions are those of the submission. */
-export function suspectsIn(marking: Marking): Suspect[] {
-  const reading = readingOf(marking);
-  const placed = (reading ? misunderstandingsIn(reading) : []).map((suspect) => ({
+export function suspectsIn(marking: Marking, limit: TypeWorkLimit = (work) => work()): Suspect[] {
+  const found = limit(() => {
+    const reading = readingOf(marking);
+    return reading ? misunderstandingsIn(reading) : [];
+  });
+  const placed = found.map((suspect) => ({
     ...suspect,
     span: inSubmission(suspect.span, marking),
     mends: suspect.mends.map((mend) => mend.map((change: Change) => inSubmission(change, marking))),
