@@ -29,7 +29,7 @@ export const oneMistakeCostsOnce = [
   ["parameters in another order, in play too", "checkAndUpdate=0", ["word: string, guesses: number[], guess: string): b", "guess: string, word: string, guesses: number[]): b"], ["Update(secret, marks, typed", "Update(typed, secret, marks"]],
   ["that, and another wrong helper", "isValidGuess, checkAndUpdate=0", NO_Z, ["word: string, guesses: number[], guess: string): b", "guess: string, word: string, guesses: number[]): b"], ["Update(secret, marks, typed", "Update(typed, secret, marks"]],
   ["play leaves long input to a helper that accepts capitals", "isValidGuess", ASKS_HELPER_FIRST, body("isValidGuess", "return /^[a-z]$/i.test(guess);")],
-  ["play leaves long input to a helper that does not parse", "isValidGuess=0", ASKS_HELPER_FIRST, body("isValidGuess", "return /^[a-z]$/.test(guess;")],
+  ["play leaves long input to a helper that does not parse", "isValidGuess", ASKS_HELPER_FIRST, body("isValidGuess", "return /^[a-z]$/.test(guess;")],
   ["a wrong helper prints both errors", "isValidGuess", errors("if (!isValidGuess(typed)) continue;"),
     body("isValidGuess", 'const ok = /^[a-y]$/.test(guess); if (!ok) console.log(guess.length > 1 ? "Too long." : "Not allowed."); return ok;')],
   ["a wrong helper does not hide a slip in play", "getWordToDisplay, play:last words", ['text += "-"', 'text += "?" + at'], says("", "Lost. ${secret}")],
