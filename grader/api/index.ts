@@ -1,6 +1,7 @@
 export type { CheckResult, Failure, HelperResult, Note, PartResult, Result } from "../model/result.js";
+export { answerWith, inTurn } from "./answers.js";
 export type { Conversation, Turn } from "./conversation/conversation.js";
-export { type ConverseOptions, converse, inTurn } from "./conversation/converse.js";
+export { type ConverseOptions, converse } from "./conversation/converse.js";
 export type {
   Approach,
   AssignmentDefinition,

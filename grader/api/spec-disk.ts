@@ -1,6 +1,6 @@
-import { sandboxHook } from "./conversation/converse.js";
 import { type Disk, nameOnDisk } from "./disk.js";
 import { nativeRun } from "./native/run.js";
+import { sandboxHook } from "./sandbox-hook.js";
 
 /** The files that the student's code sees. Each test starts with just the assignment's `data` files. */
 export interface SpecDisk {

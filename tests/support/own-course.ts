@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
 import { writeFiles } from "./scratch.js";
 
-const IMPORTS = `import { converse, inTurn } from "gradekit";
+const IMPORTS = `import { answerWith, converse, inTurn } from "gradekit";
 import { afterEach, beforeAll, beforeEach, describe, expect, it, test, vi } from "vitest";
 import * as student from "../../solution/task/task.js";
 `;

@@ -1,5 +1,6 @@
-import type { Disk } from "../disk.js";
+import { listsOf } from "../answers.js";
 import { converseNatively } from "../native/converse.js";
+import { sandboxHook } from "../sandbox-hook.js";
 import { Conversation } from "./conversation.js";
 import type { Dialogue, Transcript } from "./transcript.js";
 
@@ -15,18 +16,6 @@ export interface ConverseOptions<Args extends unknown[]> {
   /** What provided functions answer, whatever they are asked: `{ rollDie: 6 }`, or `{ rollDie: inTurn(6, 2) }`. */
   answers?: Record<string, unknown>;
 }
-
-class InTurn {
-  constructor(readonly values: unknown[]) {}
-}
-
-/** Answers for a provided function to give one after another. After the last it starts again. */
-export function inTurn(...values: [unknown, ...unknown[]]): unknown {
-  return new InTurn(values);
-}
-
-/** The grader sets this while a check runs. Under plain vitest it is unset, and the solution runs natively. */
-export const sandboxHook: { play?: (dialogue: Dialogue) => Transcript; disk?: Disk } = {};
 
 function dialogueOf(
   entry: unknown,
@@ -45,8 +34,7 @@ function dialogueOf(
     throw new TypeError('give converse a string for each line to type, as in { input: ["17", "done"] }');
   if (isScript && args.some((word) => typeof word !== "string"))
     throw new TypeError(`give a script a string for each argument, as in { args: ["17"] }`);
-  const lists = Object.entries(answers).map(([key, one]) => [key, one instanceof InTurn ? one.values : [one]]);
-  return { name, isScript, args, input, prelude, endsInput: endsInput ?? isScript, answers: Object.fromEntries(lists) };
+  return { name, isScript, args, input, prelude, endsInput: endsInput ?? isScript, answers: listsOf(answers) };
 }
 
 /** Runs one of the student's functions as a console program, in a freshly loaded copy of their code. */

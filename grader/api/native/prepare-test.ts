@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeSource } from "../../support/decode.js";
 import { Disk } from "../disk.js";
+import { PROVIDED_CALL } from "./converse.js";
 import { nativeRun } from "./run.js";
 
 export { nativeRun };
@@ -19,6 +20,11 @@ export function prepareTest({ course, id, data = [], importAfresh }: TestPlace):
   const solution = join(course, "solution", id);
   const files = data.map((name) => [name, decodeSource(readFileSync(join(course, "assignments", id, name)))]);
   nativeRun().disk = new Disk(Object.fromEntries(files), [solution, join(course, "assignments", id), process.cwd()]);
+  nativeRun().answers = {};
+  Reflect.set(globalThis, Symbol.for(PROVIDED_CALL), (name: string, _args: unknown[], call: () => unknown) => {
+    const given = Object.hasOwn(nativeRun().answers, name) && nativeRun().answers[name];
+    return given ? given[given.push(given.shift()) - 1] : call();
+  });
   nativeRun().runScript = (name) => {
     process.argv[1] = join(solution, name);
     return importAfresh(join(solution, name));

@@ -27,6 +27,8 @@ const NO_TERMINAL: Terminal = {
 /** What trusted code finds around it under plain vitest, in place of the real input and the real disk. */
 export class NativeRun {
   disk: Disk = new Disk();
+  /** What provided functions answer in this test, outside a conversation. The next answer of each is first. */
+  answers: Record<string, unknown[]> = {};
   /** Runs a file of the solution afresh. The vitest plugin sets it. */
   runScript: ((name: string) => Promise<unknown>) | undefined;
   private terminal: Terminal = NO_TERMINAL;

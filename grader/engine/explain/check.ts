@@ -94,5 +94,9 @@ function failureOf(check: Check, { part, subject, title, hint }: Subject): Failu
 
 /** Turns the evidence of a failed check into what the student is told. */
 export function explainCheck(check: Check, subject: Subject): Failure {
-  return withFiles(failureOf(check, subject), check);
+  const failure = withFiles(failureOf(check, subject), check);
+  const answers = Object.entries(check.answers).map(
+    ([name, given]) => `// ${name} gives ${given.map((one) => showValue(one)).join(", then ")}`,
+  );
+  return failure.calls && answers.length > 0 ? { ...failure, calls: [...answers, ...failure.calls] } : failure;
 }

@@ -1,4 +1,5 @@
 import { changesBetween, type Files } from "../../api/disk.js";
+import { groupBy } from "../../support/group-by.js";
 import { showValue } from "../explain/values.js";
 import type { PlayedConversation } from "../run/attempt.js";
 import type { Call } from "../run/call.js";
@@ -111,7 +112,10 @@ export function neverVaries(part: string, checks: Check[]): boolean {
     // A method that does not parse says nothing about whether the others vary.
     !calls.some(({ fault }) => fault?.kind === "unparsed") &&
     callsNeverVary(calls) &&
-    conversationsNeverVary(conversations) &&
+    // Lines typed ahead move what is shown from one turn to another.
+    [...groupBy(conversations, ({ dialogue }) => `${dialogue.prelude?.length}`).values()].every(
+      conversationsNeverVary,
+    ) &&
     allSame(conversations, resultOf)
   );
 }

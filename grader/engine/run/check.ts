@@ -29,6 +29,21 @@ function isNeverExpected(fault: Fault): boolean {
   return fault.kind !== "uncaught" || fault.message === NOT_WRITTEN || fault.name === "ReferenceError";
 }
 
+/** A function or an instance, as against plain data. */
+function hasBehaviour(value: unknown): boolean {
+  return typeof value === "function" || (clone(value, false) === value && typeof value === "object" && value !== null);
+}
+
+function holdsAny(value: object, sought: unknown[]): boolean {
+  const found = new Set<unknown>([value]);
+  for (const one of found) {
+    if (sought.includes(one)) return true;
+    if (typeof one === "object" && one !== null)
+      for (const inner of one instanceof Map || one instanceof Set ? one : Object.values(one)) found.add(inner);
+  }
+  return false;
+}
+
 /** One check while it runs, and afterwards the evidence of what happened in it. */
 export class Check {
   readonly calls: Call[] = [];
@@ -53,6 +68,8 @@ export class Check {
   private readonly allowance: Allowance;
 
   readonly disk: Disk;
+  /** What the test has told provided functions to answer. */
+  readonly answers: Dialogue["answers"] = {};
   /** The functions of the student's that were called, and the provided ones. */
   readonly called = new Set<string>();
 
@@ -94,7 +111,17 @@ export class Check {
     this.session = undefined;
   }
 
+  answerWith(answers: Dialogue["answers"]): void {
+    Object.assign(this.answers, answers);
+    this.session?.follow({ answers });
+  }
+
   converse(dialogue: Dialogue): PlayedConversation {
+    const made = this.calls.map(({ returned }) => returned).filter(hasBehaviour);
+    if (made.length > 0 && holdsAny(dialogue.args, made))
+      throw new TypeError(
+        "converse loads the code afresh, so it cannot take an object that the student's code made. Call the function plainly, and use answerWith for provided functions",
+      );
     // The conversation takes over the engine, and with it whatever earlier calls had made.
     this.session = undefined;
     const conversation = this.guarded(() =>
@@ -147,7 +174,7 @@ export class Check {
       onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
       disk: this.disk,
     };
-    return this.attempt.open(options, { ofSolution: this.ofSolution });
+    return this.attempt.open(options, { ofSolution: this.ofSolution, answers: this.answers });
   }
 
   /** Runs the student's code, and puts what happens down to `call`. */

@@ -153,7 +153,7 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
     case "load":
       return void load(request);
     case "script":
-      state.lie = request.lie;
+      state.lie ??= request.lie;
       for (const [at, answer] of unpackCopies(request.answers).entries())
         answers.set(request.names[at], answer as unknown[]);
       return undefined;

@@ -15,7 +15,7 @@ const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Obje
 
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
 const loaded = new Map<string, Exports>();
-/** What provided functions answer in turn. */
+/** What provided functions answer in turn. The next answer of each is first, and then goes to the back. */
 export const answers: Map<string, unknown[]> = new Map();
 
 /** What the grader's additions to the student's code call. See `read/emit.ts`. */
@@ -47,12 +47,11 @@ function unsupported(specifier: string): unknown {
 function watchProvided(exports: Exports): void {
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
     if (typeof value !== "function") continue;
-    let turn = 0;
     exports[name] = new Proxy(value as Callable, {
       apply(target, self, values) {
         ask("provided-call", [name, packCopies(values)]);
         const given = answers.get(name);
-        return given ? given[turn++ % given.length] : call(target, self, values);
+        return given ? given[given.push(given.shift()) - 1] : call(target, self, values);
       },
     });
   }
