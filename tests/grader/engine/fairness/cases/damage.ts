@@ -14,10 +14,10 @@ export const damageStaysLocal = [
   ["a helper that reads", "isValidGuess=0", body("isValidGuess", "return /[a-z]/.test(new Scanner().next());")],
   ["a helper that exits", "isWordGuessed", body("isWordGuessed", "if (guesses.includes(0)) return false; process.exit(0);")],
   ["a helper that needs Node", "isValidGuess=0", prepend('import { inspect } from "node:util";'), body("isValidGuess", "return inspect(guess) < 'z';")],
-  ["a misspelled declaration", "isWordGuessed=0", ["function isWordGuessed", "function isWordGuesed"]],
+  ["a misspelled declaration", "isWordGuessed", ["function isWordGuessed", "function isWordGuesed"]],
   ["an endless loop after an error", ONLY_PLAY, tooLong("while (typed.length > 1);")],
   ["a crash on a loss", /^play:end, play:last words$/, ["was ${secret}", "was ${secrte}"]],
-  ["a broken constant that one helper needs", "isValidGuess=0", prepend('const LETTERS = "abc".splitt("");'), body("isValidGuess", "return LETTERS.includes(guess);")],
+  ["a broken constant that one helper needs", "isValidGuess", prepend('const LETTERS = "abc".splitt("");'), body("isValidGuess", "return LETTERS.includes(guess);")],
 ];
 
 export const syntaxErrorsStayLocal = [
