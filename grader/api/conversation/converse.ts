@@ -2,7 +2,7 @@ import { listsOf } from "../answers.js";
 import { converseNatively } from "../native/converse.js";
 import { sandboxHook } from "../sandbox-hook.js";
 import { Conversation } from "./conversation.js";
-import type { Dialogue, Transcript } from "./transcript.js";
+import type { Dialogue } from "./transcript.js";
 
 export interface ConverseOptions<Args extends unknown[]> {
   /** A function's arguments, or a script's words on the command line. */

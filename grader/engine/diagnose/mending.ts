@@ -54,9 +54,7 @@ function outcomeOf(before: Marking, marking: Marking): Outcome {
 
 /** A crash's own words would say again, less well, what a certain mistake's idea says. */
 function withoutRepeats(failure: Failure): Failure {
-  return meaningOf(failure).isWrongResult || failure.kind === "constant"
-    ? failure
-    : { ...failure, explanation: undefined };
+  return meaningOf(failure).isWrongResult ? failure : { ...failure, explanation: undefined };
 }
 
 /** Tries the mend of each suspect in turn, and keeps those that help. */
@@ -89,6 +87,8 @@ export class Mending {
       if (!best) this.tried.add(key);
       if (!best) continue;
       this.marking = best.marking;
+      // A crash that is now mended may have kept the code from getting to those that were tried before.
+      if (best.gained < best.failures.size) this.tried.clear();
       const isSure = suspect.isCertain || suspect.isSlip;
       const failures = [...best.failures].map(
         ([id, failure]) => [id, isSure ? withoutRepeats(failure) : failure] as const,
@@ -133,7 +133,10 @@ export class Mending {
       });
       const outcome = marking && outcomeOf(this.marking, marking);
       if (!outcome) continue;
-      const helps = isCertain || isSlip ? outcome.failures.size > 0 : outcome.gained > 0 && outcome.lost === 0;
+      // The mend of a habit may break a caller that shares the habit.
+      const isHarmless = isSlip || outcome.lost <= outcome.gained;
+      const helps =
+        isCertain || isSlip ? outcome.failures.size > 0 && isHarmless : outcome.gained > 0 && outcome.lost === 0;
       if (helps && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = { ...outcome, mend };
       if (best && best.gained === best.failures.size && best.lost === 0) break;
     }

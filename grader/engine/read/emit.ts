@@ -4,6 +4,7 @@ import { importedFile, providedFileFor } from "../../model/submission.js";
 import { GRADED_MODULE, type Links, type Owner } from "../sandbox/protocol.js";
 import type { Code, CodeFile, Edit, Statement } from "./code.js";
 import { ts } from "./compiler.js";
+import { bareCode } from "./syntax.js";
 
 /** Finds more than the real imports, which does no harm: a link is followed only when it is imported. */
 const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
@@ -44,8 +45,18 @@ function applyEdits(text: string, edits: Edit[]): string {
   return result + text.slice(done);
 }
 
+/** TypeScript takes these for spaces, and JavaScript does not. Pasting leaves them, unseen. */
+const ODD_SPACE = /[\u200b\u0085]/g;
+
+function withPlainSpaces(source: string): string {
+  if (source.search(ODD_SPACE) < 0) return source;
+  const code = bareCode(source);
+  return source.replace(ODD_SPACE, (space, at: number) => (code[at] === space ? " " : space));
+}
+
 /** Sucrase is several times quicker than the compiler and keeps each line in its place, but it drops namespaces. */
-function toJavaScript(source: string): string {
+function toJavaScript(written: string): string {
+  const source = withPlainSpaces(written);
   if (!/(^|;)[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
     return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
   }
