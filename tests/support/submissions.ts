@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { isSlipCheck } from "../../grader/model/result.js";
 import { threadForEngine } from "../../grader/engine/sandbox/stack.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */
@@ -125,7 +126,7 @@ export async function grade(source, assignment, options) {
 
 /**
  * Where a result lost marks, in order: `part` for some of a part, `part=0` for all of it, `part:rule` for a rule of a
- * part that has rules, and `unused:helper`. Full marks are the empty string.
+ * part that has rules, `part:slip` where it was mended, and `unused:helper`. Full marks are the empty string.
  */
 export function lossesOf(result) {
   if (result.score === null) return `not graded: ${result.reason}`;
@@ -133,6 +134,7 @@ export function lossesOf(result) {
     const marked = result.parts[index];
     if (marked.score === marked.maxScore) return [];
     if (marked.score === 0) return [`${part.id}=0`];
+    if (marked.checks.some(isSlipCheck)) return [`${part.id}:slip`];
     const hints = checks.filter((_, at) => !marked.checks[at].passed).map(({ hint }) => hint);
     return part.rules?.filter(({ hint }) => hints.includes(hint)).map(({ id }) => `${part.id}:${id}`) ?? [part.id];
   });

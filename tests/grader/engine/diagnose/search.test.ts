@@ -15,7 +15,7 @@ const HANDOUT = await handout();
 
 // biome-ignore format: a case to a line
 const MISTAKES = [
-  ["10 wrong-bound zeros.length <= word.length", ["zeros.length <", "zeros.length <="]],
+  ["47 wrong-bound lives >= 0", ["lives > 0 &&", "lives >= 0 &&"]],
   ["18 wrong-number 1", ["let i = 0", "let i = 1"]],
   ["38 wrong-way-round guesses.includes(0)", ["!guesses.includes", "guesses.includes"]],
   ["47 wrong-operator lives > 0 || !isWordGuessed(marks)", ["lives > 0 &&", "lives > 0 ||"]],

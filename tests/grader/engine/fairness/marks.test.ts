@@ -19,7 +19,7 @@ describe.for(Object.keys(TABLES))("%s", (name) => {
   let results = [];
   beforeAll(async () => {
     const sources = cases.map(({ edits }) => edited(PLAIN, ...edits));
-    results = await gradeEach(sources, "guess-the-word", { skipTypes: true });
+    results = await gradeEach(sources, "guess-the-word", { skipTypes: true, marksOnly: true });
   });
 
   test.for(cases.map((one) => [one.title, one]))("%s", ([, { losses, at }]) => {

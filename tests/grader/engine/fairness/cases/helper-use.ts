@@ -62,5 +62,5 @@ export const whenNoGameGetsThrough = [
   ["a game of one guess", ONLY_PLAY, ["while (lives > 0 && !isWordGuessed(marks))", "for (let once = 0; once < 1; once++)"], ["if (lives > 0) console", "if (lives > 0 || isWordGuessed(marks)) console"]],
   ["a misspelled call", ONLY_PLAY, validity("!isValidGues(typed)")],
   ["a misspelled call at the end", ONLY_PLAY, OWN_WIN, ["if (lives > 0) console", "if (isWordGuesed(marks)) console"]],
-  ["a misspelled play", "play=0", ["function play", "function Play"]],
+  ["a misspelled play", "play:slip", ["function play", "function Play"]],
 ];
