@@ -52,7 +52,9 @@ test.for([
 
     const installed = join(cwd, "node_modules/gradekit");
     const shipped = readdirSync(installed, { recursive: true }).filter((path) => !path.startsWith("node_modules"));
-    expect(shipped.filter((path) => /\.test\.ts$|^tests.(support|e2e|grader)/.test(path))).toEqual([]);
+    expect(
+      shipped.filter((path) => /^(tests.(support|e2e|grader)|(grader|dist)\b.*\.test\.[jt]s$)/.test(path)),
+    ).toEqual([]);
     for (const { types } of Object.values(JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).exports)) {
       expect(existsSync(join(installed, types ?? "LICENSE"))).toBe(true);
     }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
-import { isSlipCheck } from "../../grader/model/result.js";
 import { threadForEngine } from "../../grader/engine/sandbox/stack.js";
+import { isSlipCheck } from "../../grader/model/result.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */
 export const PLAIN = `import { Scanner } from "./scanner.js";

@@ -15,6 +15,8 @@ import {
   isPrint,
   isUse,
   namesakes,
+  ownIn,
+  type Routine,
   routineOf,
   shown,
   wrapped,
@@ -25,8 +27,12 @@ function isReference(node: ts.Node): node is ts.Identifier | ts.PropertyAccessEx
   return isUse(node) || ts.isPropertyAccessExpression(node);
 }
 
+function isOnThis(node: ts.Node): boolean {
+  return ts.isPropertyAccessExpression(node) && node.expression.kind === ts.SyntaxKind.ThisKeyword;
+}
+
 /** What a call here might be given: variables named as the parameters are, or else of their types. */
-function likelyArguments(node: ts.Expression, reading: Reading): string {
+function likelyArguments(node: ts.Expression, reading: Reading): string[] {
   const { checker } = reading;
   const [signature] = checker.getTypeAtLocation(node).getCallSignatures();
   const needed = signature?.declaration?.parameters
@@ -38,7 +44,7 @@ function likelyArguments(node: ts.Expression, reading: Reading): string {
       symbolNamed(parameter.name.getText(), node, reading) ??
       variables.find((one) => checker.getTypeOfSymbol(one) === checker.getTypeAtLocation(parameter))
     )?.name;
-  return (needed ?? []).map((one) => likely(one) ?? "undefined").join(", ");
+  return (needed ?? []).map((one) => likely(one) ?? "undefined");
 }
 
 export const CALLS: Detector[] = [
@@ -68,7 +74,7 @@ export const CALLS: Detector[] = [
       is: (isValue || isMethod) && "certain",
       idea: `${name.text} is not called here. Without ( ), the name means the function itself, not its answer.`,
       question: "What must follow the name of a function to make it run?",
-      mends: [after(node, `(${likelyArguments(node, reading)})`)],
+      mends: [after(node, `(${likelyArguments(node, reading).join(", ")})`)],
     };
   }),
 
@@ -127,6 +133,20 @@ export const CALLS: Detector[] = [
         mends: [between(node, node.expression.end, node.end, `(${node.argumentExpression.getText()})`)],
       },
   ),
+
+  entry("missing-argument", "An argument is left out", ts.isCallExpression, (node, reading) => {
+    const [signature, ...others] = reading.checker.getTypeAtLocation(node.expression).getCallSignatures();
+    const given = node.arguments;
+    const needed = others.length > 0 || given.some(ts.isSpreadElement) ? [] : likelyArguments(node.expression, reading);
+    if (!signature || given.length !== needed.length - 1) return false;
+    const withOneAt = (at: number): string[] => given.map((one) => one.getText()).toSpliced(at, 0, needed[at]);
+    return {
+      at: node,
+      idea: `${shown(node.expression)} has the parameters (${signature.parameters.map(({ name }) => name).join(", ")}), but this call gives one argument too few. The last parameter is then undefined.`,
+      question: "Which argument is missing?",
+      mends: needed.map((_, at) => between(node, given.pos, given.end, withOneAt(at).join(", "))).reverse(),
+    };
+  }),
 
   entry("missing-new", "new is missing", ts.isCallExpression, (node, { checker }) => {
     if (!ts.isIdentifier(node.expression)) return false;
@@ -189,7 +209,7 @@ export const CALLS: Detector[] = [
     return {
       at: early ?? (node.getFirstToken() as ts.Node),
       is: "certain",
-      idea: `This class extends ${shown(base)}. Its constructor must call the constructor of ${shown(base)}, before it uses this.`,
+      idea: `This class extends ${shown(base)}. Its constructor must call super( ), the constructor of ${shown(base)}, first: before it uses this.`,
       question: "Where does super( ) go, and what does it need?",
       mends: [call ? [first, replacing(call, "")] : first],
     };
@@ -207,6 +227,23 @@ export const CALLS: Detector[] = [
         idea: `${shown(node.expression)} is this same method, so it calls itself again and again.`,
         question: "Would super reach the method that you mean?",
         mends: [replacing(owner, "super")],
+      }
+    );
+  }),
+
+  entry("loses-this", "A method is passed on without its object", ts.isCallExpression, (node, reading) => {
+    const usesThis = (routine: Routine | undefined): boolean =>
+      !!routine && !ts.isArrowFunction(routine) && ownIn(routine, ts.isPropertyAccessExpression).some(isOnThis);
+    const loose = node.arguments.find((one) =>
+      usesThis(ts.isFunctionExpression(one) ? one : isOnThis(one) ? routineNamed(one, reading) : undefined),
+    );
+    return (
+      loose && {
+        at: loose,
+        crashes: true,
+        idea: "This function uses this, but it is called later, without your object. So this is undefined inside it.",
+        question: "Would an arrow function, with =>, keep the this that you mean?",
+        mends: [after(loose, ".bind(this)")],
       }
     );
   }),

@@ -1,6 +1,6 @@
 import type { Change } from "../../../model/change.js";
 import { ts } from "../../read/compiler.js";
-import { after, before, between, replacing } from "../changes.js";
+import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";
@@ -69,7 +69,7 @@ export const COLLECTIONS: Detector[] = [
     return (
       (isNegative || (at.getText() === length && !writeTo(node))) && {
         at,
-        idea: `There is nothing at position ${shown(at)}. Positions start at 0, and end one below the length.`,
+        idea: `There is nothing at position ${shown(at)}. Positions start at 0, and end one below the length.${isNegative ? " A negative index does not count from the end." : ""}`,
         question: "How can you work out the last position from the length?",
         mends: [isNegative ? before(at, `${length} `) : after(at, " - 1")],
       }
@@ -164,4 +164,40 @@ export const COLLECTIONS: Detector[] = [
       }
     );
   }),
+
+  entry("sum-of-arrays", "+ or * is used on an array", hasSign("+", "+=", "*"), (node, reading) => {
+    const { left, right, operatorToken } = node;
+    if (!isKind(left, reading, "array")) return false;
+    const [list, other, sign] = [left.getText(), right.getText(), operatorToken.getText()];
+    const joined = sign === "*" ? `Array(${other}).fill(${list}).flat()` : `${list}.concat(${other})`;
+    return {
+      at: operatorToken,
+      is: !isKind(right, reading, "text") && "certain",
+      idea: `${sign} does not ${sign === "*" ? "repeat" : "add to"} an array, as it does in Python. It turns the array into ${sign === "*" ? "a number" : "a string"}.`,
+      question: `Which method of an array do you need: ${sign === "*" ? "fill or push" : "push or concat"}?`,
+      mends: [replacing(node, sign === "+=" ? `${list}.push(...[${other}].flat())` : joined)],
+    };
+  }),
+
+  entry(
+    "overwrites-file",
+    "A file is written anew in each round",
+    ts.isCallExpression,
+    (node) =>
+      /\bwriteFile(Sync)?$/.test(node.expression.getText()) &&
+      ts.findAncestor(node, (one) => ts.isIterationStatement(one, false)) && {
+        at: node.expression,
+        idea: `${shown(node.expression)} replaces all that the file held. This call is in a loop, so only the last round's text is kept.`,
+        question: "Can you put the whole text together first, and write it once?",
+        mends: [
+          [
+            before(
+              ts.findAncestor(node, (one) => ts.isIterationStatement(one, false)) as ts.Node,
+              'var wholeText = ""; ',
+            ),
+            ...node.arguments.slice(1, 2).flatMap((text) => around(text, "wholeText += (", ")")),
+          ],
+        ],
+      },
+  ),
 ];

@@ -252,4 +252,17 @@ export const CONDITIONS: Detector[] = [
       }
     );
   }),
+
+  entry("arrow-for-at-least", "=> where >= is meant", ts.isArrowFunction, (node) => {
+    const at = node.equalsGreaterThanToken;
+    return (
+      isCondition(node) && {
+        at,
+        is: "certain",
+        idea: "=> does not compare. It makes an arrow function, and a function always counts as true.",
+        question: 'Is "greater than or equal" written => or >=?',
+        mends: [replacing(at, ">=")],
+      }
+    );
+  }),
 ];

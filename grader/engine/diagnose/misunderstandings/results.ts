@@ -236,7 +236,10 @@ export const RESULTS: Detector[] = [
         at: node,
         idea: "return ends the whole function at once. This one is inside the loop, so the loop never gets past its first round.",
         question: "Do you know the answer after one round, or only after the loop?",
-        mends: [[replacing(node, ";"), after(loop, ` ${node.getText()};`)]],
+        mends: [
+          [replacing(node, ";"), after(loop, ` ${node.getText()};`)],
+          node.expression && [replacing(node.getChildAt(0), "var lastAnswer ="), after(loop, " return lastAnswer;")],
+        ],
       }
     );
   }),

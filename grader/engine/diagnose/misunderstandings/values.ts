@@ -276,4 +276,30 @@ export const VALUES: Detector[] = [
         mends: [after(node.arguments[0], ', "utf8"')],
       },
   ),
+
+  entry("missing-parentheses", "* and / are worked out before + and -", hasSign("+", "-"), (node, reading) => {
+    const { left, right } = node;
+    const isProduct = hasSign("*", "/", "%");
+    const grouped = isProduct(right) ? [left, right.left] : isProduct(left) && [left.right, right];
+    return (
+      grouped &&
+      isKind(node, reading, "number") && {
+        at: node,
+        idea: `Without parentheses, ${shown(isProduct(right) ? right : left)} is worked out first, before the ${shown(node.operatorToken)}.`,
+        question: "Which part should be worked out first? Put ( and ) around it.",
+        mends: [[before(grouped[0], "("), after(grouped[1], ")")]],
+      }
+    );
+  }),
+
+  entry("throws-text", "A string is thrown instead of an Error", ts.isThrowStatement, ({ expression }, reading) => {
+    return (
+      isKind(expression, reading, "text") && {
+        at: expression,
+        idea: "This throws a string. A string is not an Error, so it has no message.",
+        question: "What do you make with new, to throw it?",
+        mends: [around(expression, "new Error(", ")")],
+      }
+    );
+  }),
 ];

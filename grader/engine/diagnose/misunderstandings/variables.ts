@@ -142,4 +142,36 @@ export const VARIABLES: Detector[] = [
       }
     );
   }),
+
+  entry("name-in-quotes", "A variable's name is in quotes", ts.isStringLiteral, (node, reading) => {
+    const declared = /^\w{2,}$/.test(node.text) && symbolNamed(node.text, node, reading)?.valueDeclaration;
+    return (
+      declared &&
+      (ts.isParameter(declared) || ts.isVariableDeclaration(declared)) &&
+      declared.getSourceFile() === node.getSourceFile() &&
+      !ts.isLiteralTypeNode(node.parent) && {
+        at: node,
+        idea: `In quotes, ${shown(node)} is a string of just those letters. It is not the value of the variable ${node.text}.`,
+        question: "Do you want the quotes here?",
+        mends: [replacing(node, node.text)],
+      }
+    );
+  }),
+
+  entry("assigns-backwards", "An assignment is the wrong way round", isAssignment, (node, reading) => {
+    const { left, right } = node;
+    const target = ts.isIdentifier(left) && declarationOf(left, reading);
+    const isReadLater = target && usesOf(target, reading).some(({ pos }) => pos >= node.end);
+    return (
+      target &&
+      !isReadLater &&
+      isPlace(right) &&
+      isDropped(node) && {
+        at: node,
+        idea: `= stores the value on its right in the variable on its left. So this changes ${shown(left)}, and not ${shown(right)}.`,
+        question: "Which of the two should change?",
+        mends: [[replacing(left, right.getText()), replacing(right, left.getText())]],
+      }
+    );
+  }),
 ];

@@ -4,19 +4,8 @@ import { walk } from "../../read/syntax.js";
 import { spanOf } from "../changes.js";
 import type { Reading } from "../suspect.js";
 import type { Candidate, EditKind } from "./edit.js";
-import {
-  bound,
-  condition,
-  method,
-  missingStep,
-  missingTerm,
-  negation,
-  number,
-  operator,
-  order,
-  text,
-  variable,
-} from "./expressions.js";
+import { bound, condition, method, negation, number, operator, order, text } from "./expressions.js";
+import { missingStep, missingTerm, variable } from "./operands.js";
 import {
   branch,
   extraLine,

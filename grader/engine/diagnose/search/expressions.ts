@@ -1,8 +1,8 @@
 import { ts } from "../../read/compiler.js";
 import { walk } from "../../read/syntax.js";
 import { METHODS, OPERATORS } from "../../variants/look-alikes.js";
-import { after, around, replacing } from "../changes.js";
-import type { Candidate, EditKind } from "./edit.js";
+import { replacing } from "../changes.js";
+import { type Candidate, type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 
 const BOUNDS: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
 const COMPARISONS = ["===", "!==", "<", "<=", ">", ">="];
@@ -37,49 +37,17 @@ const MORE_METHODS: Record<string, string[]> = {
   appendFileSync: ["writeFileSync"],
   writeFileSync: ["appendFileSync"],
 };
-const MOST_OTHER_NAMES = 4;
 const MOST_EXCHANGED = 3;
 
-const swapped = (marked: ts.Node, texts: readonly string[]): Candidate[] =>
-  texts.filter((text) => text !== marked.getText()).map((text) => ({ marked, changes: [replacing(marked, text)] }));
-const wrapped = (marked: ts.Node, ...pairs: [string, string][]): Candidate[] =>
-  pairs.map(([opening, closing]) => ({ marked, changes: around(marked, opening, closing) }));
-const operatorOf = (node: ts.Node): string => (ts.isBinaryExpression(node) ? node.operatorToken.getText() : "");
-const own = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
-  Object.hasOwn(table, key) ? table[key] : undefined;
-
-function isOfType(node: ts.Node, checker: ts.TypeChecker, flags: ts.TypeFlags): boolean {
-  const type = checker.getTypeAtLocation(node);
-  return (type.isUnion() ? type.types : [type]).some((one) => one.flags & flags);
-}
-
-/** A value that is read here, as against a name that is declared, written to or called. */
-function isRead(node: ts.Node): boolean {
-  const { parent } = node;
-  const isTarget = ts.isBinaryExpression(parent) && parent.left === node && /^[^=!<>]*=$/.test(operatorOf(parent));
-  const isCallee = ts.isCallOrNewExpression(parent) && parent.expression === node;
-  const isStepped =
-    ts.isPostfixUnaryExpression(parent) ||
-    /^(\+\+|--)/.test(ts.isPrefixUnaryExpression(parent) ? parent.getText() : "");
-  return (
-    (parent as ts.NamedDeclaration).name !== node &&
-    !isTarget &&
-    !isCallee &&
-    !isStepped &&
-    !ts.isExpressionStatement(parent)
-  );
-}
-
-function isPrinting(node: ts.Node): boolean {
-  return ts.isCallExpression(node) && /^(console|process)\./.test(node.expression.getText());
-}
-
-function isCondition(node: ts.Node): boolean {
+function isWholeCondition(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent))
     return parent.expression === node;
   return (ts.isConditionalExpression(parent) || ts.isForStatement(parent)) && parent.condition === node;
 }
+
+const own = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
 
 export const bound: EditKind = {
   id: "wrong-bound",
@@ -135,7 +103,7 @@ export const negation: EditKind = {
       return wrapped(node, ["!", ""]);
     const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
     const isAnswer = ts.isReturnStatement(node.parent) && isOfType(node, checker, ts.TypeFlags.BooleanLike);
-    return (isCondition(node) || isPart || isAnswer) && !/^[=!<>]/.test(operatorOf(node))
+    return (isWholeCondition(node) || isPart || isAnswer) && !/^[=!<>]/.test(operatorOf(node))
       ? wrapped(node, ["!(", ")"])
       : [];
   },
@@ -156,7 +124,8 @@ export const number: EditKind = {
     }
     const isPosition = ts.isElementAccessExpression(node.parent) && node.parent.argumentExpression === node;
     const isLength = ts.isPropertyAccessExpression(node) && node.name.text === "length" && isRead(node);
-    return isPosition || isLength ? wrapped(node, ["(", " - 1)"], ["(", " + 1)"]) : [];
+    const scaled: [string, string][] = isPosition ? [["2 * (", ")"]] : [];
+    return isPosition || isLength ? wrapped(node, ["(", " - 1)"], ["(", " + 1)"], ...scaled) : [];
   },
 };
 
@@ -174,7 +143,7 @@ export const method: EditKind = {
 export const order: EditKind = {
   id: "wrong-order",
   title: "Two things are in the wrong order",
-  question: "Which should come first here, or be worked out first?",
+  question: "Which should come first here?",
   at(node) {
     const exchange = (a: ts.Node, b: ts.Node): Candidate => ({
       marked: node,
@@ -186,17 +155,8 @@ export const order: EditKind = {
     }
     if (ts.isConditionalExpression(node)) return [exchange(node.whenTrue, node.whenFalse)];
     if (!ts.isBinaryExpression(node) || !/^[-+/%*]$/.test(operatorOf(node))) return [];
-    const isLooser = ts.isBinaryExpression(node.right) && /^[-+]$/.test(operatorOf(node));
-    const regrouped = isLooser
-      ? [
-          {
-            marked: node,
-            changes: [around(node.left, "(", "")[0], after((node.right as ts.BinaryExpression).left, ")")],
-          },
-        ]
-      : [];
     const isText = ts.isStringLiteral(node.left) || operatorOf(node) === "*";
-    return [...(isText ? [] : [exchange(node.left, node.right)]), ...regrouped];
+    return isText ? [] : [exchange(node.left, node.right)];
   },
 };
 
@@ -232,52 +192,6 @@ export const text: EditKind = {
   },
 };
 
-export const missingStep: EditKind = {
-  id: "missing-step",
-  title: "A value is used as it is, where it needs one more step",
-  question: "What exactly is this value in this check? What has to be done with it before it is used?",
-  at(node, checker) {
-    const isValue = ts.isIdentifier(node) || ts.isElementAccessExpression(node) || ts.isCallExpression(node);
-    if (operatorOf(node) === "/") return wrapped(node, ["Math.floor(", ")"], ["Math.round(", ")"]);
-    if (!isValue || !isRead(node)) return [];
-    if (!ts.isIdentifier(node) && isOfType(node, checker, ts.TypeFlags.Undefined | ts.TypeFlags.Null))
-      return wrapped(node, ["(", " ?? 0)"], ["(", " ?? [])"], ["(", ' ?? "")']);
-    if (isOfType(node, checker, ts.TypeFlags.StringLike))
-      return ts.findAncestor(node, isPrinting)
-        ? []
-        : wrapped(node, ["", ".toUpperCase()"], ["", ".toLowerCase()"], ["", ".trim()"], ["Number(", ")"]);
-    return ts.isIdentifier(node) &&
-      checker.isArrayType(checker.getTypeAtLocation(node)) &&
-      !ts.isElementAccessExpression(node.parent)
-      ? wrapped(node, ["", ".slice()"])
-      : [];
-  },
-};
-
-export const variable: EditKind = {
-  id: "wrong-variable",
-  title: "The wrong variable",
-  question: "What does this variable hold here? Is that the value that you mean?",
-  at(node, checker) {
-    if (!ts.isIdentifier(node) || !isRead(node)) return [];
-    const typeOf = (at: ts.Type): string => checker.typeToString(checker.getBaseTypeOfLiteralType(at));
-    const inside = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Node;
-    const isScript = !ts.findAncestor(node, ts.isFunctionLike);
-    const names = new Set<string>();
-    walk(isScript ? node.getSourceFile() : inside, (other) => {
-      const isVariable = (ts.isVariableDeclaration(other) || ts.isParameter(other)) && other.end <= node.pos;
-      if (
-        isVariable &&
-        ts.isIdentifier(other.name) &&
-        typeOf(checker.getTypeAtLocation(other)) === typeOf(checker.getTypeAtLocation(node))
-      )
-        names.add(other.name.text);
-      return true;
-    });
-    return names.has(node.text) ? swapped(node, [...names].slice(-MOST_OTHER_NAMES - 1)) : [];
-  },
-};
-
 export const condition: EditKind = {
   id: "wrong-condition",
   title: "A condition that the task does not have",
@@ -285,54 +199,8 @@ export const condition: EditKind = {
   at(node) {
     const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
     if (isPart) return swapped(node, [operatorOf(node.parent) === "&&" ? "true" : "false"]);
-    return isCondition(node) && !ts.isIterationStatement(node.parent, false) ? swapped(node, ["true", "false"]) : [];
-  },
-};
-
-/** The numbers that a function has at hand: its variables and parameters, and their fields. */
-function numbersAround(node: ts.Node, checker: ts.TypeChecker): string[] {
-  const isNumber = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.NumberLike);
-  const found: string[] = [];
-  walk(ts.findAncestor(node, ts.isFunctionLike) ?? node.getSourceFile(), (other) => {
-    if (
-      !(ts.isVariableDeclaration(other) || ts.isParameter(other)) ||
-      other.end > node.pos ||
-      !ts.isIdentifier(other.name)
-    )
-      return true;
-    const type = checker.getTypeAtLocation(other);
-    const fields = isNumber(type)
-      ? []
-      : type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
-    found.push(
-      ...(isNumber(type) ? [""] : fields.map(({ name }) => `.${name}`)).map((rest) => other.name.getText() + rest),
-    );
-    return true;
-  });
-  return found.slice(-MOST_OTHER_NAMES);
-}
-
-export const missingTerm: EditKind = {
-  id: "missing-term",
-  title: "Something is left out of a calculation",
-  question: "Work this out by hand for this check. Which number is missing from it?",
-  at(node, checker) {
-    const { parent } = node;
-    const isStored =
-      ts.isCallExpression(parent) && parent.arguments[1] === node && /\.set$/.test(parent.expression.getText());
-    const isAssigned = ts.isBinaryExpression(parent) && parent.right === node && /^[-+]?=$/.test(operatorOf(parent));
-    const isResult = ts.isReturnStatement(parent) || (ts.isVariableDeclaration(parent) && parent.initializer === node);
-    const isCompared = /^[<>]=?$/.test(operatorOf(parent)) && ts.isIfStatement(parent.parent);
-    if (!(isStored || isAssigned || isResult || isCompared) || !ts.isExpression(node) || ts.isNumericLiteral(node))
-      return [];
-    if (!isOfType(node, checker, ts.TypeFlags.NumberLike)) return [];
-    const old = isStored
-      ? [`(${parent.expression.getText().replace(/set$/, "get")}(${parent.arguments[0].getText()}) ?? 0)`]
+    return isWholeCondition(node) && !ts.isIterationStatement(node.parent, false)
+      ? swapped(node, ["true", "false"])
       : [];
-    const terms = [...old, ...numbersAround(node, checker)];
-    return wrapped(
-      node,
-      ...terms.flatMap((term) => ["+", "*", "-"].map((sign): [string, string] => ["(", `) ${sign} ${term}`])),
-    );
   },
 };

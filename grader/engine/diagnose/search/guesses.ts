@@ -1,7 +1,7 @@
 import { ts } from "../../read/compiler.js";
-import { walk } from "../../read/syntax.js";
 import type { Check } from "../../run/check.js";
 import { spanOf } from "../changes.js";
+import { allIn, writeTo } from "../misunderstandings/shapes.js";
 import type { Suspect } from "../suspect.js";
 
 /** Where to look when no edit was found. Each says that it is a guess. */
@@ -10,35 +10,24 @@ type Guess = Omit<Suspect, "mends">;
 
 const CHANGES_IN_PLACE = /^(push|unshift|splice|set|add|fill)$/;
 
-function nodesIn<Kind extends ts.Node>(root: ts.Node, isWanted: (node: ts.Node) => node is Kind): Kind[] {
-  const found: Kind[] = [];
-  walk(root, (node) => !isWanted(node) || found.push(node) > 0);
-  return found;
-}
-
 /** The places within `root` that give a variable another value, or change the one that it has. */
 function writesTo(name: string, root: ts.Node): ts.Node[] {
-  return nodesIn(root, ts.isIdentifier).flatMap((use) => {
+  return allIn(root, ts.isIdentifier).flatMap((use) => {
     const target =
       (ts.isElementAccessExpression(use.parent) || ts.isPropertyAccessExpression(use.parent)) &&
       use.parent.expression === use
         ? use.parent
         : use;
-    const { parent } = target;
-    const isAssigned =
-      ts.isBinaryExpression(parent) && parent.left === target && /^[^=!<>]*=$/.test(parent.operatorToken.getText());
-    const isStepped =
-      (ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent)) && /\+\+|--/.test(parent.getText());
     const isChanged = ts.isPropertyAccessExpression(target) && CHANGES_IN_PLACE.test(target.name.text);
-    return use.text === name && (isAssigned || isStepped || isChanged) ? [parent] : [];
+    return use.text === name && (writeTo(target) || isChanged) ? [target.parent] : [];
   });
 }
 
 /** A loop waits for a variable of the student's to change, and nothing changes it. */
 export function unchangedCondition(roots: ts.Node[], checker: ts.TypeChecker): Guess | undefined {
-  const loops = roots.flatMap((root) => nodesIn(root, (node) => ts.isWhileStatement(node) || ts.isDoStatement(node)));
+  const loops = roots.flatMap((root) => allIn(root, (node) => ts.isWhileStatement(node) || ts.isDoStatement(node)));
   const stuck = loops
-    .flatMap(({ expression }) => nodesIn(expression, ts.isIdentifier))
+    .flatMap(({ expression }) => allIn(expression, ts.isIdentifier))
     .find((name) => {
       const declared = checker.getSymbolAtLocation(name)?.valueDeclaration;
       const isPlain =
@@ -69,9 +58,9 @@ export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): 
     !call.fault &&
     call.returned !== undefined &&
     Object.is(call.returned, lastAssertion?.subject);
-  const [own] = isAlone ? nodesIn(root, ts.isFunctionLike) : [];
+  const [own] = isAlone ? allIn(root, ts.isFunctionLike) : [];
   const returns = own
-    ? nodesIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own)
+    ? allIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own)
     : [];
   const answer = returns.length === 1 ? returns[0].expression : undefined;
   const [maker, ...others] = answer && ts.isIdentifier(answer) ? writesTo(answer.text, own) : [answer];

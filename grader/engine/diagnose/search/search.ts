@@ -6,6 +6,8 @@ import type { PlannedPart } from "../../mark/plan.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { Span } from "../../read/code.js";
 import type { TypeWorkLimit } from "../../read/read-code.js";
+import type { Attempt } from "../../run/attempt.js";
+import type { Check } from "../../run/check.js";
 import type { Specs } from "../../run/specs.js";
 import { spanOf } from "../changes.js";
 import { type Finding, findingOf } from "../finding.js";
@@ -21,6 +23,9 @@ import { helperToBlame } from "./helper.js";
 const MOST_EDITS_IN_A_PART = 400;
 const MOST_EDITS_IN_ALL = 800;
 const MOST_MISTAKES_IN_A_PART = 3;
+/** Heavy runs count as several edits. A check that had to be given up is the heaviest of all. */
+const LIKE_ONE_EDIT = { calls: 100, steps: 500_000 };
+const EDITS_FOR_AN_OVERRUN = 200;
 
 type Found = Candidate & { kind: EditKind; passes: boolean[] };
 
@@ -72,15 +77,24 @@ class Search {
     for (const candidate of candidates.filter(({ changes }) => !overlap(changes, made))) {
       if (this.allowance.edits-- <= 0) break;
       const attempt = attemptWith([...made, ...candidate.changes], this.verdict, this.steps);
-      const [first] = await this.specs.run([checks[before.indexOf(false)]], attempt);
+      const [first] = await this.run([checks[before.indexOf(false)]], attempt);
       if (!first.passed) continue;
-      const passes = (await this.specs.run(checks, attempt)).map(({ passed }) => passed);
+      const passes = (await this.run(checks, attempt)).map(({ passed }) => passed);
       const count = (some: boolean[]): number => some.filter(Boolean).length;
       if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
       best = { ...candidate, passes };
       if (!passes.includes(false)) break;
     }
     return best;
+  }
+
+  private async run(tests: PlannedPart["checks"], attempt: Attempt): Promise<Check[]> {
+    const checks = await this.specs.run(tests, attempt);
+    for (const { overrun, calls, steps } of checks)
+      this.allowance.edits -= overrun
+        ? EDITS_FOR_AN_OVERRUN
+        : calls.length / LIKE_ONE_EDIT.calls + steps / LIKE_ONE_EDIT.steps;
+    return checks;
   }
 }
 

@@ -4,7 +4,6 @@ import { blanked } from "../../../support/lexer.js";
 import { CAUSES } from "../../read/cause.js";
 import type { Code, CodeFile } from "../../read/code.js";
 import type { Suspect } from "../suspect.js";
-import { longDashesIn } from "./dashes.js";
 import { RepairSearch } from "./search.js";
 
 const MOST_CHARACTERS_PARSED = 1_000_000;
@@ -52,7 +51,7 @@ export function syntaxSuspectsIn(submission: Submission, code: Code): Suspect[] 
       (one) => one.file === file && one.declaresFunction && DECLARATION.test(lines[one.line - 1]),
     );
     const firstLines = [...new Set([1, ...declarations.map(({ line }) => line)])];
-    const slips = firstLines.flatMap((firstLine, at): Suspect[] => {
+    return firstLines.flatMap((firstLine, at): Suspect[] => {
       const own = lines.slice(firstLine - 1, (firstLines[at + 1] ?? lines.length + 1) - 1);
       const text = own.join("\n");
       if (text.length > LONGEST_STRETCH || own.some(({ length }) => length > LONGEST_LINE)) return [];
@@ -67,6 +66,5 @@ export function syntaxSuspectsIn(submission: Submission, code: Code): Suspect[] 
       const mends = best.map((repair) => [changeBetween(text, repair.text, file, offset)]);
       return [{ ...perMend[0], mends, perMend, isSlip: true }];
     });
-    return [...slips, ...longDashesIn(file, submission.files[file])];
   });
 }

@@ -22,6 +22,26 @@ const SLIPS = [
 const MISUNDERSTANDINGS = [
   ["foreign-name", "return len(list) + 1;"],
   ["foreign-method", "list.append(3); return list[2];"],
+  ["missing-argument", "function add(a: number, b: number) { return a + b; } const b = 2; return add(1);"],
+  [
+    "loses-this",
+    "class A { n = 1; up(x) { return x + this.n; } all() { return list.map(this.up); } } return new A().all()[1];",
+  ],
+  [
+    "loses-this",
+    "class A { n = 1; all() { return list.map(function (x) { return x + this.n; }); } } return new A().all()[1];",
+  ],
+  ["sum-of-arrays", "return ([0] * 3).length;"],
+  ["sum-of-arrays", "return (list + [5]).length;"],
+  [
+    "overwrites-file",
+    'const fs = require("fs"); for (const n of list) fs.writeFileSync("a", String(n)); return fs.readFileSync("a", "utf8").length + 1;',
+  ],
+  ["name-in-quotes", 'return "text".length + 1;'],
+  ["assigns-backwards", "let last = 0; for (let n of list) n = last; return last + 1;"],
+  ["arrow-for-at-least", "const n = 1; if (n => 2) return 0; return 3;"],
+  ["missing-parentheses", "return list[0] + 5 / 2;"],
+  ["throws-text", 'try { throw "abc"; } catch (error) { return error.message?.length; }'],
   ["out-of-scope", "if (text) { const n = 3; } return n;"],
   ["assigns-in-condition", "let n = 3; if (n = 1) return 0; return n;"],
   ["equals-nan", "return Number(text) == NaN ? 3 : 0;"],

@@ -21,7 +21,7 @@ test("up to three slips in a part cost a quarter together, and each is told with
     problemsOf(result)
       .map(({ failure }) => failure.location.line)
       .sort(),
-  ).toEqual([42, 45, 46].map((line) => expect.toBeOneOf([line, 59])));
+  ).toEqual([42, 46, 59]);
   expect(result.parts[5].checks.reduce((sum, { points }) => sum + points, 0)).toBeCloseTo(30);
 });
 

@@ -32,7 +32,7 @@ test.each([
 test("a long dash in a string is told, and earns nothing", async () => {
   const [result] = await gradeEach([edited(PLAIN, ['"-"', '"–"'])]);
   const [{ failure }] = problemsOf(result);
-  expect([failure.cause.id, failure.location.line, result.score < 96]).toEqual(["long-dash", 32, true]);
+  expect([failure.cause.id, failure.location.line, result.score < 96]).toEqual(["look-alike", 32, true]);
 });
 
 test("a bracket, quote or comma that is lost or doubled is put back as it was, on its line", () => {

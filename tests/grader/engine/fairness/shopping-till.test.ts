@@ -90,11 +90,7 @@ const CASES = {
     "its total should be 695 yours is undefined",
     ["get total", "get sum"],
   ],
-  "a misspelled method": [
-    "Basket:quantities, Basket:prices",
-    "Did you mean quantityOf where you wrote quantityof?",
-    [/quantityOf/g, "quantityof"],
-  ],
+  "a misspelled method": ["Basket:slip", "Did you mean quantityOf?", [/quantityOf/g, "quantityof"]],
   "a basket that does nothing": [
     "Basket=0",
     "always does the same thing",

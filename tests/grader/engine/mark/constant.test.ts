@@ -11,7 +11,13 @@ const call = (returned, before = [], after = before) => ({
   argsBefore: [before],
   argsAfter: [after],
 });
-const conversation = (ending, ...pieces) => ({ ending, pieces, providedCalls: [] });
+const conversation = (ending, ...pieces) => ({
+  dialogue: { files: {} },
+  filesAfter: {},
+  ending,
+  pieces,
+  providedCalls: [],
+});
 
 test.for([
   ["the same answer", true, [call([1], [0]), call([1], [5])]],

@@ -23,8 +23,12 @@ test("only the student's file and what it imports are downloaded, however they w
     "package.json": "{}",
   };
   expect(await fetched(files)).toEqual({
-    submission: { main: "invented.ts", files: { "invented.ts": MAIN, "lib/é.ts": "// é\n" } },
-    downloads: 2,
+    submission: {
+      main: "invented.ts",
+      files: { "invented.ts": MAIN, "lib/é.ts": "// é\n" },
+      editedProvided: { "words.ts": [] },
+    },
+    downloads: 3,
   });
 });
 
