@@ -1,5 +1,5 @@
+import type { MarkersComment, RubricItem } from "./by-hand.js";
 import type { Platform, Student } from "./class-download.js";
-import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, PartResult, Result } from "./result.js";
 
 export const FORMAT_VERSION = 1;
@@ -29,7 +29,10 @@ export interface ClassResults {
   /** The assignment's `version`. */
   assignmentVersion: string;
   maxScore: number;
-  parts: { id: string; points: number }[];
+  /** A bonus part's points come on top of `maxScore`. */
+  parts: { id: string; points: number; isByHand?: true; isBonus?: true }[];
+  /** The policy keeps the inputs of hidden checks out of what students get back. */
+  hidesInputs?: true;
   platform: Platform;
   /** Present when this is only one share of the class. `index` counts from 1. */
   shard?: { index: number; count: number };
@@ -61,8 +64,22 @@ export interface ClassEntry extends Result, Student {
   automaticScore?: number | null;
   /** What an override of the total adds to the sum of the parts. It may be negative. Show it wherever parts are shown. */
   adjustment?: number;
-  /** The teacher's overrides and waivers that apply here. The student may read them. */
+  /** The teacher's decisions that apply here, those on the total last and in their order. The student may read them. */
   decisions?: Decision[];
+  /**
+   * What the mark still waits for, each a sentence for the teacher. Meanwhile it is not in `upload.csv`. While a part is
+   * not marked by hand, `score` is `null`, and `parts` has the others.
+   */
+  waiting?: string[];
+  /** Present when the policy has a deadline, and the time is known. It is on the policy's clock: `2026-10-31 20:14`. */
+  handedIn?: string;
+  /** Present when the policy's deadline settles whether the work is late. 0 is on time. */
+  daysLate?: number;
+  /** Which attempt counts and why, where there were several and the policy chose. The student may read it. */
+  attemptNote?: string;
+  comments?: MarkersComment[];
+  /** The reasons for a look that a marker has dealt with. */
+  cleared?: string[];
   /** Why this work has no row in `upload.csv`, although a roster was given. */
   unmatched?: string;
 }
@@ -71,6 +88,10 @@ export interface ClassPart extends PartResult {
   checks: ClassCheck[];
   /** The grader's own mark, present when a decision applies to this part. */
   automaticScore?: number;
+  /** In a part that was marked by hand, and so has no checks: the items that were chosen. */
+  rubric?: RubricItem[];
+  /** Its points come on top of the maximum. */
+  isBonus?: true;
 }
 
 export interface ClassCheck extends CheckResult {
@@ -79,8 +100,8 @@ export interface ClassCheck extends CheckResult {
 }
 
 export interface Decision {
-  /** An override sets or changes one student's mark. A waiver gives the points of a check or part. */
-  kind: "override" | "waiver";
+  /** An override sets or changes one student's mark. A waiver gives the points of a check or part. The policy gives the others. */
+  kind: "override" | "waiver" | "bonus" | "late";
   /** `total`, a part's id or a check's id. A part whose id is `total` is `part:total`. */
   target: string;
   /** The target's mark before and after. */
@@ -112,33 +133,4 @@ export function describeDecision({ kind, target, from, to, by, reason }: Decisio
 /** The student has handed in other code since the teacher wrote an override for them. */
 export function hasOutdatedOverride({ decisions = [] }: ClassEntry): boolean {
   return decisions.some(({ writtenFor }) => writtenFor !== undefined);
-}
-
-function didNotParse({ notes, parts }: ClassEntry): boolean {
-  const checks = parts.flatMap((part) => part.checks);
-  return (
-    notes.some(({ kind }) => kind === "syntax-error") || checks.some(({ failure }) => meaningOf(failure).isUnparsed)
-  );
-}
-
-/** Why the teacher should look at this work, each reason a sentence. None means that the mark can go out as it is. */
-export function needsALook(entry: ClassEntry): string[] {
-  const reasons = [];
-  if (entry.score === null) reasons.push(`Not graded: ${entry.reason}`);
-  const isOutdated = hasOutdatedOverride(entry);
-  if (isOutdated) {
-    reasons.push(
-      "Different work was handed in since your override, which still counts. Change its row, or reword its reason to confirm it.",
-    );
-  }
-  const total = entry.decisions?.find(({ kind, target }) => kind === "override" && target === TOTAL);
-  // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
-  const isDecided = total !== undefined && !isOutdated;
-  if (!isDecided || total.by !== undefined) {
-    reasons.push(...entry.doubts);
-    if (didNotParse(entry)) reasons.push("The code did not parse.");
-  }
-  if (entry.late && !isDecided) reasons.push(`Handed in late.${total ? "" : " No marks were taken for that."}`);
-  if (entry.unmatched) reasons.push(`Not in upload.csv: ${entry.unmatched}`);
-  return reasons;
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Platform } from "../model/class-download.js";
-import { type ClassResults, hasOutdatedOverride, type MarkChange, needsALook } from "../model/class-results.js";
+import { type ClassResults, hasOutdatedOverride, type MarkChange } from "../model/class-results.js";
+import { needsALook } from "../model/needs-a-look.js";
 import { COLUMNS, wrap } from "../support/terminal-text.js";
 import { clip, count, listed, logLine } from "../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";

@@ -4,9 +4,9 @@ import {
   type ClassResults,
   describeDecision,
   type MarkChange,
-  needsALook,
   qualifiedPart,
 } from "../model/class-results.js";
+import { needsALook } from "../model/needs-a-look.js";
 import { clip, oneLine } from "../support/text.js";
 
 type Cell = string | number | null | undefined;

@@ -1,4 +1,5 @@
-import { type ClassEntry, type ClassResults, hasOutdatedOverride, needsALook } from "../../model/class-results.js";
+import { type ClassEntry, type ClassResults, hasOutdatedOverride } from "../../model/class-results.js";
+import { needsALook } from "../../model/needs-a-look.js";
 import { count } from "../../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "../lms-guide.js";
 import { type CommonMistake, commonMistakes } from "../statistics.js";

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { type ClassEntry, type ClassResults, needsALook } from "../../model/class-results.js";
+import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { needsALook } from "../../model/needs-a-look.js";
 import { groupBy } from "../../support/group-by.js";
 import { builtFile } from "../../support/kit.js";
 import { count } from "../../support/text.js";

@@ -1,4 +1,5 @@
-import { type ClassEntry, type ClassResults, needsALook } from "../../model/class-results.js";
+import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { needsALook } from "../../model/needs-a-look.js";
 import { count } from "../../support/text.js";
 import { markText, nameOf, signed } from "../wording.js";
 import { automaticMark, feedback, provenance } from "./feedback.js";

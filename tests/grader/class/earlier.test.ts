@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { adjust } from "../../../grader/class/adjustments/adjust.js";
 import { withOutdatedOverrides } from "../../../grader/class/earlier.js";
-import { needsALook } from "../../../grader/model/class-results.js";
+import { needsALook } from "../../../grader/model/needs-a-look.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 
 const decided = (entry, reason = "Appeal") => adjust(entry, [{ student: entry.id, target: "total", mark: 25, reason }]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needsALook } from "../../../grader/model/class-results.js";
+import { needsALook } from "../../../grader/model/needs-a-look.js";
 import { entryFailing, entryNotGraded } from "../../support/marks.js";
 
 const troubled = entryFailing("ann", [], {
