@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
@@ -64,6 +64,19 @@ const bundled = new Set(
 );
 const notices = [...bundled].sort().map((folder) => `${basename(folder)}\n\n${licenceIn(folder)}`);
 writeFileSync(`${LIBRARIES}/LICENSES.txt`, notices.join("\n\n"));
+
+// The marking page takes its library along, so that the kit does not depend on it.
+await build({
+  entryPoints: ["./grader/review/page/main.tsx"],
+  outfile: "dist/review/page.bundle.js",
+  bundle: true,
+  format: "esm",
+  target: "es2023",
+  minify: true,
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  banner: { js: `/* Includes preact.\n\n${licenceIn(dirname(fileURLToPath(import.meta.resolve("preact/package.json"))))}*/` },
+});
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {
   const { meterEngine } = await import("./meter-engine.js");

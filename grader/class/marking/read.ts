@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import type { HandPart, StudentMarks } from "../../model/by-hand.js";
+import { TOTAL, targetOfPart } from "../../model/class-results.js";
+import type { GradedWork } from "../stored-class.js";
+import { commentsOn, hashOfWork } from "./comments.js";
+import { conflictsIn, conflictText, targetText } from "./conflicts.js";
+import { MARKING, markingFilesIn, readMarking } from "./files.js";
+import type { HandMarks } from "./hand-marks.js";
+import { Ledger } from "./ledger.js";
+import { withEdits } from "./rubric.js";
+
+function rubricMarks(work: GradedWork, ledger: Ledger, parts: HandPart[]): Pick<StudentMarks, "chosen" | "doubts"> {
+  const doubts: string[] = [];
+  const chosen = parts.flatMap(({ id, rubric }) => {
+    const marked = ledger.standing({ kind: "rubric", of: work.student.id, name: id }).value;
+    if (!marked) return [];
+    if (marked.hash !== hashOfWork(work)) doubts.push(`The marks for ${id} were given to other work than this. They still count.`);
+    const items = rubric.map((item) => item.id).filter((item) => marked.items.includes(item));
+    for (const item of marked.items.filter((item) => !items.includes(item))) {
+      doubts.push(`The item "${item}" was chosen for ${id}, but is no longer in its rubric.`);
+    }
+    return items.length > 0 ? [[id, items] as const] : [];
+  });
+  return { chosen: Object.fromEntries(chosen), doubts };
+}
+
+function doubtsAboutChanges(work: GradedWork, ledger: Ledger, parts: HandPart[]): string[] {
+  const targets = [TOTAL, ...[...work.result.parts, ...parts].map(({ id }) => targetOfPart(id))];
+  return ledger.list("mark", work.student.id).flatMap(({ name, value }) => {
+    if (!targets.includes(name)) return `The change to ${name} does not count, since this work has no such part.`;
+    const isForOther = value && value.hash !== hashOfWork(work);
+    return isForOther ? `The change to ${targetText(name)} was made for other work than this. It still counts.` : [];
+  });
+}
+
+function marksOf(work: GradedWork, ledger: Ledger, parts: HandPart[]): StudentMarks {
+  const { id } = work.student;
+  const { chosen, doubts } = rubricMarks(work, ledger, parts);
+  const comments = commentsOn(work, ledger).map(({ comment }) => comment);
+  doubts.push(...doubtsAboutChanges(work, ledger, parts));
+  if (comments.some(({ isOutdated }) => isOutdated)) doubts.push("A comment is on code that has changed since.");
+  doubts.push(...conflictsIn(ledger, parts, ["comment"], id).map(conflictText));
+  const aboutItems = Object.entries(chosen).flatMap(([part, items]) =>
+    conflictsIn(ledger, parts, ["item"], part).filter(({ key }) => items.includes(key.name)),
+  );
+  const conflicts = [...conflictsIn(ledger, parts, ["rubric", "mark"], id), ...aboutItems].map(conflictText);
+  // New work deserves a new look, even for the same reason.
+  const cleared = ledger.list("cleared", id).filter(({ value }) => value?.hash === hashOfWork(work));
+  return { chosen, comments, cleared: cleared.map(({ name }) => name), doubts, conflicts };
+}
+
+/** What the actions come to. `policyParts` are the parts as the policy has them. */
+export function handMarksOf(ledger: Ledger, policyParts: HandPart[]): HandMarks {
+  const parts = policyParts.map((part) => withEdits(part, ledger));
+  const rules = ledger
+    .list("mark")
+    .flatMap(({ of, name, value }) => (value ? { student: of, target: name, mark: value.mark, reason: value.reason } : []));
+  return { parts, rules, of: (work) => marksOf(work, ledger, parts) };
+}
+
+/** All that was done on the review page for the class in this output folder. */
+export function readHandMarks(folder: string, parts: HandPart[]): HandMarks {
+  return handMarksOf(new Ledger(readMarking(markingFilesIn(join(folder, MARKING))).actions), parts);
+}

@@ -1,0 +1,41 @@
+import { ABOUT_STUDENTS, conflictsIn, conflictText } from "../class/marking/conflicts.js";
+import { joinMarking } from "../class/marking/join.js";
+import { rewriteOutputs } from "../class/reopen.js";
+import { nameOf } from "../report/wording.js";
+import { groupBy } from "../support/group-by.js";
+import { count } from "../support/text.js";
+import { UserError } from "../support/user-error.js";
+import { MarkedClass } from "./marked-class.js";
+import { rowOf } from "./overview.js";
+import { say } from "./run-review.js";
+
+function conflictLines({ ledger, hand, students }: MarkedClass): string[] {
+  const lines = conflictsIn(ledger, hand.parts, [...ABOUT_STUDENTS, "item"]).map((conflict) => {
+    const student = conflict.key.kind === "item" ? undefined : students.get(conflict.key.of);
+    return `  - ${student ? `${nameOf(student.entry)}: ` : ""}${conflictText(conflict)}`;
+  });
+  if (lines.length === 0) return ["There are no conflicts."];
+  return ["", `${count(lines.length, "conflict")} to settle on the page. A mark in conflict waits until then.`, ...lines, ""];
+}
+
+/** Takes in other markers' copies, and writes the outputs again. */
+export async function runJoin(folder: string, sources: string[]): Promise<void> {
+  const { actions, warnings } = joinMarking(folder, new MarkedClass(folder).outline.assignment, sources);
+  const marked = new MarkedClass(folder);
+  const came = [...groupBy(actions, ({ marker }) => marker)].map(
+    ([marker, own]) => `Joined ${count(own.length, "action")} by ${marker}.`,
+  );
+  const unmarked = [...marked.students.values()].filter((student) => rowOf(marked, student).isUnmarked).length;
+  say(
+    ...(came.length > 0 ? came : [`Nothing is new: ${folder} has all of that marking already.`]),
+    ...warnings,
+    ...marked.notices,
+    ...conflictLines(marked),
+    ...(unmarked > 0 ? [`${count(unmarked, "student is", "students are")} still unmarked.`] : []),
+  );
+  const { notices } = await rewriteOutputs(folder).catch((error: Error) => {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`The marking is joined, but the gradebook and feedback do not have it yet. ${error.message}`);
+  });
+  say(...notices, `The gradebook and feedback in ${folder} are up to date.`);
+}

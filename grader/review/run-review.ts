@@ -1,0 +1,47 @@
+import type { Shard } from "../class/shards/shard.js";
+import { count, logLine } from "../support/text.js";
+import { UserError } from "../support/user-error.js";
+import { Desk } from "./desk.js";
+import { serve } from "./serve.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export interface ReviewOptions {
+  port?: number;
+  as?: string;
+  share?: Shard;
+}
+
+export function say(...lines: string[]): void {
+  process.stdout.write(`${lines.map(logLine).join("\n")}\n`);
+}
+
+/** The handlers stay: npx passes on the Ctrl-C that this process has had already, and that must not cut the writing short. */
+function stopped(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of SIGNALS) process.on(signal, resolve);
+  });
+}
+
+/** Serves the page until Ctrl-C, and then brings the outputs up to date. */
+export async function runReview(folder: string, { port = 0, as, share }: ReviewOptions): Promise<void> {
+  const desk = new Desk(folder, { marker: as, share });
+  const { address, close } = await serve(desk, port);
+  const stop = stopped();
+  const { overview, notices } = desk.view({});
+  const students = count(overview?.rows.length ?? 0, "student");
+  say(
+    `${overview?.title}: ${students}${overview?.share ? ` in ${overview.share}` : ""}. To mark them, open this in your browser:`,
+    "",
+    `  ${address}`,
+    "",
+    ...notices,
+    "Every action is saved at once. Press Ctrl-C here when you have finished.",
+  );
+  await stop;
+  close();
+  if (!desk.outputs.state.isCurrent) say("", "Writing the gradebook and feedback...");
+  const { failure } = await desk.outputs.catchUp();
+  if (failure) throw new UserError(`Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`);
+  say("", `Your marking is saved, and the gradebook and feedback in ${folder} have it.`);
+}
