@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { RunOutcome } from "../report/class-summary.js";
+import type { DecidedClass } from "./decide.js";
 import { holdingFolder } from "./output/lock.js";
-import { OVERRIDES } from "./output/names.js";
+import { TEACHERS_FILES } from "./output/names.js";
 import { recoverFromKills } from "./output/publish.js";
-import { type DecidedClass, writeOutputs } from "./write-outputs.js";
+import { writeOutputs } from "./write-outputs.js";
 
 function stateOf(path: string): string {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
@@ -20,22 +21,23 @@ function changesSinceNow(paths: (string | undefined)[]): () => string[] {
 export interface ClassFiles {
   out: string;
   overrides?: string;
+  policy?: string;
   roster?: string;
   map?: string;
 }
 
-/** Reads the overrides as they are now, and applies them to a class that is graded already. */
+/** Reads the teacher's decisions as they are now, and applies them to a class that is graded already. */
 export type Decide = () => Promise<DecidedClass>;
 
 /**
  * Holds the output folder from before `grade` reads anything until the outputs are in place. The teacher may go on
- * working meanwhile, so the outputs are made again if the overrides were saved while they were being written.
+ * working meanwhile, so the outputs are made again if the overrides or the policy were saved while they were being written.
  */
 export function inOutputFolder(files: ClassFiles, grade: () => Promise<Decide>): Promise<RunOutcome> {
   const { out, roster, map } = files;
   return holdingFolder(out, async () => {
     const recovered = recoverFromKills(out);
-    const overrides = [join(out, OVERRIDES), files.overrides];
+    const overrides = [...TEACHERS_FILES.map((name) => join(out, name)), files.overrides, files.policy];
     const [newOverrides, newRosters] = [overrides, [roster, map]].map(changesSinceNow);
     const decide = await grade();
     for (;;) {

@@ -6,16 +6,24 @@ import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
 import type { StudentWork } from "../model/class-download.js";
+import type { Result } from "../model/result.js";
 import { notGraded } from "../model/result.js";
+import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { startProgress } from "../support/progress.js";
+import { type Decisions, readDecisions } from "./decide.js";
 import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
 import { checkOutputFolder, refuseStudentsFolder } from "./output/check-folder.js";
 import { sha256 } from "./output/manifest.js";
 import { SHARD, UPLOAD } from "./output/names.js";
-import { chooseOverrides, type Overrides, readOverridesFile } from "./overrides/choose.js";
+import { inBase64 } from "./output/teachers-file.js";
+import { chooseOverrides, readOverridesFile } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
-import { checkIdsOf, namesACheck, type Rule, rulesOf } from "./overrides/rules.js";
+import { checkIdsOf, namesACheck } from "./overrides/rules.js";
+import { contendersOf } from "./policy/attempts.js";
+import { choosePolicy } from "./policy/choose.js";
+import { parsePolicy } from "./policy/parse.js";
+import type { Policy } from "./policy/policy.js";
 import { isInShard, type Shard } from "./shards/shard.js";
 import type { GradedWork, StoredClass } from "./stored-class.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
@@ -30,16 +38,26 @@ async function checksOf(assignment: Assignment): Promise<string[]> {
   return checkIdsOf(await gradeAll(assignment, [assignment.solution ?? starterOf(assignment)]));
 }
 
-async function gradeWork(assignment: Assignment, work: StudentWork[], pool: PoolOptions): Promise<GradedWork[]> {
-  const submissions = work.flatMap(({ submission }) => submission ?? []);
+async function gradeWork(
+  assignment: Assignment,
+  work: StudentWork[],
+  policy: Policy | undefined,
+  pool: PoolOptions,
+): Promise<GradedWork[]> {
+  const earlierOf = (one: StudentWork): Submission[] =>
+    policy ? contendersOf(one, policy).flatMap(({ attempt }) => attempt?.submission ?? []) : [];
+  const submissions = work.flatMap((one) => (one.submission ? [one.submission, ...earlierOf(one)] : []));
   const progress = startProgress("Grading", submissions.length);
-  const results = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(
-    progress.end,
+  const graded = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(progress.end);
+  const results = new Map<Submission | undefined, Result>(
+    submissions.map((submission, at) => [submission, graded[at]]),
   );
-  let next = 0;
   return work.map((one) => ({
     ...one,
-    result: one.submission ? results[next++] : notGraded(assignment, one.reason ?? "No file was found."),
+    attempts: one.attempts?.map((attempt, at) =>
+      at === 0 ? attempt : { ...attempt, result: results.get(attempt.submission) },
+    ),
+    result: results.get(one.submission) ?? notGraded(assignment, one.reason ?? "No file was found."),
   }));
 }
 
@@ -47,13 +65,16 @@ async function gradeWork(assignment: Assignment, work: StudentWork[], pool: Pool
 async function gradeClass(assignment: Assignment, path: string, options: BatchOptions): Promise<Decide> {
   const { out, shard, column, map, workers, started } = options;
   const pool = { workers, started };
-  const inputs = [path, options.roster, map, options.overrides];
+  const inputs = [path, options.roster, map, options.overrides, options.policy];
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
   refuseFolderOfAnother(assignment.id, out);
   const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
+  const { file: policyFile } = choosePolicy(out, options.policy);
+  const written = policyFile && parsePolicy(policyFile).written;
   const download = await readClass(path, assignment, DOWNLOAD_FORMATS, {
     rosterIds: roster?.ids,
     ignore: resolve(out),
+    readsCommits: !!written?.due,
   });
   const { platform, warnings, students } = download;
   refuseClassWithoutWork(students, assignment, path);
@@ -61,25 +82,26 @@ async function gradeClass(assignment: Assignment, path: string, options: BatchOp
   const parts = assignment.parts.map(({ id, points }) => ({ id, points }));
   const people = peopleOf(students, platform, roster);
   let checks: string[] | undefined;
-  const readRules = async (): Promise<{ overrides: Overrides; rules: Rule[] }> => {
+  const outline = { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts };
+  const decisions = async (): Promise<Decisions> => {
     const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
     if (overrides.rows.some(namesACheck)) checks ??= await checksOf(assignment);
-    return { overrides, rules: rulesOf(overrides, { people, maxScore, parts, checks: checks ?? [] }) };
+    return readDecisions(out, overrides, choosePolicy(out, options.policy), { outline, people, checks: checks ?? [] });
   };
-  await readRules();
+  const { policy } = await decisions();
 
-  const outline = { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts };
   const here = students.filter((_, at) => isInShard(at, shard));
-  const graded: StoredClass = { outline, platform, warnings, roster, work: await gradeWork(assignment, here, pool) };
-  if (!shard) return async () => ({ graded, ...(await readRules()) });
+  const work = await gradeWork(assignment, here, policy, pool);
+  const graded: StoredClass = { outline, platform, warnings, roster, starter: starterOf(assignment).files, work };
+  if (!shard) return async () => ({ graded, ...(await decisions()) });
 
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
   // The attempts are left out, as the first release had none and its shards must still join with ours.
   const classHash = sha256(students.map(({ attempts, ...work }) => sha256(JSON.stringify(work))).join());
   return async () => {
-    const { overrides, rules } = await readRules();
-    const carried = overrides.file && Buffer.from(overrides.file.bytes).toString("base64");
-    return { graded: { ...graded, shard, classHash, overrides: carried }, overrides, rules, elsewhere };
+    const decided = await decisions();
+    const carried = { overrides: inBase64(decided.overrides.file), policy: inBase64(decided.policyFile?.file) };
+    return { graded: { ...graded, shard, classHash, ...carried }, ...decided, elsewhere };
   };
 }
 

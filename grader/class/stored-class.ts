@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Roster } from "../lms/roster/roster.js";
-import type { Platform, StudentWork } from "../model/class-download.js";
+import type { Attempt, Platform, StudentWork } from "../model/class-download.js";
 import { type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
 import type { Result } from "../model/result.js";
 import { readInputFile } from "../support/input-file.js";
@@ -11,11 +11,17 @@ import { sha256 } from "./output/manifest.js";
 /** Node cannot hold a longer text. */
 const MOST_MEGABYTES = 500;
 
-export interface GradedWork extends StudentWork {
-  result: Result;
+export interface GradedAttempt extends Attempt {
+  /** An earlier attempt is graded only if the policy can make it count. */
+  result?: Result;
 }
 
-/** A class as the grader left it, with everybody's code. Every output can be made again from this and the overrides. */
+export interface GradedWork extends StudentWork {
+  result: Result;
+  attempts?: GradedAttempt[];
+}
+
+/** A class as the grader left it, with everybody's code. Every output can be made again from this and the teacher's decisions. */
 export interface StoredClass {
   outline: Pick<ClassResults, "assignment" | "title" | "assignmentVersion" | "maxScore" | "parts">;
   platform: Platform;
@@ -24,8 +30,13 @@ export interface StoredClass {
   shard?: ClassResults["shard"];
   /** In a shard: identifies the whole download, everybody in it and their code. */
   classHash?: string;
-  /** In a shard: the bytes of the overrides file, in base 64. */
+  /** In a shard: the bytes of the overrides file and of the policy, in base 64. */
   overrides?: string;
+  policy?: string;
+  /** The student's files as the starter has them. */
+  starter?: Record<string, string>;
+  /** Rebuilt from the outputs of a release that stored no class. It lacks the roster and the attempts. */
+  isRecovered?: true;
   work: GradedWork[];
 }
 

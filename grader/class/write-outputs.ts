@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lmsOf } from "../lms/list.js";
-import type { Student } from "../model/class-download.js";
 import type { ClassResults } from "../model/class-results.js";
+import { asStudentsSee } from "../model/conceal.js";
 import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { renderChanges, renderGradebook } from "../report/gradebook.js";
@@ -11,24 +11,15 @@ import { renderReport } from "../report/html/report.js";
 import { buildReturnZip } from "../report/return-zip.js";
 import { startProgress } from "../support/progress.js";
 import { changesBetween } from "./changes.js";
+import type { DecidedClass } from "./decide.js";
 import { withOutdatedOverrides } from "./earlier.js";
 import { outcomeOf } from "./outcome.js";
 import * as names from "./output/names.js";
 import { type OutputFile, publish } from "./output/publish.js";
-import type { Overrides } from "./overrides/choose.js";
-import { type Rule, totalAdvice } from "./overrides/rules.js";
+import { totalAdvice } from "./overrides/rules.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
 import { readEarlierResults, resultsJson } from "./results-file.js";
-import { type GradedWork, type StoredClass, storedClassJson } from "./stored-class.js";
-
-/** A graded class with what the teacher has decided about it. */
-export interface DecidedClass {
-  graded: StoredClass;
-  overrides: Overrides;
-  rules: Rule[];
-  /** The students of the other shards. */
-  elsewhere?: Student[];
-}
+import { type GradedWork, storedClassJson } from "./stored-class.js";
 
 /** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
 function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => void): Generator<OutputFile> {
@@ -36,12 +27,13 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
   const pageOf = (id: string): string => pages.get(id) ?? "";
   const sources = new Map<string, Submission>();
   for (const { student, submission } of work) if (submission) sources.set(student.id, submission);
-  for (const entry of results.submissions) {
+  const forStudents = results.submissions.map((entry) => asStudentsSee(entry, results));
+  for (const entry of forStudents) {
     yield [pageOf(entry.id), renderFeedbackPage(entry, results, sources.get(entry.id))];
     onPage();
   }
   const lms = lmsOf(results.platform);
-  const zip = buildReturnZip(results, sources, lms);
+  const zip = buildReturnZip({ ...results, submissions: forStudents }, sources, lms);
   if (zip) yield [names.RETURN_ZIP, zip];
   yield [names.REPORT, renderReport(results, pageOf, lms)];
   yield [names.GRADEBOOK, renderGradebook(results, pageOf)];
@@ -57,27 +49,29 @@ function compareWithEarlier(folder: string, fresh: ClassResults): Pick<RunOutcom
 /** Writes every output of a class into the folder, and says what happened there. For `mayGoOn`, see `publish`. */
 export async function writeOutputs(
   folder: string,
-  { graded, overrides, rules, elsewhere }: DecidedClass,
+  decided: DecidedClass,
   mayGoOn?: () => boolean,
 ): Promise<RunOutcome | undefined> {
-  const { results: fresh, upload, whyNotUpload } = outcomeOf(graded, rules, elsewhere);
+  const { graded, overrides, policyFile } = decided;
+  const { results: fresh, work, upload, whyNotUpload } = outcomeOf(decided);
   const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
-    yield* reportsOf(results, graded.work, progress.advance);
+    yield* reportsOf(results, work, progress.advance);
     yield [graded.shard ? names.SHARD : names.STORED_CLASS, storedClassJson(graded)];
     if (upload) yield [names.UPLOAD, upload];
     if (changes?.length) yield [names.CHANGES, renderChanges(changes)];
     if (overrides.needsCopying || !existsSync(join(folder, names.OVERRIDES))) {
       yield [names.OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
     }
+    if (policyFile?.file && policyFile.needsCopying) yield [names.POLICY, policyFile.file.bytes];
     if (overrides.outweighShards)
       yield [names.OWN_OVERRIDES, `${names.OVERRIDES} counts in place of the shards' overrides.\n`];
   }
   const published = await publish(folder, files(), mayGoOn).finally(progress.end);
   if (!published) return undefined;
   const { written, kept, removed } = published;
-  const notices = [...overrides.notices];
+  const notices = [...overrides.notices, ...(policyFile?.notices ?? [])];
   const advice = totalAdvice(results);
   if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);

@@ -27,6 +27,7 @@ const BATCH_EXAMPLES = `
 Examples:
   gradekit batch my-assignment submissions.zip --out marks
   gradekit batch my-assignment submissions.zip --out marks --roster grades.csv
+  gradekit batch my-assignment submissions.zip --out marks --policy policy.yaml
   gradekit batch my-assignment clones --out shard-2 --shard 2/4
 
 To change a mark or waive a check, add a row to overrides.csv in the output
@@ -41,9 +42,9 @@ Example:
   gradekit batch my-assignment submissions.zip --out shard-2 --shard 2/2
   gradekit merge shard-1 shard-2 --out marks
 
-The shards carry the code, the roster and the overrides that they were given.
-An overrides.csv that you have edited in the output folder, or copied there
-with --overrides, wins over theirs.
+The shards carry the code, the roster, the policy and the overrides that they
+were given. An overrides.csv that you have edited in the output folder, or
+copied there with --overrides, wins over theirs.
 
 Exits with 0 when the shards were joined; with 2 when they were not; and with
 128 plus the signal's number when it was stopped (130 for Ctrl-C).`;
@@ -59,6 +60,10 @@ export function registerClassCommands(program: Command): void {
     .option("--column <title>", "the roster's column to fill, if its title does not tell")
     .option("--map <file>", "a table that joins the download's ids to the roster's")
     .option("--overrides <file>", "your own marks and waivers (default: overrides.csv in the output folder)")
+    .option(
+      "--policy <file>",
+      "deadlines, parts marked by hand and bonus points (default: policy.yaml in the output folder)",
+    )
     .option("--shard <I/N>", "grade only share I of N, for gradekit merge", shardOption)
     .option("--workers <N>", "how many submissions to grade at once (default: by the number of cores)", workersOption)
     .addHelpText("after", BATCH_EXAMPLES)
@@ -81,6 +86,7 @@ export function registerClassCommands(program: Command): void {
     .argument("<shards...>", "the output folder of each batch --shard")
     .requiredOption("--out <folder>", "where the results go")
     .option("--overrides <file>", "your own marks and waivers, in place of those that the shards carry")
+    .option("--policy <file>", "your policy, in place of the one that the shards carry")
     .addHelpText("after", MERGE_EXAMPLES)
     .action(async (shards: string[], options: MergeOptions) => {
       refuseEmptyFlags(options);

@@ -39,6 +39,10 @@ export interface RosterFormat {
   writeComment?(comment: string, roster: Roster): string;
   /** If the import would skip the column with this title: a `warning` in full, and `advice` for the last steps. */
   skipsColumn?(title: string): { warning: string; advice: string } | undefined;
+  /** When a person's work came, where the file says so. It is written as an attempt's `handedIn` is. */
+  handedIn?(person: Person, roster: Roster): string | undefined;
+  /** What the import does with a mark over the maximum, to follow the LMS's name. Absent where it takes the mark. */
+  overMaximum?: string;
   rowWarnings: RowWarning[];
   /** The likely cause when the roster has the names of this LMS's download, and none of its ids. */
   whyIdsDiffer?: string;

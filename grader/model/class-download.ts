@@ -50,6 +50,8 @@ export interface Attempt {
   submission: Submission;
   gradedFile: string;
   late: boolean;
-  /** As the download writes it, in no particular time zone: `2026-10-01T14:07:00`. A date alone gives its midnight. */
+  /** In ISO 8601, as far as the download tells: `2026-10-01`, `2026-10-01T14:07:00`, or with a `Z` where it is in UTC. */
   handedIn?: string;
+  /** Where the time is that of a commit. */
+  commit?: string;
 }

@@ -1,4 +1,5 @@
 import { count } from "../support/text.js";
+import type { ClassEntry, ClassResults } from "./class-results.js";
 import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
@@ -49,4 +50,11 @@ export function conceal(result: Result): Result {
   const notes = result.notes.filter(({ kind }) => SAFE_NOTES.includes(kind)).map(({ detail, ...note }) => note);
   const reason = score === null ? CONCEALED_REASON : undefined;
   return { assignment, score, maxScore, reason, parts, helpers, notes, hash };
+}
+
+/** An entry as it goes back to its student. */
+export function asStudentsSee(entry: ClassEntry, { hidesInputs }: Pick<ClassResults, "hidesInputs">): ClassEntry {
+  if (!hidesInputs) return entry;
+  const { parts, notes } = conceal(entry);
+  return { ...entry, parts, notes, reason: entry.isAssignmentsFault ? CONCEALED_REASON : entry.reason };
 }

@@ -1,11 +1,23 @@
 import { type ClassEntry, type Decision, TOTAL } from "../../model/class-results.js";
 import type { Rule } from "../overrides/rules.js";
+import type { Instructions } from "./adjustment.js";
 import { type Adjustment, isAbout } from "./adjustment.js";
-import { applyOverrides } from "./overrides.js";
+import { applyBonus } from "./bonus.js";
+import { applyMarksByHand, awaitMarksByHand } from "./by-hand.js";
+import { applyLateness } from "./lateness.js";
+import { applyOverrideOfTotal, applyOverridesOfParts } from "./overrides.js";
 import { applyWaivers } from "./waivers.js";
 
-/** In the order in which they apply. Overrides stay last, so that the teacher has the last word. */
-const ADJUSTMENTS: Adjustment[] = [applyWaivers, applyOverrides];
+/** In the order in which they apply. An override of the total stays last, so that the teacher has the last word. */
+const ADJUSTMENTS: Adjustment[] = [
+  applyMarksByHand,
+  applyWaivers,
+  applyOverridesOfParts,
+  awaitMarksByHand,
+  applyBonus,
+  applyLateness,
+  applyOverrideOfTotal,
+];
 
 /** A student's own rule takes the place of one for everybody, unless it only adds or takes points. */
 function rulesFor(student: string, rules: readonly Rule[]): Rule[] {
@@ -16,8 +28,8 @@ function rulesFor(student: string, rules: readonly Rule[]): Rule[] {
 }
 
 /** The entry with all the teacher's decisions in force. They are listed part by part, and the total last. */
-export function adjust(graded: ClassEntry, rules: readonly Rule[]): ClassEntry {
-  const instructions = { rules: rulesFor(graded.id, rules) };
+export function adjust(graded: ClassEntry, rules: readonly Rule[], more: Omit<Instructions, "rules"> = {}): ClassEntry {
+  const instructions = { ...more, rules: rulesFor(graded.id, rules) };
   const entry = ADJUSTMENTS.reduce((before, step) => step(before, instructions), graded);
   const placeOf = ({ target }: Decision): number =>
     target === TOTAL ? entry.parts.length : entry.parts.findIndex((part) => isAbout(target, part));

@@ -1,11 +1,20 @@
+import type { HandPart, StudentMarks } from "../../model/by-hand.js";
 import { type ClassEntry, type ClassPart, type Decision, TOTAL, targetOfPart } from "../../model/class-results.js";
 import { sumOfPoints } from "../../model/result.js";
 import type { Rule } from "../overrides/rules.js";
+import type { Lateness } from "../policy/lateness.js";
+import type { Policy } from "../policy/policy.js";
 
 /** What the teacher has said about one student. */
 export interface Instructions {
   /** The rows of the overrides file that count for them. */
   rules: readonly Rule[];
+  /** The parts that are marked by hand, and what the markers have said about this work. */
+  handParts?: readonly HandPart[];
+  marks?: StudentMarks;
+  policy?: Policy;
+  /** Of the attempt that counts. */
+  lateness?: Lateness;
 }
 
 /** One step from the grader's mark to the final one. It is pure, and records each change with `withDecision`. */
@@ -29,4 +38,13 @@ export function withDecision(entry: ClassEntry, decision: Decision): ClassEntry 
   const adjustment = decision.target === TOTAL ? sumOfPoints([decision.to, -sum]) : earlier;
   const score = sumOfPoints([sum, adjustment ?? 0]);
   return { ...rest, score, parts, automaticScore, adjustment, decisions: [...decisions, decision] };
+}
+
+export function withWaiting(entry: ClassEntry, reasons: readonly string[]): ClassEntry {
+  return reasons.length > 0 ? { ...entry, waiting: [...(entry.waiting ?? []), ...reasons] } : entry;
+}
+
+/** The teacher has written the final mark, so nothing that leads up to it needs to be waited for. */
+export function isTotalSet(rules: readonly Rule[]): boolean {
+  return rules.some(({ target, mark }) => target === TOTAL && typeof mark === "number");
 }

@@ -10,15 +10,18 @@ function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEnt
   const from = marked.score;
   if (typeof mark === "number") return withDecision(entry, { kind: "override", target, from, to: mark, reason });
   if (from === null) return entry;
-  const to = Math.min(marked.maxScore, Math.max(0, sumOfPoints([from, mark.by])));
+  const to = Math.min(Math.max(from, marked.maxScore), Math.max(0, sumOfPoints([from, mark.by])));
   return withDecision(entry, { kind: "override", target, from, to, by: mark.by, reason });
 }
 
-/** Sets or changes the marks of parts, and then the total. */
-export function applyOverrides(entry: ClassEntry, { rules }: Instructions): ClassEntry {
-  const totalLast = rules.toSorted((a, b) => Number(a.target === TOTAL) - Number(b.target === TOTAL));
-  const decided = totalLast.reduce(overridden, entry);
-  if (decided.score !== null || rules.every(({ student }) => student === undefined)) return decided;
+export function applyOverridesOfParts(entry: ClassEntry, { rules }: Instructions): ClassEntry {
+  return rules.filter(({ target }) => target !== TOTAL).reduce(overridden, entry);
+}
+
+export function applyOverrideOfTotal(entry: ClassEntry, { rules }: Instructions): ClassEntry {
+  const decided = rules.filter(({ target }) => target === TOTAL).reduce(overridden, entry);
+  if (decided.score !== null || entry.parts.length > 0 || rules.every(({ student }) => student === undefined))
+    return decided;
   const doubt = "Your override cannot count while the work has no mark. Set the total to a number instead.";
   return { ...entry, doubts: [...entry.doubts, doubt] };
 }

@@ -8,7 +8,7 @@ import { oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { explainDiskError } from "./disk-errors.js";
 import { MANIFEST, readManifest } from "./manifest.js";
-import { FEEDBACK, GRADEBOOK, OVERRIDES, REPORT, RESULTS, STAGING } from "./names.js";
+import { FEEDBACK, GRADEBOOK, REPORT, RESULTS, STAGING, TEACHERS_FILES } from "./names.js";
 import { inTheWay, kindOf } from "./swap.js";
 
 /** The path without links, whether or not it exists yet. */
@@ -25,7 +25,7 @@ function protectInput(folder: string, input: string, written: Set<string>): void
     throw new UserError(`${input} is both what is read and where the results would go. Give --out another folder.`);
   }
   const path = within.split(sep).join("/");
-  if (path === FEEDBACK || (path !== OVERRIDES && written.has(path))) {
+  if (path === FEEDBACK || (!TEACHERS_FILES.includes(path) && written.has(path))) {
     throw new UserError(`${input} is read by this run, and would be written over by it. Give --out another folder.`);
   }
 }
@@ -57,7 +57,7 @@ function isForOutputs(folder: string, levels: number = MOST_LEVELS): boolean {
   if (all.some((name) => sourceName(name)?.language === "typescript")) return false;
   if (all.includes(MANIFEST)) return true;
   const isOurs = (name: string): boolean =>
-    name === OVERRIDES ||
+    TEACHERS_FILES.includes(name) ||
     name.startsWith(STAGING) ||
     name.startsWith(LOCK) ||
     (levels > 0 && isForOutputs(join(folder, name), levels - 1));

@@ -7,6 +7,9 @@ export const UPLOAD = "upload.csv";
 export const RETURN_ZIP = "feedback.zip";
 export const CHANGES = "changes.csv";
 export const OVERRIDES = "overrides.csv";
+export const POLICY = "policy.yaml";
+/** These are the teacher's to edit. Each stays in the folder until another takes its place. */
+export const TEACHERS_FILES: string[] = [OVERRIDES, POLICY];
 /** Its presence tells a merge that the folder's overrides were named by the teacher, and not copied from the shards. */
 export const OWN_OVERRIDES = ".gradekit-own-overrides";
 /** Begins the name of the folder in which a run writes its outputs, before they are moved into place. */

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { explainDiskError } from "./disk-errors.js";
 import { MANIFEST, type Manifest, manifestText, originsIn, readManifest } from "./manifest.js";
-import { FEEDBACK, OVERRIDES, STAGING } from "./names.js";
+import { FEEDBACK, STAGING, TEACHERS_FILES } from "./names.js";
 import { FRESH, filesIn, settle, swap } from "./swap.js";
 
 /** A long text may come in pieces, so that it is never whole in memory. */
@@ -49,14 +49,13 @@ async function stage(fresh: string, files: Iterable<OutputFile>): Promise<Manife
 function commit(folder: string, staging: string, fresh: Manifest): Published {
   const before = readManifest(folder);
   const written = new Set(fresh.map(({ path }) => path));
-  // The overrides are the teacher's to edit. They stay until others take their place.
-  const staying = written.has(OVERRIDES) ? [] : before.filter(({ path }) => path === OVERRIDES);
+  const staying = before.filter(({ path }) => TEACHERS_FILES.includes(path) && !written.has(path));
   const hash = write(join(staging, FRESH, MANIFEST), manifestText([...staying, ...fresh]), true);
   write(join(staging, MANIFEST), manifestText([...fresh, { path: MANIFEST, hash }]), true);
   const originOf = originsIn(folder, before);
   const origins = new Map(filesIn(folder).map((path) => [path, originOf(path)]));
   const old = [...origins.keys()].filter((path) =>
-    path === OVERRIDES ? written.has(path) : path === MANIFEST || origins.get(path) !== "foreign",
+    TEACHERS_FILES.includes(path) ? written.has(path) : path === MANIFEST || origins.get(path) !== "foreign",
   );
   swap(folder, staging, old);
   mkdirSync(join(folder, FEEDBACK), { recursive: true });

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readInputFile } from "../../support/input-file.js";
 import { UserError } from "../../support/user-error.js";
 import { realPath } from "../output/check-folder.js";
-import { originsIn, readManifest, sha256 } from "../output/manifest.js";
+import { readManifest, sha256 } from "../output/manifest.js";
 import { OVERRIDES, OWN_OVERRIDES } from "../output/names.js";
-import { type OverrideRow, type OverridesFile, readOverrideRows } from "./table.js";
+import type { TeachersFile } from "../output/teachers-file.js";
+import { areAlike, isUnedited, readTeachersFile } from "../output/teachers-file.js";
+import { type OverrideRow, readOverrideRows } from "./table.js";
 
 function rowLike(row: OverrideRow, rows: readonly OverrideRow[]): OverrideRow | undefined {
   const keyOf = ({ student, part }: OverrideRow): string => JSON.stringify([student, part]).toLowerCase();
@@ -18,12 +19,12 @@ function markKey({ mark }: OverrideRow): string {
 }
 
 /** Only beside the very file that was copied can a row deleted from the copy be told from a new one. */
-function wasCopiedFrom(given: OverridesFile, own: OverridesFile): boolean {
+function wasCopiedFrom(given: TeachersFile, own: TeachersFile): boolean {
   return readManifest(dirname(own.name)).some(({ path, hash }) => path === OVERRIDES && hash === sha256(given.bytes));
 }
 
 /** Stops the run if putting `given` in its place would undo what the teacher did to the output folder's `own` file. */
-function refuseToUndoEdits(own: OverridesFile, given: OverridesFile): void {
+function refuseToUndoEdits(own: TeachersFile, given: TeachersFile): void {
   const [ownRows, givenRows] = [own, given].map(readOverrideRows);
   const advice = `Make the two files agree, or delete ${own.name}.`;
   for (const row of ownRows) {
@@ -42,11 +43,9 @@ function refuseToUndoEdits(own: OverridesFile, given: OverridesFile): void {
   }
 }
 
-const MOST_MEGABYTES = 2;
-
 /** The overrides of this run. They always end up in the output folder, which is where the next run looks. */
 export interface Overrides {
-  file?: OverridesFile;
+  file?: TeachersFile;
   rows: OverrideRow[];
   /** They come from elsewhere, and take the place of those in the folder. */
   needsCopying: boolean;
@@ -55,8 +54,8 @@ export interface Overrides {
   notices: string[];
 }
 
-export function readOverridesFile(path: string): OverridesFile {
-  return { name: path, bytes: readInputFile(path, "overrides file", MOST_MEGABYTES) };
+export function readOverridesFile(path: string): TeachersFile {
+  return readTeachersFile(path, "overrides file");
 }
 
 /** A spreadsheet's Save As, or Notepad, may have put the teacher's rows where nothing reads them. */
@@ -67,41 +66,37 @@ function strayCopies(folder: string): string[] {
     .map((name) => `${join(folder, name)} is not read. Overrides count only when saved as CSV, in ${OVERRIDES}.`);
 }
 
-function isUnedited(folder: string): boolean {
-  return originsIn(folder)(OVERRIDES) === "written";
-}
-
-function areAlike(one: OverridesFile, other: OverridesFile): boolean {
-  return Buffer.compare(one.bytes, other.bytes) === 0;
-}
-
 /** `given` is the file named by `--overrides`. It replaces the folder's, unless a decision would be lost by that. */
-export function chooseOverrides(folder: string, given?: OverridesFile): Overrides {
+export function chooseOverrides(folder: string, given?: TeachersFile): Overrides {
   const path = join(folder, OVERRIDES);
   const own = existsSync(path) ? readOverridesFile(path) : undefined;
   // An edited file is replaced even by its like, so that it counts as a mere copy again.
-  if (!given || realPath(given.name) === realPath(path) || (own && areAlike(own, given) && isUnedited(folder))) {
+  if (
+    !given ||
+    realPath(given.name) === realPath(path) ||
+    (own && areAlike(own, given) && isUnedited(folder, OVERRIDES))
+  ) {
     const notices = given ? [] : strayCopies(folder);
     return { file: own, rows: own ? readOverrideRows(own) : [], needsCopying: false, notices };
   }
   const rows = readOverrideRows(given);
-  if (own && !isUnedited(folder)) refuseToUndoEdits(own, given);
+  if (own && !isUnedited(folder, OVERRIDES)) refuseToUndoEdits(own, given);
   const notices = [`${given.name} was copied to ${path}. A later run without --overrides reads that copy.`];
   return { file: given, rows, needsCopying: true, notices };
 }
 
 /** For a merge: what the teacher has named, or written in the output folder, is newer than what the shards `carried`. */
 export function chooseOverridesOver(
-  carried: OverridesFile | undefined,
+  carried: TeachersFile | undefined,
   folder: string,
-  given?: OverridesFile,
+  given?: TeachersFile,
 ): Overrides {
   if (given) return { ...chooseOverrides(folder, given), outweighShards: true };
   const path = join(folder, OVERRIDES);
   const outweighShards = existsSync(path) && existsSync(join(folder, OWN_OVERRIDES));
   const own = { ...chooseOverrides(folder), outweighShards };
   if (!carried || (own.file && areAlike(own.file, carried))) return own;
-  if (own.file && (outweighShards || !isUnedited(folder))) {
+  if (own.file && (outweighShards || !isUnedited(folder, OVERRIDES))) {
     const notice = `${path} was used. The shards were graded with other overrides, which count only if you delete it.`;
     return { ...own, notices: [...own.notices, notice] };
   }

@@ -8,7 +8,7 @@ import type { Overrides } from "./choose.js";
 import { findStudent, type Person } from "./students.js";
 import { type OverrideRow, quoted, rowError } from "./table.js";
 
-const EVERYBODY = /^(everybody|everyone|all|\*)$/i;
+export const EVERYBODY: RegExp = /^(everybody|everyone|all|\*)$/i;
 const WAIVE = /^waived?$/i;
 const MINUS = /^'?(?:minus|[-−–])\s*/i;
 const PLUS = /^plus\s*/i;

@@ -18,7 +18,11 @@ function waysToFind(people: readonly Person[], cell: string): ((typed: string) =
 }
 
 /** The id of the one person that a cell means, or else what is wrong with it. It never picks one of several. */
-export function findStudent(cell: string, people: readonly Person[]): { id: string } | { fault: string } {
+export function findStudent(
+  cell: string,
+  people: readonly Person[],
+  otherWords: string[] = ["everybody"],
+): { id: string } | { fault: string; mayComeLater?: boolean } {
   const typed = cell.replace(/^['#]/, "");
   const nameable = people.filter(({ obstacle }) => !obstacle);
   const ids = firstOf(...waysToFind(nameable, cell))(typed).map(({ id }) => id);
@@ -28,12 +32,15 @@ export function findStudent(cell: string, people: readonly Person[]): { id: stri
   const hindered = people.find((person) => fitting.includes(person));
   if (hindered) return { fault: `${quoted(cell)} ${hindered.obstacle}` };
   const known = nameable.flatMap(({ id, name }) => (name ? [id, name] : [id]));
-  const likely = likelyMeaning(typed, [...known, "everybody"]);
-  const advice = likely ? `Did you mean ${likely}?` : "Write an id from gradebook.csv, or everybody.";
+  const likely = likelyMeaning(typed, [...known, ...otherWords]);
+  const advice = likely
+    ? `Did you mean ${likely}?`
+    : `Write ${["an id from gradebook.csv", ...otherWords].join(", or ")}.`;
   if (people.some(({ isOnRoster }) => isOnRoster)) {
     return { fault: `nobody in the download or on the roster is ${quoted(cell)}. ${advice}` };
   }
   return {
     fault: `nobody in the download is ${quoted(cell)}. ${advice} For someone as the roster knows them, give batch --roster.`,
+    mayComeLater: !likely,
   };
 }

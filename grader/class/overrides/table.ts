@@ -2,18 +2,13 @@ import { rowsIn, SEPARATORS, UnclosedQuote } from "../../support/csv.js";
 import { decodeText } from "../../support/decode.js";
 import { clip, oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
+import type { TeachersFile } from "../output/teachers-file.js";
 
 const COLUMNS = ["student", "part", "mark", "reason"] as const;
 const OTHER_TITLES: Record<string, string> = { id: "student", check: "part", score: "mark", why: "reason" };
 
 /** The file before the teacher has added a row. The byte-order mark makes Excel keep it in UTF-8. */
 export const EMPTY_OVERRIDES: string = `\ufeff${COLUMNS.join(",")}\r\n`;
-
-export interface OverridesFile {
-  /** What to call it in a message. */
-  name: string;
-  bytes: Uint8Array;
-}
 
 export type OverrideRow = Record<(typeof COLUMNS)[number], string> & {
   /** As a spreadsheet counts, from 1. */
@@ -73,7 +68,7 @@ function rowOf(cells: string[], titles: string[], delimiter: string, file: strin
 }
 
 /** The rows of an overrides file, however a spreadsheet or an editor saved it. */
-export function readOverrideRows({ name, bytes }: OverridesFile): OverrideRow[] {
+export function readOverrideRows({ name, bytes }: TeachersFile): OverrideRow[] {
   const text = decodeText(bytes).text.replace(/\r\n?/g, "\n");
   if (text.startsWith("PK\x03\x04") || (bytes[0] === 0xd0 && bytes[1] === 0xcf)) {
     throw new UserError(`${name} is a workbook. In the spreadsheet, choose Save As and then CSV.`);

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import { OVERRIDES, SHARD } from "../output/names.js";
-import { type OverridesFile, readOverrideRows } from "../overrides/table.js";
+import { OVERRIDES, POLICY, SHARD } from "../output/names.js";
+import type { TeachersFile } from "../output/teachers-file.js";
+import { readOverrideRows } from "../overrides/table.js";
 import { type GradedWork, readStoredClass, type StoredClass } from "../stored-class.js";
 import { positionInClass, type Shard } from "./shard.js";
 
@@ -21,7 +22,7 @@ function nameOf({ folder, shard }: ShardFile): string {
 }
 
 /** A file without rows counts as none: every run leaves one behind. */
-function overridesOf({ folder, overrides }: ShardFile): OverridesFile | undefined {
+function overridesOf({ folder, overrides }: ShardFile): TeachersFile | undefined {
   const file = { name: join(folder, OVERRIDES), bytes: Buffer.from(overrides ?? "", "base64") };
   return readOverrideRows(file).length > 0 ? file : undefined;
 }
@@ -34,6 +35,7 @@ const MUST_AGREE: [difference: string, valueOf: (file: ShardFile) => unknown][] 
   ["different rosters", ({ roster }) => JSON.stringify(roster)],
   ["different downloads", ({ classHash }) => classHash],
   ["different overrides", (file) => overridesOf(file) && file.overrides],
+  ["different policies", ({ policy }) => policy],
 ];
 
 function refuseStrangers(files: ShardFile[]): void {
@@ -65,7 +67,11 @@ function refuseGaps(files: ShardFile[]): void {
 }
 
 /** The whole class, in the order of one run, from its shards in any order. */
-export function joinShards(files: ShardFile[]): { graded: StoredClass; overrides?: OverridesFile } {
+export function joinShards(files: ShardFile[]): {
+  graded: StoredClass;
+  overrides?: TeachersFile;
+  policy?: TeachersFile;
+} {
   refuseStrangers(files);
   refuseGaps(files);
   const work: GradedWork[] = [];
@@ -73,6 +79,10 @@ export function joinShards(files: ShardFile[]): { graded: StoredClass; overrides
     for (const [at, one] of file.work.entries()) work[positionInClass(at, file.shard)] = one;
   }
   const [first] = files.toSorted((a, b) => a.shard.index - b.shard.index);
-  const { outline, platform, warnings, roster } = first;
-  return { graded: { outline, platform, warnings, roster, work }, overrides: overridesOf(first) };
+  const { outline, platform, warnings, roster, starter } = first;
+  const policy =
+    first.policy === undefined
+      ? undefined
+      : { name: join(first.folder, POLICY), bytes: Buffer.from(first.policy, "base64") };
+  return { graded: { outline, platform, warnings, roster, starter, work }, overrides: overridesOf(first), policy };
 }

@@ -7,8 +7,8 @@ export interface SubmittedItem extends HandedIn {
   id: string;
   name?: string;
   late?: boolean;
-  /** When it was handed in, in milliseconds, as if the time that the download writes were in UTC. */
-  time?: number;
+  /** When it was handed in, written as an attempt's `handedIn` is. */
+  time?: string;
   lms?: LmsDetails;
   doubt?: string;
   /** For a receipt or typed text: what to say if it turns out to be all that was handed in. */

@@ -2,7 +2,7 @@ import { childrenIfAny, type TreeNode, textIfAny } from "../tree/node.js";
 
 const COMMIT = /^[\da-f]{40}(?:[\da-f]{24})?$/;
 
-function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefined {
+export function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefined {
   return path.split("/").reduce((parent, part) => childrenIfAny(parent).find(({ name }) => name === part), folder);
 }
 
@@ -10,9 +10,10 @@ function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefine
  * Nothing if the folder is not a clone, and no `commit` if it has none yet or keeps its references elsewhere. Git is not
  * run, because a clone's own settings can make it run programs.
  */
-export async function readClone(folder: TreeNode): Promise<{ commit?: string } | undefined> {
-  const git = nodeAt(folder.kind === "folder" ? (folder.confined?.() ?? folder) : undefined, ".git");
-  if (!git) return undefined;
+export async function readClone(node: TreeNode): Promise<{ folder: TreeNode; commit?: string } | undefined> {
+  const folder = node.kind === "folder" ? (node.confined?.() ?? node) : undefined;
+  const git = nodeAt(folder, ".git");
+  if (!folder || !git) return undefined;
   const textAt = async (path: string): Promise<string | undefined> => (await textIfAny(nodeAt(git, path)))?.trim();
   let commit = await textAt("HEAD");
   const branch = /^ref: (.+)$/.exec(commit ?? "")?.[1].normalize("NFC");
@@ -23,5 +24,5 @@ export async function readClone(folder: TreeNode): Promise<{ commit?: string } |
       .find((line) => line.endsWith(` ${branch}`))
       ?.split(" ")[0];
   }
-  return { commit: COMMIT.test(commit ?? "") ? commit : undefined };
+  return { folder, commit: COMMIT.test(commit ?? "") ? commit : undefined };
 }

@@ -22,8 +22,10 @@ function attemptOf({ submission, file, imports }: Candidate, items: readonly Sub
   if (!submission) return [];
   const item = itemHolding(file.node.path, items);
   const late = lateAmong([file, ...imports]) ?? isLate(item?.attempt, items);
-  const time = item?.time ?? file.attemptFolder?.time;
-  const handedIn = time ? new Date(time).toISOString().slice(0, 19) : undefined;
+  const times = [file, ...imports].flatMap(
+    (one) => itemHolding(one.node.path, items)?.time ?? one.attemptFolder?.time ?? [],
+  );
+  const handedIn = times.sort().at(-1);
   return [defined({ submission, gradedFile: file.node.path, late, handedIn })];
 }
 

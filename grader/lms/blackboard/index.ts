@@ -1,4 +1,5 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
+import { stampOf } from "../../intake/pick/attempts/written-time.js";
 import { type TreeNode, textIfAny } from "../../intake/tree/node.js";
 import type { Lms } from "../lms.js";
 import { rosterFormat } from "./roster.js";
@@ -12,7 +13,7 @@ interface Stamped {
   /** All that stands before the stamp. */
   head: string;
   attempt: number;
-  time: number;
+  time: string;
   /** Absent for a receipt. */
   ownName?: string;
 }
@@ -29,7 +30,7 @@ function stampsIn(node: TreeNode): Stamped[] {
     const rest = name.slice(index + whole.length);
     const ownName = rest === ".txt" ? undefined : rest.slice(1);
     const [year, month, ...dayAndTime] = stamp.split("-").map(Number);
-    const time = Date.UTC(year, month - 1, ...dayAndTime);
+    const time = stampOf(Date.UTC(year, month - 1, ...dayAndTime));
     return { node, head: name.slice(0, index), attempt: Number(stamp.replaceAll("-", "")), time, ownName };
   });
 }

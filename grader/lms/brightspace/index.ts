@@ -1,5 +1,5 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
-import { readDay, timeOfDay } from "../../intake/pick/attempts/written-time.js";
+import { readTime, stampOf } from "../../intake/pick/attempts/written-time.js";
 import type { TreeNode } from "../../intake/tree/node.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Lms } from "../lms.js";
@@ -13,15 +13,6 @@ const NAME = /^(\d+)-\d+ ?- (.+)$/s;
  * user name of letters alone is only told by the roster.
  */
 const ID_FIRST = /^(?:\S*\d (?:- )?(?=[a-z]))?(?=\S*\d|[a-z]+[._@][a-z])(\S+) (?:- )?(.+)$/s;
-const TIME = /\s(\d{1,2})(?:[:._h-]| h )?(\d\d)\s?(?:([ap])\.?\s?m\.?)?(?: ?\(\d+\))?$/i;
-
-/** Reads `Oct 1, 2026 905 AM`, `1 October 2026 1405` and the like, as if in UTC. */
-export function readTime(written: string): number | undefined {
-  const text = written.normalize("NFKC").trim();
-  const [, hours, minutes, half] = TIME.exec(text) ?? [];
-  const day = hours === undefined ? undefined : readDay(text.replace(TIME, ""));
-  return day === undefined ? undefined : day + timeOfDay(hours, minutes, "0", half);
-}
 
 function itemOf(node: TreeNode): SubmittedItem[] {
   const [, id, rest = ""] = NAME.exec(node.name.normalize("NFC")) ?? [];
@@ -33,7 +24,17 @@ function itemOf(node: TreeNode): SubmittedItem[] {
   const person = pieces.slice(0, dateAt).join(" - ").trim();
   const [, userName, name = person] = ID_FIRST.exec(person) ?? [];
   const time = readTime(pieces[dateAt]);
-  return [{ node, id, name, ownName, attempt: time, time, lms: userName ? { userName } : undefined }];
+  return [
+    {
+      node,
+      id,
+      name,
+      ownName,
+      attempt: time,
+      time: time === undefined ? undefined : stampOf(time),
+      lms: userName ? { userName } : undefined,
+    },
+  ];
 }
 
 function identify(nodes: readonly TreeNode[]): SubmittedItem[] {

@@ -10,10 +10,12 @@ import type { Submitters } from "./metadata.js";
 const METADATA = /^submission_metadata\.(?:ya?ml|csv)$/i;
 const MAX_METADATA_BYTES = 100_000_000;
 
-async function readMetadata(node: TreeNode): Promise<Submitters> {
-  const { submittersInCsv, submittersInYaml } = await import("./metadata.js");
+async function readMetadata(node: TreeNode): Promise<{ submitters: Submitters; times?: Map<string, string> }> {
+  const { submittersInCsv, submittersInYaml, timesInYaml } = await import("./metadata.js");
   const text = (await textIfAny(node, MAX_METADATA_BYTES)) ?? "";
-  return /\.csv$/i.test(node.name) ? submittersInCsv(text) : submittersInYaml(text);
+  return /\.csv$/i.test(node.name)
+    ? { submitters: submittersInCsv(text) }
+    : { submitters: submittersInYaml(text), times: timesInYaml(text) };
 }
 
 async function identify(nodes: readonly TreeNode[]): Promise<SubmittedItem[]> {
@@ -23,9 +25,10 @@ async function identify(nodes: readonly TreeNode[]): Promise<SubmittedItem[]> {
   // Gradescope's numbers are long. Without its metadata, `submission_1` and `submission_2` may be one student's attempts.
   if (metadata.length === 0 && submissions.every(({ name }) => /_\d\d?$/.test(name))) return [];
   return submissions.map((node) => {
-    const members = metadata.map((submitters) => submitters.get(node.name)).find((names) => names?.length);
+    const members = metadata.map(({ submitters }) => submitters.get(node.name)).find((names) => names?.length);
     const lms = members && members.length > 1 ? { members } : undefined;
-    return { node, id: node.name, ownName: "", name: members && listed(members), lms };
+    const time = metadata.map(({ times }) => times?.get(node.name)).find(Boolean);
+    return { node, time, id: node.name, ownName: "", name: members && listed(members), lms };
   });
 }
 

@@ -1,10 +1,12 @@
 import { parse as parseYaml, type ScalarTag } from "yaml";
+import { stampOf } from "../../intake/pick/attempts/written-time.js";
 import { rowsIn } from "../../support/csv.js";
 
 /** The submitters' names, by the name of their folder. */
 export type Submitters = Map<string, string[]>;
 
 const SUBMITTERS = /^ {2}:submitters:.*\n(?:(?: {2}-| {3}).*(?:\n|$))+/m;
+const CREATED_AT = /^ {2}:created_at: (?:[&!]\S+ )*["']?([\d-]{10})[ T]([\d:]{8})(?:\.\d+)? ?(Z|[+-]\d\d:\d\d)/m;
 /** Ruby writes some accented names in base 64. */
 const RUBY_BINARY: ScalarTag = { tag: "!binary", resolve: (text) => Buffer.from(text, "base64").toString() };
 
@@ -37,4 +39,16 @@ export function submittersInCsv(text: string): Submitters {
     if (name) submitters.set(folder, [...(submitters.get(folder) ?? []), name]);
   }
   return submitters;
+}
+
+/** When each folder's work came, where the metadata says so with a zone. */
+export function timesInYaml(text: string): Map<string, string> {
+  const entries = text.split(/^(?=submission_\d+:)/m);
+  return new Map(
+    entries.flatMap((entry): [string, string][] => {
+      const [, day, clock, zone] = CREATED_AT.exec(entry) ?? [];
+      const time = Date.parse(`${day}T${clock}${zone}`);
+      return Number.isNaN(time) ? [] : [[entry.split(":", 1)[0], stampOf(time, "moment")]];
+    }),
+  );
 }

@@ -1,7 +1,9 @@
+import { readTime, stampOf } from "../../intake/pick/attempts/written-time.js";
 import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import type { RosterColumns, RosterFormat } from "../lms.js";
 import { readNumber } from "../roster/numbers.js";
+import type { Person, Roster } from "../roster/roster.js";
 import { EMAIL, type Sheet } from "../roster/sheet.js";
 import { rowWarnings, writeComment } from "./upload.js";
 
@@ -85,6 +87,13 @@ function recognises(sheet: Sheet): boolean {
   return startsWithIdentifier && sheet.where(() => true).length > 4 && maximumColumn(sheet) !== undefined;
 }
 
+/** In any language, the two titles after the mark's that end in brackets are those of the work's time and the mark's. */
+function handedIn({ cells }: Person, { head: [titles], markColumn }: Roster): string | undefined {
+  const dated = titles.flatMap(({ text }, column) => (column > markColumn && /[)）]\s*$/.test(text) ? [column] : []));
+  const time = dated.length === 2 ? readTime(cells[dated[0]].text) : undefined;
+  return time === undefined ? undefined : stampOf(time);
+}
+
 export const rosterFormat: RosterFormat = {
   recognises,
   findColumns,
@@ -94,6 +103,8 @@ export const rosterFormat: RosterFormat = {
   wrongExport: (sheet) =>
     sheet.column("lastdownloadedfromthiscourse|coursetotal.*") === undefined ? undefined : COURSE_GRADEBOOK,
   writeComment,
+  handedIn,
+  overMaximum: "will skip them. Raise the maximum there, or enter them by hand",
   rowWarnings,
   whyIdsDiffer:
     "The worksheet has their names under other numbers, so it is likely another assignment's: Moodle numbers participants afresh for each. Download this assignment's grading worksheet.",

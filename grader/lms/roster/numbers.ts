@@ -25,6 +25,6 @@ export function scale(score: number, maxScore: number, maximum: number): number 
   if (score === maxScore) return maximum;
   // Without the shorter precision, 1.005 is a hair under the half and rounds down.
   const rounded = Math.round(Number(((score / maxScore) * maximum * 100).toPrecision(12))) / 100;
-  if (rounded < maximum) return rounded;
+  if (rounded < maximum || score > maxScore) return rounded;
   return Math.max(0, (Math.ceil(Number((maximum * 100).toPrecision(12))) - 1) / 100);
 }

@@ -105,6 +105,13 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
     const people = rows.filter((row) => applies(row, roster)).map(({ person }) => describePerson(person));
     return people.length > 0 ? text(someOf(people), lms) : [];
   });
+  const over = rows.filter(({ mark }) => (readNumber(mark, roster.decimalMark) ?? 0) > roster.maximum);
+  if (over.length > 0 && rosterFormat.overMaximum) {
+    const who = someOf(over.map(({ person }) => describePerson(person)));
+    aboutRows.push(
+      `These marks are over the maximum of ${roster.maximum}: ${who}. ${lms} ${rosterFormat.overMaximum}.`,
+    );
+  }
   return {
     bytes: writeTable([...roster.head, ...rows.map((row) => cellsOf(row, roster))], roster.form),
     whyNotUpload: skipped?.advice,

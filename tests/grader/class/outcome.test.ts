@@ -34,7 +34,7 @@ const rowsOf = ({ upload }) => Buffer.from(upload).toString().trim().split(/\r?\
 test("the upload has the teacher's marks, also for someone who handed nothing in", async () => {
   const people = peopleOf(WORK, "brightspace", await roster());
   const rule = (cell, mark) => ({ student: findStudent(cell, people).id, target: "total", mark, reason: "Agreed" });
-  const outcome = outcomeOf(await classOf(WORK), [rule("#001", 25), rule("Bob Birch", 10)]);
+  const outcome = outcomeOf({ graded: await classOf(WORK), rules: [rule("#001", 25), rule("Bob Birch", 10)] });
   expect(rowsOf(outcome)).toEqual(["#001,Ash,Ann,50,#", "#002,Birch,Bob,20,#"]);
   expect(outcome.results.submissions).toMatchObject([
     { id: "71", score: 25, automaticScore: 18 },
@@ -45,6 +45,6 @@ test("the upload has the teacher's marks, also for someone who handed nothing in
 
 test("a shard does not fill the row of a student whose namesake is in another shard", async () => {
   const shard = await classOf([WORK[0]], { index: 1, count: 2 });
-  expect(rowsOf(outcomeOf(shard, []))).toEqual(["#001,Ash,Ann,36,#"]);
-  expect(rowsOf(outcomeOf(shard, [], [workOf("79", "Ann Ash").student]))).toEqual([]);
+  expect(rowsOf(outcomeOf({ graded: shard, rules: [] }))).toEqual(["#001,Ash,Ann,36,#"]);
+  expect(rowsOf(outcomeOf({ graded: shard, rules: [], elsewhere: [workOf("79", "Ann Ash").student] }))).toEqual([]);
 });

@@ -9,7 +9,7 @@ export interface AttemptName {
   /** Higher for a later attempt. Only a date can be read in two ways. */
   readings: WrittenTime["readings"];
   /** The date that the name holds, if it holds one. */
-  time?: WrittenTime["readings"];
+  time?: WrittenTime;
   late: boolean;
 }
 
@@ -68,7 +68,7 @@ export function readAttemptName(written: string): AttemptName | undefined {
     kind,
     label: tidyLabel(name.replace(mark, "")),
     readings: [order, otherOrder],
-    time: time?.readings,
+    time,
     late: LATE.test(stated),
   });
   const [counted, major, minor = 0, patch = 0, ordinal] = COUNTED.exec(name) ?? [];

@@ -2,6 +2,7 @@ import { groupBy } from "../../../support/group-by.js";
 import { isOtherArchiveName, isZipName } from "../../tree/archive-kind.js";
 import type { TreeNode } from "../../tree/node.js";
 import { type AttemptName, readAttemptName } from "./attempt-name.js";
+import { stampOf } from "./written-time.js";
 
 /** An attempt is ordered by its number or by its time. No student makes this many, so a higher number is a time. */
 const LEAST_TIME = 1e6;
@@ -12,7 +13,7 @@ export interface AttemptPosition {
   age: number;
   late: boolean;
   /** Absent if its name has no date, or one that could have the day or the month first. */
-  time?: number;
+  time?: string;
   doubt?: string;
 }
 
@@ -33,13 +34,13 @@ export function orderAttempts(names: readonly AttemptName[]): AttemptPosition[] 
     });
   const isSure = likelier?.every((age, at) => (age === 0) === ((other ?? likelier)[at] === 0));
   const doubt = "The attempts' dates may have the day or the month first, so the one graded may not be the newest.";
-  const possibleWays = [0, 1].filter((way) => !names.some(({ time }) => Number.isNaN(time?.[way])));
-  return names.map(({ late, time: readings }, at) => {
-    const [time, rival = time] = possibleWays.map((way) => readings?.[way]);
+  const possibleWays = [0, 1].filter((way) => !names.some(({ time }) => Number.isNaN(time?.readings[way])));
+  return names.map(({ late, time: written }, at) => {
+    const [time, rival = time] = possibleWays.map((way) => written?.readings[way]);
     return {
       age: likelier?.[at] ?? 0,
       late,
-      time: time === rival ? time : undefined,
+      time: time !== undefined && time === rival ? stampOf(time, written?.form) : undefined,
       doubt: isSure ? undefined : doubt,
     };
   });

@@ -13,6 +13,8 @@ export interface WrittenTime {
   text: string;
   /** As a time if days come before months, and if months come before days. `NaN` where it cannot be so. */
   readings: [dayFirst: number, monthFirst: number];
+  /** A date alone, a time on some clock, or a moment in UTC. */
+  form: "day" | "clock" | "moment";
 }
 
 let monthNames: { name: string; month: number }[] | undefined;
@@ -29,7 +31,7 @@ function monthOf(word: string): number | undefined {
 }
 
 /** The day that `text` is, such as `Oct 1, 2026` or `2026-10-01`, in milliseconds as if it were in UTC. */
-export function readDay(text: string): number | undefined {
+function readDay(text: string): number | undefined {
   const [, ...numbers] = NUMBERS_ONLY.exec(text) ?? [];
   if (numbers.length > 0) return Date.UTC(Number(numbers[0]), Number(numbers[1]) - 1, Number(numbers[2]));
   const year = /(?<!\d)\d{4}(?!\d)/.exec(text)?.[0];
@@ -40,7 +42,7 @@ export function readDay(text: string): number | undefined {
 }
 
 /** In milliseconds since midnight. `half` is the `a` or `p` of a twelve-hour clock. */
-export function timeOfDay(hours: string, minutes: string, seconds: string, half?: string): number {
+function timeOfDay(hours: string, minutes: string, seconds: string, half?: string): number {
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
   return ((hour * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
 }
@@ -49,7 +51,7 @@ function calendarDay(year: string, month: string, day: string): number {
   return Date.parse(`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}T00:00Z`);
 }
 
-function dateIn(name: string): WrittenTime | undefined {
+function dateIn(name: string): Omit<WrittenTime, "form"> | undefined {
   const first = YEAR_FIRST.exec(name);
   const sure = first ? calendarDay(first[1], first[2] ?? first[4], first[3] ?? first[5]) : Number.NaN;
   const last = YEAR_LAST.exec(name);
@@ -57,7 +59,7 @@ function dateIn(name: string): WrittenTime | undefined {
   const byName = readDay(named.normalize("NFKC")) ?? Number.NaN;
   const [count = "", seconds, thousandths = 0] = SECONDS_SINCE_1970.exec(name) ?? [];
   const counted = Number(seconds) * 1000 + Number(thousandths);
-  const found: WrittenTime[] = [
+  const found: Omit<WrittenTime, "form">[] = [
     { text: first?.[0] ?? "", readings: [sure, sure] },
     { text: named, readings: [byName, byName] },
     { text: count, readings: [counted, counted] },
@@ -79,5 +81,22 @@ export function writtenTimeIn(name: string): WrittenTime | undefined {
   const rest = name.slice(name.indexOf(date.text) + date.text.length);
   const [clock = "", hours = "0", minutes = "0", seconds = "0", half] = CLOCK.exec(rest) ?? [];
   const time = timeOfDay(hours, minutes, seconds, half);
-  return { text: date.text + clock, readings: [date.readings[0] + time, date.readings[1] + time] };
+  const form = clock.includes("Z") || SECONDS_SINCE_1970.test(date.text) ? "moment" : clock ? "clock" : "day";
+  return { form, text: date.text + clock, readings: [date.readings[0] + time, date.readings[1] + time] };
+}
+
+const CLOCK_AT_END = /\s(\d{1,2})(?:[:._h-]| h )?(\d\d)\s?(?:([ap])\.?\s?m\.?)?(?: ?\(\d+\))?$/i;
+
+/** Reads `Oct 1, 2026 905 AM`, `Thursday, 1 October 2026, 14:05` and the like, as if in UTC. */
+export function readTime(written: string): number | undefined {
+  const text = written.normalize("NFKC").trim();
+  const [, hours, minutes, half] = CLOCK_AT_END.exec(text) ?? [];
+  const day = hours === undefined ? undefined : readDay(text.replace(CLOCK_AT_END, ""));
+  return day === undefined ? undefined : day + timeOfDay(hours, minutes, "0", half);
+}
+
+/** In ISO 8601, saying no more than was written. */
+export function stampOf(time: number, form: WrittenTime["form"] = "clock"): string {
+  const written = new Date(time).toISOString();
+  return { day: written.slice(0, 10), clock: written.slice(0, 19), moment: `${written.slice(0, 19)}Z` }[form];
 }

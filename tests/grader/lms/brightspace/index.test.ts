@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTime } from "../../../../grader/lms/brightspace/index.js";
+import { readTime } from "../../../../grader/intake/pick/attempts/written-time.js";
 import { labels, readBothWays, studentOf, work } from "../../../support/downloads.js";
 import { propertyRuns } from "../../../support/property.js";
 

@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { RunOutcome } from "../report/class-summary.js";
+import { UserError } from "../support/user-error.js";
+import { type DecidedClass, readDecisions } from "./decide.js";
+import { inOutputFolder } from "./in-output-folder.js";
+import { RESULTS, SHARD, STORED_CLASS } from "./output/names.js";
+import { chooseOverrides } from "./overrides/choose.js";
+import { peopleOf } from "./overrides/people.js";
+import { checkIdsOf } from "./overrides/rules.js";
+import { choosePolicy } from "./policy/choose.js";
+import { recoverClass } from "./recover.js";
+import { readStoredClass, type StoredClass } from "./stored-class.js";
+
+/** The class that `batch` or `merge` left in a folder. */
+export function openClass(folder: string): StoredClass {
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  if (!existsSync(folder)) throw new UserError(`There is no folder ${folder}.`);
+  if (has(SHARD))
+    throw new UserError(`${folder} is only a shard of a class. Join the shards with gradekit merge first.`);
+  if (!has(RESULTS)) throw new UserError(`${folder} holds no graded class. Name the --out folder of gradekit batch.`);
+  if (!has(STORED_CLASS)) return recoverClass(folder);
+  const { gradekit, ...graded } = readStoredClass(join(folder, STORED_CLASS), "class");
+  return graded;
+}
+
+/** The class under the overrides, the policy and the marks by hand that its folder holds now. */
+export function decide(folder: string, graded: StoredClass): DecidedClass {
+  const { outline, work, platform, roster } = graded;
+  const scope = {
+    outline,
+    people: peopleOf(work, platform, roster),
+    checks: checkIdsOf(work.map(({ result }) => result)),
+  };
+  return { graded, ...readDecisions(folder, chooseOverrides(folder), choosePolicy(folder), scope) };
+}
+
+/** Writes every output again, and grades nothing. */
+export function rewriteOutputs(folder: string): Promise<RunOutcome> {
+  return inOutputFolder({ out: folder }, async () => {
+    const graded = openClass(folder);
+    if (graded.isRecovered)
+      throw new UserError(
+        `An earlier gradekit wrote ${folder}. Run the same gradekit batch once more, and the outputs follow.`,
+      );
+    return async () => decide(folder, graded);
+  });
+}
