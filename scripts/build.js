@@ -75,7 +75,9 @@ await build({
   minify: true,
   jsx: "automatic",
   jsxImportSource: "preact",
-  banner: { js: `/* Includes preact.\n\n${licenceIn(dirname(fileURLToPath(import.meta.resolve("preact/package.json"))))}*/` },
+  banner: {
+    js: `/* Includes preact.\n\n${licenceIn(dirname(fileURLToPath(import.meta.resolve("preact/package.json"))))}*/`,
+  },
 });
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {

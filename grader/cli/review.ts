@@ -36,7 +36,11 @@ export function registerReview(program: Command): void {
     .option("--as <name>", "your name as a marker (default: the page asks)")
     .option("--share <I/N>", "show only share I of N of the students", shareOption)
     .addOption(
-      new Option("--join <copies...>", "take in the marking of other copies, and exit").conflicts(["port", "as", "share"]),
+      new Option("--join <copies...>", "take in the marking of other copies, and exit").conflicts([
+        "port",
+        "as",
+        "share",
+      ]),
     )
     .addHelpText("after", EXAMPLES)
     .action(async (folder: string, { join, ...options }: ReviewOptions & { join?: string[] }) => {

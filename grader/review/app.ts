@@ -20,7 +20,7 @@ function shell(token: string): string {
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="page.css?token=${token}">
 <script type="module" src="page.js?token=${token}"></script>
-<body><noscript>The marking page needs JavaScript.</noscript></body>
+<body></body>
 </html>
 `;
 }
@@ -47,6 +47,8 @@ export function reviewApp(desk: Desk, token: string): Hono<{ Bindings: HttpBindi
       return c.json(desk.view(c.req.query()));
     })
     .onError((error, c) =>
-      error instanceof UserError ? c.text(error.message, 409) : c.text(`A fault in gradekit itself: ${error.message}`, 500),
+      error instanceof UserError
+        ? c.text(error.message, 409)
+        : c.text(`A fault in gradekit itself: ${error.message}`, 500),
     );
 }

@@ -3,7 +3,8 @@ import { anchorAt } from "../class/marking/anchor.js";
 import { commentsOn, hashOfWork } from "../class/marking/comments.js";
 import { conflictsIn, markText, targetText } from "../class/marking/conflicts.js";
 import type { GradedWork } from "../class/stored-class.js";
-import type { Location } from "../model/result.js";
+import { TOTAL } from "../model/class-results.js";
+import { type Location, sumOfPoints } from "../model/result.js";
 import { nameOf } from "../report/wording.js";
 import { count } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
@@ -34,7 +35,10 @@ function choose(marked: MarkedClass, intent: IntentTo<"choose">): Deed {
   const { value, opinions } = marked.ledger.standing(key);
   if (opinions.length > 1) refuse(`Markers disagree about ${intent.part}. First choose whose marks to keep.`);
   const isChosen = (id: string): boolean => (id === item.id ? intent.isChosen : !!value?.items.includes(id));
-  const items = rubric.map(({ id }) => id).filter(isChosen).sort();
+  const items = rubric
+    .map(({ id }) => id)
+    .filter(isChosen)
+    .sort();
   return {
     did: `${intent.isChosen ? "Chose" : "Took back"} "${item.text}" for ${nameOf(entry)}`,
     changes: [set(marked, key, items.length > 0 ? { items, hash: intent.hash } : null)],
@@ -54,7 +58,10 @@ function comment(marked: MarkedClass, intent: IntentTo<"comment">): Deed {
     .map(({ work, entry: { id } }) =>
       set(marked, { kind: "comment", of: id, name: intent.id }, commentAt(work, intent.text, lines.get(id))),
     );
-  return { did: `Wrote a comment for ${changes.length > 1 ? count(changes.length, "student") : nameOf(entry)}`, changes };
+  return {
+    did: `Wrote a comment for ${changes.length > 1 ? count(changes.length, "student") : nameOf(entry)}`,
+    changes,
+  };
 }
 
 /** Whoever saves a comment on the whole work again has seen that work. The others' comments stay as they were placed. */
@@ -77,9 +84,12 @@ function changeMark(marked: MarkedClass, { target, change, ...intent }: IntentTo
   const key = { kind: "mark", of: entry.id, name: target } as const;
   const what = `${targetText(target)} of ${nameOf(entry)}`;
   if (!change) return { did: `Removed the change to ${what}`, changes: [set(marked, key, null)] };
-  const { maxScore } = targetsOf(entry).find((one) => one.target === target) ?? refuse("This work has no such part.");
+  const { maxScore } =
+    targetsOf(marked, entry).find((one) => one.target === target) ?? refuse("This work has no such part.");
+  // Bonus parts can take a total beyond its maximum.
+  const most = target === TOTAL ? sumOfPoints(marked.outline.parts.map(({ points }) => points)) : maxScore;
   const points = typeof change.mark === "number" ? change.mark : Math.abs(change.mark.by);
-  if (points < 0 || points > maxScore) refuse(`Write a number from 0 to ${maxScore}.`);
+  if (points < 0 || points > most) refuse(`Write a number from 0 to ${most}.`);
   if (typeof change.mark !== "number" && entry.parts.length === 0) {
     refuse("This work has no mark to add to or take from. Set the total instead.");
   }
@@ -111,7 +121,9 @@ function editItem(marked: MarkedClass, { part, item, text, points }: IntentTo<"e
 
 function settle(marked: MarkedClass, { key, action }: IntentTo<"settle">): Deed {
   const kept = marked.ledger.standing(key).opinions.find((opinion) => opinion.action.id === action);
-  const conflict = conflictsIn(marked.ledger, marked.hand.parts, [key.kind], key.of).find((one) => one.key.name === key.name);
+  const conflict = conflictsIn(marked.ledger, marked.hand.parts, [key.kind], key.of).find(
+    (one) => one.key.name === key.name,
+  );
   if (!kept || !conflict) refuse("That conflict has been settled meanwhile.");
   return { did: `Sided with ${kept.action.marker} about ${conflict.about}`, changes: [set(marked, key, kept.value)] };
 }

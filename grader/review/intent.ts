@@ -5,7 +5,10 @@ const MOST_CHARACTERS = 5000;
 
 function text(what: string, most: number = MOST_CHARACTERS): z.ZodType<string, string> {
   const filled = z.string().min(1, `Write ${what}.`).max(most, `Keep ${what} to ${most} characters.`);
-  return z.string().transform((typed) => printable(typed).normalize().trim()).pipe(filled);
+  return z
+    .string()
+    .transform((typed) => printable(typed).normalize().trim())
+    .pipe(filled);
 }
 
 const points = z
@@ -14,7 +17,11 @@ const points = z
 
 /** The page says which work it showed, so that nothing is given to an attempt that the marker has not seen. */
 const work = { student: z.string(), hash: z.string().nullable() };
-const key = z.object({ kind: z.enum(["rubric", "comment", "mark", "cleared", "item"]), of: z.string(), name: z.string() });
+const key = z.object({
+  kind: z.enum(["rubric", "comment", "mark", "cleared", "item"]),
+  of: z.string(),
+  name: z.string(),
+});
 
 /** Each says how things should be, not what to toggle, so that sending one twice does no harm. */
 const intent = z.discriminatedUnion("to", [
@@ -41,7 +48,12 @@ const intent = z.discriminatedUnion("to", [
     ...work,
     target: z.string(),
     /** `null` takes the change away. */
-    change: z.object({ mark: z.union([points, z.object({ by: points })], "Write the points as a number, with two decimals at most."), reason: text("the reason") }).nullable(),
+    change: z
+      .object({
+        mark: z.union([points, z.object({ by: points })], "Write the points as a number, with two decimals at most."),
+        reason: text("the reason"),
+      })
+      .nullable(),
   }),
   z.object({ to: z.literal("clear"), ...work, reasons: z.array(z.string()), isCleared: z.boolean() }),
   z.object({ to: z.literal("edit"), part: z.string(), item: z.string(), text: text("the item's text", 300), points }),

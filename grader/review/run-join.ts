@@ -15,7 +15,12 @@ function conflictLines({ ledger, hand, students }: MarkedClass): string[] {
     return `  - ${student ? `${nameOf(student.entry)}: ` : ""}${conflictText(conflict)}`;
   });
   if (lines.length === 0) return ["There are no conflicts."];
-  return ["", `${count(lines.length, "conflict")} to settle on the page. A mark in conflict waits until then.`, ...lines, ""];
+  return [
+    "",
+    `${count(lines.length, "conflict")} to settle on the page. A mark in conflict waits until then.`,
+    ...lines,
+    "",
+  ];
 }
 
 /** Takes in other markers' copies, and writes the outputs again. */

@@ -42,6 +42,7 @@ export async function runReview(folder: string, { port = 0, as, share }: ReviewO
   close();
   if (!desk.outputs.state.isCurrent) say("", "Writing the gradebook and feedback...");
   const { failure } = await desk.outputs.catchUp();
-  if (failure) throw new UserError(`Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`);
+  if (failure)
+    throw new UserError(`Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`);
   say("", `Your marking is saved, and the gradebook and feedback in ${folder} have it.`);
 }

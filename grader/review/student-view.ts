@@ -14,11 +14,15 @@ import type { MarkedClass, MarkedStudent } from "./marked-class.js";
 import { mistakeOf } from "./mistakes.js";
 import type { ProblemView, StudentView } from "./view.js";
 
-export function targetsOf({ score, maxScore, parts }: ClassEntry): StudentView["targets"] {
-  return [
-    { target: TOTAL, label: "The total", score, maxScore },
-    ...parts.map(({ id, score, maxScore }) => ({ target: targetOfPart(id), label: id, score, maxScore })),
-  ];
+/** Work that was not graded has only a total. */
+export function targetsOf({ outline }: MarkedClass, { score, maxScore, parts }: ClassEntry): StudentView["targets"] {
+  const ofParts = (parts.length === 0 ? [] : outline.parts).map(({ id, points }) => ({
+    target: targetOfPart(id),
+    label: id,
+    score: parts.find((part) => part.id === id)?.score ?? null,
+    maxScore: points,
+  }));
+  return [...ofParts, { target: TOTAL, label: "Total", score, maxScore }];
 }
 
 function filesOf({ main, files }: Submission): StudentView["files"] {
@@ -37,7 +41,9 @@ function problemsOf(entry: ClassEntry, { mistakes }: MarkedClass): ProblemView[]
     return {
       number,
       headline: failure.headline,
-      cost: waived ? "waived" : `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`,
+      cost: waived
+        ? "waived"
+        : `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`,
       location: failure.location,
       evidenceHtml: html`${failureBody(failure, "teacher")}`.source,
       mistake: title === undefined ? undefined : { title, students: mistakes.get(title)?.size ?? 1 },
@@ -66,12 +72,15 @@ export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent)
     id: entry.id,
     name: nameOf(entry),
     hash: hashOfWork(work),
+    isGraded: entry.parts.length > 0,
     mark: markOf(entry),
     facts: [...factsOf(entry), ...(entry.waiting ?? []).filter((sentence) => !isConflict(sentence))],
     files: work.submission ? filesOf(work.submission) : [],
     problems: problemsOf(entry, marked),
-    notes: furtherNotes(entry).map((note) => `${note.location ? `${placeText(note.location)}: ` : ""}${noteText(note)}`),
-    targets: targetsOf(entry),
+    notes: furtherNotes(entry).map(
+      (note) => `${note.location ? `${placeText(note.location)}: ` : ""}${noteText(note)}`,
+    ),
+    targets: targetsOf(marked, entry),
     decisions: (entry.decisions ?? []).map((decision) => decisionText(decision, entry)),
     changes: ledger
       .list("mark", entry.id)

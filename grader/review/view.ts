@@ -35,7 +35,6 @@ export interface OutputsState {
 
 export interface Overview {
   title: string;
-  maxScore: number;
   /** The name that the command was given. */
   marker?: string;
   /** "share 1 of 2" */
@@ -60,6 +59,8 @@ export interface StudentView {
   id: string;
   name: string;
   hash: string | null;
+  /** The grader gave it marks. Other work can only have its total set. */
+  isGraded: boolean;
   /** "91 of 100", or why there is no mark yet. */
   mark: string;
   /** When it was handed in, which attempt counts, and what the mark waits for. */

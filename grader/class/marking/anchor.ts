@@ -4,7 +4,10 @@ import type { Anchor } from "./action.js";
 
 /** Indentation is left out: to indent a line anew does not change it. */
 function linesOf(source: string): string[] {
-  return source.replace(/\n$/, "").split("\n").map((line) => line.trim());
+  return source
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => line.trim());
 }
 
 function neighbours(lines: string[], at: number): [string, string] {
@@ -24,7 +27,8 @@ export function anchorAt({ files }: Submission, { file, line }: Location): Ancho
 export function follow({ file, line, code, between }: Anchor, { files }: Submission): Location | undefined {
   const places = (Object.hasOwn(files, file) ? [file] : Object.keys(files)).flatMap((name) => {
     const lines = linesOf(files[name]);
-    const fits = (at: number): boolean => !between || neighbours(lines, at).every((text, side) => text === between[side]);
+    const fits = (at: number): boolean =>
+      !between || neighbours(lines, at).every((text, side) => text === between[side]);
     return lines.flatMap((text, at) => (text === code && fits(at) ? { file: name, line: at + 1 } : []));
   });
   return places.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line))[0];

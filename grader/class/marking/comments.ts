@@ -29,6 +29,8 @@ export function commentsOn(work: GradedWork, ledger: Ledger): PlacedComment[] {
   return ledger
     .list("comment", work.student.id)
     .flatMap(({ name: id, opinions }) =>
-      opinions.flatMap(({ action, value }) => (value ? { id, marker: action.marker, comment: placed(value, work) } : [])),
+      opinions.flatMap(({ action, value }) =>
+        value ? { id, marker: action.marker, comment: placed(value, work) } : [],
+      ),
     );
 }

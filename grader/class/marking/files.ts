@@ -1,8 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, existsSync, fstatSync, fsyncSync, ftruncateSync, mkdirSync, openSync, readdirSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "../../support/decode.js";
 import { readInputFile, unusableFile } from "../../support/input-file.js";
+import { UserError } from "../../support/user-error.js";
 import { type Action, actionSchema, MARKING_VERSION } from "./action.js";
 
 /** The folder, in an output folder, of all that markers did. No run replaces or removes anything in it. */
@@ -11,6 +23,16 @@ export const MARKING = "marking";
 const WHAT = "marking file";
 const MOST_MEGABYTES = 200;
 
+const CAUSES: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EROFS: "the disk is read-only",
+  EACCES: "you do not have permission",
+  EPERM: "you do not have permission, or another program is using it",
+  ENOENT: "the folder has been moved, or its disk has gone",
+  ENOTDIR: "a file stands where that folder should be",
+};
+
 export interface Marking {
   actions: Action[];
   warnings: string[];
@@ -18,7 +40,7 @@ export interface Marking {
 
 /** Hidden files are left out, since a Mac leaves a `._` twin beside each file that it copies to another kind of disk. */
 export function markingFilesIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
   return names
     .filter((name) => /^[^.].*\.jsonl$/i.test(name))
     .sort()
@@ -35,7 +57,9 @@ function parsed(line: string): { version?: number } | undefined {
 
 /** A crash can only cut the last line short. Damage elsewhere is refused, because marks would be wrong without that line. */
 function readFile(path: string): Marking {
-  const lines = decodeText(readInputFile(path, WHAT, MOST_MEGABYTES)).text.trimEnd().split(/\r\n?|\n/);
+  const lines = decodeText(readInputFile(path, WHAT, MOST_MEGABYTES))
+    .text.trimEnd()
+    .split(/\r\n?|\n/);
   const marking: Marking = { actions: [], warnings: [] };
   for (const [at, line] of lines.entries()) {
     if (line.trim() === "") continue;
@@ -48,7 +72,8 @@ function readFile(path: string): Marking {
       );
     } else if (Number(json?.version) > MARKING_VERSION) {
       throw unusableFile(path, WHAT, "a later gradekit wrote it. Update this one.");
-    } else throw unusableFile(path, WHAT, `line ${at + 1} is damaged. Put back a copy of the file, or delete that line.`);
+    } else
+      throw unusableFile(path, WHAT, `line ${at + 1} is damaged. Put back a copy of the file, or delete that line.`);
   }
   return marking;
 }
@@ -60,7 +85,11 @@ export function readMarking(paths: readonly string[]): Marking {
 
 /** Only one run ever writes to a file, so the files of several copies can be put together without a clash. */
 export function newMarkingFile(outputFolder: string, marker: string): string {
-  const words = marker.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").match(/[a-z\d]+/g) ?? ["marker"];
+  const words = marker
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .match(/[a-z\d]+/g) ?? ["marker"];
   return join(outputFolder, MARKING, `${words.join("-").slice(0, 30)}-${randomBytes(6).toString("hex")}.jsonl`);
 }
 
@@ -82,13 +111,12 @@ function flushFolder(path: string): void {
   } catch {}
 }
 
-/** Returns once the actions are on the disk. If it throws, none of them is in the file. */
-export function appendActions(path: string, actions: readonly Action[]): void {
+function append(path: string, text: string): void {
   if (!existsSync(dirname(path))) mkdirSync(dirname(path));
   const file = openSync(path, "a");
   const { size } = fstatSync(file);
   try {
-    writeFileSync(file, actions.map(lineOf).join(""));
+    writeFileSync(file, text);
     fsyncSync(file);
   } catch (error) {
     try {
@@ -99,4 +127,14 @@ export function appendActions(path: string, actions: readonly Action[]): void {
     closeSync(file);
   }
   if (size === 0) for (const folder of [dirname(path), dirname(dirname(path))]) flushFolder(folder);
+}
+
+/** Returns once the actions are on the disk. If it throws, none of them is in the file. */
+export function appendActions(path: string, actions: readonly Action[]): void {
+  try {
+    append(path, actions.map(lineOf).join(""));
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new UserError(`Cannot write to ${dirname(path)}: ${CAUSES[code] ?? `the system answered ${code}`}.`);
+  }
 }

@@ -14,7 +14,7 @@ export function refuseOtherAssignments(actions: readonly Action[], assignment: s
 function filesOf(source: string): string[] {
   if (!existsSync(source)) throw new UserError(`Cannot join ${source}: there is no such file or folder.`);
   if (statSync(source).isFile() && /\.jsonl$/i.test(source)) return [source];
-  const files = statSync(source).isFile() ? [] : [join(source, MARKING), source].flatMap(markingFilesIn);
+  const files = [join(source, MARKING), source].flatMap(markingFilesIn);
   if (files.length > 0) return files;
   const why = existsSync(join(source, RESULTS))
     ? "nobody has marked anything there."

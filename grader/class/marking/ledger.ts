@@ -69,11 +69,16 @@ export class Ledger {
     // To remove something that the others never saw is no disagreement with them.
     const counts = (version: Version): boolean => {
       if (version.change.value) return true;
-      const seenByOthers = replacedBy(latest.filter(({ change }) => change.value), all);
+      const seenByOthers = replacedBy(
+        latest.filter(({ change }) => change.value),
+        all,
+      );
       return [...replacedBy([version], all)].some((id) => seenByOthers.has(id));
     };
     const distinct = new Map(latest.filter(counts).map((version) => [gist(version), version]));
-    const opinions = [...distinct.values()].map(({ action, change }) => ({ action, value: change.value }) as Opinion<K>);
+    const opinions = [...distinct.values()].map(
+      ({ action, change }) => ({ action, value: change.value }) as Opinion<K>,
+    );
     const value = (opinions.length === 1 && opinions[0].value) || undefined;
     return { kind, of, name, value, opinions, latest: latest.map(({ action }) => action.id) };
   }

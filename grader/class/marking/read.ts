@@ -14,7 +14,8 @@ function rubricMarks(work: GradedWork, ledger: Ledger, parts: HandPart[]): Pick<
   const chosen = parts.flatMap(({ id, rubric }) => {
     const marked = ledger.standing({ kind: "rubric", of: work.student.id, name: id }).value;
     if (!marked) return [];
-    if (marked.hash !== hashOfWork(work)) doubts.push(`The marks for ${id} were given to other work than this. They still count.`);
+    if (marked.hash !== hashOfWork(work))
+      doubts.push(`The marks for ${id} were given to other work than this. They still count.`);
     const items = rubric.map((item) => item.id).filter((item) => marked.items.includes(item));
     for (const item of marked.items.filter((item) => !items.includes(item))) {
       doubts.push(`The item "${item}" was chosen for ${id}, but is no longer in its rubric.`);
@@ -50,15 +51,18 @@ function marksOf(work: GradedWork, ledger: Ledger, parts: HandPart[]): StudentMa
 }
 
 /** What the actions come to. `policyParts` are the parts as the policy has them. */
-export function handMarksOf(ledger: Ledger, policyParts: HandPart[]): HandMarks {
+export function handMarksOf(ledger: Ledger, policyParts: HandPart[], warnings: string[] = []): HandMarks {
   const parts = policyParts.map((part) => withEdits(part, ledger));
   const rules = ledger
     .list("mark")
-    .flatMap(({ of, name, value }) => (value ? { student: of, target: name, mark: value.mark, reason: value.reason } : []));
-  return { parts, rules, of: (work) => marksOf(work, ledger, parts) };
+    .flatMap(({ of, name, value }) =>
+      value ? { student: of, target: name, mark: value.mark, reason: value.reason } : [],
+    );
+  return { parts, rules, ledger, warnings, of: (work) => marksOf(work, ledger, parts) };
 }
 
 /** All that was done on the review page for the class in this output folder. */
 export function readHandMarks(folder: string, parts: HandPart[]): HandMarks {
-  return handMarksOf(new Ledger(readMarking(markingFilesIn(join(folder, MARKING))).actions), parts);
+  const { actions, warnings } = readMarking(markingFilesIn(join(folder, MARKING)));
+  return handMarksOf(new Ledger(actions), parts, warnings);
 }

@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import type { Overview, ProblemView, StudentView } from "../view.js";
+import { GeneralComments } from "./code.js";
+import { clear, startChange, startComment } from "./commands.js";
+import { Button, ConflictCard } from "./parts.js";
+import { Rubric } from "./rubric.js";
+import { update } from "./state.js";
+
+function Looks({ student: { looks, cleared } }: { student: StudentView }): VNode {
+  return (
+    <>
+      {looks.length > 0 && (
+        <section class="notice warning looks">
+          <h3 class="spread">
+            Needs a look{" "}
+            <Button shortcut="D" onClick={() => clear(true)}>
+              Dealt with
+            </Button>
+          </h3>
+          {looks.map(({ reason, advice }) => (
+            <p key={reason} class="prose">
+              {reason} {advice && <span class="quiet">{advice}</span>}
+            </p>
+          ))}
+        </section>
+      )}
+      {cleared.map((reason) => (
+        <p key={reason} class="quiet cleared">
+          Dealt with: {reason}{" "}
+          <Button class="link" onClick={() => clear(false, [reason])}>
+            Reopen
+          </Button>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Problem({
+  problem: { number, headline, cost, location, evidenceHtml, mistake },
+}: {
+  problem: ProblemView;
+}): VNode {
+  return (
+    <article class="card problem">
+      <h3>
+        <span class="number">{number}</span> <span>{headline}</span>
+      </h3>
+      <p class="quiet">
+        {location && (
+          <>
+            <Button class="link" onClick={() => update({ cursor: location })}>
+              line {location.line}
+            </Button>{" "}
+            ·{" "}
+          </>
+        )}
+        {cost}
+      </p>
+      <div class="problem" dangerouslySetInnerHTML={{ __html: evidenceHtml }} />
+      {mistake && mistake.students > 1 && (
+        <Button onClick={() => startComment(location, mistake.title)}>
+          Comment for all {mistake.students} with this mistake
+        </Button>
+      )}
+    </article>
+  );
+}
+
+function Marks({ student: { targets, decisions, changes } }: { student: StudentView }): VNode {
+  return (
+    <section class="card" aria-label="Marks by part">
+      <table>
+        <tbody>
+          {targets.map(({ target, label, score, maxScore }) => (
+            <tr key={target}>
+              <th scope="row">{label}</th>
+              <td>
+                {score ?? "–"} / {maxScore}
+              </td>
+              <td>
+                <Button class="link" onClick={() => startChange(target)}>
+                  {changes.some((change) => change.target === target) ? "Edit change" : "Change"}
+                </Button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {decisions.map((text) => (
+        <p key={text} class="decision prose">
+          {text}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** What stands beside the code: first what the marker has to do, and then what the grader found. */
+export function Panel({ student, overview }: { student: StudentView; overview: Overview }): VNode {
+  return (
+    <section class="panel" aria-label="Marking">
+      {[...student.conflicts, ...overview.conflicts].map((conflict) => (
+        <ConflictCard key={JSON.stringify(conflict.key)} conflict={conflict} />
+      ))}
+      <Looks student={student} />
+      {student.isGraded && overview.parts.map((part) => <Rubric key={part.id} student={student} part={part} />)}
+      <p class="buttons">
+        <Button shortcut="W" onClick={() => startComment()}>
+          Comment on the whole work
+        </Button>
+        <Button shortcut="M" onClick={() => startChange()}>
+          Change a mark
+        </Button>
+      </p>
+      <GeneralComments student={student} />
+      {student.isGraded && student.problems.length === 0 && <p class="notice good">No check failed.</p>}
+      {student.problems.map((problem) => (
+        <Problem key={problem.number} problem={problem} />
+      ))}
+      {student.notes.map((note) => (
+        <p key={note} class="card quiet prose">
+          {note}
+        </p>
+      ))}
+      <Marks student={student} />
+      {overview.parts.length === 0 && (
+        <p class="quiet cleared">
+          For a rubric here, add a part under <code>byHand</code> in this folder's policy.yaml.
+        </p>
+      )}
+    </section>
+  );
+}
