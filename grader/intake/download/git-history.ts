@@ -13,7 +13,7 @@ const MOST_SOURCE_FILES = 200;
 /** A loose object is unpacked whole, and may grow a thousandfold. */
 const MOST_BYTES = { loose: 200_000, pack: 100_000_000 };
 
-/** A clone's own folder as a disk that can only be read, whether it lies in a folder or in a zip. */
+/** A clone's own folder as a disk that can only be read, and that no link leads out of. */
 function diskOf(folder: TreeNode): PromiseFsClient {
   const absent = async (): Promise<never> => Promise.reject(Object.assign(new Error("Not there"), { code: "ENOENT" }));
   const at = (path = ""): TreeNode | undefined => (path === "/" ? folder : nodeAt(folder, path.replace(/^\/+/, "")));

@@ -51,7 +51,7 @@ test("a total that was set, and a doubt about an override, are undone", () => {
     { student: "bob", target: "add", mark: { by: 1 }, reason: "Neat" },
     { student: "cy", target: "total", mark: { by: -3 }, reason: "Late" },
   ];
-  const { results } = outcomeOf({ outline: resultsOf([]), platform: "folders", warnings: [], work }, rules);
+  const { results } = outcomeOf({ graded: { outline: resultsOf([]), platform: "folders", warnings: [], work }, rules });
   expect(results.submissions.map(({ score }) => score)).toEqual([12, null, 23.67]);
   expect(recoverClass(scratchFolder({ "results.json": JSON.stringify(results) })).work).toEqual(work);
 });

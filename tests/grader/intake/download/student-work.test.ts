@@ -21,12 +21,12 @@ test.for([
     ["ann/Attempt 1 2026-10-01 1407/word-game.ts", false, "2026-10-01T14:07:00"],
   ],
   [
-    ["ann/02.10.2026/word-game.ts", false, "2026-10-02T00:00:00"],
-    ["ann/30.09.2026/word-game.ts", false, "2026-09-30T00:00:00"],
+    ["ann/02.10.2026/word-game.ts", false, "2026-10-02"],
+    ["ann/30.09.2026/word-game.ts", false, "2026-09-30"],
   ],
   [
-    ["ann_2026-10-03.ts", false, "2026-10-03T00:00:00"],
-    ["ann_2026-10-02_late.ts", true, "2026-10-02T00:00:00"],
+    ["ann_2026-10-03.ts", false, "2026-10-03"],
+    ["ann_2026-10-02_late.ts", true, "2026-10-02"],
   ],
 ])("every attempt is kept, newest first: %j", async (expected) => {
   const { student, submission, attempts } = await firstOf(filesOf(...expected.map(([path]) => path)));
