@@ -35,7 +35,7 @@ export class Desk {
     this.outputs = new Outputs(folder);
     [this.stamps, this.classStamp] = [decisionStamps(folder), classStamp(folder)];
     this.marked = new MarkedClass(folder);
-    if (this.marked.wasAhead || this.marked.graded.isRecovered) this.outputs.follow(0);
+    if (this.marked.wasAhead || this.isRecovered) this.outputs.follow(0);
   }
 
   /** Takes in a regrade, an edited policy or another marker's file. Whatever cannot be read, marking goes on as before. */
@@ -91,6 +91,11 @@ export class Desk {
     };
   }
 
+  /** A folder of the first release lacks what it takes to write its outputs again. */
+  get isRecovered(): boolean {
+    return !!this.marked.graded.isRecovered;
+  }
+
   phrases(): Phrase[] {
     return phrasesOf(this.marked);
   }
@@ -111,6 +116,8 @@ export class Desk {
       at,
       ...deed,
     };
+    const students = new Set(this.marked.studentsOf(action));
+    action.names = [...this.marked.names].filter(([id]) => students.has(id));
     this.save(action);
     this.marked.apply(action);
     this.revision = randomUUID();

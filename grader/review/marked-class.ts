@@ -8,6 +8,7 @@ import { MARKING } from "../class/marking/files.js";
 import type { HandMarks } from "../class/marking/hand-marks.js";
 import { refuseOtherAssignments } from "../class/marking/join.js";
 import type { Ledger } from "../class/marking/ledger.js";
+import { uniqueNames } from "../class/marking/new-ids.js";
 import { handMarksOf, readHandMarks } from "../class/marking/read.js";
 import { outcomeOf } from "../class/outcome.js";
 import type { Rule } from "../class/overrides/rules.js";
@@ -35,6 +36,8 @@ export class MarkedClass {
   readonly ledger: Ledger;
   readonly mistakes: Mistakes;
   readonly notices: string[];
+  /** The download's, by id, of those without a namesake. */
+  readonly names: Map<string, string>;
   /** The outputs in the folder lacked something when it was read. */
   readonly wasAhead: boolean;
   hand: HandMarks;
@@ -68,6 +71,7 @@ export class MarkedClass {
     for (const [at, entry] of results.submissions.entries()) {
       this.students.set(entry.id, { given: graded.work[at] ?? work[at], work: work[at], entry });
     }
+    this.names = uniqueNames(graded.work.map(({ student }) => student));
     this.mistakes = mistakesIn(results.submissions);
     this.notices = [...this.hand.warnings, ...this.aboutAbsentStudents()];
   }

@@ -40,9 +40,9 @@ export async function runReview(folder: string, { port = 0, as, share }: ReviewO
   );
   await stop;
   close();
-  if (!desk.outputs.state.isCurrent) say("", "Writing the gradebook and feedback...");
+  if (!desk.outputs.state.isCurrent && !desk.isRecovered) say("", "Writing the gradebook and feedback...");
   const { failure } = await desk.outputs.catchUp();
-  if (failure)
-    throw new UserError(`Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`);
-  say("", `Your marking is saved, and the gradebook and feedback in ${folder} have it.`);
+  const behind = `Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`;
+  if (failure && !desk.isRecovered) throw new UserError(behind);
+  say("", failure ? behind : `Your marking is saved, and the gradebook and feedback in ${folder} have it.`);
 }

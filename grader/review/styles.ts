@@ -29,13 +29,13 @@ aside > :not(nav), nav > :not(ol) { margin-inline: 0.75rem; }
 h1 { font-size: 1.1rem; }
 nav { display: flex; flex-direction: column; gap: 0.5rem; min-height: 0; margin-top: 0.5rem; }
 nav input#search { width: auto; }
-.filters { display: flex; flex-wrap: wrap; gap: 0.3rem; }
+.filters { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem; }
 .filters button { padding: 0.1rem 0.55rem; border-radius: 1rem; font-size: 0.875rem; }
 .filters [aria-pressed=true] { border-color: var(--accent); background: var(--accent-wash); }
 nav ol { position: relative; padding: 0; overflow: auto; border-top: 1px solid var(--rule); list-style: none; }
 nav li button, nav li button.link, .empty { display: flex; align-items: center; gap: 0.4rem; width: 100%; padding: 0.3rem 0.75rem; border: 0; border-radius: 0; text-align: left; outline-offset: -2px; }
 nav li button:hover { background: var(--well); }
-nav li [aria-current=true] { background: var(--accent-wash); box-shadow: inset 3px 0 var(--accent); font-weight: 600; }
+nav li [aria-current=true] { background: var(--accent-wash); box-shadow: inset 3px 0 var(--accent); }
 nav bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 nav li button .quiet { flex: none; margin-left: auto; }
 .flag { flex: none; width: 1.1rem; border-radius: 50%; background: var(--warn); color: var(--card); font: 700 0.75rem/1.1rem var(--sans); text-align: center; }
@@ -44,7 +44,8 @@ main { grid-area: main; display: grid; grid-template: "heading heading" auto "co
 main > header { grid-area: heading; flex-wrap: wrap; min-height: 4.2rem; padding: 0.5rem 1rem; border-bottom: 1px solid var(--rule); }
 main > header > div { flex: 1 1 18rem; }
 main > .notice { margin: 1rem; }
-.score { margin-left: 0.5rem; color: var(--quiet); font-weight: 400; white-space: nowrap; }
+h2 bdi { margin-right: 0.5rem; }
+.score { color: var(--quiet); font-weight: 400; white-space: nowrap; }
 .code { grid-area: code; overflow: auto; border-right: 1px solid var(--rule); background: var(--card); scroll-padding: 5rem; }
 .code > .notice { margin: 1rem; }
 .file h3 { position: sticky; top: 0; flex-wrap: wrap; padding: 0.4rem 1rem; border-bottom: 1px solid var(--rule); background: var(--well); }
@@ -91,6 +92,8 @@ dialog { width: min(32rem, 100vw - 1.5rem); max-width: none; margin: 4.75rem 0.7
 dialog::backdrop { background: #0002; }
 form, .fields, .phrases { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6rem; }
 form .notice { margin: 0; }
+label > :is(input:not([type=checkbox]), select) { height: 2.4rem; margin-top: 0.2rem; }
+::placeholder { color: var(--quiet); }
 textarea { resize: vertical; }
 .fields { grid-template-columns: 1fr 1fr; }
 .wide { grid-column: 1 / -1; }

@@ -24,6 +24,7 @@ function findBrowser({ CHROME_PATH, PATH = "", HOME = "", ...env }) {
 
 /**
  * A `test` with `open(files, options)`, which writes the files and opens the first in a real browser, offline.
+ * Given the address of a server of the test's own, it opens that instead.
  * The test fails if the page logs an error, breaks its security policy or asks the network for anything.
  */
 export function browserTest() {
@@ -39,11 +40,18 @@ export function browserTest() {
       browser ??= await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
       const faults = [];
       await use(async (files, options = {}) => {
-        const page = await (await browser.newContext({ offline: true, ...options })).newPage();
+        const isServed = typeof files === "string";
+        const page = await (await browser.newContext({ offline: !isServed, ...options })).newPage();
+        const allowed = isServed ? `${new URL(files).origin}/` : "file:";
+        // The browser logs each request that a server refuses. What the page makes of that is for the test to check.
+        const isRefusal = (text) => isServed && text.startsWith("Failed to load resource");
         page.on("pageerror", (error) => faults.push(error.message));
-        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-        page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
-        await page.goto(pathToFileURL(join(scratchFolder(files), Object.keys(files)[0])).href);
+        page.on(
+          "console",
+          (message) => message.type() === "error" && !isRefusal(message.text()) && faults.push(message.text()),
+        );
+        page.on("request", (request) => request.url().startsWith(allowed) || faults.push(request.url()));
+        await page.goto(isServed ? files : pathToFileURL(join(scratchFolder(files), Object.keys(files)[0])).href);
         return page;
       });
       await Promise.all(browser.contexts().map((context) => context.close()));

@@ -42,6 +42,8 @@ export const actionSchema = z.object({
   /** The id of an action that this one takes back. */
   undoes: z.string().optional(),
   changes: z.array(anyChange),
+  /** The id and name of each student whom it is about, unless they had a namesake. */
+  names: z.array(z.tuple([z.string(), z.string()])).optional(),
 });
 
 export type Action = z.infer<typeof actionSchema>;

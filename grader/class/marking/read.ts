@@ -7,6 +7,7 @@ import { conflictsIn, conflictText, targetText } from "./conflicts.js";
 import { MARKING, markingFilesIn, readMarking } from "./files.js";
 import type { HandMarks } from "./hand-marks.js";
 import { Ledger } from "./ledger.js";
+import { type Named, underPresentIds } from "./new-ids.js";
 import { withEdits } from "./rubric.js";
 
 function rubricMarks(work: GradedWork, ledger: Ledger, parts: HandPart[]): Pick<StudentMarks, "chosen" | "doubts"> {
@@ -61,8 +62,8 @@ export function handMarksOf(ledger: Ledger, policyParts: HandPart[], warnings: s
   return { parts, rules, ledger, warnings, of: (work) => marksOf(work, ledger, parts) };
 }
 
-/** All that was done on the review page for the class in this output folder. */
-export function readHandMarks(folder: string, parts: HandPart[]): HandMarks {
+/** All that was done on the review page for the class in this output folder. With `people`, it follows a new id. */
+export function readHandMarks(folder: string, parts: HandPart[], people: readonly Named[] = []): HandMarks {
   const { actions, warnings } = readMarking(markingFilesIn(join(folder, MARKING)));
-  return handMarksOf(new Ledger(actions), parts, warnings);
+  return handMarksOf(new Ledger(underPresentIds(actions, people)), parts, warnings);
 }

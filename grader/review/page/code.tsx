@@ -83,6 +83,7 @@ export function Code({ student }: { student: StudentView }): VNode {
   const isMoved = useRef(false);
   useLayoutEffect(() => {
     if (isMoved.current) reveal("nearest")();
+    if (document.activeElement?.matches(".line")) document.querySelector<HTMLElement>(".cursor .line")?.focus();
     isMoved.current = true;
   }, [file, line]);
   return (

@@ -9,7 +9,7 @@ const KEYS: Record<string, () => void> = {
   arrowdown: () => moveCursor(1),
   arrowup: () => moveCursor(-1),
   c: () => startComment(state.cursor),
-  w: () => startComment(),
+  g: () => startComment(),
   m: () => startChange(),
   d: () => clear(true),
   u: () => takeBack("undo"),

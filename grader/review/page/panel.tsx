@@ -106,8 +106,8 @@ export function Panel({ student, overview }: { student: StudentView; overview: O
       <Looks student={student} />
       {student.isGraded && overview.parts.map((part) => <Rubric key={part.id} student={student} part={part} />)}
       <p class="buttons">
-        <Button shortcut="W" onClick={() => startComment()}>
-          Comment on the whole work
+        <Button shortcut="G" onClick={() => startComment()}>
+          General comment
         </Button>
         <Button shortcut="M" onClick={() => startChange()}>
           Change a mark

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Overview, Row } from "../view.js";
 import { open } from "./commands.js";
 import { Button } from "./parts.js";
@@ -32,10 +32,14 @@ export function StudentList({ overview: { rows, parts } }: { overview: Overview 
       listed.findIndex(({ id }) => id === state.student?.id),
     ) / PAGE,
   );
-  const [turned, setTurned] = useState({ key: "", page: 0 });
   const key = JSON.stringify([state.student?.id, state.filter, state.search]);
-  const page = turned.key === key ? turned.page : current;
-  const turn = (by: number) => () => setTurned({ key, page: page + by });
+  // A page that was turned to holds until the student or the list changes.
+  const turned: { page?: number } = useMemo(() => ({}), [key]);
+  const page = turned.page ?? current;
+  const turn = (by: number) => () => {
+    turned.page = page + by;
+    update({});
+  };
   useLayoutEffect(() => {
     const [list, row] = ["nav ol", "nav [aria-current=true]"].map((one) => document.querySelector<HTMLElement>(one));
     list?.scrollTo(0, row ? row.offsetTop - list.clientHeight / 2 : 0);
@@ -45,6 +49,7 @@ export function StudentList({ overview: { rows, parts } }: { overview: Overview 
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     const found = rows.find(isListed);
     if (event.key === "Enter" && found) open(found.id);
+    if (event.key === "Escape") update({ search: "" });
     (event.target as HTMLElement).blur();
   }
 

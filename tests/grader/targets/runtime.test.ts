@@ -22,3 +22,13 @@ test.for([
   expect(dependencies["@ts-morph/common"]).toBe(COMPILER);
   expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
 });
+
+test.for([
+  ["a handout", "targets/handout/student/main.js"],
+  ["an autograder", RUN_ENTRY],
+])("%s holds neither the marking page nor its libraries", async ([, entry]) => {
+  const namesIn = (files) => [...files.keys(), ...Object.keys(JSON.parse(files.get("package.json")).dependencies)];
+  const isForReview = (name) => /^dist\/review\/|hono|preact/.test(name);
+  expect(namesIn(await runtimeFiles(["review/serve.js"])).filter(isForReview)).toContain("hono");
+  expect(namesIn(await runtimeFiles([entry])).filter(isForReview)).toEqual([]);
+});

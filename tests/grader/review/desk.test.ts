@@ -1,0 +1,153 @@
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { joinMarking } from "../../../grader/class/marking/join.js";
+import { rewriteOutputs } from "../../../grader/class/reopen.js";
+import { entriesIn } from "../../support/class-files.js";
+import { KNOWN_MISTAKE, SOURCE, student } from "../../support/report-class.js";
+import { classFolder, copyOf, markerAt, POLICY, regrade, scoresIn, WORK, workOf } from "../../support/review.js";
+
+const scoresOn = ({ see }) => see().overview.rows.map(({ score }) => score);
+
+test("an item's new points change everyone who has it, on the page as in the outputs", async () => {
+  const folder = await classFolder();
+  const noor = markerAt(folder);
+  noor.choose("ann", "names");
+  noor.choose("bob", "names");
+  noor.edit("long", "Long lines", -0.5);
+  noor.choose("cy", "long");
+  noor.edit("names", "Unclear names", -1);
+  expect(scoresOn(noor)).toEqual([109, 79, 79.5, null]);
+  await rewriteOutputs(folder);
+  expect(Object.values(scoresIn(folder))).toEqual(scoresOn(noor));
+});
+
+test("every kind of action can be undone after a restart, by its own marker, and redone", async () => {
+  const folder = await classFolder();
+  const noor = markerAt(folder);
+  const everything = ({ of, see }) => [see().overview, ...WORK.map(({ student }) => of(student.id))];
+  markerAt(folder, "Omar").choose("cy", "twice");
+  const actions = [
+    () => noor.choose("ann", "names"),
+    () => noor.edit("names", "Poor names", -1),
+    () => noor.comment("bob", "No blank", 2, { mistake: KNOWN_MISTAKE.mistake.title }),
+    () => noor.act("bob", { to: "reword", id: "No blank", text: null, isForAll: true }),
+    () => noor.act("dee", { to: "clear", reasons: [noor.of("dee").looks[0].reason], isCleared: true }),
+    () => noor.change("dee", "total", 40),
+  ];
+  const states = [everything(noor)];
+  for (const action of actions) {
+    action();
+    expect(everything(noor)).not.toEqual(states.at(-1));
+    states.push(everything(noor));
+  }
+  for (const state of states.toReversed().slice(1)) {
+    markerAt(folder).takeBack();
+    expect(everything(noor)).toEqual(state);
+  }
+  expect(noor.see().undo).toBeUndefined();
+  for (const state of states.slice(1)) {
+    noor.takeBack("redo");
+    expect(everything(noor)).toEqual(state);
+  }
+  expect(noor.see().redo).toBeUndefined();
+});
+
+test("a comment for a mistake goes on each student's own line, and can be reworded for one or all", async () => {
+  const noor = markerAt(await classFolder({}));
+  const comments = () =>
+    WORK.map(({ student }) => noor.of(student.id).comments.map(({ comment }) => `${comment.on.line} ${comment.text}`));
+  noor.comment("bob", "a", 2, { mistake: noor.of("bob").problems[0].mistake.title });
+  expect(comments()).toEqual([[], ["2 a"], ["4 a"], []]);
+  noor.act("bob", { to: "reword", id: "a", text: "b", isForAll: true });
+  noor.act("cy", { to: "reword", id: "a", text: "c", isForAll: false });
+  expect(comments()).toEqual([[], ["2 b"], ["4 c"], []]);
+});
+
+test("what cannot be done is refused with the reason, and nothing is saved", async () => {
+  const noor = markerAt(
+    await classFolder({ "policy.yaml": POLICY, "overrides.csv": "student,part,mark,reason\nann,quiz,1,Appeal\n" }),
+  );
+  expect(() => noor.change("ann", "quiz", 5)).toThrow("A row of overrides.csv decides quiz of Ann Ash");
+  expect(() => noor.change("ann", "shout", 41)).toThrow("from 0 to 40");
+  expect(() => noor.change("dee", "total", { by: 1 })).toThrow("Set the total instead");
+  expect(() => noor.edit("names", "Names", -11)).toThrow("from -10 to 10");
+  expect(() => noor.choose("ann", "gone")).toThrow("no longer in the rubric");
+  expect(() => noor.comment("ann", "Good", 1, { hash: "of earlier work" })).toThrow("Other work counts");
+  expect(noor.see().undo).toBeUndefined();
+});
+
+test("the shares cover the class once", async () => {
+  const folder = await classFolder();
+  const idsOf = (index) =>
+    markerAt(folder, "Noor", { share: { index, count: 3 } })
+      .see()
+      .overview.rows.map(({ id }) => id);
+  expect([1, 2, 3].map(idsOf)).toEqual([["ann", "dee"], ["bob"], ["cy"]]);
+});
+
+test("a mark in conflict waits, and stays in the queue until somebody chooses", async () => {
+  const folder = await classFolder();
+  const copy = copyOf(folder);
+  const [noor, omar] = [markerAt(folder), markerAt(copy, "Omar")];
+  noor.choose("ann", "names");
+  omar.choose("ann", "twice");
+  omar.choose("bob", "clear");
+  cpSync(join(copy, "marking"), join(folder, "marking"), { recursive: true });
+  expect(scoresOn(noor)).toEqual([null, 80, null, null]);
+  expect(noor.see().overview.rows[0].needsALook).toBe(true);
+  expect(() => noor.choose("ann", "clear")).toThrow("Markers disagree about style");
+  const [{ key, sides }] = noor.of("ann").conflicts;
+  noor.act("ann", { to: "settle", key, action: sides.find(({ marker }) => marker === "Omar").action });
+  expect(noor.see().overview.rows[0]).toMatchObject({ score: 108, needsALook: false });
+  noor.takeBack();
+  expect(noor.of("ann").conflicts).toHaveLength(1);
+});
+
+test("a conflict about an item's points holds back only those who have the item", async () => {
+  const folder = await classFolder();
+  const copy = copyOf(folder);
+  const noor = markerAt(folder);
+  noor.choose("ann", "names");
+  noor.choose("bob", "twice");
+  noor.edit("names", "Unclear names", -1);
+  markerAt(copy, "Omar").edit("names", "Unclear names", -5);
+  joinMarking(folder, "echo", [copy]);
+  await rewriteOutputs(folder);
+  expect(entriesIn(folder).ann.waiting).toEqual([expect.stringMatching(/Noor: "Unclear names" at -1.*Omar/)]);
+  expect(entriesIn(folder).bob.waiting).toBeUndefined();
+  expect(noor.see().overview.conflicts).toHaveLength(1);
+});
+
+test("the page takes in a regrade, and has the queue that the report has", async () => {
+  const folder = await classFolder({});
+  const noor = markerAt(folder);
+  noor.change("ann", "total", 90);
+  noor.comment("bob", "Good", 1);
+  await rewriteOutputs(folder);
+  await regrade(folder, [workOf(student("ann"), `${SOURCE}// Again\n`)]);
+  expect(noor.of("ann").looks[0].reason).toMatch(/^Different work was handed in/);
+  expect(noor.see().notices).toEqual([expect.stringContaining("marking for 1 student not in this class: bob")]);
+  noor.act("ann", { to: "clear", reasons: noor.of("ann").looks.map(({ reason }) => reason), isCleared: true });
+  await rewriteOutputs(folder);
+  expect(markerAt(folder).of("ann").looks).toEqual([]);
+});
+
+test("a mistake in the policy is shown while it lasts, and marking goes on", async () => {
+  const folder = await classFolder();
+  const noor = markerAt(folder);
+  writeFileSync(join(folder, "policy.yaml"), `${POLICY}dew: soon\n`);
+  noor.choose("ann", "names");
+  expect(noor.see().notices).toEqual([expect.stringMatching(/policy.yaml, line 8/)]);
+  writeFileSync(join(folder, "policy.yaml"), POLICY);
+  expect(noor.see()).toMatchObject({ notices: [], overview: { rows: { 0: { score: 107 } } } });
+});
+
+test("an action that cannot be saved does not count, and the next one can be", async () => {
+  const folder = await classFolder({ "policy.yaml": POLICY, marking: "in the way" });
+  const noor = markerAt(folder);
+  expect(() => noor.choose("ann", "names")).toThrow(/Cannot write to .*marking/);
+  rmSync(join(folder, "marking"));
+  noor.choose("ann", "twice");
+  expect(markerAt(folder).of("ann").chosen).toEqual({ style: ["twice"] });
+});
