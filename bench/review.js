@@ -116,7 +116,9 @@ try {
   for (const work of Object.keys(large[0])) {
     const [few, many] = [small, large].map((rounds) => percentile(rounds, work, 0.5));
     const figures = `median ${many.toFixed(0)} ms, 95% within ${percentile(large, work, 0.95).toFixed(0)} ms`;
-    console.log(`${work.padEnd(38)}${SIZES[1]} students: ${figures}; ${(many / few).toFixed(2)} times a class of ${SIZES[0]}`);
+    console.log(
+      `${work.padEnd(38)}${SIZES[1]} students: ${figures}; ${(many / few).toFixed(2)} times a class of ${SIZES[0]}`,
+    );
   }
 } finally {
   await browser.close();
