@@ -105,8 +105,8 @@ textarea { resize: vertical; }
 @media (max-width: 68rem) {
   body { grid-template: "alerts" auto "list" auto "main" minmax(0, 1fr) "status" auto / minmax(0, 1fr); }
   aside { flex-flow: row wrap; align-items: baseline; padding-block: 0.4rem; border-right: 0; border-bottom: 1px solid var(--rule); }
-  nav { flex-flow: row wrap; width: 100%; margin-top: 0.3rem; }
-  nav ol { display: none; width: 100%; max-height: 9rem; }
+  nav { position: relative; flex-flow: row wrap; width: 100%; margin-top: 0.3rem; }
+  nav ol { display: none; position: absolute; top: 100%; z-index: 1; width: min(22rem, 100%); max-height: 50dvh; margin-top: 0.4rem; background: var(--card); box-shadow: 0 0.3rem 1rem #0005; }
   nav:is(:focus-within, :active) ol { display: block; }
 }
 @media (max-width: 48rem) {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { HandPart, StudentMarks } from "../../model/by-hand.js";
 import { TOTAL, targetOfPart } from "../../model/class-results.js";
+import { sumOfPoints } from "../../model/result.js";
 import type { GradedWork } from "../stored-class.js";
 import { commentsOn, hashOfWork } from "./comments.js";
 import { conflictsIn, conflictText, targetText } from "./conflicts.js";
@@ -26,12 +27,19 @@ function rubricMarks(work: GradedWork, ledger: Ledger, parts: HandPart[]): Pick<
   return { chosen: Object.fromEntries(chosen), doubts };
 }
 
+/** A regrade can bring other work, or other parts, than a changed mark was checked against. */
 function doubtsAboutChanges(work: GradedWork, ledger: Ledger, parts: HandPart[]): string[] {
-  const targets = [TOTAL, ...[...work.result.parts, ...parts].map(({ id }) => targetOfPart(id))];
+  const worth = new Map([
+    [TOTAL, sumOfPoints([work.result.maxScore, ...parts.map(({ points }) => points)])],
+    ...work.result.parts.map(({ id, maxScore }) => [targetOfPart(id), maxScore] as const),
+    ...parts.map(({ id, points }) => [id, points] as const),
+  ]);
   return ledger.list("mark", work.student.id).flatMap(({ name, value }) => {
-    if (!targets.includes(name)) return `The change to ${name} does not count, since this work has no such part.`;
-    const isForOther = value && value.hash !== hashOfWork(work);
-    return isForOther ? `The change to ${targetText(name)} was made for other work than this. It still counts.` : [];
+    const [change, most] = [`The change to ${targetText(name)}`, worth.get(name)];
+    if (!value) return [];
+    if (most === undefined) return `${change} does not count, since this work has no such part.`;
+    if (typeof value.mark === "number" && value.mark > most) return `${change} gives more than the ${most} that it is worth now.`;
+    return value.hash === hashOfWork(work) ? [] : `${change} was made for other work than this. It still counts.`;
   });
 }
 

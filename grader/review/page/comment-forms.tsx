@@ -42,7 +42,7 @@ function CommentText({ initial = "" }: { initial?: string }): VNode {
       {fitting.length > 0 && (
         <div class="phrases">
           <p class="quiet">
-            Earlier comments: type to narrow them, and click one, or <kbd>Tab</kbd> to it.
+            Earlier comments. To use one, click it or <kbd>Tab</kbd> to it.
           </p>
           {fitting.slice(0, MOST_OFFERED).map(({ text, uses }) => (
             <button key={text} type="button" onClick={() => use(text)}>

@@ -9,9 +9,14 @@ import { FILTERS, type Filter, isListed, state, update } from "./state.js";
 const PAGE = 100;
 
 function RowButton({ row }: { row: Row }): VNode {
+  function choose({ currentTarget }: Event): void {
+    // In a narrow window the list lies over the page for as long as it has the focus.
+    (currentTarget as HTMLElement).blur();
+    open(row.id);
+  }
   return (
     <li>
-      <button type="button" aria-current={row.id === state.student?.id} onClick={() => open(row.id)}>
+      <button type="button" aria-current={row.id === state.student?.id} onClick={choose}>
         <bdi>{row.name}</bdi>
         {row.needsALook && (
           <span class="flag" role="img" aria-label="needs a look" title="Needs a look">

@@ -80,3 +80,14 @@ test("marking follows a student to a new id, but never to a namesake", async () 
   expect(now.map((work) => marks.of(work).comments.map(({ text }) => text))).toEqual([["For 1"], []]);
   expect(marks.rules).toMatchObject([{ student: "4", mark: 50 }]);
 });
+
+test.for([
+  [POLICY.replace("points: 10", "points: 5"), "gives more than the 5 that it is worth now"],
+  ["", "does not count, since this work has no such part"],
+])("a changed mark that no longer fits its part is doubted %#", async ([policy, doubt]) => {
+  const folder = await classFolder();
+  const noor = markerAt(folder);
+  noor.change("ann", "style", 8);
+  writeFileSync(join(folder, "policy.yaml"), policy);
+  expect(noor.of("ann").looks).toMatchObject([{ reason: `The change to style ${doubt}.` }]);
+});
