@@ -169,13 +169,16 @@ export const COLLECTIONS: Detector[] = [
     const { left, right, operatorToken } = node;
     if (!isKind(left, reading, "array")) return false;
     const [list, other, sign] = [left.getText(), right.getText(), operatorToken.getText()];
-    const joined = sign === "*" ? `Array(${other}).fill(${list}).flat()` : `${list}.concat(${other})`;
+    const terms = (sum: ts.Node): string[] =>
+      hasSign("+")(sum) ? [...terms(sum.left), sum.right.getText()] : [sum.getText()];
+    const whole = sign === "+" ? (ts.findAncestor(node, ({ parent }) => !hasSign("+")(parent)) as ts.Node) : node;
+    const joined = sign === "*" ? `Array(${other}).fill(${list}).flat()` : `[].concat(${terms(whole).join(", ")})`;
     return {
       at: operatorToken,
       is: !isKind(right, reading, "text") && "certain",
       idea: `${sign} does not ${sign === "*" ? "repeat" : "add to"} an array, as it does in Python. It turns the array into ${sign === "*" ? "a number" : "a string"}.`,
       question: `Which method of an array do you need: ${sign === "*" ? "fill or push" : "push or concat"}?`,
-      mends: [replacing(node, sign === "+=" ? `${list}.push(...[${other}].flat())` : joined)],
+      mends: [replacing(whole, sign === "+=" ? `${list}.push(...[${other}].flat())` : joined)],
     };
   }),
 

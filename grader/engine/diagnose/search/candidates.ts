@@ -8,6 +8,7 @@ import { bound, condition, method, negation, number, operator, order, text } fro
 import { missingStep, missingTerm, variable } from "./operands.js";
 import {
   branch,
+  earlyReturn,
   extraLine,
   intoLoop,
   leaving,
@@ -22,6 +23,7 @@ import {
 const KINDS: EditKind[] = [
   bound,
   outOfLoop,
+  earlyReturn,
   negation,
   operator,
   number,

@@ -1,7 +1,7 @@
 import { ts } from "../../read/compiler.js";
 import type { Check } from "../../run/check.js";
 import { spanOf } from "../changes.js";
-import { allIn, writeTo } from "../misunderstandings/shapes.js";
+import { allIn, hasSign, isRoutine, nameOf, ownIn, writeTo } from "../misunderstandings/shapes.js";
 import type { Suspect } from "../suspect.js";
 
 /** Where to look when no edit was found. Each says that it is a guess. */
@@ -71,5 +71,25 @@ export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): 
     span: spanOf(maker),
     idea: "The wrong answer is made on this line. The mistake may be here, or in what this line is given.",
     question: "",
+  };
+}
+
+/** A function that went too deep, and that calls itself before any condition could stop it. */
+export function recursionWithoutEnd(root: ts.Node, { fatalCall, calls }: Check): Guess | undefined {
+  const [own] = (fatalCall ?? calls.at(-1))?.fault?.kind === "recursion" ? allIn(root, isRoutine) : [];
+  const name = own && nameOf(own)?.getText();
+  const call = name && ownIn(own, ts.isCallExpression).find(({ expression }) => expression.getText() === name);
+  const isChoice = (node: ts.Node): node is ts.Node =>
+    ts.isIfStatement(node) ||
+    ts.isConditionalExpression(node) ||
+    ts.isSwitchStatement(node) ||
+    hasSign("&&", "||")(node);
+  if (!call || ownIn(own, isChoice).some(({ pos }) => pos <= call.pos)) return undefined;
+  return {
+    id: "no-base-case",
+    title: "A recursive function has no base case",
+    span: spanOf(call),
+    idea: `${name} calls itself here every time. It has no base case before this: an input for which it returns at once.`,
+    question: "Which input is so small that you know the answer without another call?",
   };
 }

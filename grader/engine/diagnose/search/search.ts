@@ -16,7 +16,7 @@ import { inSubmission, readingOf } from "../suspects.js";
 import { attemptWith } from "../trial.js";
 import { candidatesWithin, nodesWithin } from "./candidates.js";
 import type { Candidate, EditKind } from "./edit.js";
-import { sourceOfAnswer, unchangedCondition } from "./guesses.js";
+import { recursionWithoutEnd, sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import { helperToBlame } from "./helper.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
@@ -128,7 +128,10 @@ function guessAt(extent: Span[], { checks }: Verdict, reading: Reading): Omit<Su
   const roots = nodes.filter((node) => !nodes.includes(node.parent));
   const [first] = nodesWithin(extent.slice(0, 1), reading);
   const failed = checks.find(({ passed }) => !passed);
-  return unchangedCondition(roots, reading.checker) ?? (failed && first && sourceOfAnswer(first, failed));
+  return (
+    unchangedCondition(roots, reading.checker) ??
+    (failed && first && (recursionWithoutEnd(first, failed) ?? sourceOfAnswer(first, failed)))
+  );
 }
 
 /** A crash has a line of its own, which is better than a guess. */

@@ -47,6 +47,19 @@ export const outOfLoop: EditKind = {
   },
 };
 
+export const earlyReturn: EditKind = {
+  id: "returns-too-early",
+  title: "A return leaves a loop that has more to do",
+  question: "return ends the whole function at once. What would the later rounds of the loop still have to do?",
+  at(node) {
+    const loop = ts.isReturnStatement(node) && node.expression && ts.findAncestor(node, isLoop);
+    const last = loop && siblingsOf(loop).at(-1);
+    if (!last || !ts.isReturnStatement(last) || !last.expression) return [];
+    const changes = [replacing(node.getChildAt(0), "var answer ="), ...around(last.expression, "answer ?? (", ")")];
+    return [{ marked: node, changes }];
+  },
+};
+
 export const intoLoop: EditKind = {
   id: "outside-the-loop",
   title: "A line is outside a loop, and belongs inside it",

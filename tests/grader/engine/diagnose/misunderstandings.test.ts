@@ -32,7 +32,7 @@ const MISUNDERSTANDINGS = [
     "class A { n = 1; all() { return list.map(function (x) { return x + this.n; }); } } return new A().all()[1];",
   ],
   ["sum-of-arrays", "return ([0] * 3).length;"],
-  ["sum-of-arrays", "return (list + [5]).length;"],
+  ["sum-of-arrays", "return (list + [] + [5]).length;"],
   [
     "overwrites-file",
     'const fs = require("fs"); for (const n of list) fs.writeFileSync("a", String(n)); return fs.readFileSync("a", "utf8").length + 1;',

@@ -17,6 +17,7 @@ const HANDOUT = await handout();
 const MISTAKES = [
   ["47 wrong-bound lives >= 0", ["lives > 0 &&", "lives >= 0 &&"]],
   ["18 wrong-number 1", ["let i = 0", "let i = 1"]],
+  ["21 returns-too-early return true;", ["found = true;", "return true;"]],
   ["38 wrong-way-round guesses.includes(0)", ["!guesses.includes", "guesses.includes"]],
   ["47 wrong-operator lives > 0 || !isWordGuessed(marks)", ["lives > 0 &&", "lives > 0 ||"]],
   ["30 wrong-method toLowerCase", ["guess.toUpperCase", "guess.toLowerCase"]],
@@ -102,4 +103,10 @@ describe("code that is stopped", () => {
     ]);
     expect(problemsIn(result)[0]).toMatchObject({ kind: "crash", location: { line: 44 } });
   });
+});
+
+test("a recursion without a base case is shown its call", async () => {
+  const source = "export function reverse(text: string): string {\n  return reverse(text.slice(1)) + text[0];\n}\n";
+  const [result] = await gradeEach([source], "recursion");
+  expect(problemsIn(result).map(told)).toContain("2 no-base-case reverse(text.slice(1))");
 });
