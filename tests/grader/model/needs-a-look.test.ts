@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needsALook } from "../../../grader/model/needs-a-look.js";
+import { looksAt, needsALook } from "../../../grader/model/needs-a-look.js";
 import { entryFailing, entryNotGraded } from "../../support/marks.js";
 
 const troubled = entryFailing("ann", [], {
@@ -28,4 +28,16 @@ test("a penalty settles lateness alone", () => {
   expect(
     needsALook({ ...troubled, unmatched: undefined, decisions: [{ kind: "override", target: "total", by: -5 }] }),
   ).toEqual(["Two files could be meant.", "The code did not parse."]);
+});
+
+test("each reason comes with advice of its own", () => {
+  const looks = [...looksAt(troubled), ...looksAt(entryNotGraded("cy"))];
+  expect(new Set(looks.map(({ advice }) => advice)).size).toBe(5);
+  expect(looks[2]).toEqual({ reason: expect.stringContaining("late"), advice: expect.stringContaining("--policy") });
+  expect(looksAt({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Mend the spec");
+});
+
+test("what a marker has dealt with, and work that only waits, need no look", () => {
+  expect(looksAt({ ...troubled, cleared: needsALook(troubled).slice(1) })).toHaveLength(1);
+  expect(looksAt(entryFailing("ann", [], { score: null, late: true, waiting: ["style is unmarked."] }))).toEqual([]);
 });
