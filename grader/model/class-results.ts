@@ -127,6 +127,9 @@ export interface MarkChange {
 export function describeDecision({ kind, target, from, to, by, reason }: Decision): string {
   if (kind === "waiver") return `${target} waived: ${reason}`;
   if (by === undefined) return `${target} set to ${to}, from ${from ?? "no mark"}: ${reason}`;
+  if (kind !== "override") {
+    return `${kind === "late" ? "late penalty" : kind} of ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
+  }
   return `${target} ${by < 0 ? "minus" : "plus"} ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
 }
 

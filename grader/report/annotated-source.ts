@@ -1,11 +1,24 @@
 import type { ClassEntry } from "../model/class-results.js";
+import { isNotGraded } from "../model/needs-a-look.js";
 import { furtherNotes, noteText } from "../model/problems.js";
 import type { Location } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { printable } from "../support/text.js";
 import { sourceLines } from "./html/source-tokens.js";
+import { stepsToTotal } from "./mark-steps.js";
 import { problemLines } from "./problem-text.js";
-import { decisionText, markText, numberedProblems, placeText, signed } from "./wording.js";
+import {
+  commentText,
+  decisionText,
+  handingLines,
+  markText,
+  NOT_FINAL,
+  numberedProblems,
+  partName,
+  placeText,
+  rubricLines,
+  signed,
+} from "./wording.js";
 
 /** Starts every line that we add, so that a student can search for them, or take them all out. */
 const PREFIX = "//>";
@@ -26,18 +39,26 @@ function remarksOf(entry: ClassEntry): Remark[] {
     return { location: failure.location, lines: [title, ...problemLines(problem)] };
   });
   const notes = furtherNotes(entry).map((note) => ({ location: note.location, lines: [`Note: ${noteText(note)}`] }));
-  return [...problems, ...notes];
+  const comments = (entry.comments ?? []).map((comment) =>
+    comment.on && !comment.isOutdated
+      ? { location: comment.on, lines: [`Comment: ${comment.text}`] }
+      : { lines: [commentText(comment)] },
+  );
+  return [...comments, ...problems, ...notes];
 }
 
 function summary(entry: ClassEntry, title: string): string[][] {
-  const width = Math.max(0, ...entry.parts.map(({ id }) => id.length));
-  const parts = entry.parts.map(
-    ({ id, score, maxScore }) => `  ${id.padEnd(width)} ${String(score).padStart(5)} / ${maxScore}`,
-  );
-  if (entry.adjustment && parts.length > 0) parts.push(`  Teacher's change to the total: ${signed(entry.adjustment)}`);
+  const width = Math.max(0, ...entry.parts.map((part) => partName(part).length));
+  const parts = entry.parts.flatMap((part) => [
+    `  ${partName(part).padEnd(width)} ${String(part.score).padStart(5)} / ${part.maxScore}`,
+    ...rubricLines(part).map((line) => `    ${line}`),
+  ]);
+  if (parts.length > 0) parts.push(...stepsToTotal(entry).map(({ label, points }) => `  ${label}: ${signed(points)}`));
   return [
     [`Feedback on ${title}: ${markText(entry)}`],
-    entry.reason && entry.score === null ? [entry.reason] : [],
+    entry.reason && isNotGraded(entry) ? [entry.reason] : [],
+    entry.waiting ? [NOT_FINAL] : [],
+    handingLines(entry),
     parts,
     (entry.decisions ?? []).map((decision) => decisionText(decision, entry)),
   ];

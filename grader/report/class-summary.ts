@@ -1,12 +1,19 @@
 import { join } from "node:path";
 import type { Platform } from "../model/class-download.js";
-import { type ClassResults, hasOutdatedOverride, type MarkChange } from "../model/class-results.js";
-import { needsALook } from "../model/needs-a-look.js";
+import {
+  type ClassEntry,
+  type ClassResults,
+  type Decision,
+  hasOutdatedOverride,
+  type MarkChange,
+} from "../model/class-results.js";
+import { isNotGraded, needsALook } from "../model/needs-a-look.js";
 import { COLUMNS, wrap } from "../support/terminal-text.js";
-import { clip, count, listed, logLine } from "../support/text.js";
+import { clip, count, listed, logLine, someOf } from "../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";
-import { averages, marksOf } from "./statistics.js";
-import { columnText } from "./wording.js";
+import { automaticTotal, finalMark, isTeachersOwn } from "./mark-steps.js";
+import { averages, marksOf, waitingGroups } from "./statistics.js";
+import { columnText, latenessText } from "./wording.js";
 
 function marksStep({ results: { roster, maxScore }, folder, lms, whyNotUpload }: RunOutcome): string {
   const menus = lms?.menus;
@@ -26,13 +33,20 @@ function nextSteps(outcome: RunOutcome, looks: number): string[] {
   if (results.shard) {
     return ["When every shard is graded, join their folders: gradekit merge FOLDER... --out marks"];
   }
+  const waiting = results.submissions.filter((entry) => entry.waiting).length;
+  const review = `gradekit review ${/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder}`;
+  const pages = join(folder, "feedback");
+  const feedback = hasReturnZip
+    ? `Return ${join(folder, "feedback.zip")} with ${lms?.menus?.feedback}.${waiting > 0 ? " It leaves out those who wait." : ""}`
+    : `Give each student their own page from ${pages}${waiting > 0 ? ", once their mark is final" : ""}.`;
   return [
-    `Open ${join(folder, "report.html")} for the commonest mistakes${looks > 0 ? " and who needs a look" : ""}.`,
-    `To change a mark, add a row to ${join(folder, "overrides.csv")} and run this again.`,
+    `Open ${join(folder, "report.html")} for the commonest mistakes${looks > 0 ? " and who needs a look, with what to do about each" : ""}.`,
+    ...(waiting > 0
+      ? [`Settle the ${count(waiting, "mark that waits", "marks that wait")}. To mark by hand: ${review}`]
+      : []),
+    `To change a mark, add a row to ${join(folder, "overrides.csv")} and run this again, or use the page of: ${review}`,
     marksStep(outcome),
-    hasReturnZip
-      ? `Return ${join(folder, "feedback.zip")} with ${lms?.menus?.feedback}.`
-      : `Give each student their own page from ${join(folder, "feedback")}.`,
+    feedback,
   ];
 }
 
@@ -67,30 +81,58 @@ function who({ id, name }: { id: string; name?: string }): string {
 }
 
 /** With `rest`, the file that has them all, a long list is cut short. */
-function list(title: string, items: string[], rest?: string): string[] {
+function list(title: string, items: string[], rest?: string, total: number = items.length): string[] {
   const shown = rest && items.length > MOST_IN_A_LIST + 1 ? items.slice(0, MOST_IN_A_LIST) : items;
   const lines = shown.map((item) => bulleted(item, "  - "));
   if (shown.length < items.length) lines.push(bulleted(`and ${items.length - shown.length} more, in ${rest}`, "  "));
-  return items.length === 0 ? [] : [[`${title} (${items.length})`, ...lines].join("\n")];
+  return items.length === 0 ? [] : [[`${title} (${total})`, ...lines].join("\n")];
 }
 
 function headline({ assignment, platform, shard, submissions, maxScore }: ClassResults, lms?: LmsGuide): string {
   const scores = marksOf(submissions);
   const share = shard ? `, shard ${shard.index}/${shard.count}` : "";
-  const first = `${assignment}${share}: ${scores.length} of ${submissions.length} graded, from ${lms?.downloadName ?? SOURCES[platform]}`;
-  if (scores.length === 0) return first;
+  const graded = submissions.filter((entry) => !isNotGraded(entry)).length;
+  const first = `${assignment}${share}: ${graded} of ${submissions.length} graded, from ${lms?.downloadName ?? SOURCES[platform]}`;
+  if (scores.length === 0) return graded > 0 ? `${first}\nNo mark is final yet` : first;
   const { median } = averages(scores);
-  const full = scores.filter((score) => score === maxScore).length;
-  return `${first}\nMedian ${median} of ${maxScore}, lowest ${scores[0]}, ${full} with full marks`;
+  const full = scores.filter((score) => score >= maxScore).length;
+  const among = scores.length < graded ? `, in ${count(scores.length, "final mark")}` : "";
+  return `${first}\nMedian ${median} of ${maxScore}, lowest ${scores[0]}, ${full} with full marks${among}`;
 }
 
 function marks({ submissions }: ClassResults): string[] {
   if (submissions.length === 0 || submissions.length > MOST_MARKS) return [];
   const lines = submissions.map((entry) => {
-    const automatic = entry.decisions ? `, automatic mark ${entry.automaticScore ?? "none"}` : "";
-    return `  ${String(entry.score ?? "none").padStart(6)}  ${who(entry)}${automatic}`;
+    const { decisions, waiting, daysLate } = entry;
+    const automatic = (decisions || waiting) && `automatic mark ${automaticTotal(entry) ?? "none"}`;
+    const about = [who(entry), automatic, daysLate && latenessText(daysLate)].filter(Boolean);
+    return `  ${String(finalMark(entry) ?? (waiting ? "waits" : "none")).padStart(6)}  ${about.join(", ")}`;
   });
   return [lines.join("\n")];
+}
+
+function decisionCounts(entries: ClassEntry[]): string[] {
+  const kinds: Record<string, (decision: Decision) => boolean> = {
+    "Overrides and waivers": isTeachersOwn,
+    "Bonus points": ({ kind }) => kind === "bonus",
+    "Late penalties": ({ kind }) => kind === "late",
+  };
+  const lines = Object.entries(kinds).flatMap(([label, isOne]) => {
+    const { length } = entries.filter(({ decisions }) => decisions?.some(isOne));
+    return length > 0 ? `${label} apply to ${count(length, "student")}.` : [];
+  });
+  return lines.length > 0 ? [lines.join("\n")] : [];
+}
+
+/** Each reason is said once, however many wait for it. */
+function waitingList({ results: { submissions }, folder }: RunOutcome): string[] {
+  const items = waitingGroups(submissions).map(({ reason, students }) =>
+    students.length === 1
+      ? `${who(students[0])}: ${reason}`
+      : `${reason} ${count(students.length, "student")}: ${someOf(students.map(who))}.`,
+  );
+  const { length } = submissions.filter(({ waiting }) => waiting);
+  return list("Waiting, with no final mark yet", items, join(folder, "report.html"), length);
 }
 
 function changeList({ changes, folder }: RunOutcome): string[] {
@@ -127,14 +169,14 @@ export function renderClassSummary(outcome: RunOutcome): string {
     ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
   );
   const byHand = leftOutOfZip(results, lms).map(({ entry, obstacle }) => `${who(entry)}: ${obstacle}`);
-  const decided = submissions.filter(({ decisions }) => decisions).length;
   const steps = nextSteps(outcome, looks.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
   const sections = [
     headline(results, lms),
     ...(mismatch ? [bulleted(mismatch, "")] : []),
     ...marks(results),
-    ...(decided > 0 ? [bulleted(`${join(folder, "overrides.csv")} applies to ${count(decided, "student")}.`, "")] : []),
+    ...decisionCounts(submissions),
     ...changeList(outcome),
+    ...waitingList(outcome),
     ...list("Needs a look", looks, join(folder, "report.html")),
     ...list("On the roster, with no work and no mark", withoutWork, join(folder, "results.json")),
     ...list("Marks in the LMS that uploading will replace", replaced, join(folder, "results.json")),

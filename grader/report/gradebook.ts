@@ -2,12 +2,16 @@ import { stringify } from "csv-stringify/sync";
 import {
   type ClassEntry,
   type ClassResults,
+  type Decision,
   describeDecision,
   type MarkChange,
   qualifiedPart,
 } from "../model/class-results.js";
 import { needsALook } from "../model/needs-a-look.js";
+import { sumOfPoints } from "../model/result.js";
 import { clip, oneLine } from "../support/text.js";
+import { automaticTotal, finalMark, markSoFar, stepsToTotal } from "./mark-steps.js";
+import { commentText, rubricLines } from "./wording.js";
 
 type Cell = string | number | null | undefined;
 type Column = [title: string, cellOf: (entry: ClassEntry) => Cell];
@@ -27,17 +31,34 @@ function spreadsheetCsv(rows: Cell[][]): string {
   return stringify(rows, { bom: true, record_delimiter: "windows", quoted_match: ";", cast: { string: asText } });
 }
 
-/** The teacher's own table of the class. In each row the parts and the adjustment add up to the total. */
+/** Rows for the teacher to paste into a file that a spreadsheet may open. */
+export function rowsToPaste(rows: Cell[][]): string {
+  return stringify(rows, { quoted_match: ";", cast: { string: asText } }).trimEnd();
+}
+
+function shareOfAdjustment(entry: ClassEntry, kind: Decision["kind"]): Cell {
+  const steps = stepsToTotal(entry).filter((step) => step.kind === kind);
+  return steps.length > 0 ? sumOfPoints(steps.map(({ points }) => points)) : undefined;
+}
+
+function rubricItems({ parts }: ClassEntry): string {
+  return parts.flatMap((part) => rubricLines(part).map((line) => `${part.id}: ${line}`)).join(" | ");
+}
+
+/**
+ * The teacher's own table of the class. In each row the parts and the adjustment add up to the total or, while that
+ * waits, to the mark so far.
+ */
 export function renderGradebook(results: ClassResults, pageOf: (id: string) => string): string {
   const before: Column[] = [
     ["id", (entry) => entry.id],
     ["name", (entry) => entry.name],
-    ["total", (entry) => entry.score],
+    ["total", finalMark],
     ["out of", (entry) => entry.maxScore],
   ];
   const after: Column[] = [
     ["adjustment", (entry) => entry.adjustment],
-    ["automatic total", (entry) => (entry.decisions ? entry.automaticScore : entry.score)],
+    ["automatic total", automaticTotal],
     ["overrides", (entry) => entry.decisions?.map(describeDecision).join(" | ")],
     ["late", (entry) => (entry.late ? "late" : "")],
     ["needs a look", (entry) => needsALook(entry).join(" ")],
@@ -45,6 +66,15 @@ export function renderGradebook(results: ClassResults, pageOf: (id: string) => s
     ["feedback page", (entry) => pageOf(entry.id)],
     ["hash", (entry) => entry.hash],
     ["commit", (entry) => entry.commit],
+    ["waiting for", (entry) => entry.waiting?.join(" ")],
+    ["mark so far", (entry) => entry.waiting && markSoFar(entry)],
+    ["bonus points", (entry) => shareOfAdjustment(entry, "bonus")],
+    ["late penalty", (entry) => shareOfAdjustment(entry, "late")],
+    ["days late", (entry) => entry.daysLate],
+    ["handed in", (entry) => entry.handedIn],
+    ["attempt used", (entry) => entry.attemptNote],
+    ["rubric items", rubricItems],
+    ["markers' comments", (entry) => entry.comments?.map(commentText).join(" | ")],
   ];
   const isTaken = (id: string): boolean => [...before, ...after].some(([title]) => title === id.toLowerCase());
   const ofParts = results.parts.map(({ id }): Column => {

@@ -1,21 +1,58 @@
-import type { ClassEntry } from "../model/class-results.js";
+import type { ClassEntry, ClassPart } from "../model/class-results.js";
+import { isNotGraded } from "../model/needs-a-look.js";
 import type { Excerpt } from "../model/result.js";
 import { clip, count, oneLine } from "../support/text.js";
-import { decisionText, markText, numberedProblems, placeText, sentence, signed } from "./wording.js";
+import { stepsToTotal, sumOfParts } from "./mark-steps.js";
+import {
+  commentText,
+  decisionText,
+  markText,
+  NOT_FINAL,
+  numberedProblems,
+  partName,
+  placeText,
+  rubricLines,
+  sentence,
+} from "./wording.js";
 
 /** For each piece that quotes a student or the teacher. The whole text is in the student's page. */
 const LONGEST_QUOTE = 300;
+
+/** Markers' comments get more room: where the LMS takes no files back, this is all that the student reads. */
+const LONGEST_COMMENT = 1000;
+const MOST_COMMENTS = 20;
 
 function quoted(text: string): string {
   return sentence(clip(text, LONGEST_QUOTE));
 }
 
-function whereMarksWent({ parts, adjustment }: ClassEntry): string[] {
-  const short = parts.filter(({ score, maxScore }) => score < maxScore);
-  const marks = short.map(({ id, score, maxScore }) => `${id} ${score}/${maxScore}`);
+function whereMarksWent(entry: ClassEntry): string[] {
+  const { parts } = entry;
+  const marks = (some: ClassPart[]): string =>
+    some.map((part) => `${partName(part)} ${part.score}/${part.maxScore}`).join(", ");
+  const short = parts.filter(({ score, maxScore, isBonus }) => score < maxScore && !isBonus);
+  const bonus = parts.filter(({ score, isBonus }) => isBonus && score > 0);
+  const byHand = parts.filter(({ rubric }) => rubric?.length);
   return [
-    short.length > 0 ? `Marks lost in: ${marks.join(", ")}.` : "",
-    adjustment && parts.length > 0 ? `Teacher's change to the total: ${signed(adjustment)}.` : "",
+    short.length > 0 ? `Marks lost in: ${marks(short)}.` : "",
+    bonus.length > 0 ? `Marks gained in: ${marks(bonus)}.` : "",
+    ...byHand.map((part) => `Marked by hand, ${part.id}: ${rubricLines(part).map(quoted).join(" ")}`),
+  ];
+}
+
+/** Those on the total come last, and each starts from where the one before it ended. */
+function decisions(entry: ClassEntry): string[] {
+  const texts = (entry.decisions ?? []).map((decision) => quoted(decisionText(decision, entry)));
+  const { length } = stepsToTotal(entry);
+  if (length === 0 || entry.parts.length === 0) return texts;
+  return texts.toSpliced(-length, 0, `The parts add up to ${sumOfParts(entry)}.`);
+}
+
+function markersComments({ comments = [] }: ClassEntry): string[] {
+  const rest = comments.length - MOST_COMMENTS;
+  return [
+    ...comments.slice(0, MOST_COMMENTS).map((comment) => sentence(clip(commentText(comment), LONGEST_COMMENT))),
+    rest > 0 ? `Your full feedback has ${count(rest, "more comment")}.` : "",
   ];
 }
 
@@ -44,7 +81,11 @@ function whereToStart(entry: ClassEntry): string[] {
  * mark as the LMS shows it.
  */
 export function commentFor(entry: ClassEntry, scaled?: { score: number; maximum: number }): string {
-  if (entry.score === null) return oneLine(`Not graded: ${quoted(entry.reason ?? "please ask your teacher")}`);
+  if (isNotGraded(entry)) {
+    const reason = `Not graded: ${quoted(entry.reason ?? "please ask your teacher")}`;
+    return oneLine([reason, ...markersComments(entry)].filter(Boolean).join(" "));
+  }
+  if (entry.waiting) return NOT_FINAL;
   const isScaled = scaled && scaled.maximum !== entry.maxScore;
   const mark = isScaled
     ? `${scaled.score} of ${scaled.maximum}, scaled from ${markText(entry)} points`
@@ -52,7 +93,9 @@ export function commentFor(entry: ClassEntry, scaled?: { score: number; maximum:
   const sentences = [
     `Mark: ${mark}.`,
     ...whereMarksWent(entry),
-    ...(entry.decisions ?? []).map((decision) => quoted(decisionText(decision, entry))),
+    ...decisions(entry),
+    entry.attemptNote ? quoted(entry.attemptNote) : "",
+    ...markersComments(entry),
     ...whereToStart(entry),
   ];
   return oneLine(sentences.filter(Boolean).join(" "));

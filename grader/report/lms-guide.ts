@@ -20,10 +20,15 @@ export function safeName(name: string): string {
   return name.replace(/[/\\:\p{Cc}]|^\.+$/gu, "-");
 }
 
-/** The students whose feedback cannot go in the zip. */
+/** Nothing goes back while a mark is not final. */
+export function routeOf(entry: ClassEntry, lms?: LmsGuide): ReturnRoute | undefined {
+  return entry.waiting ? undefined : lms?.returnRoute?.(entry);
+}
+
+/** The students whose feedback is ready, but cannot go in the zip. */
 export function leftOutOfZip({ submissions }: ClassResults, lms?: LmsGuide): { entry: ClassEntry; obstacle: string }[] {
   return submissions.flatMap((entry) => {
-    const route = lms?.returnRoute?.(entry);
+    const route = routeOf(entry, lms);
     return route && "obstacle" in route ? { entry, ...route } : [];
   });
 }

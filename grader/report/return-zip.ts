@@ -4,7 +4,7 @@ import type { ClassEntry, ClassResults } from "../model/class-results.js";
 import type { Submission } from "../model/submission.js";
 import { annotatedSource } from "./annotated-source.js";
 import { renderFeedbackPage } from "./html/feedback-page.js";
-import { type LmsGuide, PAGE_NAME, safeName } from "./lms-guide.js";
+import { type LmsGuide, PAGE_NAME, routeOf, safeName } from "./lms-guide.js";
 
 type ZippedFile = [name: string, content: Uint8Array];
 
@@ -30,7 +30,7 @@ export function buildReturnZip(
   lms?: LmsGuide,
 ): Uint8Array | undefined {
   const files = results.submissions.flatMap((entry): ZippedFile[] => {
-    const route = lms?.returnRoute?.(entry);
+    const route = routeOf(entry, lms);
     return route && "path" in route ? [[route.path, feedbackAs(route.format, entry, results, work.get(entry.id))]] : [];
   });
   return files.length > 0 ? zipped(files) : undefined;

@@ -2,9 +2,11 @@ import type { ClassEntry, ClassResults } from "../model/class-results.js";
 import { meaningOf } from "../model/failure-kinds.js";
 import { type Problem, problemsOf } from "../model/problems.js";
 import { type Failure, sumOfPoints } from "../model/result.js";
+import { groupBy } from "../support/group-by.js";
+import { finalMark } from "./mark-steps.js";
 
 export interface Band {
-  /** The lowest percentage in the band: 0, 10, ... 100. The last is for full marks alone. */
+  /** The lowest percentage in the band: 0, 10, ... 100. The last is for full marks and more. */
   from: number;
   students: number;
 }
@@ -18,9 +20,9 @@ export interface PassRate {
   graded: number;
 }
 
-/** The final marks, lowest first. Work that was not graded has none, and is never counted as 0. */
+/** The final marks, lowest first. Work that waits, or was not graded, has none, and is never counted as 0. */
 export function marksOf(entries: readonly ClassEntry[]): number[] {
-  return entries.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  return entries.flatMap((entry) => finalMark(entry) ?? []).sort((a, b) => a - b);
 }
 
 /** Rounded down, so that a class short of full marks never seems to have them. */
@@ -66,28 +68,66 @@ export interface CommonMistake {
   title: string;
   /** Each once, in the order given. */
   students: ClassEntry[];
-  /** The first student's failure. */
+  /** The student who shows it most clearly, and their failure. */
+  shownBy: ClassEntry;
   example: Failure;
-  /** The checks that it fails, by the ids that a waiver takes. */
+  /** The checks that it fails for that student, by the ids that a waiver takes. */
   checks: Set<string>;
+}
+
+/** One student's making of a mistake. `among` counts all their problems. */
+interface Case {
+  entry: ClassEntry;
+  problem: Problem;
+  among: number;
 }
 
 function titleOf({ failure, parts: [part] }: Problem): string {
   return failure.mistake?.title ?? failure.cause?.title ?? meaningOf(failure).title?.(part) ?? failure.headline;
 }
 
-/** What went wrong across a class, the mistake that most students made first. */
+function isUnwritten(failure: Failure): boolean {
+  const { isAbsent = false, isUnparsed } = meaningOf(failure);
+  return isAbsent && !isUnparsed;
+}
+
+/** Nothing was written, as in an empty file or the untouched starter, so there is no mistake to learn from. */
+export function isEmptyWork(entry: ClassEntry): boolean {
+  if (entry.parts.some(({ checks }) => checks.some(({ passed, points }) => passed && points > 0))) return false;
+  const problems = problemsOf(entry);
+  return problems.length > 0 && problems.every(({ failure }) => isUnwritten(failure));
+}
+
+/** The best example has its line and the edit that mends it, in work that has little else wrong. */
+function clearestFirst(a: Case, b: Case): number {
+  const shown = ({ problem: { failure } }: Case): number => Number(!!failure.excerpt) + Number(!!failure.cause?.mend);
+  return shown(b) - shown(a) || a.among - b.among;
+}
+
+function mistakeOf(title: string, cases: Case[]): CommonMistake {
+  const [{ entry, problem }] = cases.toSorted(clearestFirst);
+  const checks = cases.flatMap((one) => (one.entry === entry ? one.problem.checks.map(({ id }) => id) : []));
+  const students = [...new Set(cases.map((one) => one.entry))];
+  return { title, students, shownBy: entry, example: problem.failure, checks: new Set(checks) };
+}
+
+/** What went wrong across a class, the mistake that most students made first. What was left unwritten comes last. */
 export function commonMistakes(entries: readonly ClassEntry[]): CommonMistake[] {
-  const mistakes = new Map<string, CommonMistake>();
-  for (const entry of entries) {
-    for (const problem of problemsOf(entry)) {
-      const title = titleOf(problem);
-      const first: CommonMistake = { title, students: [], example: problem.failure, checks: new Set() };
-      const mistake = mistakes.get(title) ?? first;
-      if (mistake.students.at(-1) !== entry) mistake.students.push(entry);
-      for (const { id } of problem.checks) mistake.checks.add(id);
-      mistakes.set(title, mistake);
-    }
-  }
-  return [...mistakes.values()].sort((a, b) => b.students.length - a.students.length);
+  const cases = entries.flatMap((entry) =>
+    problemsOf(entry).map((problem, _, { length }) => ({ entry, problem, among: length })),
+  );
+  return [...groupBy(cases, ({ problem }) => titleOf(problem))]
+    .map(([title, some]) => mistakeOf(title, some))
+    .sort(
+      (a, b) =>
+        Number(isUnwritten(a.example)) - Number(isUnwritten(b.example)) || b.students.length - a.students.length,
+    );
+}
+
+/** Who waits, by what they wait for. What holds up the most students comes first. */
+export function waitingGroups(entries: readonly ClassEntry[]): { reason: string; students: ClassEntry[] }[] {
+  const waits = entries.flatMap((entry) => (entry.waiting ?? []).map((reason) => ({ entry, reason })));
+  return [...groupBy(waits, ({ reason }) => reason)]
+    .map(([reason, some]) => ({ reason, students: some.map(({ entry }) => entry) }))
+    .sort((a, b) => b.students.length - a.students.length);
 }

@@ -1,14 +1,23 @@
+import type { MarkersComment } from "../model/by-hand.js";
 import {
   type ClassCheck,
   type ClassEntry,
+  type ClassPart,
   type Decision,
   type RosterOutcome,
   TOTAL,
   targetOfPart,
 } from "../model/class-results.js";
 import { meaningOf } from "../model/failure-kinds.js";
+import { isNotGraded } from "../model/needs-a-look.js";
 import { type Problem, problemsOf } from "../model/problems.js";
-import type { Failure, Location } from "../model/result.js";
+import { type Failure, type Location, sumOfPoints } from "../model/result.js";
+import { count, listed } from "../support/text.js";
+import { effectOf, isRubricCut } from "./mark-steps.js";
+
+/** For the student. What the mark waits for is written for the teacher, and may name the markers. */
+export const NOT_FINAL =
+  "Your mark is not final yet: your teacher has more to mark or to decide. This is not a mark of 0.";
 
 /** A problem with the number that it has in every form of a student's feedback. */
 export interface NumberedProblem extends Problem {
@@ -27,12 +36,64 @@ export function numberedProblems(entry: ClassEntry): NumberedProblem[] {
   return [...costly, ...waived].map((problem, index) => ({ ...problem, number: index + 1 }));
 }
 
+/** What a problem cost. Where the teacher has put a mark in place of the grader's, its points no longer say that. */
+export function costText({ waived, checks }: NumberedProblem, { parts, decisions = [] }: ClassEntry): string {
+  if (waived) return "waived, so it cost no marks";
+  const overrides = decisions.filter(({ kind }) => kind === "override");
+  if (overrides.some(({ target, by }) => target === TOTAL && by === undefined)) return "the teacher has set the total";
+  const own = parts.filter((part) => part.checks.some((check) => checks.includes(check)));
+  const changed = own.filter(({ id }) => overrides.some(({ target }) => target === targetOfPart(id)));
+  const standing = own.filter((part) => !changed.includes(part));
+  const lost = standing.flatMap((part) => part.checks.filter((check) => checks.includes(check)));
+  const names = (some: ClassPart[]): string => listed(some.map(({ id }) => id));
+  return [
+    standing.length > 0 &&
+      `worth ${count(sumOfPoints(lost.map(({ points }) => points)), "point")} in ${names(standing)}`,
+    changed.length > 0 && `the teacher has changed the mark for ${names(changed)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
 export function nameOf(entry: ClassEntry): string {
   return entry.name || entry.id;
 }
 
 export function markText(entry: ClassEntry): string {
-  return entry.score === null ? "Not graded" : `${entry.score} of ${entry.maxScore}`;
+  if (isNotGraded(entry)) return "Not graded";
+  return entry.waiting ? "Not final" : `${entry.score} of ${entry.maxScore}`;
+}
+
+export function partName({ id, isBonus }: Pick<ClassPart, "id" | "isBonus">): string {
+  return isBonus ? `${id} (bonus)` : id;
+}
+
+/** Why a part that was marked by hand has its mark. */
+export function rubricLines(part: ClassPart): string[] {
+  const items = (part.rubric ?? []).map(({ text, points }) => (points === 0 ? text : `${text} (${signed(points)})`));
+  return isRubricCut(part) ? [...items, `The mark for this part stays between 0 and ${part.maxScore}`] : items;
+}
+
+export function latenessText(days: number): string {
+  return days === 0 ? "on time" : `${count(days, "day")} late`;
+}
+
+/** When the work was handed in, and which attempt counts. */
+export function handingLines({ handedIn, daysLate, attemptNote }: ClassEntry): string[] {
+  const facts = [handedIn, daysLate !== undefined && latenessText(daysLate)].filter(Boolean);
+  return [
+    ...(facts.length > 0 ? [`Handed in ${facts.join(", ")}.`] : []),
+    ...(attemptNote ? [sentence(attemptNote)] : []),
+  ];
+}
+
+export const OUTDATED = "written on code that has changed since";
+
+/** A comment for a reader who does not have its line beside it. */
+export function commentText({ text, on, isOutdated }: MarkersComment): string {
+  const code = on?.code.trim() && `\`${on.code.trim()}\``;
+  const about = [on && placeText(on), isOutdated && OUTDATED, code].filter(Boolean);
+  return `Comment${about.length > 0 ? ` (${about.join(", ")})` : ""}: ${text}`;
 }
 
 /** Where the marks of `upload.csv` go, and on what scale. */
@@ -58,13 +119,26 @@ export function sentence(text: string): string {
   return text.trim().replace(/[^.!?。]$/u, "$&.");
 }
 
-export function decisionText({ kind, target, from, to, by, reason }: Decision, entry: ClassEntry): string {
+const ACTIONS: Record<Decision["kind"], string> = {
+  override: "Changed",
+  waiver: "Waived",
+  bonus: "A bonus changed",
+  late: "A late penalty changed",
+};
+
+export function decisionText(decision: Decision, entry: ClassEntry): string {
+  const { kind, target, from, to, by, reason } = decision;
   const part = entry.parts.find(({ checks }) => checks.some(({ id }) => id === target));
   const check = part?.checks.find(({ id }) => id === target);
   const inWords = target === TOTAL ? "the total" : target === targetOfPart(TOTAL) ? `the part "${TOTAL}"` : target;
   const subject = check ? `"${part?.id} ${check.title}"` : inWords;
-  const action = `${kind === "waiver" ? "Waived" : "Changed"} ${subject}${by === undefined ? "" : ` by ${signed(by)}`}`;
-  return sentence(`${action}, from ${from ?? "no mark"} to ${to}${reason && `: ${reason}`}`);
+  const effect = effectOf(decision);
+  const action = `${ACTIONS[kind]} ${subject}${by === undefined ? "" : ` by ${signed(effect)}`}`;
+  const limit =
+    by !== undefined && by !== effect
+      ? ` (not by ${signed(by)}, since it can go no ${by < 0 ? "lower" : "higher"})`
+      : "";
+  return sentence(`${action}, from ${from ?? "no mark"} to ${to}${limit}${reason && `: ${reason}`}`);
 }
 
 /** Leads into "yours showed", where that covers several turns of a conversation. */

@@ -1,7 +1,8 @@
 import type { ClassCheck, ClassEntry, ClassResults } from "../../model/class-results.js";
 import type { Submission } from "../../model/submission.js";
 import { markText, nameOf } from "../wording.js";
-import { automaticMark, feedback, provenance } from "./feedback.js";
+import { feedback, provenance } from "./feedback.js";
+import { automaticMark } from "./marks.js";
 import { type Content, html, type Markup } from "./markup.js";
 import { asset, renderPage } from "./page.js";
 import { sourceListing } from "./source-listing.js";
@@ -15,13 +16,15 @@ function checkRow({ title, points, passed, waived }: ClassCheck): Markup {
   return html`<tr><td class="${outcome}">${outcome}</td><td>${title}</td><td>${passed || waived ? points : 0} / ${points}</td></tr>`;
 }
 
-function everyCheck({ parts }: ClassEntry): Content {
-  if (parts.length === 0) return undefined;
-  const groups = parts.map(
+function everyCheck({ parts, decisions = [] }: ClassEntry): Content {
+  const checked = parts.filter(({ checks }) => checks.length > 0);
+  if (checked.length === 0) return undefined;
+  const groups = checked.map(
     ({ id, checks }) =>
       html`<tbody><tr><th scope="rowgroup" colspan="3">${id}</th></tr>${checks.map(checkRow)}</tbody>`,
   );
-  return html`<details class="card checks"><summary>Every check, and its points</summary><table>${groups}</table></details>`;
+  const isChanged = decisions.some(({ kind }) => kind === "override");
+  return html`<details class="card checks"><summary>Every check, and its points${isChanged && " before the teacher's changes"}</summary><table>${groups}</table></details>`;
 }
 
 /** The page that goes back to one student. It draws on `results` for the title alone: the rest is about others. */

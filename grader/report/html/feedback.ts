@@ -1,50 +1,19 @@
-import type { ClassEntry, ClassPart } from "../../model/class-results.js";
+import type { MarkersComment } from "../../model/by-hand.js";
+import type { ClassEntry } from "../../model/class-results.js";
 import { furtherNotes, noteText, otherChecksText } from "../../model/problems.js";
-import { type Failure, type Location, sumOfPoints } from "../../model/result.js";
-import { count, listed } from "../../support/text.js";
-import {
-  decisionText,
-  leadToPlace,
-  type NumberedProblem,
-  numberedProblems,
-  placeText,
-  sentence,
-  signed,
-} from "../wording.js";
+import type { Failure, Location } from "../../model/result.js";
+import { listed } from "../../support/text.js";
+import { effectOf, finalMark } from "../mark-steps.js";
+import { costText, leadToPlace, type NumberedProblem, numberedProblems, OUTDATED, placeText } from "../wording.js";
 import { editThatFixes, evidence, faultyLine } from "./evidence.js";
-import { bar, breakable, type Content, html, type Markup } from "./markup.js";
+import { marks } from "./marks.js";
+import { type Content, html, type Markup } from "./markup.js";
 
 /** The id of the element that shows this line of code, if the page has one. */
 export type LineAnchor = (location: Location) => string | undefined;
 
 /** A student's page links to their code. The teacher's has none, and shows the edits. */
 export type Reader = { anchorOf: LineAnchor } | "teacher";
-
-/** The grader's own mark, to stand beside one that the teacher changed. */
-export function automaticMark({ score, automaticScore }: Pick<ClassEntry, "score" | "automaticScore">): Content {
-  if (automaticScore === undefined || automaticScore === score) return undefined;
-  return html` <small class="automatic">automatic: ${automaticScore ?? "not graded"}</small>`;
-}
-
-function partRow(part: ClassPart): Markup {
-  const full = part.score >= part.maxScore;
-  return html`<tr class="${full ? "full" : "short"}"><th scope="row">${breakable(part.id)}</th>
-    <td>${bar(part.score, part.maxScore)}</td><td>${part.score} / ${part.maxScore}${automaticMark(part)}</td></tr>`;
-}
-
-/** The parts and any adjustment, which add up to the mark. */
-function marksTable(entry: ClassEntry): Content {
-  if (entry.parts.length === 0) return undefined;
-  const adjustment =
-    !!entry.adjustment &&
-    html`<tr><th scope="row" colspan="2">Teacher's change to the total</th><td>${signed(entry.adjustment)}</td></tr>`;
-  return html`<table class="card marks" aria-label="Marks by part">${entry.parts.map(partRow)}${adjustment}</table>`;
-}
-
-function decisionList(entry: ClassEntry): Content {
-  const items = (entry.decisions ?? []).map((decision) => html`<li>${decisionText(decision, entry)}</li>`);
-  return items.length > 0 && html`<div class="notice"><b>From the teacher</b><ul>${items}</ul></div>`;
-}
 
 function place(location: Location, reader: Reader): Content {
   const anchor = reader !== "teacher" && reader.anchorOf(location);
@@ -67,24 +36,30 @@ function alsoAffected(problem: NumberedProblem): Content {
   return text && html`<p class="quiet">${text}</p>`;
 }
 
-function problemCard(problem: NumberedProblem, reader: Reader): Markup {
-  const { failure, number, waived, checks, parts } = problem;
-  const worth = `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`;
+function problemCard(problem: NumberedProblem, entry: ClassEntry, reader: Reader): Markup {
+  const { failure, number } = problem;
   return html`<article class="card problem" id="problem-${number}">
     <h3><span class="number">${number}</span> <span>${failure.headline}</span></h3>
-    <p class="quiet">${failure.location && [leadToPlace(failure), place(failure.location, reader), " · "]}${waived ? "waived, so it cost no marks" : `worth ${worth}`}</p>
+    <p class="quiet">${failure.location && [leadToPlace(failure), place(failure.location, reader), " · "]}${costText(problem, entry)}</p>
     ${failureBody(failure, reader)}${alsoAffected(problem)}</article>`;
+}
+
+/** Praise would ring false beside a penalty, or before the rest is marked. */
+function allPassed(entry: ClassEntry): Markup {
+  const isLowered = entry.decisions?.some((decision) => effectOf(decision) < 0);
+  return (finalMark(entry) ?? -1) >= entry.maxScore && !isLowered
+    ? html`<p class="notice good">Every check passed. Well done!</p>`
+    : html`<p class="notice">The automatic checks found nothing to fix.</p>`;
 }
 
 function problemList(entry: ClassEntry, reader: Reader): Content {
   const problems = numberedProblems(entry);
   if (problems.length === 0) {
     const checks = entry.parts.flatMap((part) => part.checks);
-    const allPassed = checks.length > 0 && checks.every((check) => check.passed);
-    return allPassed && html`<p class="notice good">Every check passed. Well done!</p>`;
+    return checks.length > 0 && checks.every((check) => check.passed) && allPassed(entry);
   }
   const cards = (waived: boolean): Markup[] =>
-    problems.filter((problem) => problem.waived === waived).map((problem) => problemCard(problem, reader));
+    problems.filter((problem) => problem.waived === waived).map((problem) => problemCard(problem, entry, reader));
   const [costly, waived] = [cards(false), cards(true)];
   return [
     costly.length > 0 && html`<h2>What to fix</h2>`,
@@ -103,17 +78,22 @@ function noteList(entry: ClassEntry, reader: Reader): Content {
       <ul class="card notes">${items}</ul>`;
 }
 
-/** Where the teacher has given a mark, their reason is the one to read. */
-function whyNotGraded({ score, reason }: ClassEntry): Content {
-  if (!reason || score !== null) return undefined;
-  return html`<div class="notice warning"><b>This work could not be graded automatically</b>
-    <p class="prose">${sentence(reason)}</p><p>This is not a mark of 0. Please ask your teacher what to do next.</p></div>`;
+/** An outdated comment has no link, since its line may hold something else by now. */
+function commentItem({ text, on, isOutdated }: MarkersComment, reader: Reader): Markup {
+  const where = on && (isOutdated ? placeText(on) : place(on, reader));
+  return html`<li>${(on || isOutdated) && html`<p class="quiet">${where}${isOutdated && [on && " · ", html`<b class="outdated">${OUTDATED}</b>`]}</p>`}
+    ${on?.code.trim() && html`<p class="quoted"><code>${on.code.trim()}</code></p>`}<p class="prose">${text}</p></li>`;
+}
+
+function commentList({ comments = [] }: ClassEntry, reader: Reader): Content {
+  const generalFirst = comments.toSorted((a, b) => Number(!!a.on) - Number(!!b.on));
+  const items = generalFirst.map((comment) => commentItem(comment, reader));
+  return items.length > 0 && html`<h2>Comments from your marker</h2><ul class="card comments">${items}</ul>`;
 }
 
 /** All that a student is told but their code. The report shows the teacher the same, and the edits. */
 export function feedback(entry: ClassEntry, reader: Reader): Content {
-  const marks = [whyNotGraded(entry), marksTable(entry), decisionList(entry)];
-  return [marks, problemList(entry, reader), noteList(entry, reader)];
+  return [marks(entry), commentList(entry, reader), problemList(entry, reader), noteList(entry, reader)];
 }
 
 /** What an appeal needs: exactly which work was graded. */

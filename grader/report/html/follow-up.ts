@@ -1,51 +1,35 @@
 import { type ClassEntry, type ClassResults, hasOutdatedOverride } from "../../model/class-results.js";
-import { needsALook } from "../../model/needs-a-look.js";
+import { isNotGraded, type Look, looksAt, needsALook } from "../../model/needs-a-look.js";
 import { count } from "../../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "../lms-guide.js";
-import { type CommonMistake, commonMistakes } from "../statistics.js";
+import { waitingGroups } from "../statistics.js";
 import { columnText, markText } from "../wording.js";
-import { failureBody } from "./feedback.js";
+import { collapsibleList, ITEMS_IN_VIEW, nameList, type StudentLink } from "./lists.js";
 import { type Content, html, type Markup } from "./markup.js";
 
-/** A student's name, as a link that opens their feedback. */
-export type StudentLink = (entry: ClassEntry) => Markup;
-
-const ITEMS_IN_VIEW = 6;
-const NAMES_IN_VIEW = 5;
-
-/** A list of which only the start is in view, so that a large class does not bury what follows. */
-function collapsibleList(items: Content[], inView: number, className: string): Content {
-  const cut = items.length > inView + 1 ? inView : items.length;
-  const list = (some: Content[]): Markup =>
-    html`<ul class="${className}">${some.map((item) => html`<li>${item}</li>`)}</ul>`;
-  const rest = items.slice(cut);
-  return [
-    list(items.slice(0, cut)),
-    rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary>${list(rest)}</details>`,
-  ];
+/** Advice that several reasons in a row share is given once, after the last of them. */
+export function lookParagraphs(looks: Look[]): Content {
+  return looks.map(({ reason, advice }, at) => [
+    html`<p class="prose">${reason}</p>`,
+    advice !== looks[at + 1]?.advice && html`<p class="quiet advice"><b>What to do:</b> ${advice}</p>`,
+  ]);
 }
 
-function mistakeItem({ title, students, example, checks }: CommonMistake, link: StudentLink): Markup {
-  const checkIds = [...checks].map((id) => html`<code>${id}</code>`);
-  return html`<span class="tag aside">${count(students.length, "student")}</span><h3>${title}</h3>
-    <div class="who">${collapsibleList(students.map(link), NAMES_IN_VIEW, "names")}
-    <details class="more"><summary>Example</summary>
-      <p class="quiet">From ${link(students[0])}: ${example.headline}</p>
-      ${failureBody(example, "teacher")}
-      <p class="quiet">The checks that it fails:</p>
-      ${collapsibleList(checkIds, ITEMS_IN_VIEW, "check-ids")}</details></div>`;
-}
-
-export function mistakesSection(entries: ClassEntry[], link: StudentLink): Markup {
-  const items = commonMistakes(entries).map((mistake) => mistakeItem(mistake, link));
-  return html`<section class="card" id="mistakes"><h2>Commonest mistakes</h2>
-    <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "None in the work that was graded."}</p>
+export function waitingSection(entries: ClassEntry[], link: StudentLink): Content {
+  const items = waitingGroups(entries).map(
+    ({ reason, students }) => html`<span class="tag aside">${count(students.length, "student")}</span>
+      <p class="prose">${reason}</p>${nameList(students.map(link))}`,
+  );
+  if (items.length === 0) return undefined;
+  return html`<section class="card" id="waiting"><h2>Waiting</h2>
+    <p class="quiet">These marks are not final, so the figures, upload.csv and feedback.zip leave them out.
+      To mark by hand, or to settle a disagreement, run <code>gradekit review DIR</code>. DIR is the folder of this report.</p>
     ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
 /** A mark that will not arrive comes first, then one that may be wrong. Lateness alone comes last. */
 function urgency(entry: ClassEntry): number {
-  if (entry.score === null || entry.unmatched) return 0;
+  if (isNotGraded(entry) || entry.unmatched) return 0;
   if (entry.doubts.length > 0 || hasOutdatedOverride(entry)) return 1;
   return entry.late && needsALook(entry).length === 1 ? 3 : 2;
 }
@@ -55,12 +39,13 @@ export function needsALookSection(entries: ClassEntry[], link: StudentLink): Mar
     .filter((entry) => needsALook(entry).length > 0)
     .sort((a, b) => urgency(a) - urgency(b))
     .map(
-      (entry) => html`${entry.score !== null && html`<span class="quiet aside">${markText(entry)}</span>`}
+      (entry) => html`${!isNotGraded(entry) && html`<span class="quiet aside">${markText(entry)}</span>`}
         <h3>${link(entry)}</h3>
-        ${needsALook(entry).map((reason) => html`<p class="prose">${reason}</p>`)}`,
+        ${lookParagraphs(looksAt(entry))}`,
     );
+  const lead = html`Before the marks go out. Clear each on the review page, where you can also <a href="#change">change a mark</a>.`;
   return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>
-    <p class="quiet">${items.length > 0 ? "Before the marks go out" : "Nobody's work needs a look."}</p>
+    <p class="quiet">${items.length > 0 ? lead : "Nobody's work needs a look."}</p>
     ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
 }
 
@@ -73,7 +58,7 @@ export function rosterSection({ roster, submissions, maxScore }: ClassResults, l
   });
   const absent = roster.withoutWork.map((name) => html`<bdi>${name}</bdi>`);
   const group = (title: string, items: Content[]): Content =>
-    items.length > 0 && html`<h3>${title}</h3><div class="who">${collapsibleList(items, NAMES_IN_VIEW, "names")}</div>`;
+    items.length > 0 && html`<h3>${title}</h3>${nameList(items)}`;
   return html`<section class="card" id="roster"><h2>Gradebook upload</h2>
     <p class="quiet">upload.csv has ${count(roster.filled, "mark")}. ${columnText(roster, maxScore)}</p>
     ${group("Marks that uploading would replace", changes)}${group("On the roster, with nothing handed in", absent)}</section>`;

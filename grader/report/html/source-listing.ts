@@ -21,7 +21,11 @@ function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string, {
     location: note.location,
     markup: html`<div class="remark note prose">${noteText(note)}</div>`,
   }));
-  return groupBy([...problems, ...notes], ({ location }) => (location && anchorOf(location)) ?? "");
+  const comments = (entry.comments ?? []).map(({ text, on, isOutdated }) => ({
+    location: isOutdated ? undefined : on,
+    markup: html`<div class="remark by-marker prose"><b>Your marker</b> ${text}</div>`,
+  }));
+  return groupBy([...comments, ...problems, ...notes], ({ location }) => (location && anchorOf(location)) ?? "");
 }
 
 function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | undefined): Markup {
@@ -29,7 +33,7 @@ function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | un
   return remarks ? html`<li id="${anchor}" class="flagged">${code}${remarks}</li>` : html`<li>${code}</li>`;
 }
 
-/** The student's files, the main one first, with each problem and note under the line that it is about. */
+/** The student's files, the main one first, with each comment, problem and note under the line that it is about. */
 export function sourceListing(
   entry: ClassEntry,
   { main, files }: Submission,

@@ -51,5 +51,11 @@ summary { cursor: pointer; color: var(--accent); }
   * { print-color-adjust: exact; }
   body { background: none; }
   .problem, tr { break-inside: avoid; }
+  h2, h3, summary { break-after: avoid; }
+  details::details-content { content-visibility: visible; }
+  @supports selector(::details-content) {
+    summary { list-style: none; }
+    .rest > summary { display: none; }
+  }
 }
 `;

@@ -11,6 +11,14 @@ main.feedback { max-width: 60rem; }
 .marks .full .bar { fill: var(--good-bar); }
 .marks .short .bar { fill: var(--warn-bar); }
 .marks .short :is(th, td) { font-weight: 600; }
+.marks .sum :is(th, td) { border-top: 1px solid var(--rule); font-weight: 600; }
+.marks td.rubric:last-child { width: auto; text-align: left; white-space: normal; }
+.rubric ul { padding-left: 1.5rem; }
+.handing { margin-top: 0.5rem; }
+.comments { list-style: none; }
+.comments li + li { margin-top: 0.75rem; padding-top: 0.75rem; border-top: 1px solid var(--rule); }
+.quoted { margin-block: 0.25rem; padding: 0.25rem 0.75rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
+.outdated { color: var(--warn); }
 .problem > * + * { margin-top: 0.75rem; }
 .problem h3 { display: flex; gap: 0.6rem; }
 .problem h3 + p { margin: 0 0 0 2.1rem; }
@@ -65,6 +73,8 @@ export const SOURCE_STYLES: string = `
 .flagged { display: flow-root; background: var(--warn-wash); box-shadow: inset 3px 0 var(--warn-bar); }
 .remark { margin: 0.3rem 0 0.6rem; padding: 0.5rem 0.75rem; border: 1px solid var(--warn-bar); border-radius: 8px; background: var(--card); font-size: 0.9375rem; }
 .remark a { font-weight: 600; }
+.remark.by-marker { border-color: var(--accent); }
+.by-marker b { margin-right: 0.25rem; color: var(--accent); }
 .remark.note { border-color: var(--rule); }
 .checks { margin-top: 2rem; }
 .checks th { padding-top: 0.75rem; }

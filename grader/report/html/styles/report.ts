@@ -1,7 +1,7 @@
 /** The teacher's page: charts, lists, the table of students and the dialog that shows one of them. */
 export const REPORT_STYLES: string = `
 .report { max-width: 72rem; }
-nav { display: flex; gap: 1.25rem; }
+nav { display: flex; flex-wrap: wrap; gap: 0 1.25rem; }
 .report a { text-decoration: none; }
 .report a:hover, .report p a { text-decoration: underline; }
 button, input, select { color: inherit; font: inherit; }
@@ -37,14 +37,23 @@ input, select, .steps button { min-height: 2.5rem; padding: 0 0.75rem; border: 1
 .names li:not(:last-child)::after { content: ","; }
 .more[open] { flex-basis: 100%; min-width: 0; }
 .more > summary { color: var(--quiet); font-size: 0.875rem; }
-.more > :is(p, dl) { margin-top: 0.5rem; }
+.more > :is(p, dl, ol, .edit) { margin-top: 0.5rem; }
 .items + .more { margin-top: 0.75rem; }
 .check-ids code { font-size: 0.75rem; }
+.apart { margin-top: 0.75rem; padding-top: 0.65rem; border-top: 1px solid var(--rule); font-size: 0.9375rem; }
+.advice + p { margin-top: 0.35rem; }
+.around { padding: 0.5rem 0.5rem 0.5rem 3.25rem; border-radius: 8px; background: var(--well); }
+.around li::marker { content: counter(list-item) "\\a0\\a0"; color: var(--quiet); font: 0.75rem var(--mono); }
+.around code { display: block; font-size: 0.8125rem; white-space: pre-wrap; tab-size: 2; }
+.around .faulty { background: var(--mark); }
+#change p { margin-top: 0.5rem; }
+.rows { margin: 0.5rem 0 0; padding: 0.5rem 1rem; border: 1px solid var(--rule); border-radius: 8px; background: var(--well); white-space: pre-wrap; }
 
 .toolbar { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem; margin-bottom: 0.5rem; }
 .toolbar > div { flex: 100 1 14rem; }
 .toolbar input { flex: 1 1 14rem; min-width: 0; }
 .toolbar select { flex: 1 1 auto; }
+#order { display: none; max-width: 100%; }
 #students { min-height: 24rem; }
 .scrolls { overflow-x: auto; }
 #table :is(th, td) { padding: 0.4rem 0.5rem; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: right; }
@@ -74,7 +83,8 @@ html:has(dialog[open]) { overflow: hidden; }
 #close { margin-left: auto; }
 #panel { flex: 1; padding: 1.25rem; overflow-y: auto; outline-offset: -2px; }
 @media screen and (max-width: 62rem) {
-  #table .part { display: none; }
+  #table .part:not(.sorted) { display: none; }
+  #order { display: block; }
 }
 @media (max-width: 40rem) {
   .steps, #panel { padding-inline: 0.75rem; }
@@ -84,10 +94,22 @@ html:has(dialog[open]) { overflow: hidden; }
   #pass-rates table { font-size: 0.875rem; }
   #pass-rates small:not(.automatic) { display: block; min-width: 0; margin: -0.25rem 0 0; font-size: 0.75rem; }
   .names { row-gap: 0.2rem; }
+  #table th:first-child { min-width: 0; }
   #table tbody :is(th, td) { padding-block: 0.6rem; }
 }
 @media print {
   nav, .toolbar :is(input, select) { display: none; }
-  #table { font-size: 0.75rem; }
+  #table, #table button { font-size: 0.7rem; }
+  #table :is(th, td) { padding-inline: 0.25rem; }
+  #table th:first-child { min-width: 8rem; }
+  #table thead .part { width: auto; }
+  #table thead th { position: static; }
+  .scrolls { overflow: visible; }
+  .pair:has(.stack), .stack, .who { display: block; }
+  .items > li { break-inside: avoid; }
+  html:has(dialog[open]) { overflow: visible; }
+  html:has(dialog[open]) main, .steps, .change, dialog::backdrop { display: none; }
+  dialog[open] { display: block; position: absolute; width: 100%; height: auto; overflow: visible; background: none; }
+  #panel { overflow: visible; outline: none; }
 }
 `;

@@ -1,0 +1,25 @@
+import type { ClassEntry, ClassResults } from "../../model/class-results.js";
+import { looksAt } from "../../model/needs-a-look.js";
+import { markText, nameOf } from "../wording.js";
+import { changeForStudent } from "./changing-a-mark.js";
+import { feedback, provenance } from "./feedback.js";
+import { lookParagraphs } from "./follow-up.js";
+import { automaticMark } from "./marks.js";
+import { type Content, html, type Markup } from "./markup.js";
+
+function forTeacher(title: string, content: Content): Markup {
+  return html`<div class="notice warning"><b>${title} (only you see this)</b>${content}</div>`;
+}
+
+/** What opens when a student is chosen. It is in the report itself, which may travel without `feedback/`. */
+export function studentPanel(entry: ClassEntry, address: string, { hidesInputs }: ClassResults): Markup {
+  const looks = looksAt(entry);
+  const waits = entry.waiting?.map((reason) => html`<p class="prose">${reason}</p>`);
+  return html`<header class="heading">
+      <div><h1 id="student-name"><bdi>${nameOf(entry)}</bdi></h1>
+      <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a>
+        ${hidesInputs && "· It leaves out the inputs of hidden checks, which you see here."}</p></div>
+      <p class="total">${markText(entry)}${automaticMark(entry)}</p></header>
+    ${changeForStudent(entry)}${waits && forTeacher("Waiting", waits)}${looks.length > 0 && forTeacher("Needs a look", lookParagraphs(looks))}
+    ${feedback(entry, "teacher")}${provenance(entry)}`;
+}
