@@ -10,11 +10,11 @@ const SAFE_NOTES: Note["kind"][] = ["type-error", "types-not-checked", "syntax-e
 const CONCEALED_REASON = "The grader could not mark this work. Your teacher can see why.";
 
 /** Made from the check alone. Even the kind of a failure, or its line, is something that the student's code chose. */
-function concealedFailure(part: string, { title, points }: CheckResult): Failure {
+function concealedFailure(part: string, { title, points }: CheckResult, saysWorth: boolean): Failure {
   return {
     kind: "concealed",
     headline: `A hidden check did not pass: ${part} ${title}`,
-    explanation: `It is worth ${count(points, "point")}. Its inputs are not shown yet: try the rule with your own.`,
+    explanation: `${saysWorth ? `It is worth ${count(points, "point")}. ` : ""}Its inputs are not shown yet: try the rule with your own.`,
   };
 }
 
@@ -34,14 +34,17 @@ export function withoutMend<Check extends CheckResult>(check: Check): Check {
 }
 
 /** The same marks, fit to show a student before the hidden checks are released: their rules, never their inputs. */
-export function conceal(result: Result): Result {
+export function conceal(result: Result, { saysWorth = true } = {}): Result {
   const { assignment, score, maxScore, helpers, hash } = result;
   const hiddenChecks = result.parts.flatMap(({ checks }) => checks.filter(({ hidden }) => hidden));
   const hiddenFailures = new Set(hiddenChecks.map(({ failure }) => JSON.stringify(failure)));
   const concealCheck = (part: string, check: CheckResult): CheckResult => {
     if (meaningOf(check.failure).holdsNoSecret) return check;
     if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return withoutMend(check);
-    return { ...check, failure: check.hidden ? concealedFailure(part, check) : withoutExample(check.failure) };
+    return {
+      ...check,
+      failure: check.hidden ? concealedFailure(part, check, saysWorth) : withoutExample(check.failure),
+    };
   };
   const parts = result.parts.map((part) => ({
     ...part,
@@ -55,6 +58,7 @@ export function conceal(result: Result): Result {
 /** An entry as it goes back to its student. */
 export function asStudentsSee(entry: ClassEntry, { hidesInputs }: Pick<ClassResults, "hidesInputs">): ClassEntry {
   if (!hidesInputs) return entry;
-  const { parts, notes } = conceal(entry);
+  // A page says what each problem costs, which the teacher may have changed.
+  const { parts, notes } = conceal(entry, { saysWorth: false });
   return { ...entry, parts, notes, reason: entry.isAssignmentsFault ? CONCEALED_REASON : entry.reason };
 }

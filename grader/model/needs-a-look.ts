@@ -23,7 +23,7 @@ const ADVICE = {
   notGraded: "Ask for the work again and grade the class once more, or mark it yourself and set the total.",
   assignmentsFault: "The fault is the assignment's. Mend the spec and grade the class once more.",
   outdated: "Read the new work. Then change the override, or reword its reason to confirm it.",
-  doubt: "Compare what was marked with what was handed in, and change the mark if it is unfair.",
+  doubt: "Look at what was handed in. If the wrong file came, ask for the right one. If the mark is unfair, change it.",
   unparsed: "Code that does not parse cannot show what works. Read it, and change the mark if it deserves more.",
   late: "To take marks, set a deadline with --policy, or change the total by hand, as in minus 10.",
   unmatched: "Enter the mark in the LMS by hand, or grade once more with a roster that has a row for it.",

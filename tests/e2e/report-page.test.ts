@@ -155,3 +155,85 @@ test("keeps the table near the top, and working, with 1,000 students", async ({ 
   await page.locator("#table tbody tr:not([hidden]) a").click();
   expect(await page.locator("#panel").innerText()).toContain("70 of 100");
 });
+
+const MANY = classOf(
+  Array.from({ length: 60 }, (_, at) => student(`s${at}`, { shout: at % 2 ? KNOWN_MISTAKE : undefined, late: true })),
+);
+
+test("Back from a student's code returns to the same search, order, student and place", async ({ open }) => {
+  const page = await open({ ...alone(MANY), "feedback/s12 #1.html": "<title>Code</title>" });
+  await page.getByRole("searchbox").fill("s1");
+  await page.getByRole("combobox").selectOption("Late");
+  await page.getByRole("button", { name: "shout" }).dblclick();
+  await page.locator("#mistakes .rest > summary").click();
+  await page.locator("#table").getByRole("link", { name: "s10" }).click();
+  await page.keyboard.press("ArrowRight");
+  const place = async () => [
+    await names(page),
+    await opened(page),
+    await page.evaluate(() => [scrollY, document.querySelectorAll("details[open]").length]),
+    await page.locator("#search").inputValue(),
+    await page.locator("#filter").inputValue(),
+  ];
+  const before = await place();
+  expect(before.slice(1, 3)).toEqual(["s12", [expect.toSatisfy((top) => top > 0), 1]]);
+  await page.getByRole("link", { name: "Full page" }).click();
+  await page.waitForURL(/feedback/);
+  await page.goBack();
+  await expect.poll(place, { timeout: 10_000 }).toEqual(before);
+  await page.keyboard.press("ArrowRight");
+  expect(await opened(page)).toBe("s14");
+});
+
+test("the arrow keys go on working after the focus was on something in the panel", async ({ open }) => {
+  const page = await open(alone(CLASS));
+  await page.locator("#table").getByRole("link", { name: "Abe" }).click();
+  await page.getByRole("link", { name: "Full page" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  expect(await opened(page)).toBe("Cy Dunmarrow");
+});
+
+test("a narrow window sorts by a part, and shows that part", async ({ open }) => {
+  const page = await open(alone(CLASS), PHONE);
+  await page.getByRole("combobox", { name: "Sort" }).selectOption("Sort by quiz");
+  expect(await firstNames(page)).toBe("Bea Dov Abe Zoë Cy");
+  expect(await page.locator("#table tbody tr:first-child td:visible").allTextContents()).toEqual(["20", "10"]);
+  await page.getByRole("button", { name: "quiz" }).tap();
+  expect(await firstNames(page)).toBe("Abe Zoë Bea Dov Cy");
+  expect(await overflowOf(page)).toBe(0);
+});
+
+test("finds logins, those who handed nothing in, and a Chinese name in its usual order", async ({ open }) => {
+  const people = [
+    { id: "1", name: "雨桐 岑", aliases: ["1", "ycen95"] },
+    { id: "2", name: "Sam Kest", aliases: ["2", "skest@example.edu"] },
+    { id: "3", name: "Sam Kest", aliases: ["3", "samk"] },
+  ];
+  const roster = { filled: 2, withoutWork: ["Sam Kest (3)"], changedMarks: [] };
+  const results = classOf(
+    people.slice(0, 2).map(({ id, name }) => student(id, { name })),
+    { roster },
+  );
+  const page = await open({ "report.html": renderReport(results, String, undefined, { people }) });
+  const found = {
+    岑雨桐: ["雨桐 岑"],
+    ycen: ["雨桐 岑"],
+    skest: ["Sam Kest"],
+    samk: ["Sam Kest (3)"],
+    "kest sam": ["Sam Kest", "Sam Kest (3)"],
+  };
+  for (const [words, expected] of Object.entries(found)) {
+    await page.getByRole("searchbox").fill(words);
+    expect(await names(page)).toEqual(expected);
+  }
+});
+
+test("prints what is folded on the screen", async ({ open }) => {
+  const page = await open(alone(MANY));
+  const shown = () =>
+    page.locator(":is(#mistakes, #needs-a-look) a").evaluateAll((links) => links.map((link) => link.checkVisibility()));
+  expect(await shown()).toContain(false);
+  await page.emulateMedia({ media: "print" });
+  expect(await shown()).not.toContain(false);
+});

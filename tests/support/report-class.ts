@@ -98,6 +98,48 @@ export function withTotal(entry, score) {
   return { ...entry, score, automaticScore: entry.score, adjustment: score - (entry.score ?? 0), decisions };
 }
 
+/** The entry with a part of 10 points that was marked by hand, by these items. */
+export function withStyle(entry, ...rubric) {
+  const score = Math.max(0, 10 + rubric.reduce((sum, { points }) => sum + points, 0));
+  const parts = [...entry.parts, { id: "style", score, maxScore: 10, checks: [], rubric }];
+  return { ...entry, parts, score: entry.score + score, maxScore: 110 };
+}
+
+export const COMMENTS = [
+  { text: "Why the space?", on: { file: "echo.ts", line: 2, code: '  return word + " !";' } },
+  { text: "Tidy work." },
+  { text: "What is x?", on: { file: "echo.ts", line: 7, code: "let x;" }, isOutdated: true },
+];
+
+/** 70 from the grader and 8 by hand, then 3 more as a bonus and 22 fewer for lateness. */
+export function withEverything(id, rest = {}) {
+  const marked = withStyle(student(id, { shout: WRONG_ANSWER }), { id: "names", text: "Unclear names", points: -2 });
+  const decisions = [
+    { kind: "bonus", target: "total", from: 78, to: 81, by: 3, reason: "Helped in the lab" },
+    { kind: "late", target: "total", from: 81, to: 59, by: -22, reason: "2 days late, at 10% a day" },
+  ];
+  const handing = { late: true, daysLate: 2, handedIn: "2026-11-02 19:00", attemptNote: "The best attempt counts." };
+  return {
+    ...marked,
+    ...handing,
+    score: 59,
+    automaticScore: 78,
+    adjustment: -19,
+    decisions,
+    comments: COMMENTS,
+    ...rest,
+  };
+}
+
+export function unmarked(id, rest = {}) {
+  const reason = "style is still to be marked by hand.";
+  return student(id, { score: null, maxScore: 110, reason, waiting: [reason], ...rest });
+}
+
+export function inConflict(id, rest = {}) {
+  return student(id, { waiting: ["Markers disagree: Ana and Ben."], ...rest });
+}
+
 export function classOf(submissions, rest = {}) {
   const parts = [
     { id: "shout", points: 40 },
@@ -129,6 +171,9 @@ export function studentWhoWrites(text) {
     gradedFile: text,
     commit: text,
     doubts: [text],
+    waiting: [text],
+    attemptNote: text,
+    comments: [{ text, on: { ...location, code: `${text}.` } }],
     unmatched: text,
     lms: { returnAs: text, userName: text, group: text },
     notes: [{ kind: "type-error", message: text, location }],

@@ -13,7 +13,10 @@ function rows(cells: (string | number)[][]): Markup {
 export function changeSection({ submissions, parts, maxScore }: ClassResults): Markup {
   const student = submissions.at(0)?.id ?? "id";
   const ofPart = parts.slice(0, 1).map(({ id, points }) => [student, targetOfPart(id), points, "Agreed on appeal"]);
-  const waiver = parts.slice(-1).map(({ id }) => ["everybody", targetOfPart(id), "waive", "The task was unclear"]);
+  const waiver = parts
+    .filter(({ isByHand }) => !isByHand)
+    .slice(-1)
+    .map(({ id }) => ["everybody", targetOfPart(id), "waive", "The task was unclear"]);
   const penalty = [student, TOTAL, `minus ${Math.min(5, maxScore)}`, "No name in the file"];
   return html`<section class="card" id="change"><h2>To change a mark</h2>
     <p>Run ${REVIEW}, where DIR is the folder of this report, and open the address that it prints.

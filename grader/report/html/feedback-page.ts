@@ -1,6 +1,6 @@
 import type { ClassCheck, ClassEntry, ClassResults } from "../../model/class-results.js";
 import type { Submission } from "../../model/submission.js";
-import { markText, nameOf } from "../wording.js";
+import { markText, NOT_FINAL, nameOf } from "../wording.js";
 import { feedback, provenance } from "./feedback.js";
 import { automaticMark } from "./marks.js";
 import { type Content, html, type Markup } from "./markup.js";
@@ -35,6 +35,7 @@ export function renderFeedbackPage(entry: ClassEntry, results: ClassResults, sub
       <div><p class="quiet">Feedback for <bdi>${nameOf(entry)}</bdi></p><h1>${results.title}</h1></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p>
     </header>
+    ${entry.waiting && html`<p class="notice warning">${NOT_FINAL}</p>`}
     ${feedback(entry, listing ?? { anchorOf: () => undefined })}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
   </main>`;
   return renderPage(`${results.title}: feedback for ${nameOf(entry)}`, body, STYLES);

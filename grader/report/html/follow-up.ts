@@ -43,7 +43,7 @@ export function needsALookSection(entries: ClassEntry[], link: StudentLink): Mar
         <h3>${link(entry)}</h3>
         ${lookParagraphs(looksAt(entry))}`,
     );
-  const lead = html`Before the marks go out. Clear each on the review page, where you can also <a href="#change">change a mark</a>.`;
+  const lead = html`Before the marks go out. With <code>gradekit review</code> you can clear each, and <a href="#change">change a mark</a>.`;
   return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>
     <p class="quiet">${items.length > 0 ? lead : "Nobody's work needs a look."}</p>
     ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;

@@ -1,7 +1,7 @@
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { isNotGraded } from "../../model/needs-a-look.js";
 import { stepsToTotal, sumOfParts } from "../mark-steps.js";
-import { decisionText, handingLines, NOT_FINAL, partName, rubricLines, sentence, signed } from "../wording.js";
+import { decisionText, handingLines, partName, rubricLines, sentence, signed } from "../wording.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 
 /** The grader's own mark, to stand beside one that was changed. A sum with marks by hand in it is not the grader's. */
@@ -42,8 +42,8 @@ function decisionList(entry: ClassEntry): Content {
 }
 
 /** Where the teacher has given a mark, their reason is the one to read. */
-function whyNoMark(entry: ClassEntry): Content {
-  if (!isNotGraded(entry)) return entry.waiting && html`<p class="notice warning">${NOT_FINAL}</p>`;
+function whyNotGraded(entry: ClassEntry): Content {
+  if (!isNotGraded(entry)) return undefined;
   return html`<div class="notice warning"><b>This work could not be graded automatically</b>
     <p class="prose">${sentence(entry.reason ?? "")}</p><p>This is not a mark of 0. Please ask your teacher what to do next.</p></div>`;
 }
@@ -53,7 +53,7 @@ export function marks(entry: ClassEntry): Content {
   const handing = handingLines(entry).join(" ");
   return [
     handing && html`<p class="quiet handing">${handing}</p>`,
-    whyNoMark(entry),
+    whyNotGraded(entry),
     marksTable(entry),
     decisionList(entry),
   ];

@@ -17,9 +17,9 @@ export function studentPanel(entry: ClassEntry, address: string, { hidesInputs }
   const waits = entry.waiting?.map((reason) => html`<p class="prose">${reason}</p>`);
   return html`<header class="heading">
       <div><h1 id="student-name"><bdi>${nameOf(entry)}</bdi></h1>
-      <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a>
-        ${hidesInputs && "· It leaves out the inputs of hidden checks, which you see here."}</p></div>
+      <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a></p></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p></header>
+    ${hidesInputs && html`<p class="quiet">Their page leaves out the inputs of hidden checks, which you see here.</p>`}
     ${changeForStudent(entry)}${waits && forTeacher("Waiting", waits)}${looks.length > 0 && forTeacher("Needs a look", lookParagraphs(looks))}
     ${feedback(entry, "teacher")}${provenance(entry)}`;
 }

@@ -2,7 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { annotatedSource } from "../../../grader/report/annotated-source.js";
 import { propertyRuns } from "../../support/property.js";
-import { SOURCE, SUBMISSION, student, WRONG_ANSWER, WRONG_TURN, withTotal } from "../../support/report-class.js";
+import {
+  SOURCE,
+  SUBMISSION,
+  student,
+  WRONG_ANSWER,
+  WRONG_TURN,
+  withEverything,
+  withTotal,
+} from "../../support/report-class.js";
 
 const failingAt = (line, rest) =>
   student("a", { shout: { ...WRONG_ANSWER, location: { file: "echo.ts", line }, ...rest } });
@@ -48,4 +56,13 @@ test("whatever the feedback says, it adds only comments", () => {
     }),
     propertyRuns(200),
   );
+});
+
+test("has the rubric and each step at the top, and a marker's comment above its line", () => {
+  const text = annotatedSource(withEverything("a"), "Echo", SUBMISSION);
+  expect(text).toContain("8 / 10\n//>     Unclear names (-2)\n//>   Bonus: +3\n//>   Late penalty: -22");
+  expect(text).toMatch(
+    /Tidy work\.[^]*has changed since, `let x;`[^]*function shout.*\n {2}\/\/> Comment: Why the space\?/,
+  );
+  expect(withoutFeedback(text)).toBe(SOURCE);
 });

@@ -5,6 +5,7 @@ import { adjust } from "../../../grader/class/adjustments/adjust.js";
 import { renderGradebook } from "../../../grader/report/gradebook.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
 import { propertyRuns } from "../../support/property.js";
+import { inConflict, unmarked, withEverything } from "../../support/report-class.js";
 
 const render = (...entries) => renderGradebook(resultsOf(entries), () => "feedback/page.html");
 const rowsOf = (text) => parse(text, { bom: true, columns: true });
@@ -42,4 +43,25 @@ test("no text becomes a formula, whichever separator the spreadsheet expects", (
     }),
     propertyRuns(300),
   );
+});
+
+test("has a column for the bonus and the penalty, which together are the adjustment", () => {
+  expect(rowsOf(render(withEverything("a")))[0]).toMatchObject({
+    total: "59",
+    adjustment: "-19",
+    "automatic total": "70",
+    "bonus points": "3",
+    "late penalty": "-22",
+    "days late": "2",
+    "handed in": "2026-11-02 19:00",
+    overrides:
+      "bonus of 3, from 78 to 81: Helped in the lab | late penalty of 22, from 81 to 59: 2 days late, at 10% a day",
+    "rubric items": "style: Unclear names (-2)",
+    "markers' comments": expect.stringContaining("Tidy work."),
+  });
+});
+
+test.for([unmarked("a"), inConflict("a")])("a mark that waits is not in the total's column", (entry) => {
+  const expected = { total: "", "mark so far": "100", "waiting for": entry.waiting[0], "needs a look": "" };
+  expect(rowsOf(render(entry))[0]).toMatchObject(expected);
 });

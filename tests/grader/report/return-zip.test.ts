@@ -2,8 +2,17 @@ import { strFromU8, unzipSync } from "fflate";
 import { afterEach, expect, test, vi } from "vitest";
 import { lmsOf } from "../../../grader/lms/list.js";
 import { renderFeedbackPage } from "../../../grader/report/html/feedback-page.js";
+import { leftOutOfZip } from "../../../grader/report/lms-guide.js";
 import { buildReturnZip } from "../../../grader/report/return-zip.js";
-import { classOf, SUBMISSION, student, ungraded, WRONG_ANSWER } from "../../support/report-class.js";
+import {
+  classOf,
+  inConflict,
+  SUBMISSION,
+  student,
+  ungraded,
+  unmarked,
+  WRONG_ANSWER,
+} from "../../support/report-class.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -63,4 +72,14 @@ test("the bytes are the same in every time zone", () => {
   });
   expect(east.offset).not.toBe(west.offset);
   expect(east.bytes).toEqual(west.bytes);
+});
+
+test("feedback whose mark waits is neither in the zip nor to be sent by hand", () => {
+  const waiting = [
+    unmarked("2", { lms: { returnAs: "b_2_72_echo.ts" } }),
+    inConflict("4", { lms: { returnAs: "d_4_74_essay.docx" } }),
+  ];
+  const results = classOf([CANVAS.submissions[0], ...waiting], { platform: "canvas" });
+  expect(Object.keys(unzipSync(zipOf(results)))).toEqual(["verrowinès_1_71_echo.ts"]);
+  expect(leftOutOfZip(results, lmsOf("canvas"))).toEqual([]);
 });

@@ -86,3 +86,23 @@ test("counts a student once for syntax errors in two parts, and lists the checks
   expect(tally(entries)).toEqual([["A syntax error", "a"]]);
   expect([...commonMistakes(entries)[0].checks]).toEqual(["shout/is-right", "quiz/is-right"]);
 });
+
+test("the example is the clearest case, and has that student's checks alone", () => {
+  const found = { ...KNOWN_MISTAKE, excerpt: { text: "x", start: 0, length: 1 } };
+  const entries = [
+    student("a", { shout: KNOWN_MISTAKE }),
+    student("b", { shout: found, quiz: SYNTAX_ERROR }),
+    student("c", { shout: found }),
+  ];
+  entries[0].parts[0].checks[1].id = "shout/another-check";
+  const [{ shownBy, example, checks }] = commonMistakes(entries);
+  expect([shownBy.id, example, [...checks]]).toEqual(["c", found, ["shout/is-right"]]);
+});
+
+test("what was left unwritten comes after every mistake", () => {
+  const unwritten = ["a", "b"].map((id) => student(id, { quiz: { kind: "not-written" } }));
+  expect(tally([...unwritten, student("c", { shout: KNOWN_MISTAKE })])).toEqual([
+    ["A blank before the mark", "c"],
+    ["A function is left unwritten", "ab"],
+  ]);
+});

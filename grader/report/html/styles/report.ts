@@ -96,6 +96,9 @@ html:has(dialog[open]) { overflow: hidden; }
   .names { row-gap: 0.2rem; }
   #table th:first-child { min-width: 0; }
   #table tbody :is(th, td) { padding-block: 0.6rem; }
+  #table :is(th, td):not(:first-child) { padding-inline: 0.35rem; }
+  #table thead .part { width: auto; }
+  #table .automatic, #table td small, #table .tag { white-space: normal; overflow-wrap: normal; }
 }
 @media print {
   nav, .toolbar :is(input, select) { display: none; }
@@ -103,10 +106,15 @@ html:has(dialog[open]) { overflow: hidden; }
   #table :is(th, td) { padding-inline: 0.25rem; }
   #table th:first-child { min-width: 8rem; }
   #table thead .part { width: auto; }
+  /* Otherwise the headings are blank where they repeat, on each later sheet. */
   #table thead th { position: static; }
+  #table button { display: contents; }
   .scrolls { overflow: visible; }
   .pair:has(.stack), .stack, .who { display: block; }
-  .items > li { break-inside: avoid; }
+  .names:has(+ .rest) li:last-child::after { content: ","; }
+  .items > li:not(:has(.example)), .around, .evidence { break-inside: avoid; }
+  /* An example for every rare mistake would fill dozens of sheets. */
+  .rest .example:not([open]) { display: none; }
   html:has(dialog[open]) { overflow: visible; }
   html:has(dialog[open]) main, .steps, .change, dialog::backdrop { display: none; }
   dialog[open] { display: block; position: absolute; width: 100%; height: auto; overflow: visible; background: none; }

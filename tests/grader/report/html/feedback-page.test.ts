@@ -1,16 +1,22 @@
 import { expect, test } from "vitest";
+import { adjust } from "../../../../grader/class/adjustments/adjust.js";
+import { asStudentsSee } from "../../../../grader/model/conceal.js";
 import { renderFeedbackPage } from "../../../../grader/report/html/feedback-page.js";
 import { renderResult } from "../../../../grader/report/terminal.js";
 import { entryFailing, resultsOf } from "../../../support/marks.js";
 import {
   classOf,
+  inConflict,
   SUBMISSION,
   SYNTAX_ERROR,
   student,
   textOf,
   ungraded,
+  unmarked,
   WRONG_ANSWER,
   WRONG_TURN,
+  withEverything,
+  withStyle,
   withTotal,
   withWaiver,
 } from "../../../support/report-class.js";
@@ -71,7 +77,7 @@ test("shows a waiver beside the automatic mark, and its problem last", () => {
 
 test("shows what an override adds to the parts, so that they add up", () => {
   expect(read(withTotal(student("a"), 95))).toContain(
-    "95 of 100 automatic: 100 shout 40 / 40 quiz 60 / 60 Teacher's change to the total -5",
+    "95 of 100 automatic: 100 shout 40 / 40 quiz 60 / 60 Sum of the parts 100 Teacher's change to the total -5 Total 95 / 100",
   );
 });
 
@@ -111,4 +117,68 @@ test.for([
   for (const check of entry.parts[0].checks) check.failure = { kind, headline: "add is wrong", calls: ["add(1)"] };
   const texts = [renderFeedbackPage(entry, resultsOf([entry])), renderResult(entry, { colour: false })];
   expect(texts.map((text) => text.includes("1 more check fails"))).toEqual([isCounted, isCounted]);
+});
+
+const overridden = (entry, target, mark) => adjust(entry, [{ student: entry.id, target, mark, reason: "Why" }]);
+
+test.for([
+  ["shout", 38, "the teacher has changed the mark for shout"],
+  ["total", 90, "the teacher has set the total"],
+])("a problem is worth no points once %s is overridden", ([target, mark, said]) => {
+  const entry = overridden(student("a", { shout: WRONG_ANSWER }), target, mark);
+  for (const hidesInputs of [undefined, true]) {
+    const text = read(asStudentsSee(entry, { hidesInputs }));
+    expect(text).toContain(said);
+    expect(text).not.toContain("worth");
+  }
+});
+
+test("a problem keeps its worth under a penalty, or an override of another part", () => {
+  const entry = student("a", { shout: WRONG_ANSWER });
+  expect(read(overridden(entry, "total", { by: -5 }))).toContain("worth 30 points in shout");
+  expect(read(overridden(entry, "quiz", 50))).toContain("worth 30 points in shout");
+});
+
+test("there is no praise under a penalty, with marks lost by hand, or while the mark waits", () => {
+  const entries = [
+    overridden(student("a"), "total", 0),
+    overridden(student("a"), "quiz", { by: -1 }),
+    withStyle(student("a"), { text: "Untidy", points: -1 }),
+    inConflict("a"),
+  ];
+  for (const entry of entries) expect(read(entry)).not.toContain("Well done");
+  expect(read(withStyle(student("a"), { text: "Tidy", points: 0 }))).toContain("Well done");
+});
+
+test("leads from the parts to the mark, with the reason for each step", () => {
+  const text = read(withEverything("a"));
+  expect(text).toContain("59 of 110 Handed in 2026-11-02 19:00, 2 days late. The best attempt counts.");
+  expect(text).toContain(
+    "style 8 / 10 Unclear names (-2) Sum of the parts 78 Bonus +3 Late penalty -22 Total 59 / 110",
+  );
+  expect(text).toContain(
+    "by +3, from 78 to 81: Helped in the lab. A late penalty changed the total by -22, from 81 to 59",
+  );
+});
+
+test("says where a penalty or a rubric would have gone below 0", () => {
+  expect(read(overridden(student("a", { quiz: WRONG_TURN }), "total", { by: -80 }))).toContain(
+    "by -50, from 50 to 0 (not by -80, since it can go no lower): Why.",
+  );
+  const cut = "stays between 0 and 10";
+  expect(read(withStyle(student("a"), { text: "Unreadable", points: -12 }))).toContain(cut);
+  expect(read(withStyle(student("a"), { text: "Unreadable", points: -10 }))).not.toContain(cut);
+});
+
+test("puts general comments first, others beside their line, and an outdated one with its old code alone", () => {
+  const [top, code] = read(withEverything("a")).split("Your code");
+  expect(top).toMatch(/marker Tidy work\. .* line 7 · written on code that has changed since let x; What is x\?/);
+  expect(code).toContain('return word + " !"; Your marker Why the space?');
+  expect(code).not.toContain("What is x?");
+});
+
+test.for([unmarked("a"), inConflict("a")])("a mark that waits is not final, and the page does not say why", (entry) => {
+  const text = read(entry);
+  expect(text).toMatch(/Echo Not final Your mark is not final yet.* shout 40 \/ 40/);
+  expect(text).not.toMatch(/by hand|Ana|could not be graded|100 of|null/);
 });

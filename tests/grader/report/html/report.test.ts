@@ -1,16 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rulesOf } from "../../../../grader/class/overrides/rules.js";
+import { readOverrideRows } from "../../../../grader/class/overrides/table.js";
 import { lmsOf } from "../../../../grader/lms/list.js";
 import { renderReport } from "../../../../grader/report/html/report.js";
 import { propertyRuns } from "../../../support/property.js";
 import {
   classOf,
+  inConflict,
   KNOWN_MISTAKE,
+  SUBMISSION,
   SYNTAX_ERROR,
   student,
   studentWhoWrites,
   textOf,
   ungraded,
+  unmarked,
+  WRONG_ANSWER,
+  withEverything,
   withTotal,
   withWaiver,
 } from "../../../support/report-class.js";
@@ -36,7 +43,7 @@ test("lists those who need a look, the most urgent first", () => {
     student("e"),
   ];
   expect(section(render(entries), "needs-a-look")).toMatch(
-    / d Not graded.*essay\.docx\. 100 of 100 c Which file\? 50 of 100 b The code did not parse\. 100 of 100 a Handed in late[^\d]*$/,
+    / d Not graded.*docx\. What to do: Ask.* c Which file\? What to do: Look.* b The code did not parse\. What to do: .* a Handed in late.* What to do: .*--policy/,
   );
 });
 
@@ -92,4 +99,74 @@ test("no text changes the elements of the page", () => {
     fc.property(text, (written) => tagsFor(written) === tagsFor("")),
     propertyRuns(100),
   );
+});
+
+test.for(["ann", 'O"Neil, Ann', "=ann"])(
+  "says how to change a mark, with rows for %s that the overrides accept",
+  (id) => {
+    const results = classOf([student(id)]);
+    const page = render(results.submissions);
+    expect(section(page, "change")).toContain("gradekit review DIR");
+    const [example, own] = [...page.matchAll(/<pre class="rows">([^]*?)<\/pre>/g)].map(([, rows]) =>
+      rows.split("\n").map(textOf),
+    );
+    const rulesIn = (lines) => {
+      const rows = readOverrideRows({ name: "overrides.csv", bytes: Buffer.from(lines.join("\n")) });
+      return rulesOf({ rows }, { ...results, people: [{ id }], checks: [] });
+    };
+    expect(rulesIn(example).map(({ mark }) => mark)).toEqual([40, { by: -5 }, "waive"]);
+    expect(rulesIn([example[0], ...own])).toMatchObject([{ student: id, target: "total", mark: 100 }]);
+  },
+);
+
+test("an example shows the faulty line among its neighbours, or else the whole function", () => {
+  const exampleOf = (shout) => {
+    const extras = { sources: new Map([["a", SUBMISSION]]) };
+    const page = renderReport(classOf([student("a", { shout })]), String, undefined, extras);
+    return page.match(/<ol class="around">[^]*?<\/ol>/)[0];
+  };
+  expect(exampleOf({ ...WRONG_ANSWER, excerpt: { text: "return", start: 0, length: 6 } })).toMatch(
+    /function shout.*class="faulty"><code> {2}return word/,
+  );
+  expect(textOf(exampleOf({ ...WRONG_ANSWER, location: { file: "echo.ts", line: 1 } }))).toBe(
+    'export function shout(word: string): string { return word + " !"; }',
+  );
+});
+
+test("empty work is named apart from the mistakes", () => {
+  const empty = (id) => {
+    const entry = student(id, { shout: { kind: "not-written" }, quiz: { kind: "missing" } });
+    for (const part of entry.parts) part.checks.shift();
+    return entry;
+  };
+  const text = section(render([empty("a"), empty("b"), student("c", { shout: KNOWN_MISTAKE })]), "mistakes");
+  expect(text).toMatch(/to whom 1 student A blank before the mark c .* 2 students with nothing written a b$/);
+  expect(text).not.toMatch(/unwritten|missing/);
+});
+
+test("those who wait are listed by reason, and are neither marks nor work that was not graded", () => {
+  const page = render([student("a", { shout: KNOWN_MISTAKE }), unmarked("b"), unmarked("c"), inConflict("d")]);
+  expect(textOf(page)).toContain("Graded 4 of 4 Waiting 3 Median 70 of 100 Mean 70 of 100 Full marks 0 Need a look 0");
+  expect(section(page, "waiting")).toMatch(
+    /2 students style is still to be marked by hand\. b c 1 student Markers.* d$/,
+  );
+  expect(section(page, "students")).toMatch(/b waiting so far: 100 40 60 .* d waiting so far: 100/);
+});
+
+test("a class that all waits has pass rates already", () => {
+  const page = render([unmarked("a")], { parts: [...classOf([]).parts, { id: "style", points: 10, isByHand: true }] });
+  expect(section(page, "distribution")).toContain("No mark is final yet");
+  expect(section(page, "pass-rates")).toContain("quiz 100% 1 of 1 style not marked yet");
+});
+
+test("a bonus may pass full marks, and the table says how late", () => {
+  const page = render([student("a", { score: 104 }), withEverything("b")]);
+  expect(section(page, "distribution")).toContain("Full marks or more: 1 student");
+  expect(section(page, "students")).toContain("b 2 days late bonus 59 adjusted -19");
+  expect(section(page, "students")).not.toContain("Override or waiver");
+});
+
+test("the teacher sees the inputs that students do not", () => {
+  const text = textOf(render([student("a", { shout: WRONG_ANSWER })], { hidesInputs: true }));
+  expect(text).toMatch(/leaves out the inputs of hidden checks.*shout\("hi"\)/);
 });
