@@ -62,7 +62,7 @@ test("has the rubric and each step at the top, and a marker's comment above its 
   const text = annotatedSource(withEverything("a"), "Echo", SUBMISSION);
   expect(text).toContain("8 / 10\n//>     Unclear names (-2)\n//>   Bonus: +3\n//>   Late penalty: -22");
   expect(text).toMatch(
-    /Tidy work\.[^]*has changed since, `let x;`[^]*function shout.*\n {2}\/\/> Comment: Why the space\?/,
+    /Tidy work\.[\s\S]*has changed since, `let x;`[\s\S]*function shout.*\n {2}\/\/> Comment: Why the space\?/,
   );
   expect(withoutFeedback(text)).toBe(SOURCE);
 });

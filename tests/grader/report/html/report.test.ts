@@ -107,7 +107,7 @@ test.for(["ann", 'O"Neil, Ann', "=ann"])(
     const results = classOf([student(id)]);
     const page = render(results.submissions);
     expect(section(page, "change")).toContain("gradekit review DIR");
-    const [example, own] = [...page.matchAll(/<pre class="rows">([^]*?)<\/pre>/g)].map(([, rows]) =>
+    const [example, own] = [...page.matchAll(/<pre class="rows">([\s\S]*?)<\/pre>/g)].map(([, rows]) =>
       rows.split("\n").map(textOf),
     );
     const rulesIn = (lines) => {
@@ -123,7 +123,7 @@ test("an example shows the faulty line among its neighbours, or else the whole f
   const exampleOf = (shout) => {
     const extras = { sources: new Map([["a", SUBMISSION]]) };
     const page = renderReport(classOf([student("a", { shout })]), String, undefined, extras);
-    return page.match(/<ol class="around">[^]*?<\/ol>/)[0];
+    return page.match(/<ol class="around">[\s\S]*?<\/ol>/)[0];
   };
   expect(exampleOf({ ...WRONG_ANSWER, excerpt: { text: "return", start: 0, length: 6 } })).toMatch(
     /function shout.*class="faulty"><code> {2}return word/,
