@@ -1,15 +1,23 @@
 import { commentsOn, hashOfWork } from "../class/marking/comments.js";
 import { ABOUT_STUDENTS, conflictsIn, conflictText } from "../class/marking/conflicts.js";
 import { type ClassEntry, TOTAL, targetOfPart } from "../model/class-results.js";
-import { needsALook } from "../model/needs-a-look.js";
+import { looksAt } from "../model/needs-a-look.js";
 import { furtherNotes, noteText } from "../model/problems.js";
 import { sumOfPoints } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { failureBody } from "../report/html/feedback.js";
 import { html } from "../report/html/markup.js";
 import { sourceLines } from "../report/html/source-tokens.js";
-import { decisionText, nameOf, numberedProblems, placeText } from "../report/wording.js";
-import { count, listed, printable } from "../support/text.js";
+import {
+  costText,
+  decisionText,
+  handingLines,
+  markText,
+  nameOf,
+  numberedProblems,
+  placeText,
+} from "../report/wording.js";
+import { printable } from "../support/text.js";
 import type { MarkedClass, MarkedStudent } from "./marked-class.js";
 import { mistakeOf } from "./mistakes.js";
 import type { ProblemView, StudentView } from "./view.js";
@@ -36,14 +44,12 @@ function filesOf({ main, files }: Submission): StudentView["files"] {
 
 function problemsOf(entry: ClassEntry, { mistakes }: MarkedClass): ProblemView[] {
   return numberedProblems(entry).map((problem) => {
-    const { number, failure, waived, checks, parts } = problem;
+    const { number, failure } = problem;
     const title = mistakeOf(entry, problem);
     return {
       number,
       headline: failure.headline,
-      cost: waived
-        ? "waived"
-        : `${count(sumOfPoints(checks.map(({ points }) => points)), "point")} in ${listed(parts)}`,
+      cost: costText(problem, entry),
       location: failure.location,
       evidenceHtml: html`${failureBody(failure, "teacher")}`.source,
       mistake: title === undefined ? undefined : { title, students: mistakes.get(title)?.size ?? 1 },
@@ -51,14 +57,9 @@ function problemsOf(entry: ClassEntry, { mistakes }: MarkedClass): ProblemView[]
   });
 }
 
-function markOf({ score, maxScore, parts }: ClassEntry): string {
-  if (score !== null) return `${score} of ${maxScore}`;
-  return parts.length === 0 ? "Not graded" : `${sumOfPoints(parts.map(({ score }) => score))} so far, of ${maxScore}`;
-}
-
-function factsOf({ handedIn, daysLate, attemptNote }: ClassEntry): string[] {
-  const lateness = daysLate ? `${count(daysLate, "day")} late.` : [];
-  return [handedIn ? `Handed in ${handedIn}.` : [], lateness, attemptNote ?? []].flat();
+function markOf(entry: ClassEntry): string {
+  const soFar = entry.score ?? sumOfPoints(entry.parts.map(({ score }) => score));
+  return entry.waiting && entry.parts.length > 0 ? `${soFar} so far, of ${entry.maxScore}` : markText(entry);
 }
 
 export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent): StudentView {
@@ -74,7 +75,7 @@ export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent)
     hash: hashOfWork(work),
     isGraded: entry.parts.length > 0,
     mark: markOf(entry),
-    facts: [...factsOf(entry), ...(entry.waiting ?? []).filter((sentence) => !isConflict(sentence))],
+    facts: [...handingLines(entry), ...(entry.waiting ?? []).filter((sentence) => !isConflict(sentence))],
     files: work.submission ? filesOf(work.submission) : [],
     problems: problemsOf(entry, marked),
     notes: furtherNotes(entry).map(
@@ -87,9 +88,7 @@ export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent)
       .flatMap(({ name, value }) => (value ? { target: name, mark: value.mark, reason: value.reason } : [])),
     chosen: marks.chosen,
     comments: commentsOn(work, ledger).map((one) => ({ ...one, students: ledger.ownersOf("comment", one.id).length })),
-    looks: needsALook(entry)
-      .filter((reason) => !isConflict(reason))
-      .map((reason) => ({ reason })),
+    looks: looksAt(entry).filter(({ reason }) => !isConflict(reason)),
     cleared: marks.cleared,
     conflicts,
   };

@@ -4,6 +4,7 @@ import type { ValueOf } from "../class/marking/action.js";
 import type { PlacedComment } from "../class/marking/comments.js";
 import type { Conflict } from "../class/marking/conflicts.js";
 import type { HandPart } from "../model/by-hand.js";
+import type { Look } from "../model/needs-a-look.js";
 import type { Location } from "../model/result.js";
 import type { Token } from "../report/html/source-tokens.js";
 
@@ -76,7 +77,7 @@ export interface StudentView {
   chosen: Record<string, string[]>;
   /** `students` is how many have this comment. */
   comments: (PlacedComment & { students: number })[];
-  looks: { reason: string; advice?: string }[];
+  looks: Look[];
   cleared: string[];
   conflicts: Conflict[];
 }

@@ -38,7 +38,8 @@ function doubtsAboutChanges(work: GradedWork, ledger: Ledger, parts: HandPart[])
     const [change, most] = [`The change to ${targetText(name)}`, worth.get(name)];
     if (!value) return [];
     if (most === undefined) return `${change} does not count, since this work has no such part.`;
-    if (typeof value.mark === "number" && value.mark > most) return `${change} gives more than the ${most} that it is worth now.`;
+    if (typeof value.mark === "number" && value.mark > most)
+      return `${change} gives more than the ${most} that it is worth now.`;
     return value.hash === hashOfWork(work) ? [] : `${change} was made for other work than this. It still counts.`;
   });
 }

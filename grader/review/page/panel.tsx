@@ -19,7 +19,7 @@ function Looks({ student: { looks, cleared } }: { student: StudentView }): VNode
           </h3>
           {looks.map(({ reason, advice }) => (
             <p key={reason} class="prose">
-              {reason} {advice && <span class="quiet">{advice}</span>}
+              {reason} <span class="quiet">{advice}</span>
             </p>
           ))}
         </section>
