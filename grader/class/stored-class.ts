@@ -26,6 +26,8 @@ export interface StoredClass {
   classHash?: string;
   /** In a shard: the bytes of the overrides file, in base 64. */
   overrides?: string;
+  /** Rebuilt from the outputs of a release that stored no class. It lacks the roster and the attempts. */
+  isRecovered?: true;
   work: GradedWork[];
 }
 
