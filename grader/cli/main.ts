@@ -5,6 +5,7 @@ import { registerAuthoringCommands } from "./authoring.js";
 import { registerClassCommands } from "./class.js";
 import { registerGrade } from "./grade.js";
 import { registerPlatformCommands } from "./platforms.js";
+import { registerSimilar } from "./similar.js";
 
 const EXAMPLES = `
 Examples:
@@ -22,6 +23,7 @@ const program = new Command("gradekit")
 
 registerGrade(program);
 registerClassCommands(program);
+registerSimilar(program);
 registerAuthoringCommands(program);
 registerPlatformCommands(program);
 
