@@ -28,7 +28,13 @@ export const reworded = editing((file) => {
 export const reordered = editing((file) => {
   const isSimple = (node) => node.isKind(SyntaxKind.ExpressionStatement) || node.isKind(SyntaxKind.VariableStatement);
   const textOf = (node) => {
-    if (!node.isKind(SyntaxKind.Block)) return node.getChildren().map((child) => textOf(child)).join("") || node.getFullText();
+    if (!node.isKind(SyntaxKind.Block))
+      return (
+        node
+          .getChildren()
+          .map((child) => textOf(child))
+          .join("") || node.getFullText()
+      );
     const runs = [[]];
     for (const statement of node.getStatements()) {
       if (isSimple(statement)) runs.at(-1).unshift(statement);

@@ -69,17 +69,25 @@ export function coincidenceFinder(
     (key) => /^\p{L}+$/u.test(key) && (inStarter.has(key) || (counts.get(key) ?? 0) >= USERS_OF_A_REAL_WORD),
   );
   const isRare = (key: string): boolean =>
-    !inStarter.has(key) && (holders.get(key)?.length ?? 0) > 1 && (counts.get(key) ?? 0) <= Math.max(2, RARE_SHARE * census.total);
+    !inStarter.has(key) &&
+    (holders.get(key)?.length ?? 0) > 1 &&
+    (counts.get(key) ?? 0) <= Math.max(2, RARE_SHARE * census.total);
   const isMisspelled = (key: string): boolean =>
     realWords.some((word) => isSlipFor(key, word) && (counts.get(word) ?? 0) > (counts.get(key) ?? 0));
-  const rare = oddities.map((own) => [...own].filter(([key, { kind }]) => isRare(key) && (kind !== "spelling" || isMisspelled(key))));
+  const rare = oddities.map((own) =>
+    [...own].filter(([key, { kind }]) => isRare(key) && (kind !== "spelling" || isMisspelled(key))),
+  );
   return (one, other) => {
     const shared = rare[one].filter(([key]) => oddities[other].has(key));
     return (["mistake", "spelling", "comment", "text"] as const).flatMap((kind) =>
       shared
         .filter(([, shown]) => shown.kind === kind)
         .slice(0, MOST_OF_A_KIND)
-        .map(([key, { text }]) => ({ kind, text: clip(oneLine(text), LONGEST_TEXT), sharedBy: holders.get(key)?.length ?? 2 })),
+        .map(([key, { text }]) => ({
+          kind,
+          text: clip(oneLine(text), LONGEST_TEXT),
+          sharedBy: holders.get(key)?.length ?? 2,
+        })),
     );
   };
 }

@@ -44,7 +44,10 @@ export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): 
   const { assignment, title, parts } = graded.outline;
   const terms = [{ label: "", graded }, ...earlier];
   const starters = terms.flatMap((term) => term.graded.starter ?? []);
-  const profileOf = profiler(starters, parts.map(({ id }) => id));
+  const profileOf = profiler(
+    starters,
+    parts.map(({ id }) => id),
+  );
   const pages = pagePaths(graded.work.map(({ student }) => student));
   const entrants: Entrant[] = [];
   const notCompared: Similarities["notCompared"] = [];
@@ -75,20 +78,34 @@ export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): 
   const { matches, typicalClosest } = rank(traits, census, current);
   const coincidencesOf = coincidenceFinder(entrants, starters, census);
   const pairs = matches
-    .map(({ between: [one, other], ...figures }): AlikePair => ({
-      ids: [entrants[one].id, entrants[other].id],
-      ...figures,
-      coincidences: coincidencesOf(one, other),
-      remarks: remarksOn(entrants[one], entrants[other]),
-    }))
+    .map(
+      ({ between: [one, other], ...figures }): AlikePair => ({
+        ids: [entrants[one].id, entrants[other].id],
+        ...figures,
+        coincidences: coincidencesOf(one, other),
+        remarks: remarksOn(entrants[one], entrants[other]),
+      }),
+    )
     .sort((a, b) => b.similarity - a.similarity || b.coincidences.length - a.coincidences.length);
   const crowd = census.crowd.map((at) => entrants[at].id);
-  const notices = crowd.length === 0 ? [] : [
-    `${count(crowd.length, "submission is", "submissions are")} much like over a third of the class: ${someOf(crowd)}. What so many share is left out as common. It may be the natural answer, code from a lecture, or a solution that has gone round.`,
-  ];
+  const notices =
+    crowd.length === 0
+      ? []
+      : [
+          `${count(crowd.length, "submission is", "submissions are")} much like over a third of the class: ${someOf(crowd)}. What so many share is left out as common. It may be the natural answer, code from a lecture, or a solution that has gone round.`,
+        ];
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   return {
-    found: { assignment, title, compared: entrants.length, earlier: entrants.length - current, typicalClosest, pairs, notCompared, notices },
+    found: {
+      assignment,
+      title,
+      compared: entrants.length,
+      earlier: entrants.length - current,
+      typicalClosest,
+      pairs,
+      notCompared,
+      notices,
+    },
     sideBySide({ ids }) {
       const [one, other] = ids.flatMap((id) => byId.get(id) ?? []);
       return { authors: [one, other], stretches: matchingStretches(one.passages, other.passages, census.weightOf) };

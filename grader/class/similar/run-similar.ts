@@ -35,7 +35,8 @@ export async function runSimilar(folder: string, earlier: string[]): Promise<Sim
   const folders = [folder, ...earlier];
   if (folders.includes("")) throw new UserError("The name of a folder is empty. Give the --out folder of a batch.");
   const twice = folders.find((one, at) => folders.slice(0, at).some((other) => realPath(other) === realPath(one)));
-  if (twice) throw new UserError(`${twice} is named twice. Give --earlier the output folders of other terms, once each.`);
+  if (twice)
+    throw new UserError(`${twice} is named twice. Give --earlier the output folders of other terms, once each.`);
   const classes: StoredClass[] = [];
   for (const one of folders) classes.push(await withStarter(openClass(one), one));
 

@@ -19,7 +19,11 @@ function stretchOf({ passage }: Weighed, other: Weighed): Stretch {
 }
 
 /** Puts each passage beside the one of the other's that it shares most with, wherever that stands. */
-export function matchingStretches(one: Passage[], other: Passage[], weightOf: (trait: Shape) => number): [Stretch, Stretch][] {
+export function matchingStretches(
+  one: Passage[],
+  other: Passage[],
+  weightOf: (trait: Shape) => number,
+): [Stretch, Stretch][] {
   const sum = (traits: Shape[]): number => traits.reduce((total, trait) => total + weightOf(trait), 0);
   const [left, right] = [one, other].map((passages) =>
     passages

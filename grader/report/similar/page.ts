@@ -6,7 +6,15 @@ import { BASE_STYLES } from "../html/styles/base.js";
 import { type ShownPair, withoutRepeats } from "./groups.js";
 import { stretchesOf } from "./stretches.js";
 import { SIMILAR_STYLES } from "./styles.js";
-import { CAUTION, coincidencesInBrief, coincidenceTitle, NO_PAIRS, notComparedLines, overview, percent } from "./wording.js";
+import {
+  CAUTION,
+  coincidencesInBrief,
+  coincidenceTitle,
+  NO_PAIRS,
+  notComparedLines,
+  overview,
+  percent,
+} from "./wording.js";
 
 const STYLES = asset(BASE_STYLES + SIMILAR_STYLES);
 const MOST_PAIRS = 50;
@@ -64,7 +72,9 @@ function listOf(shown: Shown[], more: number): Markup {
 
 /** The teacher's page of the closest pairs. It needs no script. */
 export function renderSimilarPage(found: Similarities, sideBySide: (pair: AlikePair) => SideBySide): string {
-  const shown = withoutRepeats(found.pairs).slice(0, MOST_PAIRS).map((one) => ({ ...one, ...sideBySide(one.pair) }));
+  const shown = withoutRepeats(found.pairs)
+    .slice(0, MOST_PAIRS)
+    .map((one) => ({ ...one, ...sideBySide(one.pair) }));
   const body = html`<main>
     <header><p class="quiet">Alike work. For teachers only: it shows students' names and code.</p><h1>${found.title}</h1></header>
     <p>${overview(found)} After grading again, run <code>gradekit similar</code> again.</p>

@@ -13,7 +13,9 @@ const LONG_PASSAGE = 200;
 
 function lineOf({ tokens }: SourceLine, number: number, isMatching: boolean): Markup {
   const isCut = tokens.length > MOST_TOKENS_IN_A_LINE || tokens.some(({ text }) => text.length > LONGEST_TOKEN);
-  const end = isCut ? tokens.findIndex(({ text }, at) => at === MOST_TOKENS_IN_A_LINE - 1 || text.length > LONGEST_TOKEN) + 1 : undefined;
+  const end = isCut
+    ? tokens.findIndex(({ text }, at) => at === MOST_TOKENS_IN_A_LINE - 1 || text.length > LONGEST_TOKEN) + 1
+    : undefined;
   const code = tokens.slice(0, end).map(({ text, kind }): Content => {
     const shown = text.slice(0, LONGEST_TOKEN);
     return kind ? html`<span class="${kind}">${shown}</span>` : shown;
@@ -41,7 +43,9 @@ function side({ file, firstLine, lastLine, matching }: Stretch, author: Author, 
 
 /** Each matching stretch of one student's beside the other's. */
 export function stretchesOf({ authors, stretches }: SideBySide): Content {
-  const listings = authors.map(({ files }) => new Map(Object.entries(files).map(([name, text]) => [name, sourceLines(text)])));
+  const listings = authors.map(
+    ({ files }) => new Map(Object.entries(files).map(([name, text]) => [name, sourceLines(text)])),
+  );
   const rows: Markup[] = [];
   let length = 0;
   for (const both of stretches.slice(0, MOST_STRETCHES)) {
@@ -52,5 +56,8 @@ export function stretchesOf({ authors, stretches }: SideBySide): Content {
     rows.push(row);
   }
   const left = stretches.length - rows.length;
-  return [rows, left > 0 && html`<p class="quiet">${count(left, "more stretch is", "more stretches are")} not shown.</p>`];
+  return [
+    rows,
+    left > 0 && html`<p class="quiet">${count(left, "more stretch is", "more stretches are")} not shown.</p>`,
+  ];
 }

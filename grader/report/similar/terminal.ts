@@ -36,5 +36,8 @@ export function renderSimilarText(found: Similarities, page: string | undefined)
     shown.length > 0 ? paragraph(CAUTION) : [],
     page && shown.length > 0 ? [`Side by side, for teachers only: ${oneLine(page)}`] : [],
   ];
-  return `${paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
 }
