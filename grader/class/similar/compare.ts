@@ -43,7 +43,7 @@ function remarksOn(one: Entrant, other: Entrant): string[] {
 export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): Comparison {
   const { assignment, title, parts } = graded.outline;
   const terms = [{ label: "", graded }, ...earlier];
-  const starters = terms.flatMap((term) => term.graded.starter ?? []);
+  const starters = terms.flatMap((term) => (term.graded.starter ? [term.graded.starter] : []));
   const profileOf = profiler(
     starters,
     parts.map(({ id }) => id),
@@ -59,10 +59,10 @@ export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): 
       while (taken.has(id)) id = `earlier/${id}`;
       taken.add(id);
       try {
-        if (!submission) throw new UserError(result.hash ? "Its code is not in the folder." : "It has no code.");
+        if (!submission) throw new UserError(result.hash ? "The folder does not hold the code." : "No code was found.");
         const { files } = submission;
         const profile = profileOf(files);
-        if (profile.traits.length === 0) throw new UserError("It has no code besides the starter's.");
+        if (profile.traits.length === 0) throw new UserError("There is no code besides the starter's.");
         const page = isEarlier ? undefined : pages.get(id);
         entrants.push({ id, name: student.name, files, page, ...profile, student, result, isEarlier });
       } catch (error) {

@@ -29,11 +29,14 @@ function declarationsIn(scope: ts.Node): Map<string, Declaration> {
   return found;
 }
 
+function isScope(node: ts.Node): boolean {
+  return "statements" in node || "parameters" in node || ts.isIterationStatement(node, false) || ts.isCatchClause(node);
+}
+
 /** Finds a variable, parameter or import without the type checker, which would take far longer. */
 export function declarationOf(name: ts.Identifier): Declaration | undefined {
   for (let scope: ts.Node | undefined = name.parent; scope; scope = scope.parent) {
-    const found =
-      ts.isExpression(scope) && !ts.isFunctionLike(scope) ? undefined : declarationsIn(scope).get(name.text);
+    const found = isScope(scope) && declarationsIn(scope).get(name.text);
     if (found) return found;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { ts } from "../../engine/read/compiler.js";
 import { lineAt } from "../../engine/read/syntax.js";
-import { type Reading, type Shape, shapeOf, testIn } from "./shapes.js";
+import { type Reading, type Shape, shape, shapeOf, testIn } from "./shapes.js";
 
 /** A simple statement, or the head of a branch or loop. */
 export interface Step {
@@ -27,7 +27,7 @@ function nameOfFunction(node: ts.Node): ts.Node | undefined {
 
 /** Cuts a file into passages. It reads whatever the parser made of it, so a syntax error costs only the lines near it. */
 export function passagesOf(name: string, file: ts.SourceFile, names: Omit<Reading, "view">): Passage[] {
-  const { shape, given } = names;
+  const { given } = names;
   const [written, meant, linked] = (["written", "meant", "linked"] as const).map((view) => ({ ...names, view }));
   const passages: Passage[] = [];
   let open: Passage | undefined;
@@ -45,22 +45,22 @@ export function passagesOf(name: string, file: ts.SourceFile, names: Omit<Readin
   /** `what` tells a `return` from a loop's condition, say. Gives the place of whatever the step holds. */
   function addStep(what: string, node: ts.Node, place: Shape): Shape {
     const read = (reading: Reading): Shape =>
-      shape(
-        what,
-        what === "if" && reading !== written ? testIn(node as ts.Expression, reading).test : shapeOf(node, reading),
-      );
-    const inner = read(linked);
+      what === "if" && reading !== written ? testIn(node as ts.Expression, reading).test : shapeOf(node, reading);
+    const inner = shape(what, [read(linked)]);
     const traits = [
-      shape("written", read(written)),
-      shape("meant", read(meant)),
-      shape("linked", inner),
-      shape("in", place, inner),
+      shape(`${what} as written`, [read(written)]),
+      shape(`${what} as meant`, [read(meant)]),
+      inner,
+      shape("in", [place, inner]),
     ];
-    const lines = linesOf(node);
+    const step = { ...linesOf(node), traits };
     open ??= begin(node);
-    open.steps.push({ ...lines, traits });
-    open.lastLine = Math.max(open.lastLine, lines.lastLine);
-    ts.isFunctionLike(node) ? visit(node, inner) : ts.forEachChild(node, (child) => visit(child, inner));
+    open.lastLine = Math.max(open.lastLine, step.lastLine);
+    const { steps } = open;
+    const next = steps.push(step);
+    if (ts.isExpression(node)) visit(node, inner);
+    // The lines of a callback belong to its own steps.
+    if (steps[next]) step.lastLine = Math.max(step.firstLine, steps[next].firstLine - 1);
     return inner;
   }
 
@@ -72,7 +72,7 @@ export function passagesOf(name: string, file: ts.SourceFile, names: Omit<Readin
     const outer = open;
     const text = ts.isIdentifier(ownName) && given.has(ownName.text) ? ownName.text : "";
     open = begin(node);
-    visitBody(node.body, shape("function", text));
+    visitBody(node.body, shape(`function ${text}`));
     open = outer && outer.lastLine >= open.lastLine ? outer : undefined;
   }
 
@@ -94,8 +94,8 @@ export function passagesOf(name: string, file: ts.SourceFile, names: Omit<Readin
     else if (ts.isIfStatement(node)) {
       const test = addStep("if", node.expression, place);
       const { holds } = testIn(node.expression, meant);
-      visit(node.thenStatement, shape("when", test, Number(holds)));
-      if (node.elseStatement) visit(node.elseStatement, shape("when", test, Number(!holds)));
+      visit(node.thenStatement, shape("when", [test, Number(holds)]));
+      if (node.elseStatement) visit(node.elseStatement, shape("when", [test, Number(!holds)]));
     } else if (ts.isForStatement(node) || ts.isWhileStatement(node) || ts.isDoStatement(node)) visitLoop(node, place);
     else if (ts.isForOfStatement(node) || ts.isForInStatement(node)) {
       visit(node.statement, addStep(`each ${node.kind}`, node.expression, place));
@@ -109,6 +109,6 @@ export function passagesOf(name: string, file: ts.SourceFile, names: Omit<Readin
     else ts.forEachChild(node, (child) => visit(child, place));
   }
 
-  visit(file, shape("function", ""));
+  visit(file, shape("file"));
   return passages.filter(({ steps }) => steps.length > 0);
 }

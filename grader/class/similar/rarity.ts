@@ -6,6 +6,11 @@ const NEAR_COPY = 0.6;
 /** Up to this many near copies count as one submission, so that a ring of copiers cannot make its own code common. */
 export const LARGEST_RING = 10;
 
+/** What nearly all of a small class has is more likely from a lecture. In the very smallest, nothing tells. */
+function largestRingIn(size: number): number {
+  return Math.min(LARGEST_RING, Math.max(4, 0.75 * size));
+}
+
 /** What more than this share of a class has is common, unless that is no more than a few. */
 const COMMON_SHARE = 1 / 3;
 const A_FEW = 3;
@@ -47,7 +52,8 @@ export function censusOf(traits: readonly number[][]): Census {
       sharedWith(at, () => 1).filter((shared, other) => 2 * shared >= NEAR_COPY * (own.length + traits[other].length))
         .length,
   );
-  const votes = copies.map((size) => (size <= LARGEST_RING ? 1 / size : 1));
+  const ring = largestRingIn(traits.length);
+  const votes = copies.map((size) => (size <= ring ? 1 / size : 1));
   const countOf = (some: readonly number[]): number =>
     Math.max(
       1,
@@ -61,6 +67,6 @@ export function censusOf(traits: readonly number[][]): Census {
     weights.set(trait, isCommon ? 0 : Math.log((total + 1) / count) / Math.log(total + 1));
   }
   const weightOf = (trait: number): number => weights.get(trait) ?? 0;
-  const crowd = [...traits.keys()].filter((at) => copies[at] > Math.max(LARGEST_RING, COMMON_SHARE * total));
+  const crowd = [...traits.keys()].filter((at) => copies[at] > Math.max(ring, COMMON_SHARE * total));
   return { countOf, total, weightOf, sharedWith: (at) => sharedWith(at, weightOf), crowd };
 }

@@ -1,28 +1,23 @@
 import { ts } from "../../engine/read/compiler.js";
-import { isWrapper, withoutWrappers } from "../../engine/read/syntax.js";
+import { isFunctionValue, isWrapper, withoutWrappers } from "../../engine/read/syntax.js";
 import { declarationOf } from "./names.js";
 
-/**
- * The shape of an expression is what is left without its names, wording and layout. It is a number, the same for the
- * same shape throughout a class.
- */
+/** The shape of an expression is a hash of what is left without its names, wording and layout. */
 export type Shape = number;
 
-/** Gives the shape that is made of these pieces. */
-export type Shapes = (...pieces: (string | number)[]) => Shape;
+function mixed(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return Math.imul(product ^ (product >>> 15), 0x85ebca6b) ^ (product >>> 13);
+}
 
-export function newShapes(): Shapes {
-  const known = new Map<string, Shape>();
-  return (...pieces) => {
-    const key = pieces.join();
-    const shape = known.get(key) ?? known.size;
-    if (shape === known.size) known.set(key, shape);
-    return shape;
-  };
+/** The shape that is made of these pieces. A class needs millions, which is too many for a cryptographic hash. */
+export function shape(label: string, pieces: readonly number[] = []): Shape {
+  let hash = label.length + 1;
+  for (let at = 0; at < label.length; at++) hash = mixed(hash, label.charCodeAt(at));
+  return pieces.reduce(mixed, hash);
 }
 
 export interface Reading {
-  shape: Shapes;
   /** Names that the assignment fixes. */
   given: ReadonlySet<string>;
   /** The student's functions, classes and members, and maybe some that are `given`. */
@@ -38,6 +33,10 @@ const Kind = ts.SyntaxKind;
 const MIRRORED: Record<string, string> = { ">": "<", ">=": "<=" };
 const IN_ANY_ORDER = new Set(["==", "===", "!=", "!==", "&&", "||", "*", "+"]);
 const ascending = (a: number, b: number): number => a - b;
+
+function inAnyOrder(nodes: ts.Node[], reading: Reading): Shape[] {
+  return nodes.map((node) => shapeOf(node, reading)).sort(ascending);
+}
 
 function operatorOf(node: ts.BinaryExpression): string {
   return ts.tokenToString(node.operatorToken.kind) ?? "";
@@ -57,26 +56,30 @@ export function testIn(condition: ts.Expression, reading: Reading): { test: Shap
   const sides = [node.left, node.right];
   const at = sides.findIndex(({ kind }) => kind === Kind.TrueKeyword || kind === Kind.FalseKeyword);
   if (at >= 0) return within(sides[1 - at], holds === (sides[at].kind === Kind.TrueKeyword));
-  return { test: reading.shape("==", ...sides.map((side) => shapeOf(side, reading)).sort(ascending)), holds };
+  return { test: shape("==", inAnyOrder(sides, reading)), holds };
 }
 
+const startingValues = new WeakMap<ts.Node, Shape>();
+
 function nameShape(name: ts.Identifier, reading: Reading): Shape {
-  const { shape, given, declared, view } = reading;
+  const { given, declared, view } = reading;
   const { parent } = name;
   const isMember = (ts.isPropertyAccessExpression(parent) || ts.isPropertyAssignment(parent)) && parent.name === name;
   const declaration = isMember ? undefined : declarationOf(name);
   const isImported = !!declaration && ts.isImportSpecifier(declaration);
   const text = isImported ? (declaration.propertyName ?? name).text : name.text;
-  const isVariable =
-    declaration && !isImported && !(declared.has(text) && declaration.parent.parent.parent?.kind === Kind.SourceFile);
-  if (!isVariable) {
+  const isFunction = !!declaration && isFunctionValue((declaration as ts.VariableDeclaration).initializer);
+  if (!declaration || isImported || isFunction) {
     const isFixed = given.has(text) || (!declared.has(text) && (isMember || isImported || text in globalThis));
-    return isFixed ? shape("name", text) : shape("own");
+    return isFixed ? shape(`name ${text}`) : shape("own");
   }
   if (view !== "linked") return shape("own");
-  if (ts.isParameter(declaration)) return shape("parameter", declaration.parent.parameters.indexOf(declaration));
+  if (ts.isParameter(declaration)) return shape("parameter", [declaration.parent.parameters.indexOf(declaration)]);
   const { initializer } = declaration;
-  return initializer ? shape("variable", shapeOf(initializer, { ...reading, view: "meant" })) : shape("own");
+  if (!initializer) return shape("own");
+  const start = startingValues.get(initializer) ?? shapeOf(initializer, { ...reading, view: "meant" });
+  startingValues.set(initializer, start);
+  return shape("variable", [start]);
 }
 
 /** The values in a message, however it is put together. Nothing, if the expression is not a message. */
@@ -91,50 +94,49 @@ function valuesInText(expression: ts.Expression): ts.Expression[] | undefined {
 
 /** `a++`, `a += 1` and `a = a + 1` are one. */
 function updateShape(node: ts.Node, reading: Reading): Shape | undefined {
-  const { shape } = reading;
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
     const operator = ts.tokenToString(node.operator) ?? "";
     return operator.length === 2
-      ? shape(`${operator[0]}=`, shapeOf(node.operand, reading), shape("literal", 1))
+      ? shape(`${operator[0]}=`, [shapeOf(node.operand, reading), shape("literal 1")])
       : undefined;
   }
   if (!ts.isBinaryExpression(node) || operatorOf(node) !== "=" || !ts.isBinaryExpression(node.right)) return undefined;
   if (node.left.getText() !== node.right.left.getText()) return undefined;
-  return shape(`${operatorOf(node.right)}=`, shapeOf(node.left, reading), shapeOf(node.right.right, reading));
+  return shape(`${operatorOf(node.right)}=`, [shapeOf(node.left, reading), shapeOf(node.right.right, reading)]);
 }
 
 /** One shape for the several ways of writing the same thing, where this is one of them. */
 function meaningOf(node: ts.Expression, reading: Reading): Shape | undefined {
   const values = valuesInText(node);
-  if (values) return reading.shape(["text", ...values.map((value) => shapeOf(value, reading)).sort(ascending)].join());
+  if (values) return shape("text", inAnyOrder(values, reading));
   const isTest = ts.isBinaryExpression(node)
     ? /^[=!]=/.test(operatorOf(node))
     : ts.isPrefixUnaryExpression(node) && node.operator === Kind.ExclamationToken;
   if (!isTest) return updateShape(node, reading);
   const { test, holds } = testIn(node, reading);
-  return holds ? test : reading.shape("not", test);
+  return holds ? test : shape("not", [test]);
 }
 
 /** A function's body is no part of it: that has statements of its own. */
 export function shapeOf(node: ts.Node, reading: Reading): Shape {
-  const { shape, view } = reading;
+  const { view } = reading;
   if (ts.isIdentifier(node)) return nameShape(node, reading);
   if (isWrapper(node)) return shapeOf(node.expression, reading);
   if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isPrivateIdentifier(node)) return shape("own");
-  if (ts.isStringLiteralLike(node)) return node.text.length === 1 ? shape("character", node.text) : shape("text");
-  if (ts.isLiteralExpression(node)) return shape("literal", node.text);
+  if (ts.isStringLiteralLike(node)) return node.text.length === 1 ? shape(`character ${node.text}`) : shape("text");
+  if (ts.isLiteralExpression(node)) return shape(`literal ${node.text}`);
   const meaning = view !== "written" && ts.isExpression(node) ? meaningOf(node, reading) : undefined;
   if (meaning !== undefined) return meaning;
   if (ts.isBinaryExpression(node)) {
     const operator = operatorOf(node);
     const sides = [shapeOf(node.left, reading), shapeOf(node.right, reading)];
-    if (MIRRORED[operator]) return shape(MIRRORED[operator], ...sides.reverse());
-    return shape(operator, ...(IN_ANY_ORDER.has(operator) ? sides.sort(ascending) : sides));
+    if (MIRRORED[operator]) return shape(MIRRORED[operator], sides.reverse());
+    return shape(operator, IN_ANY_ORDER.has(operator) ? sides.sort(ascending) : sides);
   }
   const children: Shape[] = [];
   ts.forEachChild(node, (child) => {
     if (!ts.isTypeNode(child)) children.push(shapeOf(child, reading));
   });
-  const operator = ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node) ? node.operator : "";
-  return shape("node", node.kind, operator, children.join());
+  const operator = ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node) ? node.operator : 0;
+  return shape("node", [node.kind, operator, ...children]);
 }

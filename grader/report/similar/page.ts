@@ -77,7 +77,7 @@ export function renderSimilarPage(found: Similarities, sideBySide: (pair: AlikeP
     .map((one) => ({ ...one, ...sideBySide(one.pair) }));
   const body = html`<main>
     <header><p class="quiet">Alike work. For teachers only: it shows students' names and code.</p><h1>${found.title}</h1></header>
-    <p>${overview(found)} After grading again, run <code>gradekit similar</code> again.</p>
+    <p>${overview(found)} A regrade does not update this page.</p>
     ${found.notices.map((notice) => html`<p class="notice warning">${notice}</p>`)}
     ${shown.length > 0 ? listOf(shown, found.pairs.length - shown.length) : html`<p class="notice">${NO_PAIRS}</p>`}
     ${notComparedLines(found, idsInFull).map((line) => html`<p class="quiet">${line}</p>`)}

@@ -1,6 +1,6 @@
 import type { AlikePair, Coincidence, Similarities } from "../../model/similarity.js";
 import { groupBy } from "../../support/group-by.js";
-import { count, someOf } from "../../support/text.js";
+import { count, listed, someOf } from "../../support/text.js";
 
 export const CAUTION: string =
   "Alike code is not proof of copying, and does not tell who wrote it first. Short exercises are alike by nature, " +
@@ -19,7 +19,7 @@ export function overview({ compared, earlier, typicalClosest }: Similarities): s
 
 const KINDS: Record<Coincidence["kind"], string> = {
   mistake: "mistake",
-  spelling: "odd spelling",
+  spelling: "spelling",
   comment: "comment",
   text: "message",
 };
@@ -29,10 +29,10 @@ export function coincidenceTitle({ kind, sharedBy }: Coincidence): string {
   return `The same ${KINDS[kind]}, in ${sharedBy === 2 ? "only these two" : `${sharedBy} submissions`}`;
 }
 
-/** "1 rare mistake, 2 rare comments" */
+/** "a rare mistake and rare comments" */
 export function coincidencesInBrief({ coincidences }: AlikePair): string {
   const kinds = [...groupBy(coincidences, ({ kind }) => KINDS[kind])];
-  return kinds.map(([kind, { length }]) => count(length, kind === KINDS.spelling ? kind : `rare ${kind}`)).join(", ");
+  return listed(kinds.map(([kind, { length }]) => (length === 1 ? `a rare ${kind}` : `rare ${kind}s`)));
 }
 
 export function notComparedLines({ notCompared }: Similarities, most: (ids: string[]) => string = someOf): string[] {
