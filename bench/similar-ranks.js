@@ -24,7 +24,7 @@ function planted(id, copy) {
 console.log(`The closest pairs among ${ids.length} solutions, with no copy planted:`);
 for (const { ids, similarity } of pairsIn(honest).slice(0, 8)) console.log(`  ${similarity} ${ids.join(" ")}`);
 console.log("Renamed, reworded and reordered by a program:");
-for (const id of ids) console.log(`  ${id}: ${planted(id, disguised(honest[id]))}`);
+for (const id of ids) console.log(`  ${id}: ${planted(id, disguised(honest[id].replace(/^```.*/gm, "")))}`);
 console.log("Disguised one by one:");
 for (const name of readdirSync("bench/disguised")) {
   console.log(`  ${name}: ${planted(name.split(".")[0], read("bench/disguised", name))}`);

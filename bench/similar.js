@@ -11,7 +11,7 @@ const SOLUTION = readFileSync(join("solution", ASSIGNMENT, FILE), "utf8");
 const ONLY_PARSE = `const { ts } = require("ts-morph");
 for (const { submission: { main, files } } of require(process.argv[1]).content.work) ts.createSourceFile(main, files[main], 99, true);`;
 
-/** The solution with about 20 statements more, drawn from many. Every hundredth student copies the one before. */
+/** The solution with 20 statements more, drawn from many. Every hundredth student copies the one before. */
 function sourceOf(student) {
   let state = student % 100 === 1 ? student : student + 1;
   const pick = (choices) => {

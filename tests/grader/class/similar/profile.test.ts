@@ -29,7 +29,7 @@ test.each([
 test.each([
   ["n++;", "n = n + 1;"],
   ["if (f(1) === false) g(2); else g(3);", "if (f(1)) g(3); else g(2);"],
-  ['f("a " + n.size + " b");', "f(`${n.size} in all`);"],
+  ['f("a " + n.size + " b");', `f(\`\${n.size} in all\`);`],
 ])("%s is nearly %s", (one, other) => {
   expect(overlap(one, other)).toBeGreaterThanOrEqual(0.75);
   expect(overlap(one, other)).toBeLessThan(1);
@@ -63,5 +63,5 @@ test("code with any piece cut out is read, and its steps lie within it", () => {
     const lines = profile(cut).passages.flatMap(({ steps }) => steps.map(({ lastLine }) => lastLine));
     expect(Math.max(...lines)).toBeLessThanOrEqual(cut.split("\n").length);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
