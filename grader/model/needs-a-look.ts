@@ -24,7 +24,7 @@ const ADVICE = {
   assignmentsFault: "The fault is the assignment's. Mend the spec and grade the class once more.",
   outdated: "Read the new work. Then change the override, or reword its reason to confirm it.",
   doubt: "Look at what was handed in. If the wrong file came, ask for the right one. If the mark is unfair, change it.",
-  unparsed: "Code that does not parse cannot show what works. Read it, and change the mark if it deserves more.",
+  unparsed: "Read the code. If the syntax error has cost more than it should, change the mark.",
   late: "To take marks, set a deadline with --policy, or change the total by hand, as in minus 10.",
   unmatched: "Enter the mark in the LMS by hand, or grade once more with a roster that has a row for it.",
 };

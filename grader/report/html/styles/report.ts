@@ -99,6 +99,7 @@ html:has(dialog[open]) { overflow: hidden; }
   #table :is(th, td):not(:first-child) { padding-inline: 0.35rem; }
   #table thead .part { width: auto; }
   #table .automatic, #table td small, #table .tag { white-space: normal; overflow-wrap: normal; }
+  #table .tag { display: inline-block; }
 }
 @media print {
   nav, .toolbar :is(input, select) { display: none; }
