@@ -6,6 +6,7 @@ import { registerClassCommands } from "./class.js";
 import { registerGrade } from "./grade.js";
 import { registerPlatformCommands } from "./platforms.js";
 import { registerReview } from "./review.js";
+import { registerSimilar } from "./similar.js";
 
 const EXAMPLES = `
 Examples:
@@ -24,6 +25,7 @@ const program = new Command("gradekit")
 registerGrade(program);
 registerClassCommands(program);
 registerReview(program);
+registerSimilar(program);
 registerAuthoringCommands(program);
 registerPlatformCommands(program);
 
