@@ -17,6 +17,7 @@ import { readEarlierResults } from "../class/results-file.js";
 import type { GradedWork, StoredClass } from "../class/stored-class.js";
 import type { HandPart } from "../model/by-hand.js";
 import type { ClassEntry, ClassResults } from "../model/class-results.js";
+import { searchWordsAmong } from "../report/html/search-words.js";
 import { count, someOf } from "../support/text.js";
 import { type Mistakes, mistakesIn } from "./mistakes.js";
 
@@ -35,6 +36,7 @@ export class MarkedClass {
   readonly policyParts: HandPart[];
   readonly ledger: Ledger;
   readonly mistakes: Mistakes;
+  readonly wordsOf: (entry: ClassEntry) => string;
   readonly notices: string[];
   /** The download's, by id, of those without a namesake. */
   readonly names: Map<string, string>;
@@ -72,6 +74,7 @@ export class MarkedClass {
       this.students.set(entry.id, { given: graded.work[at] ?? work[at], work: work[at], entry });
     }
     this.names = uniqueNames(graded.work.map(({ student }) => student));
+    this.wordsOf = searchWordsAmong(graded.roster?.people ?? []);
     this.mistakes = mistakesIn(results.submissions);
     this.notices = [...this.hand.warnings, ...this.aboutAbsentStudents()];
   }

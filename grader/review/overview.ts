@@ -8,7 +8,7 @@ import type { Phrase, Row } from "./view.js";
 /** A student is replaced whenever anything about them changes, so their row is only made again then. */
 const rows = new WeakMap<MarkedStudent, Row>();
 
-export function rowOf({ hand, ledger }: MarkedClass, student: MarkedStudent): Row {
+export function rowOf({ hand, ledger, wordsOf }: MarkedClass, student: MarkedStudent): Row {
   const known = rows.get(student);
   if (known) return known;
   const { entry, work } = student;
@@ -17,7 +17,7 @@ export function rowOf({ hand, ledger }: MarkedClass, student: MarkedStudent): Ro
   const row = {
     id: entry.id,
     name: nameOf(entry),
-    aliases: [entry.lms?.userName, entry.lms?.group, entry.lms?.members].flat().join(" ").trim(),
+    words: wordsOf(entry),
     score: entry.score,
     isUnmarked: !!entry.waiting?.length && hand.parts.some(({ id }) => !Object.hasOwn(chosen, id)),
     needsALook: isInConflict || needsALook(entry).length > 0,

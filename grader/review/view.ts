@@ -49,8 +49,8 @@ export interface Overview {
 export interface Row {
   id: string;
   name: string;
-  /** The other things to search by, such as a login. */
-  aliases: string;
+  /** All that they may be searched by, such as a login. */
+  words: string;
   score: number | null;
   isUnmarked: boolean;
   needsALook: boolean;

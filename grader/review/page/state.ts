@@ -60,17 +60,13 @@ export function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** Every word must be there, in any order. A Chinese name is written without the gap that a roster puts into it. */
-function fits({ name, id, aliases }: Row, words: string[]): boolean {
-  const parts = folded(name).split(/[\s,]+/);
-  const text = [...parts, parts.join(""), parts.toReversed().join(""), folded(`${id} ${aliases}`)].join(" ");
-  return words.every((word) => text.includes(word));
-}
-
-/** Whether the list shows a student. */
+/** Whether the list shows a student. Every word of the search must be there, in any order. */
 export function isListed(row: Row): boolean {
-  const words = folded(state.search)
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  return FILTERS[state.filter].has(row) && (words.length === 0 || fits(row, words));
+  if (!FILTERS[state.filter].has(row)) return false;
+  return (
+    state.search === "" ||
+    folded(state.search)
+      .split(/[\s,]+/)
+      .every((word) => folded(row.words).includes(word))
+  );
 }
