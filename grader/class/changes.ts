@@ -6,6 +6,7 @@ import {
   describeDecision,
   type MarkChange,
 } from "../model/class-results.js";
+import { automaticTotal } from "../report/mark-steps.js";
 import { earlierEntries, isSameDecision } from "./earlier.js";
 import { partOfSlip } from "./slips.js";
 
@@ -36,15 +37,27 @@ function checkCauses(before: ClassEntry, after: ClassEntry): string[] {
 function decisionCauses(before: ClassEntry, after: ClassEntry): string[] {
   const lacks = (entry: ClassEntry, fits: (other: Decision) => boolean): boolean => !entry.decisions?.some(fits);
   const made = (after.decisions ?? []).filter((decision) => lacks(before, (d) => isSameDecision(d, decision)));
-  const ended = (before.decisions ?? []).filter(({ target }) => lacks(after, (d) => d.target === target));
+  const ended = (before.decisions ?? []).filter(({ kind, target }) =>
+    lacks(after, (d) => d.kind === kind && d.target === target),
+  );
   return [
     ...made.map(describeDecision),
-    ...ended.map(({ kind, target }) => `the ${kind} of ${target} no longer applies`),
+    ...ended.map(
+      ({ kind, target }) =>
+        `the ${kind === "late" ? "late penalty" : kind === "bonus" ? kind : `${kind} of ${target}`} no longer applies`,
+    ),
   ];
 }
 
-function automaticScore(entry: ClassEntry): number | null {
-  return entry.decisions ? (entry.automaticScore ?? null) : entry.score;
+function handCauses(before: ClassEntry, after: ClassEntry): string[] {
+  const byHand = ({ parts }: ClassEntry, id: string): number | undefined =>
+    parts.filter((part) => part.rubric && part.id === id).map(({ score, automaticScore = score }) => automaticScore)[0];
+  const ids = new Set([...before.parts, ...after.parts].map(({ id }) => id));
+  return [...ids].flatMap((id) => {
+    const [was, is] = [byHand(before, id), byHand(after, id)];
+    if (was === is) return [];
+    return is === undefined ? `${id} is no longer marked` : `${id} was marked ${is} by hand`;
+  });
 }
 
 function keepsAnOverride(before: ClassEntry, { decisions = [] }: ClassEntry): boolean {
@@ -53,13 +66,13 @@ function keepsAnOverride(before: ClassEntry, { decisions = [] }: ClassEntry): bo
 
 /** What matters most comes first, since the summary has room for only a few. */
 function causesOf(before: ClassEntry, after: ClassEntry): string[] {
-  const [was, is] = [automaticScore(before), automaticScore(after)];
+  const [was, is] = [automaticTotal(before), automaticTotal(after)];
   const causes = before.hash && after.hash && before.hash !== after.hash ? ["different code was handed in"] : [];
   if (keepsAnOverride(before, after) && (was !== is || before.hash !== after.hash)) {
     const moved = `the automatic mark went from ${was ?? "none"} to ${is ?? "none"}, but your decision stands`;
     causes.push(was === is ? "your decision stands" : moved);
   }
-  causes.push(...decisionCauses(before, after));
+  causes.push(...handCauses(before, after), ...decisionCauses(before, after));
   if (was !== null && is !== null) causes.push(...checkCauses(before, after));
   else if (is !== null) causes.push("could be graded this time");
   else if (was !== null) causes.push(`not graded: ${after.reason}`);
@@ -71,7 +84,7 @@ function hasChanged(before: ClassEntry, after: ClassEntry): boolean {
 }
 
 function marksOf(entry: ClassEntry): string {
-  return JSON.stringify([entry.score, automaticScore(entry), entry.parts.map(({ score }) => score)]);
+  return JSON.stringify([entry.score, automaticTotal(entry), entry.parts.map(({ score }) => score)]);
 }
 
 /** Each student whose marks differ between two runs, or whose code does under an override, with what is behind it. */

@@ -16,6 +16,11 @@ function handingOnRoster({ graded, elsewhere = [] }: DecidedClass, id: string): 
   return handings.get(graded)?.get(id);
 }
 
+function isTheStarter({ submission }: GradedWork, { starter = {} }: StoredClass): boolean {
+  const given = Object.values(starter).map((text) => text.trim());
+  return !!submission && Object.values(submission.files).every((text) => given.includes(text.trim()));
+}
+
 /** One student's attempt that counts, and its marks with every decision in force. */
 export function decidedWork(decided: DecidedClass, given: GradedWork): { work: GradedWork; entry: ClassEntry } {
   const { policy, rules, hand } = decided;
@@ -31,5 +36,6 @@ export function decidedWork(decided: DecidedClass, given: GradedWork): { work: G
     ? countedWork(given, contendersOf(given, policy, handingOnRoster(decided, given.student.id)), policy, automatic)
     : ({ work: given } as Partial<CountedWork> & { work: GradedWork });
   const entry = adjust(asGraded(work), rules, { policy, lateness, handParts: hand?.parts, marks: hand?.of(work) });
-  return { work, entry: note ? { ...entry, attemptNote: note } : entry };
+  const isStarter = isTheStarter(work, decided.graded);
+  return { work, entry: { ...entry, ...(note && { attemptNote: note }), ...(isStarter && { isStarter }) } };
 }

@@ -18,7 +18,12 @@ export function earlierEntries(earlier: ClassResults, results: ClassResults): Ma
 
 /** Whether two decisions do the same, whatever mark they start from. */
 export function isSameDecision(one: Decision, other: Decision): boolean {
-  return one.target === other.target && one.by === other.by && (one.by !== undefined || one.to === other.to);
+  return (
+    one.kind === other.kind &&
+    one.target === other.target &&
+    one.by === other.by &&
+    (one.by !== undefined || one.to === other.to)
+  );
 }
 
 /** The hash of the work that the teacher had before them when they wrote this row. */

@@ -33,7 +33,7 @@ function markedWithoutWork({ outline, work, shard }: StoredClass, rules: readonl
 
 function warningsOf({ due, warnings }: Policy, entries: ClassEntry[]): string[] {
   const untimed = entries.filter(
-    ({ daysLate, late, waiting, hash }) => due && hash && daysLate === undefined && !late && !waiting,
+    ({ daysLate, late, handedIn, hash }) => due && hash && daysLate === undefined && !late && !handedIn,
   );
   const hasCommits = entries.some(({ commit, handedIn }) => commit && handedIn);
   return [

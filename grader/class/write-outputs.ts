@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lmsOf } from "../lms/list.js";
+import type { Person } from "../lms/roster/roster.js";
 import type { ClassResults } from "../model/class-results.js";
 import { asStudentsSee } from "../model/conceal.js";
 import type { Submission } from "../model/submission.js";
@@ -22,7 +23,12 @@ import { readEarlierResults, resultsJson } from "./results-file.js";
 import { type GradedWork, storedClassJson } from "./stored-class.js";
 
 /** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
-function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => void): Generator<OutputFile> {
+function* reportsOf(
+  results: ClassResults,
+  work: GradedWork[],
+  people: Person[] | undefined,
+  onPage: () => void,
+): Generator<OutputFile> {
   const pages = names.pagePaths(results.submissions);
   const pageOf = (id: string): string => pages.get(id) ?? "";
   const sources = new Map<string, Submission>();
@@ -35,7 +41,7 @@ function* reportsOf(results: ClassResults, work: GradedWork[], onPage: () => voi
   const lms = lmsOf(results.platform);
   const zip = buildReturnZip({ ...results, submissions: forStudents }, sources, lms);
   if (zip) yield [names.RETURN_ZIP, zip];
-  yield [names.REPORT, renderReport(results, pageOf, lms)];
+  yield [names.REPORT, renderReport(results, pageOf, lms, { sources, people })];
   yield [names.GRADEBOOK, renderGradebook(results, pageOf)];
   yield [names.RESULTS, resultsJson(results)];
 }
@@ -57,7 +63,7 @@ export async function writeOutputs(
   const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
-    yield* reportsOf(results, work, progress.advance);
+    yield* reportsOf(results, work, graded.roster?.people, progress.advance);
     yield [graded.shard ? names.SHARD : names.STORED_CLASS, storedClassJson(graded)];
     if (upload) yield [names.UPLOAD, upload];
     if (changes?.length) yield [names.CHANGES, renderChanges(changes)];

@@ -77,6 +77,8 @@ export interface ClassEntry extends Result, Student {
   daysLate?: number;
   /** Which attempt counts and why, where there were several and the policy chose. The student may read it. */
   attemptNote?: string;
+  /** What was handed in is the starter as it was given out. */
+  isStarter?: true;
   comments?: MarkersComment[];
   /** The reasons for a look that a marker has dealt with. */
   cleared?: string[];

@@ -1,6 +1,7 @@
 import { count } from "../support/text.js";
 import type { ClassEntry, ClassResults } from "./class-results.js";
 import { meaningOf } from "./failure-kinds.js";
+import { problemsOf } from "./problems.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
 /** These come from reading the source, or name a test of the student's. Any other may quote whatever the code threw. */
@@ -60,5 +61,18 @@ export function asStudentsSee(entry: ClassEntry, { hidesInputs }: Pick<ClassResu
   if (!hidesInputs) return entry;
   // A page says what each problem costs, which the teacher may have changed.
   const { parts, notes } = conceal(entry, { saysWorth: false });
-  return { ...entry, parts, notes, reason: entry.isAssignmentsFault ? CONCEALED_REASON : entry.reason };
+  // Where a public check shows the same mistake, the hidden ones go with it, so that it stays one problem.
+  const shown = new Map(parts.flatMap(({ checks }) => checks.map(({ id, failure }) => [id, failure])));
+  const alike = new Map(
+    problemsOf(entry).flatMap(({ checks }) =>
+      checks.map(({ id }) => [id, checks.find(({ hidden }) => !hidden)?.id ?? id]),
+    ),
+  );
+  const joined = parts.map((part) => ({
+    ...part,
+    checks: part.checks.map((check) =>
+      check.hidden && check.failure ? { ...check, failure: shown.get(alike.get(check.id) ?? check.id) } : check,
+    ),
+  }));
+  return { ...entry, parts: joined, notes, reason: entry.isAssignmentsFault ? CONCEALED_REASON : entry.reason };
 }

@@ -93,6 +93,7 @@ function isUnwritten(failure: Failure): boolean {
 
 /** Nothing was written, as in an empty file or the untouched starter, so there is no mistake to learn from. */
 export function isEmptyWork(entry: ClassEntry): boolean {
+  if (entry.isStarter) return true;
   if (entry.parts.some(({ checks }) => checks.some(({ passed, points }) => passed && points > 0))) return false;
   const problems = problemsOf(entry);
   return problems.length > 0 && problems.every(({ failure }) => isUnwritten(failure));

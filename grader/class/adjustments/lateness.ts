@@ -24,7 +24,7 @@ export function applyLateness(entry: ClassEntry, { policy, lateness, rules }: In
   if (!policy || !lateness) return entry;
   const { days, handedIn, isOpen } = lateness;
   const asks = isOpen && countsLateness(policy) && entry.parts.length > 0 && !isTotalSet(rules);
-  if (days === undefined) return withWaiting(entry, asks ? [ASK] : []);
+  if (days === undefined) return withWaiting({ ...entry, handedIn }, asks ? [ASK] : []);
   const timed = { ...entry, late: days > 0, daysLate: days, handedIn };
   const from = entry.score;
   const percent = Math.min(days * policy.percentPerDay, policy.mostPercent);
