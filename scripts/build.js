@@ -69,3 +69,5 @@ if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {
   const { meterEngine } = await import("./meter-engine.js");
   writeFileSync(ENGINE, meterEngine(readFileSync(QUICKJS)));
 }
+
+await import("./bundle-handout.js");

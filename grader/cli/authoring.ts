@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { seedArguments } from "../support/seed.js";
 import { UserError } from "../support/user-error.js";
+import { registerHandout } from "./handout.js";
 
 const PLAY_EXAMPLES = `
 Examples:
@@ -9,11 +10,6 @@ Examples:
   gradekit play my-assignment --seed 7 < moves.txt
 
 The code runs in the sandbox. Exits with 0 when the program ends, and otherwise with 2.`;
-
-const HANDOUT_EXAMPLES = `
-Examples:
-  gradekit handout my-assignment --out ../my-assignment-handout
-  gradekit handout my-assignment --out ../self-study --all-checks`;
 
 const INSTALL_FIRST = `
 gradekit is not installed in this course yet. The package of that name on npm is not ours, so use:
@@ -79,23 +75,7 @@ export function registerAuthoringCommands(program: Command): void {
       await play(id, path, argv);
     });
 
-  program
-    .command("handout")
-    .description("write the repository that students get")
-    .argument("<assignment>", "the assignment's id")
-    .requiredOption("--out <folder>", "a new or empty folder")
-    .option("--all-checks", "add the hidden checks, for self-study (never the solution)")
-    .addHelpText("after", HANDOUT_EXAMPLES)
-    .action(async (id: string, { out, allChecks }: { out: string; allChecks?: boolean }) => {
-      const { writeHandout } = await import("../targets/handout/files.js");
-      for (const warning of await writeHandout(id, out, { allChecks })) console.error(warning);
-      console.log(
-        `Wrote the handout to ${out}, with ${allChecks ? "all the checks, hidden ones too" : "the public checks"}.`,
-      );
-      console.log(
-        'Say where the work goes under "Hand in" in its README.md, then share the folder as a repository or a zip.',
-      );
-    });
+  registerHandout(program);
 
   program
     .command("new")

@@ -24,7 +24,22 @@ async function exportGradescope(id: string, options: { out?: string; hiddenCheck
   );
 }
 
-const EXPORT_EXAMPLES = `
+async function exportClassroom50(id: string, { out = `${id}-classroom50` }: { out?: string }): Promise<void> {
+  const { exportBundle } = await import("../targets/classroom50/export.js");
+  await exportBundle(id, out);
+  process.stdout.write(
+    `Wrote the autograder to ${out}. Classroom 50 publishes it, so it has the public checks alone.\n` +
+      "Its files belong in <classroom>/autograders/<assignment>/ of your classroom50 repository.\n" +
+      'Give the assignment the runtime {"node": "22"}, and the handout as its template.\n',
+  );
+}
+
+const CLASSROOM50_EXAMPLES = `
+Examples:
+  gradekit export classroom50 my-assignment
+  gradekit export classroom50 my-assignment --out my-class/autograders/my-assignment`;
+
+const GRADESCOPE_EXAMPLES = `
 Examples:
   gradekit export gradescope my-assignment
   gradekit export gradescope my-assignment --hidden-checks after_due_date
@@ -49,15 +64,23 @@ export function registerPlatformCommands(program: Command): void {
   const hiddenChecks = new Option("--hidden-checks <when>", "when students see the hidden checks")
     .choices(HIDDEN_CHECK_CHOICES)
     .default("after_published");
-  program
+  const exporting = program
     .command("export")
     .description("package an assignment for another platform")
-    .addHelpText("after", EXPORT_EXAMPLES)
+    .addHelpText("after", `${GRADESCOPE_EXAMPLES}\n  gradekit export classroom50 my-assignment`);
+  exporting
     .command("gradescope")
     .description("write the autograder zip for Gradescope")
     .argument("<assignment>", "the assignment's id")
     .option("--out <file>", "where to write it (default: <assignment>-autograder.zip)")
     .addOption(hiddenChecks)
-    .addHelpText("after", EXPORT_EXAMPLES)
+    .addHelpText("after", GRADESCOPE_EXAMPLES)
     .action(exportGradescope);
+  exporting
+    .command("classroom50")
+    .description("write the autograder folder for Classroom 50, with the public checks")
+    .argument("<assignment>", "the assignment's id")
+    .option("--out <folder>", "where to write it (default: <assignment>-classroom50)")
+    .addHelpText("after", CLASSROOM50_EXAMPLES)
+    .action(exportClassroom50);
 }

@@ -157,7 +157,7 @@ describe("a student", () => {
 
   test("can watch for changes", async () => {
     save(id, halfDone());
-    const { shows } = background([".gradekit/dist/targets/handout/student/main.js", "watch"]);
+    const { shows } = background([".gradekit/main.js", "watch"]);
     await shows(/4 of 7 parts pass.*Watching/s);
     save(id, solutionOf(id));
     expect(await shows(/7 of 7 parts pass/)).toBeTruthy();
@@ -166,7 +166,7 @@ describe("a student", () => {
   test("can stop in a debugger at their own line, and look at a variable", async () => {
     save(id, edited(solutionOf(id), ["  let lives", "  debugger;\n  let lives"]));
     const line = solutionOf(id).split("  let lives")[0].split("\n").length;
-    const program = background(["--inspect-port=0", ".gradekit/dist/targets/handout/student/main.js", "debug", "7"]);
+    const program = background(["--inspect-port=0", ".gradekit/main.js", "debug", "7"]);
     const [, address] = await program.shows(/ws:\/\/(127\.0\.0\.1:\d+)/);
     const client = background(["inspect", address]);
     await client.shows(new RegExp(`break in .*guess-the-word.ts:${line}\\b`, "i"));

@@ -1,10 +1,10 @@
+import { isAscii } from "node:buffer";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import Module, { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { Script } from "node:vm";
 
-/** Thirteen megabytes of source. Each file comes after those that it requires. */
-const COMPILER_FILES = ["@ts-morph/common/dist/typescript.js", "@ts-morph/common", "ts-morph"];
+const unsaved = new Map<string, Script>();
 
 /** Without the cache all is slower, and nothing is wrong. */
 function attempt<Value>(run: () => Value): Value | undefined {
@@ -15,33 +15,44 @@ function attempt<Value>(run: () => Value): Value | undefined {
   }
 }
 
-function requireWithBytecode(file: string): () => void {
-  // Beside the file, so that it goes when the package is replaced, and only those who could change that can change it.
-  const cacheFile = join(dirname(file), ".cache", `${basename(file)}-${process.arch}-${process.versions.v8}`);
+/** Megabytes of plain ASCII are read several times quicker as such. */
+function sourceOf(file: string): string {
+  const bytes = readFileSync(file);
+  return bytes.toString(isAscii(bytes) ? "latin1" : "utf8");
+}
+
+/**
+ * Requires a file with V8's bytecode from an earlier run. V8 notices only a change of length, so the cache's name must
+ * change when the file does. When Node 20 is dropped, `module.enableCompileCache` can take this file's place.
+ */
+export function requireWithBytecode(file: string, cacheName: string): unknown {
+  const cacheFile = `${cacheName}-${process.arch}-${process.versions.v8}`;
   const cachedData = attempt(() => readFileSync(cacheFile));
-  const script = new Script(Module.wrap(readFileSync(file, "utf8")), { filename: file, cachedData });
+  const script = new Script(Module.wrap(sourceOf(file)), { filename: file, cachedData });
+  if (!cachedData || script.cachedDataRejected) unsaved.set(cacheFile, script);
   const loaded = new Module(file);
   const require = createRequire(file);
   script.runInThisContext()(loaded.exports, require, loaded, file, dirname(file));
   loaded.loaded = true;
   require.cache[file] = loaded;
-  return () => {
-    if (cachedData && !script.cachedDataRejected) return;
-    mkdirSync(dirname(cacheFile), { recursive: true });
-    writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData());
-    renameSync(`${cacheFile}.${process.pid}`, cacheFile);
-  };
+  return loaded.exports;
 }
 
-/**
- * Loads the compiler with V8's bytecode from an earlier run, without which `grade` takes 18% longer. When Node 20 is
- * dropped, `module.enableCompileCache` can take this file's place. It gives a function that saves the bytecode if there
- * was none, to be called once the compiler has done some work.
- */
-export function loadCompilerQuickly(): () => void {
-  const { resolve } = createRequire(createRequire(import.meta.url).resolve("ts-morph"));
-  const savers = COMPILER_FILES.map((name) => requireWithBytecode(resolve(name)));
-  return () => {
-    for (const save of savers.splice(0)) attempt(save);
-  };
+/** Saves the bytecode of the files that had none. It is worth most once they have done some work. */
+export function saveBytecode(): void {
+  for (const [cacheFile, script] of unsaved) {
+    attempt(() => {
+      mkdirSync(dirname(cacheFile), { recursive: true });
+      writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData());
+      renameSync(`${cacheFile}.${process.pid}`, cacheFile);
+    });
+  }
+  unsaved.clear();
+}
+
+/** Loads a file that ts-morph depends on, so that a later `require` of it finds it ready. */
+export function loadQuickly(specifier: string): void {
+  const file = createRequire(createRequire(import.meta.url).resolve("ts-morph")).resolve(specifier);
+  // Beside the file, so that it goes when the package is replaced, and only those who could change that can change it.
+  requireWithBytecode(file, join(dirname(file), ".cache", basename(file)));
 }

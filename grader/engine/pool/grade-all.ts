@@ -12,6 +12,8 @@ export interface PoolOptions extends GradeOptions {
   onResult?: (result: Result, index: number) => void;
   /** Workers that were started ahead, while the assignment was being read. They are stopped along with the others. */
   started?: GradingWorker[];
+  /** Workers that outlive this call: it draws on this list, and leaves in it those that are fit for more. */
+  kept?: GradingWorker[];
   /** How long a worker may say nothing before it is given up. That can never lower a mark. */
   silenceSeconds?: number;
 }
@@ -36,10 +38,10 @@ export async function gradeAll(
   submissions: Submission[],
   options: PoolOptions = {},
 ): Promise<Result[]> {
-  const { onResult, started = [], silenceSeconds = SILENCE_SECONDS, ...grading } = options;
+  const { onResult, started = [], kept, silenceSeconds = SILENCE_SECONDS, ...grading } = options;
   const count = Math.max(1, Math.min(options.workers ?? defaultWorkers(submissions.length), submissions.length));
   const results: Result[] = new Array(submissions.length);
-  const idle = [...started];
+  const idle = kept ?? [...started];
   const workers = [...started];
   let hopeless = 0;
   let hasGradedAny = false;
@@ -78,7 +80,7 @@ export async function gradeAll(
 
   const stopAll = (): void => {
     isOver = true;
-    for (const worker of workers) worker.stop();
+    for (const worker of workers) if (!kept?.includes(worker)) worker.stop();
   };
   process.on("exit", stopAll);
   try {

@@ -4,7 +4,7 @@ import { readSubmission } from "../../intake/read-submission.js";
 import type { Assignment } from "../../model/assignment.js";
 import { notGraded, type Result } from "../../model/result.js";
 import type { GradeOptions } from "../mark/grader.js";
-import { gradeAll } from "./grade-all.js";
+import { gradeAll, type PoolOptions } from "./grade-all.js";
 import { withWorkerStarted } from "./worker.js";
 
 export interface Graded {
@@ -16,20 +16,18 @@ export interface Graded {
 }
 
 /** Grades the file or folder at `path`. */
-export async function gradePath(
-  load: () => Promise<Assignment>,
-  path: string,
-  options: GradeOptions = {},
-): Promise<Graded> {
-  return withWorkerStarted(async (worker) => {
-    const assignment = await load();
-    try {
-      const submission = await readSubmission(path, assignment);
-      const [result] = await gradeAll(assignment, [submission], { ...options, started: [worker] });
-      return { assignment, result, folder: submission.folder, files: submission.files };
-    } catch (error) {
-      if (!(error instanceof TooLong)) throw error;
-      return { assignment, result: notGraded(assignment, error.message), folder: resolve(path), files: {} };
-    }
-  });
+export async function gradeAt(assignment: Assignment, path: string, options: PoolOptions = {}): Promise<Graded> {
+  try {
+    const submission = await readSubmission(path, assignment);
+    const [result] = await gradeAll(assignment, [submission], options);
+    return { assignment, result, folder: submission.folder, files: submission.files };
+  } catch (error) {
+    if (!(error instanceof TooLong)) throw error;
+    return { assignment, result: notGraded(assignment, error.message), folder: resolve(path), files: {} };
+  }
+}
+
+/** The same, with a worker that starts while the assignment is still being loaded. */
+export function gradePath(load: () => Promise<Assignment>, path: string, options: GradeOptions = {}): Promise<Graded> {
+  return withWorkerStarted(async (worker) => gradeAt(await load(), path, { ...options, started: [worker] }));
 }

@@ -11,4 +11,8 @@ const grading = threadForEngine(new URL("worker-thread.js", import.meta.url), st
 grading.on("message", (message) => process.send?.(message, () => {}));
 grading.on("exit", (status) => process.exit(status));
 process.on("message", (message) => grading.postMessage(message));
-process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+
+const end = (): boolean => process.kill(process.pid, "SIGKILL");
+process.on("disconnect", end);
+// The parent may have gone while this file was loading, when nothing listened for that.
+if (!process.connected) end();

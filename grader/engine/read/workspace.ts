@@ -2,9 +2,8 @@ import { CAPABILITIES } from "../../api/capabilities/all.js";
 import type { Approach } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { importedFile } from "../../model/submission.js";
-import { libraryDeclarations, ts } from "./compiler.js";
+import { LIBRARY, libraryDeclarations, ts } from "./compiler.js";
 
-const LIBRARY = "es2023";
 const GLOBALS = "/globals.d.ts";
 export const STUDENT_FOLDER = "/student/";
 export const PROVIDED_FOLDER = "/provided/";
@@ -60,7 +59,7 @@ export class Workspace {
   ) {
     const provided = providedFiles(assignment);
     this.provided = provided;
-    const globals = libraryDeclarations(LIBRARY) + AMBIENT_TYPES;
+    const globals = libraryDeclarations() + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }
 

@@ -11,7 +11,7 @@ const LONGEST_SUMMARY = 60_000;
  * Any text, as a fenced block. Whatever may quote a student belongs in one: GitHub finds mentions, links and
  * references to issues even in text that is escaped, but never in code.
  */
-function verbatim(text: string): string {
+export function verbatim(text: string): string {
   const body = clip(printable(text), LONGEST_BLOCK);
   const longestRun = Math.max(2, ...(body.match(/`+/g) ?? []).map((run) => run.length));
   const fence = "`".repeat(longestRun + 1);

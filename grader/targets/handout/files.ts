@@ -11,9 +11,11 @@ import { builtFile, KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { type Files, writeNewFiles } from "../../support/write-new.js";
-import { runtimeFiles } from "../runtime.js";
+import { hasOwnTests } from "./install.js";
 import { projectFiles, RUNTIME_FOLDER } from "./project.js";
 import { renderReadme } from "./readme.js";
+import { editorTypes } from "./types.js";
+import { recordOf } from "./update/record.js";
 
 export interface HandoutOptions {
   from?: string;
@@ -21,27 +23,8 @@ export interface HandoutOptions {
   allChecks?: boolean;
 }
 
-const ENTRIES = [
-  "targets/handout/student/main.js",
-  "targets/handout/student/typescript-hooks.js",
-  "api/console/scanner.js",
-];
-const SCANNER = { types: "./dist/api/console/scanner.d.ts", default: "./dist/api/console/scanner.js" };
-
-/** A handout runs a student's tests without vitest. The packages that have its types are there for the checks anyway. */
-const VITEST_TYPES = `declare module "vitest" {
-  export { afterAll, afterEach, beforeAll, beforeEach, describe, it, onTestFinished, suite, test } from "@vitest/runner";
-  export { assert } from "chai";
-  export const expect: import("@vitest/expect").ExpectStatic & {
-    soft: import("@vitest/expect").ExpectStatic;
-    assertions(count: number): void;
-    hasAssertions(): void;
-    unreachable(message?: string): never;
-  };
-  export const expectTypeOf: (value?: unknown) => any;
-  export const vi: typeof import("@vitest/spy");
-}
-`;
+/** The build bundles the runtime into this folder of `dist/`. */
+const BUNDLES = "handout";
 
 /** Field by field, so that nothing added to an assignment later can reach students by accident. */
 function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
@@ -55,22 +38,32 @@ function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promis
   return loadAssignment(id, { from, publicOnly: !allChecks });
 }
 
-async function filesOf(assignment: Assignment): Promise<Files> {
-  const text = readCourseFile(assignment.course, pathsOf(assignment.id).handout, "Write the assignment's text there.");
-  const runtime = await runtimeFiles(ENTRIES, { exports: { "./scanner": SCANNER } });
-  const ofRuntime: [string, Uint8Array | string][] = [
-    ...runtime,
-    ["dist/api/console/scanner.d.ts", readFileSync(builtFile("api/console/scanner.d.ts"))],
-    ["assignment.json", asJson(forStudents(assignment))],
+/** What runs the checks, by the names that the files have in their one folder. */
+export function runtimeOf(assignment: Assignment, more: object = {}): Files {
+  return new Map<string, Uint8Array | string>([
+    ...readdirSync(builtFile(BUNDLES)).map((name) => [name, readFileSync(builtFile(`${BUNDLES}/${name}`))] as const),
     ["checks.cjs", assignment.code],
-  ];
-  if (assignment.parts.some(({ runsAs }) => runsAs === "tests")) ofRuntime.push(["vitest.d.ts", VITEST_TYPES]);
-  return new Map([
+    ["assignment.json", asJson({ ...forStudents(assignment), ...more })],
+  ]);
+}
+
+/** `notOurs` are paths where the student has a file of their own. */
+export function filesOf(assignment: Assignment, notOurs: string[] = []): Files {
+  const text = readCourseFile(assignment.course, pathsOf(assignment.id).handout, "Write the assignment's text there.");
+  const given = new Map([
     ["README.md", renderReadme(text, assignment)],
-    ...Object.entries(filesWithRole(assignment, "student", "tests", "provided", "data")),
+    ...Object.entries(filesWithRole(assignment, "provided", "data")),
     ...projectFiles(assignment),
-    [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"))],
-    ...ofRuntime.map(([path, content]): [string, Uint8Array | string] => [`${RUNTIME_FOLDER}/${path}`, content]),
+    [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"), "utf8")],
+  ]);
+  const runtime = runtimeOf(assignment, {
+    written: recordOf(new Map([...given].filter(([path]) => !notOurs.includes(path)))),
+  });
+  return new Map([
+    ...given,
+    ...Object.entries(filesWithRole(assignment, "student", "tests")),
+    [`${RUNTIME_FOLDER}/types.d.ts`, editorTypes(hasOwnTests(assignment))],
+    ...[...runtime].map(([name, content]) => [`${RUNTIME_FOLDER}/${name}`, content] as const),
   ]);
 }
 
@@ -82,7 +75,8 @@ export async function handoutFiles(id: string, options: HandoutOptions = {}): Pr
 /** An empty clone, or a folder that Finder or Explorer has looked at, holds nobody's work. */
 const NOT_WORK = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 
-function requireEmpty(folder: string): void {
+export function requireEmpty(folder: string): void {
+  if (folder === "") throw new UserError("--out is empty. Name a new or empty folder.");
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory()) throw new UserError(`${folder} is a file. Name a new or empty folder with --out.`);
   const held = stats ? readdirSync(folder).filter((name) => !NOT_WORK.test(name)) : [];
@@ -93,17 +87,22 @@ function requireEmpty(folder: string): void {
   );
 }
 
-/** Gives a warning for each file in the course's starter folder that the handout does not follow. */
-export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<string[]> {
-  if (folder === "") throw new UserError("--out is empty. Name a new or empty folder.");
-  requireEmpty(folder);
+/** The assignment as students get it, once the solution has passed its checks. */
+export async function loadAndProve(id: string, options: HandoutOptions): Promise<Assignment> {
   const assignment = await loadForHandout(id, options);
   // A handout has no solution to try its checks on, so a faulty check would be put down to the student.
   const [{ steps }] = await gradeAll(assignment, [assignment.solution as Submission], {
     skipTypes: true,
     findSteps: true,
   });
-  writeNewFiles(folder, await filesOf({ ...assignment, solutionSteps: steps }));
+  return { ...assignment, solutionSteps: steps };
+}
+
+/** Gives a warning for each file in the course's starter folder that the handout does not follow. */
+export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<string[]> {
+  requireEmpty(folder);
+  const assignment = await loadAndProve(id, options);
+  writeNewFiles(folder, filesOf(assignment));
   return filesWithWork(assignment).map(
     (file) => `What is written in ${file} is not in the handout. ${handWrittenAdvice(id)}`,
   );

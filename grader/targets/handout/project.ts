@@ -2,37 +2,50 @@ import { EDITOR_OPTIONS } from "../../course/new/course-files.js";
 import { type Assignment, programOf, providedFiles } from "../../model/assignment.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
-import { PACKAGES, packageFiles } from "./packages.js";
-import { IN_THIS_PROCESS } from "./student/handout.js";
+import { installFor, lockFile } from "./install.js";
+import { IN_THIS_PROCESS, STAND_INS } from "./student/handout.js";
 
 export const RUNTIME_FOLDER = ".gradekit";
-const COMMAND = `${RUNTIME_FOLDER}/dist/targets/handout/student/main.js`;
+const COMMAND = `${RUNTIME_FOLDER}/main.js`;
 
-function folderOf(packageName: string): string {
-  return `${RUNTIME_FOLDER}/packages/${packageName}`;
-}
+/** A package may import from itself by its own name. That is how `gradekit/scanner` is found, with nothing linked. */
+const NAME = "gradekit";
 
 function manifest(assignment: Assignment): object {
-  const { id } = assignment;
   const commands = ["test", "trace", "watch", ...(programOf(assignment) ? ["start"] : []), "try", "lines", "debug"];
   return {
-    name: id,
+    name: NAME,
+    description: assignment.title,
     private: true,
     type: "module",
     engines: kitManifest().engines,
+    exports: { "./scanner": `./${RUNTIME_FOLDER}/scanner.js` },
     scripts: Object.fromEntries(commands.map((command) => [command, `node ${COMMAND} ${command}`])),
-    dependencies: {
-      "@types/node": kitManifest().dependencies["@types/node"],
-      gradekit: `file:${RUNTIME_FOLDER}`,
-      ...Object.fromEntries(PACKAGES.map((name) => [name, `file:${folderOf(name)}`])),
-    },
+    dependencies: installFor(assignment).dependencies,
   };
 }
 
 const TSCONFIG = {
-  compilerOptions: { ...EDITOR_OPTIONS, moduleDetection: "force", allowImportingTsExtensions: true },
+  compilerOptions: {
+    ...EDITOR_OPTIONS,
+    moduleDetection: "force",
+    allowImportingTsExtensions: true,
+    // For tools that run TypeScript themselves, such as tsx.
+    paths: Object.fromEntries(STAND_INS.map((name) => [name, [`./${RUNTIME_FOLDER}/${name}.js`]])),
+  },
   include: ["**/*.ts", `${RUNTIME_FOLDER}/*.d.ts`],
 };
+
+/** Codespaces builds this, so that a browser is all that a student needs. */
+function devContainer({ title, mainFile }: Assignment): object {
+  return {
+    name: title,
+    image: "mcr.microsoft.com/devcontainers/javascript-node:22",
+    postCreateCommand: "npm install",
+    waitFor: "postCreateCommand",
+    customizations: { codespaces: { openFiles: ["README.md", mainFile] } },
+  };
+}
 
 function launchSettings(assignment: Assignment): object {
   const [program, { mainFile }] = [programOf(assignment), assignment];
@@ -52,9 +65,9 @@ function launchSettings(assignment: Assignment): object {
 
 function editorSettings(assignment: Assignment): object {
   const all = (names: string[]): object => Object.fromEntries(names.map((name) => [name, true]));
-  const plumbing = [".github", ".vscode", ".gitignore", ".npmrc", "node_modules", "package-lock.json", "tsconfig.json"];
+  const folders = [RUNTIME_FOLDER, ".devcontainer", ".github", ".vscode", "node_modules"];
   return {
-    "files.exclude": all([RUNTIME_FOLDER, ...plumbing]),
+    "files.exclude": all([...folders, ".gitignore", ".npmrc", "package-lock.json", "tsconfig.json"]),
     "files.readonlyInclude": all(Object.keys(providedFiles(assignment))),
   };
 }
@@ -63,14 +76,13 @@ function editorSettings(assignment: Assignment): object {
 export function projectFiles(assignment: Assignment): [string, string][] {
   return [
     ["package.json", asJson(manifest(assignment))],
+    ["package-lock.json", asJson(lockFile(NAME, installFor(assignment)))],
     ["tsconfig.json", asJson(TSCONFIG)],
     [".gitignore", "node_modules/\n.DS_Store\n"],
     // npm's own notices read like errors to a beginner.
-    [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\ninstall-links=false\n"],
+    [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\n"],
     [".vscode/launch.json", asJson(launchSettings(assignment))],
     [".vscode/settings.json", asJson(editorSettings(assignment))],
-    ...PACKAGES.flatMap((name) =>
-      packageFiles(name).map(([file, text]): [string, string] => [`${folderOf(name)}/${file}`, text]),
-    ),
+    [".devcontainer/devcontainer.json", asJson(devContainer(assignment))],
   ];
 }

@@ -1,5 +1,6 @@
 import { type Assignment, programOf, studentFiles } from "../../model/assignment.js";
 import { listed } from "../../support/text.js";
+import { hasOwnTests } from "./install.js";
 
 function marksTable({ parts, graded, maxScore }: Assignment): string {
   const rows = parts.flatMap(({ id, points, shares = [] }) => [
@@ -36,7 +37,6 @@ function waysToRun(assignment: Assignment): string[] {
 function howToWork(assignment: Assignment): string {
   const own = studentFiles(assignment).map((name) => `**\`${name}\`**`);
   const waiting = "A function or class that uses one that is still wrong *waits* there until you have mended that one.";
-  const hasTests = assignment.parts.some(({ runsAs }) => runsAs === "tests");
   const ownTests =
     "\n`npm test` also runs your own tests on your own code, and says which of your lines they never reach.";
   return `You edit ${own.length === 1 ? "one file, " : ""}${listed(own)}. Open this folder in your editor, open a terminal in it, and type:
@@ -46,7 +46,7 @@ npm install
 npm test
 \`\`\`
 
-You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}${hasTests ? ownTests : ""}
+You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}${hasOwnTests(assignment) ? ownTests : ""}
 
 | Command | What it does |
 |---|---|
@@ -60,6 +60,8 @@ function ifItDoesNotStart({ mainFile }: Assignment): string {
 
 - **"npm is not recognized", or "command not found".** Install the LTS version of Node.js from <https://nodejs.org>, then
   close the terminal and open a new one. \`node --version\` should say 20.19, 22.12, 24 or later.
+- **You may not install anything, or have a Chromebook.** Work in your browser instead: on your repository's page on GitHub,
+  click **Code**, then **Codespaces**, then **Create codespace**. All is installed there, so start with \`npm test\`.
 - **PowerShell says that "running scripts is disabled on this system".** Type \`npm.cmd\` wherever this page says \`npm\`,
   or use Command Prompt.
 - **\`${mainFile}\` opens as a video.** Video files can end in \`.ts\` too. Start your editor first, and open this
@@ -69,13 +71,18 @@ function ifItDoesNotStart({ mainFile }: Assignment): string {
 `;
 }
 
+/** The section that says where the work goes, up to the next heading. It is empty if there is none. */
+export function handInOf(page: string): string {
+  return /^#+ Hand in\b.*?(?=^#{1,2} |$(?!.))/ims.exec(page)?.[0].trimEnd() ?? "";
+}
+
 /** The teacher's text, with the commands and the table of marks put in. */
 export function renderReadme(text: string, assignment: Assignment): string {
   const fill = (page: string, marker: string, heading: string, content: string): string =>
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
   const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
   const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(assignment));
-  const handIn = /^#+ Hand in\b/im.test(text)
+  const handIn = handInOf(text)
     ? ""
     : `## Hand in\n\nHand in ${listed(studentFiles(assignment).map((name) => `\`${name}\``))}.\n\n`;
   return `${withMarks.trimEnd()}\n\n${handIn}${ifItDoesNotStart(assignment)}`;

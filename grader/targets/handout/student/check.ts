@@ -59,6 +59,3 @@ export async function test(typed: string | undefined, files: ResultFiles): Promi
   const graded = await gradePath(async () => assignment, inHandout());
   process.exitCode = report(graded, part, { again: ["npm test", part ?? []].flat().join(" ") }, files);
 }
-
-export { showUnreachedLines } from "./lines.js";
-export { watch } from "./watch.js";

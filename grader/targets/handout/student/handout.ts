@@ -6,6 +6,13 @@ import { KIT_ROOT } from "../../../support/kit.js";
 /** Set in the environment, it keeps the student's program in this process, where a debugger is attached. */
 export const IN_THIS_PROCESS = "GRADEKIT_IN_THIS_PROCESS";
 
+/** The packages that the checks stand in for. A handout has the same stand-ins, so that there is nothing to install. */
+export const STAND_INS: string[] = ["prompt-sync", "readline-sync"];
+
+export function standInFor(specifier: string): string | undefined {
+  return STAND_INS.includes(specifier) ? join(KIT_ROOT, `${specifier}.js`) : undefined;
+}
+
 /** In a handout, the kit's runtime is a folder at the top of the student's repository. */
 export function inHandout(path: string = ""): string {
   return join(KIT_ROOT, "..", path);

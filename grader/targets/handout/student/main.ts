@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { runCommand } from "../../../support/run-command.js";
 import { UserError } from "../../../support/user-error.js";
-import { inHandout } from "./handout.js";
+import { requireInstalled } from "./installed.js";
 
 /** The one program of a handout. Until `npm install` is known to have run, it imports no package. */
 
@@ -24,8 +23,7 @@ await runCommand("It did not start", async () => {
       `Your Node.js, ${process.versions.node}, is too old. Install the LTS version from https://nodejs.org.`,
     );
   }
-  if (!existsSync(inHandout("node_modules/gradekit/package.json")))
-    throw new UserError("Run npm install first. It is needed only once.");
+  requireInstalled();
   const [command, ...words] = process.argv.slice(2);
   if (command === "start" || command === "try" || command === "debug")
     return (await import("./run.js")).run(command, words);

@@ -7,15 +7,17 @@ import { EndOfInput } from "../../../api/console/input.js";
 import { filesWithRole, programOf } from "../../../model/assignment.js";
 import { seedArguments } from "../../../support/seed.js";
 import { UserError } from "../../../support/user-error.js";
-import { handoutAssignment, IN_THIS_PROCESS, inHandout } from "./handout.js";
+import { handoutAssignment, IN_THIS_PROCESS, inHandout, standInFor } from "./handout.js";
 import { prepareInput } from "./input.js";
+import { prepareOutput } from "./output.js";
 
 const ENDED_EARLY = "The input ended before the program did.";
 
 /** An error as the student's own world shows it, without Node's frames or ours. */
 function describeCrash(error: unknown): string {
-  if (error instanceof EndOfInput) return ENDED_EARLY;
   if (!(error instanceof Error)) return `Your program threw ${String(error)}`;
+  // Each bundle has a copy of the class.
+  if (error.constructor.name === EndOfInput.name) return ENDED_EARLY;
   const unparsed = /^Error transforming (.*?\.ts): (.*) \((\d+):\d+\)$/.exec(error.message);
   if (unparsed)
     return `${basename(unparsed[1])}:${unparsed[3]} has a syntax error: ${unparsed[2]}\nnpm test explains it.`;
@@ -44,9 +46,17 @@ const FATAL_STATUSES = [134, 0x80000003, 0xc0000409];
 const DEBUG_ADVICE = `Put the line  debugger;  where you want to stop. Then open chrome://inspect in Chrome
 or edge://inspect in Edge, and click "inspect". Ctrl+C gives up.\n`;
 
+/** The older kind of hook does not see `require`. */
+function standInForRequire(): void {
+  const loader = module as unknown as { _resolveFilename(specifier: string, ...rest: unknown[]): string };
+  const usual = loader._resolveFilename.bind(loader);
+  loader._resolveFilename = (specifier, ...rest) => standInFor(specifier) ?? usual(specifier, ...rest);
+}
+
 async function enableTypeScript(): Promise<void> {
   // Newer releases of Node have hooks that run on this thread, and warn about the older kind.
   const { registerHooks } = module as { registerHooks?: (hooks: object) => void };
+  standInForRequire();
   if (!registerHooks) return module.register("./typescript-hooks.js", import.meta.url);
   const { resolve, load } = await import("./typescript-hooks.js");
   registerHooks({ resolve, load });
@@ -88,6 +98,7 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   };
   process.on("uncaughtException", crash);
   prepareInput();
+  prepareOutput();
   process.on("exit", () => process.exitCode === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
   await import(pathToFileURL(file).href).catch(crash);
 }

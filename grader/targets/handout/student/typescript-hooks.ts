@@ -1,14 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { transform } from "sucrase";
 import { decodeSource } from "../../../support/decode.js";
 import { commonJsPrelude } from "./common-js.js";
+import { standInFor } from "./handout.js";
+
+// The prelude imports this from the bundle that it is in.
+export { commonJsOf } from "./common-js.js";
 
 /** Module hooks that let Node run the student's own TypeScript, on their own machine, where a debugger can follow it. */
 
 type Next<Value> = (specifier: string, context: object) => Value;
 
-export function resolve<Value>(specifier: string, context: { parentURL?: string }, next: Next<Value>): Value {
+export function resolve<Value>(specifier: string, context: { parentURL?: string }, next: Next<Value>): Value | object {
+  const standIn = standInFor(specifier);
+  if (standIn) return { url: pathToFileURL(standIn).href, shortCircuit: true };
   const { parentURL } = context;
   const isOwn = specifier.startsWith(".") && parentURL?.endsWith(".ts");
   const source = isOwn && new URL(`${specifier.replace(/\.[jt]s$/, "")}.ts`, parentURL);

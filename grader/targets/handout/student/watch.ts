@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { gradePath } from "../../../engine/pool/grade-one.js";
-import type { Assignment } from "../../../model/assignment.js";
+import { gradeAt } from "../../../engine/pool/grade-one.js";
+import type { GradingWorker } from "../../../engine/pool/worker.js";
 import { clip, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
 import { report, requirePart } from "./check.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
-const POLL_MILLISECONDS = 250;
+const POLL_MILLISECONDS = 40;
 /** A terminal of 24 rows, less the closing line, the empty one above it and the cursor's. */
 const ROWS = 21;
 
@@ -24,15 +24,13 @@ export async function watch(typed: string | undefined): Promise<void> {
   const part = requirePart(typed, assignment);
   let known: string[] = [];
   let checked = "";
-  // The next worker starts at once, and is ready by the time that the student saves.
-  const afterNextSave = async (): Promise<Assignment> => {
+  // A worker that has graded before needs a fraction of the time that a new one does.
+  const kept: GradingWorker[] = [];
+  for (;;) {
     while (stateOf(known) === checked) await pause(POLL_MILLISECONDS);
     checked = stateOf(known);
-    return assignment;
-  };
-  for (;;) {
     try {
-      const graded = await gradePath(afterNextSave, inHandout());
+      const graded = await gradeAt(assignment, inHandout(), { kept });
       known = Object.keys(graded.files);
       console.clear();
       report(graded, part, { again: "save the file", rows: ROWS }, {});

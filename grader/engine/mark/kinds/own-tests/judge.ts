@@ -1,11 +1,10 @@
 import type { CreateJudge } from "../../judge.js";
 import type { Withheld } from "./faults.js";
-import { judgeOnOwnCode } from "./on-own-code.js";
-import { judgeOnVersions } from "./on-versions.js";
 
-export const createOwnTestsJudge: CreateJudge = ([part], context) => {
+// Few assignments have this kind of part, so its code is loaded only for those.
+export const createOwnTestsJudge: CreateJudge = async ([part], context) => {
   const withheld = context.assignment.withheld?.[part.kind] as Withheld | undefined;
   return withheld && context.assignment.solution
-    ? judgeOnVersions(part, context, withheld)
-    : judgeOnOwnCode(part, context);
+    ? (await import("./on-versions.js")).judgeOnVersions(part, context, withheld)
+    : (await import("./on-own-code.js")).judgeOnOwnCode(part, context);
 };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { faultOf } from "../../../run/attempt.js";
 import { diskFor, type GradingContext } from "../../../run/context.js";
 import { blamingTheGuest, type Fault, Stopped } from "../../../sandbox/fault.js";

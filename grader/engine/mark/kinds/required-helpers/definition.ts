@@ -2,10 +2,7 @@ import { z } from "zod";
 import type { AssignmentDefinition, RequiredHelpers } from "../../../../api/definition.js";
 import type { PartKind } from "../../../../course/part-kind.js";
 import { name, oneOrList, points, text } from "../../../../course/schema.js";
-
-export function requiredIn({ requiredHelpers: required = [] }: AssignmentDefinition): RequiredHelpers[] {
-  return [required].flat();
-}
+import { requiredIn } from "./required.js";
 
 function faultsOf({ entry, helpers: hints }: RequiredHelpers, definition: AssignmentDefinition): string[] {
   const helpers = Object.keys(hints);

@@ -7,9 +7,9 @@ import type { GradingContext } from "../../../run/context.js";
 import type { Specs } from "../../../run/specs.js";
 import type { CreateJudge, Judge, Marking } from "../../judge.js";
 import type { Judged } from "../../swaps.js";
-import { requiredIn } from "./definition.js";
 import { unusedHelperFailure } from "./explain.js";
 import { useOf, worksByEffect } from "./helper-use.js";
+import { requiredIn } from "./required.js";
 
 function judgeOf(
   { id, points }: Part,

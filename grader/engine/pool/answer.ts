@@ -1,0 +1,21 @@
+import { AssignmentFault, UserError } from "../../support/user-error.js";
+import { Grader } from "../mark/grader.js";
+import type { TypeWorkLimit } from "../read/read-code.js";
+import type { FromWorker, ToWorker } from "./messages.js";
+
+let grader: Grader;
+
+/** What a worker says to a message. */
+export async function answer(
+  { assignment, submission, options }: ToWorker,
+  limitTypeWork: TypeWorkLimit,
+): Promise<FromWorker> {
+  try {
+    if (assignment) grader = await Grader.create(assignment);
+    return { topic: "result", result: await grader.grade(submission, options, limitTypeWork) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { fault, consequence } = error instanceof AssignmentFault ? error : new AssignmentFault(error.message);
+    return { topic: "refused", fault, consequence };
+  }
+}

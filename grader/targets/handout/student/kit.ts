@@ -1,0 +1,10 @@
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Takes the place of `support/kit.ts` in a handout, where the bundles and all that they read lie in one folder. */
+
+export const KIT_ROOT: string = fileURLToPath(new URL(".", import.meta.url));
+
+export function builtFile(path: string): string {
+  return join(KIT_ROOT, basename(path));
+}
