@@ -1,25 +1,29 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { execa } from "execa";
 import { bareProjects, bareSecondsEach, bareVitest } from "./baseline.js";
+import { installedHandout, npmTest, startWatching, thoseThatFail } from "./handout.js";
 import { measure, medians } from "./measure.js";
-import { ASSIGNMENT, writeClass } from "./submissions.js";
+import { ASSIGNMENT, SLIP_NUMBERS, sourceOf, writeClass } from "./submissions.js";
 
 const CLASS = 300;
 const LARGE_CLASS = 3000;
 const BIN = resolve("bin/gradekit.js");
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: "boolean" }, baseline: { type: "string", default: "40" } },
+  options: { quick: { type: "boolean" }, single: { type: "boolean" }, baseline: { type: "string", default: "40" } },
 });
 const scratch = mkdtempSync(join(tmpdir(), "gradekit-bench-"));
 const inScratch = (name) => join(scratch, name);
 
-function show(work, { seconds, megabytes }, ratio) {
-  const memory = megabytes ? `${Math.round(megabytes)} MB` : "";
-  console.log(`${work.padEnd(44)}${`${seconds.toFixed(2)} s`.padStart(9)}${memory.padStart(9)}   ${ratio}`);
+function show(work, { seconds, cpuSeconds, megabytes }, ratio) {
+  const figures = [
+    `${seconds.toFixed(2)} s`,
+    cpuSeconds ? `${cpuSeconds.toFixed(2)} s` : "",
+    megabytes ? `${Math.round(megabytes)} MB` : "",
+  ];
+  console.log(`${work.padEnd(44)}${figures.map((figure) => figure.padStart(10)).join("")}   ${ratio}`);
 }
 
 async function batch(folder) {
@@ -49,27 +53,38 @@ async function classes(clean, projects) {
   show(`batch, ${LARGE_CLASS} submissions`, large, `${each.toFixed(2)} times the time for each of ${CLASS}`);
 }
 
-async function singles(submission, project) {
-  const handout = inScratch("handout");
-  await execa(process.execPath, [BIN, "handout", ASSIGNMENT, "--out", handout]);
-  await execa("npm", ["install"], { cwd: handout });
-  cpSync(submission, handout, { recursive: true });
-  const [bare, grade, npmTest] = await medians(flags.quick ? 3 : 7, [
-    () => bareVitest(project),
-    () => measure(process.execPath, [BIN, "grade", ASSIGNMENT, submission]),
-    () => measure("npm", ["test"], { cwd: handout }),
-  ]);
-  show("vitest, one small spec", bare, "");
-  show("grade, one submission", grade, `${(grade.seconds / bare.seconds).toFixed(2)} times vitest`);
-  show("npm test in the handout", npmTest, `${(npmTest.seconds / bare.seconds).toFixed(2)} times vitest`);
+async function singles(clean, project) {
+  const handout = await installedHandout(inScratch("handout"));
+  const watcher = await startWatching(await installedHandout(inScratch("watched")));
+  const [passing, slips] = [sourceOf(0), await thoseThatFail(handout, SLIP_NUMBERS.map(sourceOf))];
+  // Each round has another slip, so the median is over kinds of mistake as well.
+  const inTurn = (sources, run) => {
+    let round = 0;
+    return () => run(sources[round++ % sources.length]);
+  };
+  const rows = {
+    "vitest, one small spec": () => bareVitest(project),
+    "grade, one submission": () => measure(process.execPath, [BIN, "grade", ASSIGNMENT, join(clean, "s0")]),
+    "npm test in the handout, passing work": () => npmTest(handout, passing, 0),
+    "npm test in the handout, failing work": inTurn(slips, (source) => npmTest(handout, source, 1)),
+    "from a save to the result, failing work": inTurn(slips, watcher.save),
+  };
+  const figures = await medians(flags.quick ? 3 : 7, Object.values(rows)).finally(watcher.stop);
+  const [bare] = figures;
+  for (const [at, work] of Object.keys(rows).entries()) {
+    const { seconds, cpuSeconds } = figures[at];
+    const inCpuTime = cpuSeconds ? ` (${(cpuSeconds / bare.cpuSeconds).toFixed(2)} in CPU time)` : "";
+    show(work, figures[at], at === 0 ? "" : `${(seconds / bare.seconds).toFixed(2)} times vitest${inCpuTime}`);
+  }
 }
 
 try {
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+  console.log(`${"".padEnd(44)}${["wall", "CPU", "memory"].map((title) => title.padStart(10)).join("")}`);
   const clean = writeClass(inScratch("clean"), CLASS);
   const projects = bareProjects(inScratch("bare"), clean, Math.min(CLASS, Number(flags.baseline)));
-  await singles(join(clean, "s0"), projects[0]);
-  await classes(clean, projects);
+  await singles(clean, projects[0]);
+  if (!flags.single) await classes(clean, projects);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

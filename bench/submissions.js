@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const ASSIGNMENT = "guess-the-word";
-const FILE = `${ASSIGNMENT}.ts`;
+export const FILE = `${ASSIGNMENT}.ts`;
 
 /** Slips that beginners make, each an edit of the solution. One submission in three has one. */
 const SLIPS = [
@@ -49,14 +49,23 @@ function distinct(source, number) {
     .replace("Welcome!", `Welcome, ${name}!`);
 }
 
-/** Writes a folder of folders. With `runaways`, one submission in ten loops for ever or eats memory. */
-export function writeClass(folder, size, { runaways = false } = {}) {
+/** With `runaways`, one submission in ten loops for ever or eats memory. */
+function variantOf(number, runaways) {
   const solution = readFileSync(join("solution", ASSIGNMENT, FILE), "utf8");
+  if (runaways && number % 10 === 5) return edited(solution, RUNAWAYS[Math.floor(number / 10) % RUNAWAYS.length]);
+  return number % 3 === 1 ? edited(solution, SLIPS[Math.floor(number / 3) % SLIPS.length]) : solution;
+}
+
+export const sourceOf = (number) => distinct(variantOf(number, false), number);
+
+/** The first submission with each of the slips. */
+export const SLIP_NUMBERS = SLIPS.map((_, at) => 3 * at + 1);
+
+/** Writes a folder of folders. */
+export function writeClass(folder, size, { runaways = false } = {}) {
   for (let number = 0; number < size; number++) {
-    let source = number % 3 === 1 ? edited(solution, SLIPS[Math.floor(number / 3) % SLIPS.length]) : solution;
-    if (runaways && number % 10 === 5) source = edited(solution, RUNAWAYS[Math.floor(number / 10) % RUNAWAYS.length]);
     mkdirSync(join(folder, `s${number}`), { recursive: true });
-    writeFileSync(join(folder, `s${number}`, FILE), distinct(source, number));
+    writeFileSync(join(folder, `s${number}`, FILE), distinct(variantOf(number, runaways), number));
   }
   return folder;
 }

@@ -22,7 +22,7 @@ function installedVersion(name: string): string {
 }
 
 /** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
-export async function runtimeFiles(entries: string[], manifestFields: object = {}): Promise<RuntimeFiles> {
+export async function runtimeFiles(entries: string[]): Promise<RuntimeFiles> {
   const { metafile } = await build({
     entryPoints: [...entries, ...WORKER].map((entry) => `dist/${entry}`),
     absWorkingDir: KIT_ROOT,
@@ -46,6 +46,6 @@ export async function runtimeFiles(entries: string[], manifestFields: object = {
   const files = new Map<string, Uint8Array>(paths.map((path) => [path, readFileSync(join(KIT_ROOT, path))]));
   const { version, engines } = kitManifest();
   const manifest = { name: "gradekit", version, private: true, type: "module", engines, dependencies };
-  files.set("package.json", Buffer.from(asJson({ ...manifest, ...manifestFields })));
+  files.set("package.json", Buffer.from(asJson(manifest)));
   return files;
 }

@@ -43,6 +43,11 @@ describe.for(Object.entries(HALF_DONE))("the handout of %s", ([id, { edit, advic
     expect((await npm(id, ["install"])).exitCode).toBe(0);
   });
 
+  test("installs without a link, which a network drive or a USB stick could not hold", () => {
+    const entries = readdirSync(join(folderOf(id), "node_modules"), { recursive: true, withFileTypes: true });
+    expect(entries.filter((entry) => entry.isSymbolicLink())).toEqual([]);
+  });
+
   test("has a starter that type-checks, fails, and says briefly where to begin", async () => {
     const types = await execa("tsc", ["-p", folderOf(id)], { preferLocal: true, localDir: KIT, reject: false });
     expect(types.stdout).toBe("");
@@ -146,6 +151,21 @@ describe("a student", () => {
   ])("is told plainly when their program %s", async ([, change, message]) => {
     save(id, change(solutionOf(id)));
     expect((await npm(id, ["start"])).stderr).toContain(message);
+  });
+
+  test("can stop reading what an endless loop prints, and the program then ends", async () => {
+    save(id, `${solutionOf(id)}for (let round = 0; ; round++) console.log("round", round);`);
+    const running = npm(id, ["start", "--silent"], { buffer: { stdout: false }, all: false });
+    running.stdout.once("data", () => running.stdout.destroy());
+    expect(await running).toMatchObject({ exitCode: 0, stderr: "" });
+  });
+
+  test("can run tests of their own with plain vitest, where the Scanner is found too", async () => {
+    save(id, solutionOf(id));
+    const spec = `import { isValidGuess } from "./${id}.js"; test("g", () => expect(isValidGuess("g")).toBe(true));`;
+    writeFiles(folderOf(id), { "own.test.js": spec });
+    const options = { cwd: folderOf(id), preferLocal: true, localDir: KIT, env: { NO_COLOR: "1" } };
+    expect((await execa("vitest", ["run", "--globals"], options)).stdout).toContain("1 passed");
   });
 
   test("can follow a failed check line by line, and is told so", async () => {

@@ -14,11 +14,8 @@ test("the kit pins the packages whose insides it uses, at the versions that it l
   });
 });
 
-test.for([
-  ["a handout", "targets/handout/student/main.js"],
-  ["an autograder", RUN_ENTRY],
-])("%s pins every package, and the compiler that ts-morph loads", async ([, entry]) => {
-  const { dependencies } = JSON.parse((await runtimeFiles([entry])).get("package.json"));
+test("an autograder pins every package, and the compiler that ts-morph loads", async () => {
+  const { dependencies } = JSON.parse((await runtimeFiles([RUN_ENTRY])).get("package.json"));
   expect(dependencies["@ts-morph/common"]).toBe(COMPILER);
   expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
 });

@@ -39,6 +39,19 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
     expect(text).not.toContain(KIT);
   });
 
+  test("is at most 30 files, and installs few packages, each at one version and none by a link", async () => {
+    const files = await handoutFiles(id);
+    expect(files.size).toBeLessThanOrEqual(30);
+    const { dependencies } = JSON.parse(files.get("package.json"));
+    const { "": own, ...locked } = JSON.parse(files.get("package-lock.json")).packages;
+    expect(own.dependencies).toEqual(dependencies);
+    for (const [name, version] of Object.entries(dependencies))
+      expect(locked[`node_modules/${name}`].version).toBe(version);
+    expect(Object.values(locked).filter(({ integrity, resolved }) => !integrity || resolved)).toEqual([]);
+    expect(Object.keys(locked).filter((path) => /hono|preact|luxon|dolos|esbuild/.test(path))).toEqual([]);
+    expect(JSON.parse(files.get(".devcontainer/devcontainer.json")).postCreateCommand).toBe("npm install");
+  });
+
   test("for self-study has the hidden specs, and still no solution", async () => {
     const files = await handoutFiles(id, { allChecks: true });
     expect(titles.length).toBeGreaterThan(0);
@@ -50,7 +63,7 @@ describe.for(assignmentsIn(KIT))("the handout of %s", (id) => {
     const readme = (await handoutFiles(id)).get("README.md");
     for (const { id: part, points } of (await loadAssignment(id)).parts)
       expect(readme).toMatch(new RegExp(`${part}\`? \\| ${points} \\|`));
-    for (const words of ["npm install", "## Hand in", "## If it does not start", "npm.cmd"])
+    for (const words of ["npm install", "## Hand in", "## If it does not start", "npm.cmd", "Codespaces"])
       expect(readme).toContain(words);
     expect(readme).not.toContain("<!--");
   });
