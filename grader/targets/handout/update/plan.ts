@@ -8,10 +8,17 @@ import { fingerprint } from "./record.js";
 
 export interface Plan {
   toWrite: Map<string, Uint8Array | string>;
-  /** The present content of those among them that someone may have changed. */
+  /** The present content of those among them where a change of someone's might be lost. */
   toKeep: Map<string, Uint8Array>;
   /** Files of the student's, where the new handout has something else. */
   leftAlone: string[];
+}
+
+function losesALine(before: string, after: string): boolean {
+  // In JSON, a line gains a comma when another is put after it.
+  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim().replace(/,$/, ""));
+  const kept = new Set(linesOf(after));
+  return linesOf(before).some((line) => !kept.has(line));
 }
 
 /** Decides what becomes of each of the new handout's files, and changes nothing. */
@@ -36,7 +43,7 @@ export function planUpdate(folder: string, earlier: EarlierHandout, files: Files
       const text = combined(path, decodeSource(present), `${content}`, earlier.written);
       if (fingerprint(text) === is) continue;
       plan.toWrite.set(path, text);
-      plan.toKeep.set(path, present);
+      if (losesALine(decodeSource(present), text)) plan.toKeep.set(path, present);
     }
   }
   return plan;

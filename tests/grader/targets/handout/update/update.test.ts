@@ -51,7 +51,7 @@ test("a changed file of ours stays until there is a newer one, and is then kept 
   writeFiles(folder, { "README.md": readme });
   await update();
   expect([read("scanner.ts"), read("README.md")]).toEqual(["// my notes", readme]);
-  writeFiles(from, MENDED);
+  writeFiles(from, { ...MENDED, [HANDOUT]: `${MENDED[HANDOUT].replace(/^# .*/m, "# New title")}` });
   expect(await update()).toContain("the old README.md and scanner.ts can be found in");
   expect(read("README.md")).toMatch(/A mended sentence.*box in room 4.*If it does not start/s);
   expect(read(".gradekit/replaced/1/scanner.ts")).toBe("// my notes");
