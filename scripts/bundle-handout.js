@@ -52,6 +52,7 @@ const libraries = readdirSync(`${SANDBOX}/libraries`).filter((name) => name.ends
 /** The modules that are different in a handout, with the code that takes their place. */
 const REPLACED = {
   "dist/support/kit.js": `export * from "../targets/handout/student/kit.js";`,
+  "dist/engine/pool/tuning.js": `export * from "../../targets/handout/student/tuning.js";`,
   [`${SANDBOX}/libraries.js`]: `
     const sources = new Map(${JSON.stringify(libraries.map((name) => [basename(name, ".js"), text(`${SANDBOX}/libraries/${name}`)]))});
     export function librarySource(name) {
@@ -60,7 +61,7 @@ const REPLACED = {
     }`,
   // Spares loading three megabytes of libraries, to use a thirtieth of them.
   "dist/engine/read/compiler.js": `
-    export const ts = { ...require("@ts-morph/common/dist/typescript.js") };
+    export const ts = require("@ts-morph/common/dist/typescript.js");
     export const LIBRARY = "${LIBRARY}";
     export const libraryDeclarations = () => ${JSON.stringify(libraryDeclarations())};`,
   // It needs the solution, and plants faults in it.

@@ -2,6 +2,7 @@ import { isAscii } from "node:buffer";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import Module, { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
+import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
 
 const unsaved = new Map<string, Script>();
@@ -26,7 +27,7 @@ function sourceOf(file: string): string {
  * change when the file does. When Node 20 is dropped, `module.enableCompileCache` can take this file's place.
  */
 export function requireWithBytecode(file: string, cacheName: string): unknown {
-  const cacheFile = `${cacheName}-${process.arch}-${process.versions.v8}`;
+  const cacheFile = `${cacheName}-${process.arch}-${cachedDataVersionTag()}`;
   const cachedData = attempt(() => readFileSync(cacheFile));
   const script = new Script(Module.wrap(sourceOf(file)), { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected) unsaved.set(cacheFile, script);

@@ -17,3 +17,6 @@ export type FromWorker =
 
 /** A worker that is too busy with types to send a message is ended by its watchdog, which first writes to this pipe. */
 export const SLOW_TYPES_PIPE = 4;
+
+/** A worker that needs more than this is lost, and takes no other along. */
+export const HEAP_MEGABYTES = 400;

@@ -4,10 +4,8 @@ import type { Result } from "../../model/result.js";
 import { builtFile } from "../../support/kit.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
+import { TUNING } from "./tuning.js";
 
-const HEAP_MEGABYTES = 400;
-/** Left alone, V8 goes through the whole heap, compiler and all, each time that it has grown a little. */
-const ROOM_BEFORE_COLLECTING_MEGABYTES = 200;
 const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
 
 /** The worker died, or went silent and was ended. */
@@ -27,12 +25,7 @@ export class GradingWorker {
     // A token in the teacher's environment has no business near a student's code, sandbox or not.
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
     this.child = fork(builtFile("engine/pool/worker-main.js"), {
-      // Every core has a worker, so threads that help with garbage would only wait for one another.
-      execArgv: [
-        `--max-old-space-size=${HEAP_MEGABYTES}`,
-        "--single-threaded-gc",
-        `--initial-old-space-size=${ROOM_BEFORE_COLLECTING_MEGABYTES}`,
-      ],
+      execArgv: TUNING.atStart,
       env: { ...env, TZ: "UTC" },
       stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],
     });

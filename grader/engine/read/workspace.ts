@@ -73,7 +73,8 @@ export class Workspace {
         const file =
           this.ourFiles.get(path) ??
           trees.find((tree) => tree.fileName === path && ts.isExternalModule(tree)) ??
-          ts.createSourceFile(path, text, options, true);
+          // The checker gives each node its parent anyway, and nothing looks at the large library before it does.
+          ts.createSourceFile(path, text, options, path !== GLOBALS);
         if (this.ourTexts.has(path)) this.ourFiles.set(path, file);
         return file;
       },

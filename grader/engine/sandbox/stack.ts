@@ -6,6 +6,9 @@ export const STACK_LIMIT_BYTES = 8 * 2 ** 20;
 const NODE_STACK_MEGABYTES = 64;
 
 /** Starts a thread in which an engine can run. No system promises a process's main thread such a stack. */
-export function threadForEngine(module: URL | string, workerData?: unknown): Worker {
-  return new Worker(module, { workerData, resourceLimits: { stackSizeMb: NODE_STACK_MEGABYTES } });
+export function threadForEngine(module: URL | string, workerData?: unknown, heapMegabytes?: number): Worker {
+  return new Worker(module, {
+    workerData,
+    resourceLimits: { stackSizeMb: NODE_STACK_MEGABYTES, maxOldGenerationSizeMb: heapMegabytes },
+  });
 }

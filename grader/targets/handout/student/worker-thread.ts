@@ -1,19 +1,12 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { requireWithBytecode } from "../../../engine/pool/code-cache.js";
-import { serve } from "../../../engine/pool/serve.js";
+import { type Answering, serve } from "../../../engine/pool/serve.js";
 import { builtFile } from "../../../support/kit.js";
 import { inHandout } from "./handout.js";
 
 /** Takes the place of the pool's own `worker-thread.ts` in a handout, where the grader is one file. */
 
 const file = builtFile("grader.cjs");
-const hash = createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 16);
+const cacheName = inHandout(`node_modules/.cache/grader-${statSync(file).mtimeMs}`);
 
-serve(
-  () =>
-    requireWithBytecode(
-      file,
-      inHandout(`node_modules/.cache/grader-${hash}`),
-    ) as typeof import("../../../engine/pool/answer.js"),
-);
+serve(() => requireWithBytecode(file, cacheName) as Answering);
