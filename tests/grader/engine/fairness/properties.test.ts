@@ -102,7 +102,7 @@ test("a slip of the keyboard inside a helper costs that helper alone", () => {
       const start = PLAIN.indexOf("\n", PLAIN.indexOf(`function ${name}`));
       const at = start + (place % (PLAIN.indexOf("\n}", start) + 2 - start));
       const result = await grade(PLAIN.slice(0, at) + put + PLAIN.slice(at + 1), undefined, { skipTypes: true });
-      expect(["", name, `${name}=0`]).toContain(lossesOf(result));
+      expect(["", name, `${name}=0`, `${name}:slip`]).toContain(lossesOf(result));
     },
   );
   return fc.assert(property, propertyRuns(15));

@@ -189,7 +189,7 @@ const CASES = {
     base(["*[", "["], ["yield* this.songs", "for (const s of this.songs) yield s"]),
     PUSHES,
     [45, 40],
-    "*",
+    "yield works only inside a generator",
   ],
   "a brace too few": [base(["return sum;\n  }", "return sum;"]), PUSHES, [46, 40], "never closed"],
   "a brace too many": [base(["song.seconds;", "song.seconds; }"]), PUSHES, [46, 40], "syntax error"],
