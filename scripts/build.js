@@ -80,7 +80,7 @@ await build({
   },
 });
 
-if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js"])) {
+if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js", "package-lock.json"])) {
   const { meterEngine } = await import("./meter-engine.js");
   writeFileSync(ENGINE, meterEngine(readFileSync(QUICKJS)));
 }

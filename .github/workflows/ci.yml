@@ -12,7 +12,7 @@ jobs:
   all:
     name: Everything, on Node ${{ matrix.node }}
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -54,4 +54,4 @@ jobs:
         with:
           node-version: 24
       - run: npm ci --no-audit --no-fund
-      - run: npm test tests/e2e/handout.test.ts tests/e2e/grade.test.ts tests/e2e/play.test.ts tests/grader/sandbox
+      - run: npm test tests/e2e/handout.test.ts tests/e2e/grade.test.ts tests/e2e/play.test.ts tests/grader/engine/sandbox

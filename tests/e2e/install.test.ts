@@ -41,7 +41,7 @@ test.for([
   ["a tarball", tarball],
   ["a git URL", gitUrl],
 ])(
-  "installed from %s, it grades a built-in assignment and a course's own",
+  "installed from %s, it grades each built-in assignment and a course's own",
   { timeout: TEN_MINUTES },
   async ([, source]) => {
     const cwd = scratchFolder({ "package.json": "{}" });
@@ -60,6 +60,8 @@ test.for([
     }
 
     expect(await scoreOf("guess-the-word", scratchFolder({ "guess-the-word.ts": PLAIN }))).toBe(100);
+    for (const id of readdirSync(join(KIT, "solution")))
+      expect([id, await scoreOf(id, join(KIT, "solution", id))]).toEqual([id, 100]);
     await run("npx", "--no", "--", "gradekit", "new", "my-sums");
     // As in a later clone of the course, where no flag is given.
     await run("npm", "ci", "--no-audit");

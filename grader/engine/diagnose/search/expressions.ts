@@ -72,7 +72,7 @@ export const bound: EditKind = {
 export const operator: EditKind = {
   id: "wrong-operator",
   title: "A wrong operator",
-  question: "Say in words what this should work out, or ask. Is this the sign for that?",
+  question: "Say in words what should happen here. Does this operator do that?",
   at(node) {
     if (ts.isPostfixUnaryExpression(node))
       return swapped(
