@@ -3,7 +3,8 @@ import { sumOfPoints } from "../model/result.js";
 import type { HandMarks } from "./marking/hand-marks.js";
 import { readHandMarks } from "./marking/read.js";
 import type { Overrides } from "./overrides/choose.js";
-import { type Rule, rulesOf } from "./overrides/rules.js";
+import { peopleOf } from "./overrides/people.js";
+import { checkIdsOf, type Rule, rulesOf } from "./overrides/rules.js";
 import type { Person } from "./overrides/students.js";
 import type { ChosenPolicy } from "./policy/choose.js";
 import { parsePolicy } from "./policy/parse.js";
@@ -13,10 +14,13 @@ import type { StoredClass } from "./stored-class.js";
 /** All that the teacher and the markers have said about a class, checked against it. */
 export interface Decisions {
   overrides: Overrides;
+  /** The rules of the overrides file. */
+  written: Rule[];
+  /** Those, and the marks that were changed on the review page. */
   rules: Rule[];
-  policyFile?: ChosenPolicy;
+  policyFile: ChosenPolicy;
   policy?: Policy;
-  hand?: HandMarks;
+  hand: HandMarks;
 }
 
 export interface DecidedClass extends Decisions {
@@ -43,6 +47,19 @@ interface Scope {
   checks: string[];
 }
 
+export function scopeOf({ outline, work, platform, roster }: StoredClass): Scope {
+  return { outline, people: peopleOf(work, platform, roster), checks: checkIdsOf(work.map(({ result }) => result)) };
+}
+
+export function isOverridden(written: readonly Rule[], { student, target }: Pick<Rule, "student" | "target">): boolean {
+  return written.some((rule) => rule.student === student && rule.target === target);
+}
+
+/** A row of the overrides file takes the place of a change on the page, for the same student and target. */
+export function rulesInForce(written: readonly Rule[], fromPage: readonly Rule[]): Rule[] {
+  return [...written, ...fromPage.filter((rule) => !isOverridden(written, rule))];
+}
+
 /** Refuses the first mistake in the policy or the overrides. The marks by hand are those in `folder`. */
 export function readDecisions(
   folder: string,
@@ -55,11 +72,10 @@ export function readDecisions(
   const { parts } = outlineUnder(policy, outline);
   const maxScore = sumOfPoints(parts.map(({ points }) => points));
   const written = rulesOf(overrides, { people, parts, maxScore, checks });
-  const hand = readHandMarks(folder, policy?.byHand ?? []);
-  const decided = new Set(written.map(({ student, target }) => JSON.stringify([student, target])));
-  const rules = [
-    ...written,
-    ...hand.rules.filter(({ student, target }) => !decided.has(JSON.stringify([student, target]))),
-  ];
-  return { overrides, rules, policyFile, policy, hand };
+  // Marking knows a student by the download's name for them. The roster may spell it otherwise.
+  const named = people.map(({ id, name, isOnRoster }) => (isOnRoster ? { id } : { id, name }));
+  const hand = readHandMarks(folder, policy?.byHand ?? [], named);
+  const present = new Set<string | undefined>(people.map(({ id }) => id));
+  const fromPage = hand.rules.filter(({ student }) => present.has(student));
+  return { overrides, written, rules: rulesInForce(written, fromPage), policyFile, policy, hand };
 }

@@ -27,15 +27,13 @@ export function decidedWork(decided: DecidedClass, given: GradedWork): { work: G
   const { maxScore } = outlineUnder(policy, decided.graded.outline);
   const asGraded = ({ student, result }: GradedWork): ClassEntry => ({ ...student, ...result, maxScore });
   const automatic = ({ work, lateness }: CountedWork): ClassEntry => {
-    const waivers = rules.filter(
-      ({ mark, target }) => mark === "waive" && !hand?.parts.some(({ id }) => id === target),
-    );
+    const waivers = rules.filter(({ mark, target }) => mark === "waive" && !hand.parts.some(({ id }) => id === target));
     return adjust(asGraded(work), waivers, { policy, lateness });
   };
   const { work, lateness, note } = policy
     ? countedWork(given, contendersOf(given, policy, handingOnRoster(decided, given.student.id)), policy, automatic)
     : ({ work: given } as Partial<CountedWork> & { work: GradedWork });
-  const entry = adjust(asGraded(work), rules, { policy, lateness, handParts: hand?.parts, marks: hand?.of(work) });
+  const entry = adjust(asGraded(work), rules, { policy, lateness, handParts: hand.parts, marks: hand.of(work) });
   const isStarter = isTheStarter(work, decided.graded);
   return { work, entry: { ...entry, ...(note && { attemptNote: note }), ...(isStarter && { isStarter }) } };
 }

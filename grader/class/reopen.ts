@@ -2,12 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { RunOutcome } from "../report/class-summary.js";
 import { UserError } from "../support/user-error.js";
-import { type DecidedClass, readDecisions } from "./decide.js";
+import { type DecidedClass, readDecisions, scopeOf } from "./decide.js";
 import { inOutputFolder } from "./in-output-folder.js";
 import { RESULTS, SHARD, STORED_CLASS } from "./output/names.js";
 import { chooseOverrides } from "./overrides/choose.js";
-import { peopleOf } from "./overrides/people.js";
-import { checkIdsOf } from "./overrides/rules.js";
 import { choosePolicy } from "./policy/choose.js";
 import { recoverClass } from "./recover.js";
 import { readStoredClass, type StoredClass } from "./stored-class.js";
@@ -26,13 +24,7 @@ export function openClass(folder: string): StoredClass {
 
 /** The class under the overrides, the policy and the marks by hand that its folder holds now. */
 export function decide(folder: string, graded: StoredClass): DecidedClass {
-  const { outline, work, platform, roster } = graded;
-  const scope = {
-    outline,
-    people: peopleOf(work, platform, roster),
-    checks: checkIdsOf(work.map(({ result }) => result)),
-  };
-  return { graded, ...readDecisions(folder, chooseOverrides(folder), choosePolicy(folder), scope) };
+  return { graded, ...readDecisions(folder, chooseOverrides(folder), choosePolicy(folder), scopeOf(graded)) };
 }
 
 /** Writes every output again, and grades nothing. */

@@ -6,8 +6,7 @@ import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
 import type { StudentWork } from "../model/class-download.js";
-import type { Result } from "../model/result.js";
-import { notGraded } from "../model/result.js";
+import { notGraded, type Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { startProgress } from "../support/progress.js";
@@ -100,7 +99,7 @@ async function gradeClass(assignment: Assignment, path: string, options: BatchOp
   const classHash = sha256(students.map(({ attempts, ...work }) => sha256(JSON.stringify(work))).join());
   return async () => {
     const decided = await decisions();
-    const carried = { overrides: inBase64(decided.overrides.file), policy: inBase64(decided.policyFile?.file) };
+    const carried = { overrides: inBase64(decided.overrides.file), policy: inBase64(decided.policyFile.file) };
     return { graded: { ...graded, shard, classHash, ...carried }, ...decided, elsewhere };
   };
 }

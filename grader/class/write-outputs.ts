@@ -70,14 +70,14 @@ export async function writeOutputs(
     if (overrides.needsCopying || !existsSync(join(folder, names.OVERRIDES))) {
       yield [names.OVERRIDES, overrides.file?.bytes ?? EMPTY_OVERRIDES];
     }
-    if (policyFile?.file && policyFile.needsCopying) yield [names.POLICY, policyFile.file.bytes];
+    if (policyFile.file && policyFile.needsCopying) yield [names.POLICY, policyFile.file.bytes];
     if (overrides.outweighShards)
       yield [names.OWN_OVERRIDES, `${names.OVERRIDES} counts in place of the shards' overrides.\n`];
   }
   const published = await publish(folder, files(), mayGoOn).finally(progress.end);
   if (!published) return undefined;
   const { written, kept, removed } = published;
-  const notices = [...overrides.notices, ...(policyFile?.notices ?? [])];
+  const notices = [...overrides.notices, ...policyFile.notices];
   const advice = totalAdvice(results);
   if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type DecidedClass, outlineUnder } from "../class/decide.js";
+import { type DecidedClass, isOverridden, outlineUnder, rulesInForce } from "../class/decide.js";
 import { decidedWork } from "../class/decided-work.js";
 import { earlierEntries, withOutdatedOverrides } from "../class/earlier.js";
 import type { Action } from "../class/marking/action.js";
@@ -9,9 +9,8 @@ import type { HandMarks } from "../class/marking/hand-marks.js";
 import { refuseOtherAssignments } from "../class/marking/join.js";
 import type { Ledger } from "../class/marking/ledger.js";
 import { uniqueNames } from "../class/marking/new-ids.js";
-import { handMarksOf, readHandMarks } from "../class/marking/read.js";
+import { handMarksOf } from "../class/marking/read.js";
 import { outcomeOf } from "../class/outcome.js";
-import type { Rule } from "../class/overrides/rules.js";
 import { decide, openClass } from "../class/reopen.js";
 import { readEarlierResults } from "../class/results-file.js";
 import type { GradedWork, StoredClass } from "../class/stored-class.js";
@@ -44,8 +43,6 @@ export class MarkedClass {
   readonly wasAhead: boolean;
   hand: HandMarks;
   private readonly decided: DecidedClass;
-  /** The rules of the overrides file. */
-  private readonly written: Rule[];
   private readonly header: ClassResults;
   /** Each student as the outputs had them, which tells an override that was written for other work. */
   private readonly earlier: Map<string, ClassEntry | undefined>;
@@ -55,14 +52,12 @@ export class MarkedClass {
     readonly graded: StoredClass = openClass(folder),
   ) {
     this.decided = decide(folder, graded);
-    const { policy, rules, hand } = this.decided;
+    const { policy, hand } = this.decided;
     this.outline = outlineUnder(policy, graded.outline);
     this.policyParts = policy?.byHand ?? [];
-    this.hand = hand ?? readHandMarks(folder, this.policyParts);
+    this.hand = hand;
     this.ledger = this.hand.ledger;
     refuseOtherAssignments([...this.ledger.actions.values()], this.outline.assignment, join(folder, MARKING));
-    const fromPage = new Set(this.hand.rules);
-    this.written = rules.filter((rule) => !fromPage.has(rule));
 
     const { results: fresh, work } = outcomeOf(this.decided);
     const before = readEarlierResults(folder) ?? { ...fresh, submissions: [] };
@@ -79,8 +74,8 @@ export class MarkedClass {
     this.notices = [...this.hand.warnings, ...this.aboutAbsentStudents()];
   }
 
-  isOverridden(student: string | undefined, target: string): boolean {
-    return this.written.some((rule) => rule.student === student && rule.target === target);
+  isOverridden(student: string, target: string): boolean {
+    return isOverridden(this.decided.written, { student, target });
   }
 
   /** The students whom an action is about. A change to a rubric is about none in particular. */
@@ -94,8 +89,7 @@ export class MarkedClass {
   apply(action: Action): void {
     this.ledger.add(action);
     this.hand = handMarksOf(this.ledger, this.policyParts);
-    const fromPage = this.hand.rules.filter(({ student, target }) => !this.isOverridden(student, target));
-    const decided = { ...this.decided, hand: this.hand, rules: [...this.written, ...fromPage] };
+    const decided = { ...this.decided, hand: this.hand, rules: rulesInForce(this.decided.written, this.hand.rules) };
     const touched = this.studentsOf(action);
     for (const id of touched.length > 0 ? touched : this.students.keys()) {
       const student = this.students.get(id);

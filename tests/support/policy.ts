@@ -1,3 +1,5 @@
+import { Ledger } from "../../grader/class/marking/ledger.js";
+import { handMarksOf } from "../../grader/class/marking/read.js";
 import { outcomeOf } from "../../grader/class/outcome.js";
 import { decide } from "../../grader/class/reopen.js";
 import { entryFailing, OUTLINE } from "./marks.js";
@@ -26,6 +28,10 @@ export function outcomeUnder(policy, work, { rows = "", roster = undefined, mark
   });
   const of = () => ({ ...decided.hand.of(work[0]), ...marks });
   return outcomeOf({ ...decided, hand: { ...decided.hand, of } });
+}
+
+export function outcomeWithoutMarking(decided) {
+  return outcomeOf({ ...decided, hand: handMarksOf(new Ledger([]), []) });
 }
 
 export function entryUnder(policy, attempts, more) {

@@ -7,7 +7,7 @@ import type { Ledger } from "./ledger.js";
 export interface HandMarks {
   /** The policy's parts, with the changes that were made to their rubrics. */
   parts: HandPart[];
-  /** The marks that were changed there. A row of the overrides file for the same student and target takes a rule's place. */
+  /** The marks that were changed there. */
   rules: Rule[];
   /** The actions that all this follows from. */
   ledger: Ledger;

@@ -71,8 +71,8 @@ export function handMarksOf(ledger: Ledger, policyParts: HandPart[], warnings: s
   return { parts, rules, ledger, warnings, of: (work) => marksOf(work, ledger, parts) };
 }
 
-/** All that was done on the review page for the class in this output folder. With `people`, it follows a new id. */
-export function readHandMarks(folder: string, parts: HandPart[], people: readonly Named[] = []): HandMarks {
+/** All that was done on the review page for the class in this output folder. It follows `people` to a new id. */
+export function readHandMarks(folder: string, parts: HandPart[], people: readonly Named[]): HandMarks {
   const { actions, warnings } = readMarking(markingFilesIn(join(folder, MARKING)));
   return handMarksOf(new Ledger(underPresentIds(actions, people)), parts, warnings);
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { outcomeOf } from "../../../grader/class/outcome.js";
 import { peopleOf } from "../../../grader/class/overrides/people.js";
 import { findStudent } from "../../../grader/class/overrides/students.js";
 import { readRoster } from "../../../grader/lms/roster/read-roster.js";
 import { entryFailing, OUTLINE } from "../../support/marks.js";
+import { outcomeWithoutMarking } from "../../support/policy.js";
 import { scratchFolder } from "../../support/scratch.js";
 
 // Invented people. Brightspace's roster shares no id with its download.
@@ -34,7 +34,10 @@ const rowsOf = ({ upload }) => Buffer.from(upload).toString().trim().split(/\r?\
 test("the upload has the teacher's marks, also for someone who handed nothing in", async () => {
   const people = peopleOf(WORK, "brightspace", await roster());
   const rule = (cell, mark) => ({ student: findStudent(cell, people).id, target: "total", mark, reason: "Agreed" });
-  const outcome = outcomeOf({ graded: await classOf(WORK), rules: [rule("#001", 25), rule("Bob Birch", 10)] });
+  const outcome = outcomeWithoutMarking({
+    graded: await classOf(WORK),
+    rules: [rule("#001", 25), rule("Bob Birch", 10)],
+  });
   expect(rowsOf(outcome)).toEqual(["#001,Ash,Ann,50,#", "#002,Birch,Bob,20,#"]);
   expect(outcome.results.submissions).toMatchObject([
     { id: "71", score: 25, automaticScore: 18 },
@@ -45,6 +48,8 @@ test("the upload has the teacher's marks, also for someone who handed nothing in
 
 test("a shard does not fill the row of a student whose namesake is in another shard", async () => {
   const shard = await classOf([WORK[0]], { index: 1, count: 2 });
-  expect(rowsOf(outcomeOf({ graded: shard, rules: [] }))).toEqual(["#001,Ash,Ann,36,#"]);
-  expect(rowsOf(outcomeOf({ graded: shard, rules: [], elsewhere: [workOf("79", "Ann Ash").student] }))).toEqual([]);
+  expect(rowsOf(outcomeWithoutMarking({ graded: shard, rules: [] }))).toEqual(["#001,Ash,Ann,36,#"]);
+  expect(
+    rowsOf(outcomeWithoutMarking({ graded: shard, rules: [], elsewhere: [workOf("79", "Ann Ash").student] })),
+  ).toEqual([]);
 });

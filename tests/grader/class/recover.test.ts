@@ -1,13 +1,13 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { outcomeOf } from "../../../grader/class/outcome.js";
 import { recoverClass } from "../../../grader/class/recover.js";
 import { readStoredClass } from "../../../grader/class/stored-class.js";
 import { hashOf } from "../../../grader/model/submission.js";
 import { renderFeedbackPage } from "../../../grader/report/html/feedback-page.js";
 import { KIT } from "../../support/cli.js";
 import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
+import { outcomeWithoutMarking } from "../../support/policy.js";
 import { scratchFolder } from "../../support/scratch.js";
 
 const RELEASED = join(KIT, "tests/released/ac09314");
@@ -51,7 +51,10 @@ test("a total that was set, and a doubt about an override, are undone", () => {
     { student: "bob", target: "add", mark: { by: 1 }, reason: "Neat" },
     { student: "cy", target: "total", mark: { by: -3 }, reason: "Late" },
   ];
-  const { results } = outcomeOf({ graded: { outline: resultsOf([]), platform: "folders", warnings: [], work }, rules });
+  const { results } = outcomeWithoutMarking({
+    graded: { outline: resultsOf([]), platform: "folders", warnings: [], work },
+    rules,
+  });
   expect(results.submissions.map(({ score }) => score)).toEqual([12, null, 23.67]);
   expect(recoverClass(scratchFolder({ "results.json": JSON.stringify(results) })).work).toEqual(work);
 });

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readHandMarks } from "../../../../grader/class/marking/read.js";
 import { entriesIn } from "../../../support/class-files.js";
 import { SOURCE, student } from "../../../support/report-class.js";
 import { classFolder, markerAt, POLICY, regrade, scoresIn, WORK, workOf } from "../../../support/review.js";
@@ -71,14 +70,19 @@ test("marking follows a student to a new id, but never to a namesake", async () 
   const noor = markerAt(folder);
   for (const id of ["1", "2"]) noor.comment(id, `For ${id}`, 1);
   noor.change("1", "total", 50);
-  const now = [named("4", "Ann Ash"), named("3", "Wei Li")];
-  const marks = readHandMarks(
-    folder,
-    [],
-    now.map(({ student }) => student),
-  );
-  expect(now.map((work) => marks.of(work).comments.map(({ text }) => text))).toEqual([["For 1"], []]);
-  expect(marks.rules).toMatchObject([{ student: "4", mark: 50 }]);
+  await regrade(folder, [named("4", "Ann Ash"), named("3", "Wei Li")]);
+  const entries = entriesIn(folder);
+  expect(Object.keys(entries)).toEqual(["3", "4"]);
+  expect(entries[4]).toMatchObject({ score: 50, comments: [{ text: "For 1" }] });
+  expect(entries[3].comments).toBeUndefined();
+  expect(noor.of("4").comments).toHaveLength(1);
+});
+
+test("a changed mark does not bring back a student who has left the class, and counts again if they return", async () => {
+  const folder = await classFolder({});
+  markerAt(folder).change("bob", "total", 50);
+  expect(scoresIn(await regrade(folder, [WORK[0]]))).toEqual({ ann: 100 });
+  expect(scoresIn(await regrade(folder, WORK)).bob).toBe(50);
 });
 
 test.for([
