@@ -3,7 +3,6 @@ import type { Result } from "../../model/result.js";
 import type { AlikePair, Author, SideBySide, Similarities } from "../../model/similarity.js";
 import { count, someOf } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import { pagePaths } from "../output/names.js";
 import type { StoredClass } from "../stored-class.js";
 import { coincidenceFinder } from "./coincidences.js";
 import { type Profile, profiler } from "./profile.js";
@@ -39,8 +38,8 @@ function remarksOn(one: Entrant, other: Entrant): string[] {
   ].filter((remark) => remark !== false);
 }
 
-/** Compares everybody in a class with one another, and with everybody in the earlier terms. */
-export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): Comparison {
+/** Compares everybody in a class with one another, and with the earlier terms. `pages` has their feedback, by id. */
+export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = [], pages?: Map<string, string>): Comparison {
   const { assignment, title, parts } = graded.outline;
   const terms = [{ label: "", graded }, ...earlier];
   const starters = terms.flatMap((term) => (term.graded.starter ? [term.graded.starter] : []));
@@ -48,7 +47,6 @@ export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): 
     starters,
     parts.map(({ id }) => id),
   );
-  const pages = pagePaths(graded.work.map(({ student }) => student));
   const entrants: Entrant[] = [];
   const notCompared: Similarities["notCompared"] = [];
   const taken = new Set<string>();
@@ -63,7 +61,7 @@ export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = []): 
         const { files } = submission;
         const profile = profileOf(files);
         if (profile.traits.length === 0) throw new UserError("There is no code besides the starter's.");
-        const page = isEarlier ? undefined : pages.get(id);
+        const page = isEarlier ? undefined : pages?.get(id);
         entrants.push({ id, name: student.name, files, page, ...profile, student, result, isEarlier });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;

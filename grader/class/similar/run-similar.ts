@@ -5,7 +5,9 @@ import type { Similarities } from "../../model/similarity.js";
 import { renderSimilarPage } from "../../report/similar/page.js";
 import { UserError } from "../../support/user-error.js";
 import { realPath } from "../output/check-folder.js";
+import { pagePaths } from "../output/names.js";
 import { openClass } from "../reopen.js";
+import { readEarlierResults } from "../results-file.js";
 import type { StoredClass } from "../stored-class.js";
 import { compareClass } from "./compare.js";
 import { savePage } from "./save-page.js";
@@ -43,7 +45,9 @@ export async function runSimilar(folder: string, earlier: string[]): Promise<Sim
   const names = earlier.map((one) => basename(resolve(one)));
   const labels = new Set(names).size === names.length ? names : earlier.map((one) => one.replace(/[\\/]+$/, ""));
   const terms = labels.map((label, at) => ({ label, graded: classes[at + 1] }));
-  const { found, sideBySide } = compareClass(classes[0], terms);
+  // A page is named as the results name its student, and there a roster's names take the place of the download's.
+  const pages = pagePaths(readEarlierResults(folder)?.submissions ?? []);
+  const { found, sideBySide } = compareClass(classes[0], terms, pages);
   found.notices.push(...classes.flatMap((graded, at) => noticesOn(graded, folders[at], found.assignment)));
   const page = renderSimilarPage(found, sideBySide);
   try {

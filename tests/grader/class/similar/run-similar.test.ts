@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { publish } from "../../../../grader/class/output/publish.js";
@@ -6,7 +6,7 @@ import { runSimilar } from "../../../../grader/class/similar/run-similar.js";
 import { storedClassJson } from "../../../../grader/class/stored-class.js";
 import { classOf, honestClass, ownWork } from "../../../support/alike-class.js";
 import { gradekit, KIT } from "../../../support/cli.js";
-import { filesIn } from "../../../support/marks.js";
+import { entryFailing, filesIn, resultsOf } from "../../../support/marks.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 const outputs = (graded) => [
@@ -30,6 +30,17 @@ test("the command prints the pairs, adds its page, and changes nothing else", as
   expect(stdout).toMatch(/100% {2}s2 and copy.*not proof.*similar\.html/s);
   expect(filesIn(folder)).toEqual({ ...before, "similar.html": expect.stringContaining("100% alike") });
 }, 60_000);
+
+test("a name leads to the student's page, which is named as the roster has them", async () => {
+  const folder = await marks();
+  const results = resultsOf([entryFailing("s2", [], { name: "Ann Ash" }), entryFailing("copy")]);
+  writeFileSync(join(folder, "results.json"), JSON.stringify(results));
+  const { page } = await runSimilar(folder, []);
+  expect(readFileSync(page, "utf8").match(/feedback\/[^"]+/g)).toEqual([
+    "feedback/Ann-Ash-s2.html",
+    "feedback/copy.html",
+  ]);
+});
 
 test("a shard is refused with status 2", async () => {
   const { exitCode, stderr } = await gradekit(["similar", join(KIT, "tests/released/ac09314/shards/1")]);
