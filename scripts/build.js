@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
+import { licenceIn, packagesAmong } from "./licences.js";
 
 const ENGINE = "dist/engine/sandbox/engine.wasm";
 const LIBRARIES = "dist/engine/sandbox/libraries";
@@ -10,11 +11,6 @@ const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-releas
 
 function isOlderThan(output, inputs) {
   return !existsSync(output) || inputs.some((input) => statSync(input).mtimeMs > statSync(output).mtimeMs);
-}
-
-function licenceIn(folder) {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return readFileSync(`${folder}/${file}`, "utf8");
 }
 
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
@@ -59,10 +55,9 @@ const { metafile } = await build({
   minify: true,
 });
 
-const bundled = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+const notices = packagesAmong(Object.keys(metafile.inputs)).map(
+  (folder) => `${basename(folder)}\n\n${licenceIn(folder)}`,
 );
-const notices = [...bundled].sort().map((folder) => `${basename(folder)}\n\n${licenceIn(folder)}`);
 writeFileSync(`${LIBRARIES}/LICENSES.txt`, notices.join("\n\n"));
 
 // The marking page takes its library along, so that the kit does not depend on it.

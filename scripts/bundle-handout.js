@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { LIBRARY, libraryDeclarations } from "../dist/engine/read/compiler.js";
+import { licenceIn, packagesAmong } from "./licences.js";
 import { lockedPackages } from "./locked-packages.js";
 
 const OUT = "dist/handout";
@@ -139,15 +140,13 @@ if (stray.length > 0) {
 function licencesOf(folders) {
   const names = new Map();
   for (const folder of folders) {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    const { name, license } = JSON.parse(text(`${folder}/package.json`));
-    const licence = file ? text(`${folder}/${file}`) : `Licence: ${license}`;
+    const { name } = JSON.parse(text(`${folder}/package.json`));
+    const licence = licenceIn(folder);
     names.set(licence, [...(names.get(licence) ?? []), name]);
   }
   return [...names].map(([licence, own]) => `${own.join(", ")}\n\n${licence}`);
 }
-const folders = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-const notices = [...licencesOf([".", ...[...folders].sort()]), text(`${SANDBOX}/libraries/LICENSES.txt`)];
+const notices = [...licencesOf([".", ...packagesAmong(inputs)]), text(`${SANDBOX}/libraries/LICENSES.txt`)];
 writeFileSync(`${OUT}/LICENSES.txt`, notices.join("\n\n"));
 
 const always = [...INSTALLED, ...FOR_THE_EDITOR];

@@ -1,21 +1,16 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { RunOutcome } from "../report/class-summary.js";
+import { fileStamp } from "../support/file-stamp.js";
 import type { DecidedClass } from "./decide.js";
 import { holdingFolder } from "./output/lock.js";
 import { TEACHERS_FILES } from "./output/names.js";
 import { recoverFromKills } from "./output/publish.js";
 import { writeOutputs } from "./write-outputs.js";
 
-function stateOf(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return `${stats?.ino} ${stats?.size} ${stats?.mtimeNs}`;
-}
-
 /** Gives a function that tells which of these files have been saved, made or deleted since now. */
 function changesSinceNow(paths: (string | undefined)[]): () => string[] {
-  const states = paths.flatMap((path) => (path === undefined ? [] : { path, state: stateOf(path) }));
-  return () => states.filter(({ path, state }) => stateOf(path) !== state).map(({ path }) => path);
+  const stamps = paths.flatMap((path) => (path === undefined ? [] : { path, stamp: fileStamp(path) }));
+  return () => stamps.filter(({ path, stamp }) => fileStamp(path) !== stamp).map(({ path }) => path);
 }
 
 export interface ClassFiles {

@@ -4,6 +4,7 @@ import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/cla
 import { asStudentsSee } from "../model/conceal.js";
 import { notGraded } from "../model/result.js";
 import { commentFor } from "../report/lms-comment.js";
+import { finalMark } from "../report/mark-steps.js";
 import { count, someOf } from "../support/text.js";
 import { type DecidedClass, outlineUnder } from "./decide.js";
 import { decidedWork } from "./decided-work.js";
@@ -76,7 +77,7 @@ export function outcomeOf(decided: DecidedClass): ClassOutcome {
   const upload = buildUpload(roster, platform, [
     ...entries.map((entry) => ({
       student: entry,
-      score: entry.waiting ? null : entry.score,
+      score: finalMark(entry),
       maxScore,
       comment: commentOn(entry),
     })),

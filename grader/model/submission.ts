@@ -40,6 +40,12 @@ export function importedFile(
   return name === undefined ? undefined : { name, isProvided: own === undefined };
 }
 
+/** Whether two students, or two attempts, have the same files, whatever those are called. */
+export function isSameCode(one: Pick<Submission, "files">, other: Pick<Submission, "files">): boolean {
+  const [a, b] = [one, other].map(({ files }) => JSON.stringify(Object.values(files).sort()));
+  return a === b;
+}
+
 /** Identifies what was graded. How the code was saved, and the main file's name and folder, make no difference. */
 export function hashOf({ main, files }: Submission): string {
   const imported = Object.entries(files)

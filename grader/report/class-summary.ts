@@ -13,7 +13,7 @@ import { clip, count, listed, logLine, someOf } from "../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";
 import { automaticTotal, finalMark, isTeachersOwn } from "./mark-steps.js";
 import { averages, marksOf, waitingGroups } from "./statistics.js";
-import { columnText, latenessText } from "./wording.js";
+import { columnText, latenessText, nameAndId } from "./wording.js";
 
 function marksStep({ results: { roster, maxScore }, folder, lms, whyNotUpload }: RunOutcome): string {
   const menus = lms?.menus;
@@ -76,8 +76,8 @@ function bulleted(text: string, bullet: string): string {
   return bullet + wrap(logLine(text), COLUMNS - bullet.length).join(`\n${" ".repeat(bullet.length)}`);
 }
 
-function who({ id, name }: { id: string; name?: string }): string {
-  return logLine(clip(name && name !== id ? `${name} (${id})` : id, 100));
+function who(student: { id: string; name?: string }): string {
+  return logLine(clip(nameAndId(student), 100));
 }
 
 /** With `rest`, the file that has them all, a long list is cut short. */

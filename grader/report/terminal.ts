@@ -1,11 +1,11 @@
 import { meaningOf } from "../model/failure-kinds.js";
 import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
-import { hasFullMarks, type Location, type Note, type PartResult, type Result } from "../model/result.js";
+import { hasFullMarks, type Note, type PartResult, type Result } from "../model/result.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, listed, oneLine } from "../support/text.js";
 import { fitted, widthOf, withinRows } from "./fit.js";
 import { briefProblemLines, problemLines } from "./problem-text.js";
-import { leadToPlace } from "./wording.js";
+import { leadToPlace, shortPlace } from "./wording.js";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -27,10 +27,6 @@ const MOST_NOTES = 8;
 /** Colour is for a terminal alone, and not even there for those who have asked for none. */
 export function wantsColour(): boolean {
   return !!process.stdout.isTTY && process.stdout.hasColors();
-}
-
-function place({ file, line }: Location): string {
-  return `${oneLine(file)}:${line}`;
 }
 
 function isUnwritten({ checks }: PartResult): boolean {
@@ -62,7 +58,7 @@ function problemBlock(problem: Problem, number: number, paint: Paint): string[] 
   return [
     ...title,
     ...indented(
-      [...(location ? [leadToPlace(problem.failure) + place(location)] : []), "", ...problemLines(problem)],
+      [...(location ? [leadToPlace(problem.failure) + shortPlace(location)] : []), "", ...problemLines(problem)],
       3,
     ),
     "",
@@ -89,7 +85,7 @@ function markedLaterLines(parts: PartResult[]): string[] {
 function noteLines(untold: Note[]): string[] {
   if (untold.length === 0) return [];
   const lines = untold.slice(0, MOST_NOTES).flatMap((note) => {
-    const text = `${note.location ? `${place(note.location)}: ` : ""}${oneLine(noteText(note))}`;
+    const text = `${note.location ? `${shortPlace(note.location)}: ` : ""}${oneLine(noteText(note))}`;
     return wrap(`- ${text}`, COLUMNS - 2, "  ");
   });
   const more = untold.length > MOST_NOTES ? [`- and ${count(untold.length - MOST_NOTES, "more note")}`] : [];
@@ -142,7 +138,7 @@ export function renderWithin(rows: number, result: Result, options: TerminalOpti
   const { headline, location } = problem.failure;
   const paint = painter(options.colour);
   const title = wrap(`1. ${oneLine(headline)}`, COLUMNS, "   ").slice(0, 2);
-  const where = location ? [leadToPlace(problem.failure) + place(location)] : [];
+  const where = location ? [leadToPlace(problem.failure) + shortPlace(location)] : [];
   const details = [...where, ...briefProblemLines(problem, rows - 1 - title.length - where.length)];
   const block = [...title.map((line) => paint("bold", fitted(line))), ...indented(details, 3).map(fitted)];
   const table = ["", ...partsTable(result.parts, paint), ""];

@@ -12,7 +12,7 @@ import { meaningOf } from "../model/failure-kinds.js";
 import { isNotGraded } from "../model/needs-a-look.js";
 import { type Problem, problemsOf } from "../model/problems.js";
 import { type Failure, type Location, sumOfPoints } from "../model/result.js";
-import { count, listed } from "../support/text.js";
+import { count, listed, oneLine } from "../support/text.js";
 import { effectOf, isRubricCut } from "./mark-steps.js";
 
 /** For the student. What the mark waits for is written for the teacher, and may name the markers. */
@@ -59,6 +59,10 @@ export function nameOf(entry: ClassEntry): string {
   return entry.name || entry.id;
 }
 
+export function nameAndId({ id, name }: { id: string; name?: string }): string {
+  return name && name !== id ? `${name} (${id})` : id;
+}
+
 export function markText(entry: ClassEntry): string {
   if (isNotGraded(entry)) return "Not graded";
   return entry.waiting ? "Not final" : `${entry.score} of ${entry.maxScore}`;
@@ -103,6 +107,11 @@ export function columnText({ column, maximum }: RosterOutcome, maxScore: number)
 
 export function placeText({ file, line }: Location): string {
   return `${file}, line ${line}`;
+}
+
+/** As a terminal or an editor can follow it. */
+export function shortPlace({ file, line }: Location): string {
+  return `${oneLine(file)}:${line}`;
 }
 
 /** Goes before a failure's place. Where no line was found, the first line of a function must not pass for the fault. */

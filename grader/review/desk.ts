@@ -4,13 +4,14 @@ import { type Action, MARKING_VERSION } from "../class/marking/action.js";
 import { conflictsIn } from "../class/marking/conflicts.js";
 import { appendActions, newMarkingFile } from "../class/marking/files.js";
 import { isInShard, type Shard } from "../class/shards/shard.js";
+import { fileStamp } from "../support/file-stamp.js";
 import { UserError } from "../support/user-error.js";
 import { deedOf } from "./changes.js";
 import { type Intent, markerSchema } from "./intent.js";
 import { MarkedClass } from "./marked-class.js";
 import { Outputs } from "./outputs.js";
 import { phrasesOf, rowOf } from "./overview.js";
-import { classStamp, decisionStamps, type Stamps, stampOf } from "./stamps.js";
+import { classStamp, decisionStamps, type Stamps } from "./stamps.js";
 import { studentView } from "./student-view.js";
 import type { Overview, PastAction, Phrase, View } from "./view.js";
 
@@ -131,6 +132,6 @@ export class Desk {
     this.files.delete(action.marker);
     appendActions(path, [action]);
     this.files.set(action.marker, path);
-    this.stamps.set(path, stampOf(path));
+    this.stamps.set(path, fileStamp(path));
   }
 }

@@ -1,10 +1,9 @@
 import type { Shard } from "../class/shards/shard.js";
+import { STOP_SIGNALS } from "../support/run-command.js";
 import { count, logLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { Desk } from "./desk.js";
 import { serve } from "./serve.js";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export interface ReviewOptions {
   port?: number;
@@ -19,7 +18,7 @@ export function say(...lines: string[]): void {
 /** The handlers stay: npx passes on the Ctrl-C that this process has had already, and that must not cut the writing short. */
 function stopped(): Promise<unknown> {
   return new Promise((resolve) => {
-    for (const signal of SIGNALS) process.on(signal, resolve);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 }
 

@@ -3,11 +3,11 @@ import { ABOUT_STUDENTS, conflictsIn, conflictText } from "../class/marking/conf
 import { type ClassEntry, TOTAL, targetOfPart } from "../model/class-results.js";
 import { looksAt } from "../model/needs-a-look.js";
 import { furtherNotes, noteText } from "../model/problems.js";
-import { sumOfPoints } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { failureBody } from "../report/html/feedback.js";
 import { html } from "../report/html/markup.js";
-import { sourceLines } from "../report/html/source-tokens.js";
+import { listingsOf } from "../report/html/source-tokens.js";
+import { markSoFar } from "../report/mark-steps.js";
 import {
   costText,
   decisionText,
@@ -33,13 +33,11 @@ export function targetsOf({ outline }: MarkedClass, { score, maxScore, parts }: 
   return [...ofParts, { target: TOTAL, label: "Total", score, maxScore }];
 }
 
-function filesOf({ main, files }: Submission): StudentView["files"] {
-  return Object.entries(files)
-    .sort(([a], [b]) => Number(b === main) - Number(a === main))
-    .map(([name, source]) => ({
-      name,
-      lines: sourceLines(source).map(({ tokens }) => tokens.map(({ text, kind }) => ({ text: printable(text), kind }))),
-    }));
+function filesOf(submission: Submission): StudentView["files"] {
+  return listingsOf(submission).map(({ name, lines }) => ({
+    name,
+    lines: lines.map(({ tokens }) => tokens.map(({ text, kind }) => ({ text: printable(text), kind }))),
+  }));
 }
 
 function problemsOf(entry: ClassEntry, { mistakes }: MarkedClass): ProblemView[] {
@@ -58,8 +56,7 @@ function problemsOf(entry: ClassEntry, { mistakes }: MarkedClass): ProblemView[]
 }
 
 function markOf(entry: ClassEntry): string {
-  const soFar = entry.score ?? sumOfPoints(entry.parts.map(({ score }) => score));
-  return entry.waiting && entry.parts.length > 0 ? `${soFar} so far, of ${entry.maxScore}` : markText(entry);
+  return entry.waiting && entry.parts.length > 0 ? `${markSoFar(entry)} so far, of ${entry.maxScore}` : markText(entry);
 }
 
 export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent): StudentView {

@@ -56,9 +56,6 @@ button.line:hover { background: var(--accent-wash); }
 .gutter { flex: none; width: 3.25rem; padding-right: 0.9rem; color: var(--quiet); font: 0.75rem/1.5rem var(--mono); text-align: right; user-select: none; }
 .flagged > .line { background: var(--warn-wash); }
 .cursor > .line { box-shadow: inset 0 0 0 1px var(--accent), inset 4px 0 var(--accent); }
-.comment { color: var(--quiet); }
-.string { color: var(--good); }
-.keyword { color: var(--keyword); }
 .said { padding: 0.4rem 0.75rem; border-radius: 8px; background: var(--accent-wash); }
 .file .said { margin: 0.3rem 1rem 0.4rem 3.25rem; }
 .said.outdated { background: var(--warn-wash); }

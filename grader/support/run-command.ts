@@ -1,6 +1,9 @@
 import { logLine } from "./text.js";
 import { UserError } from "./user-error.js";
 
+/** Ctrl-C, a plain `kill`, and a terminal that is closed. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /** Runs a command to its end. Whatever it throws becomes one line on standard error, and exit status 2. */
 export async function runCommand(name: string, command: () => Promise<unknown>): Promise<void> {
   // Whoever reads our output, `head` say, may stop reading.

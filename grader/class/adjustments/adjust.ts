@@ -1,7 +1,6 @@
 import { type ClassEntry, type Decision, TOTAL } from "../../model/class-results.js";
 import type { Rule } from "../overrides/rules.js";
-import type { Instructions } from "./adjustment.js";
-import { type Adjustment, isAbout } from "./adjustment.js";
+import { type Adjustment, type Instructions, isAbout } from "./adjustment.js";
 import { applyBonus } from "./bonus.js";
 import { applyMarksByHand, awaitMarksByHand } from "./by-hand.js";
 import { applyLateness } from "./lateness.js";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../../support/group-by.js";
 
 /** Lists what gradekit wrote into a folder, in the format of `sha256sum`. Nothing else there is ever replaced. */
 export const MANIFEST = ".gradekit.sha256";
@@ -27,12 +28,12 @@ export function manifestText(manifest: Manifest): string {
 
 /** Tells the origin of the files in `folder`. Earlier releases could leave a path listed with two hashes. */
 export function originsIn(folder: string, manifest: Manifest = readManifest(folder)): (file: string) => Origin {
-  const hashes = new Map<string, string[]>();
-  for (const { path, hash } of manifest) hashes.set(path, [...(hashes.get(path) ?? []), hash]);
+  const listed = groupBy(manifest, ({ path }) => path);
   return (file) => {
     // Some of Apple's disks list a name with its accents apart.
-    const known = hashes.get(file.normalize("NFC"));
+    const known = listed.get(file.normalize("NFC"));
     if (!known) return "foreign";
-    return known.includes(sha256(readFileSync(join(folder, file)))) ? "written" : "edited";
+    const now = sha256(readFileSync(join(folder, file)));
+    return known.some(({ hash }) => hash === now) ? "written" : "edited";
   };
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { groupBy } from "../../support/group-by.js";
 
 export const RESULTS = "results.json";
 export const GRADEBOOK = "gradebook.csv";
@@ -46,12 +47,11 @@ function folded(stem: string): string {
 /** The path of each student's page, by id. No two are the same file on any disk, whatever the order of the students. */
 export function pagePaths(students: readonly { id: string; name?: string }[]): Map<string, string> {
   const stems = students.map(stemOf);
-  const uses = new Map<string, number>();
-  for (const stem of stems) uses.set(folded(stem), (uses.get(folded(stem)) ?? 0) + 1);
+  const uses = groupBy(stems, folded);
   return new Map(
     students.map(({ id }, at) => {
       const stem = stems[at];
-      const isFree = stem !== "" && !WINDOWS_DEVICE.test(stem) && uses.get(folded(stem)) === 1;
+      const isFree = stem !== "" && !WINDOWS_DEVICE.test(stem) && uses.get(folded(stem))?.length === 1;
       // No stem has two hyphens in a row, so a marked name cannot meet a plain one.
       const mark = isFree ? "" : `--${createHash("sha256").update(id, "utf16le").digest("hex").slice(0, 12)}`;
       return [id, `${FEEDBACK}/${stem || "student"}${mark}.html`];

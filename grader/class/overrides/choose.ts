@@ -4,8 +4,7 @@ import { UserError } from "../../support/user-error.js";
 import { realPath } from "../output/check-folder.js";
 import { readManifest, sha256 } from "../output/manifest.js";
 import { OVERRIDES, OWN_OVERRIDES } from "../output/names.js";
-import type { TeachersFile } from "../output/teachers-file.js";
-import { areAlike, isUnedited, readTeachersFile } from "../output/teachers-file.js";
+import { areAlike, isUnedited, readTeachersFile, type TeachersFile } from "../output/teachers-file.js";
 import { type OverrideRow, readOverrideRows } from "./table.js";
 
 function rowLike(row: OverrideRow, rows: readonly OverrideRow[]): OverrideRow | undefined {

@@ -1,6 +1,7 @@
 import type { Student } from "../../model/class-download.js";
 import type { Result } from "../../model/result.js";
 import type { AlikePair, Author, SideBySide, Similarities } from "../../model/similarity.js";
+import { isSameCode } from "../../model/submission.js";
 import { count, someOf } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { StoredClass } from "../stored-class.js";
@@ -30,16 +31,19 @@ interface Entrant extends Author, Profile {
 
 function remarksOn(one: Entrant, other: Entrant): string[] {
   const group = one.student.lms?.group;
-  const code = ({ files }: Entrant): string => JSON.stringify(Object.values(files).sort());
   return [
-    code(one) === code(other) && "The files are the same, character for character.",
+    isSameCode(one, other) && "The files are the same, character for character.",
     !other.isEarlier && !!group && group === other.student.lms?.group && `Both are in the group ${group}.`,
     one.student.id === other.student.id && "They have the same id, so this may be one student in two terms.",
   ].filter((remark) => remark !== false);
 }
 
 /** Compares everybody in a class with one another, and with the earlier terms. `pages` has their feedback, by id. */
-export function compareClass(graded: StoredClass, earlier: EarlierTerm[] = [], pages?: Map<string, string>): Comparison {
+export function compareClass(
+  graded: StoredClass,
+  earlier: EarlierTerm[] = [],
+  pages?: Map<string, string>,
+): Comparison {
   const { assignment, title, parts } = graded.outline;
   const terms = [{ label: "", graded }, ...earlier];
   const starters = terms.flatMap((term) => (term.graded.starter ? [term.graded.starter] : []));

@@ -8,7 +8,7 @@ export interface Match {
 }
 
 /** Less alike than this, a pair is not listed. */
-export const LEAST_SIMILARITY = 0.3;
+const LEAST_SIMILARITY = 0.3;
 
 /**
  * Two who share one odd line, and have nothing else of their own, must not come out as wholly alike. So work is taken

@@ -1,6 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { remove } from "../../support/remove.js";
+import { writeWhole } from "../../support/write-whole.js";
 import { sha256 } from "../output/manifest.js";
 import { kindOf } from "../output/swap.js";
 
@@ -23,12 +23,6 @@ function mayBeWritten(path: string): boolean {
 export function savePage(folder: string, page: string): string {
   let path = join(folder, "similar.html");
   for (let copy = 2; !mayBeWritten(path); copy++) path = join(folder, `similar-${copy}.html`);
-  const unfinished = join(folder, `.gradekit-similar-${process.pid}`);
-  try {
-    writeFileSync(unfinished, page + sealOf(page), { flag: "wx" });
-    renameSync(unfinished, path);
-  } finally {
-    remove(unfinished);
-  }
+  writeWhole(path, page + sealOf(page));
   return path;
 }

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import git, { type PromiseFsClient, type TreeEntry } from "isomorphic-git";
 import type { Assignment } from "../../model/assignment.js";
 import type { Attempt } from "../../model/class-download.js";
-import type { Submission } from "../../model/submission.js";
+import { isSameCode } from "../../model/submission.js";
 import { collectSubmission } from "../collect.js";
 import { stampOf } from "../pick/attempts/written-time.js";
 import { childrenIfAny, type TreeNode } from "../tree/node.js";
@@ -56,11 +56,6 @@ async function addSources(
   }
 }
 
-function isSameWork(one: Submission, other: Submission): boolean {
-  const codeOf = ({ files }: Submission): string => JSON.stringify(Object.values(files).sort());
-  return codeOf(one) === codeOf(other);
-}
-
 /**
  * Each state that the work went through, newest first, dated by the commit that brought it about. So a later commit
  * that leaves the work as it is makes nobody late. Work that was changed since the last commit has no time.
@@ -88,7 +83,7 @@ export async function attemptsInHistory(
       const submission = await collectSubmission(main, store, assignment);
       const last = attempts.at(-1) as Attempt;
       const dated = { commit: oid, handedIn: stampOf(committer.timestamp * 1000, "moment") };
-      if (isSameWork(submission, last.submission)) attempts.splice(-1, 1, { ...last, ...dated });
+      if (isSameCode(submission, last.submission)) attempts.splice(-1, 1, { ...last, ...dated });
       else attempts.push({ ...newest, submission, ...dated });
       [oid] = parent;
     }

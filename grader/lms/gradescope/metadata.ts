@@ -22,10 +22,14 @@ function namesIn(block: string): string[] {
   }
 }
 
-/** Parses each list of submitters alone: the rest can be huge, and is not always valid YAML. */
-export function submittersInYaml(text: string): Submitters {
+/** Each submission's lines, by the name of its folder. The whole can be huge, and is not always valid YAML. */
+function entriesIn(text: string): [folder: string, lines: string][] {
   const entries = text.replace(/\r\n?/g, "\n").split(/^(?=submission_\d+:)/m);
-  return new Map(entries.map((entry) => [entry.split(":", 1)[0], namesIn(SUBMITTERS.exec(entry)?.[0] ?? "")]));
+  return entries.map((entry) => [entry.split(":", 1)[0], entry]);
+}
+
+export function submittersInYaml(text: string): Submitters {
+  return new Map(entriesIn(text).map(([folder, entry]) => [folder, namesIn(SUBMITTERS.exec(entry)?.[0] ?? "")]));
 }
 
 export function submittersInCsv(text: string): Submitters {
@@ -43,12 +47,11 @@ export function submittersInCsv(text: string): Submitters {
 
 /** When each folder's work came, where the metadata says so with a zone. */
 export function timesInYaml(text: string): Map<string, string> {
-  const entries = text.split(/^(?=submission_\d+:)/m);
   return new Map(
-    entries.flatMap((entry): [string, string][] => {
+    entriesIn(text).flatMap(([folder, entry]): [string, string][] => {
       const [, day, clock, zone] = CREATED_AT.exec(entry) ?? [];
       const time = Date.parse(`${day}T${clock}${zone}`);
-      return Number.isNaN(time) ? [] : [[entry.split(":", 1)[0], stampOf(time, "moment")]];
+      return Number.isNaN(time) ? [] : [[folder, stampOf(time, "moment")]];
     }),
   );
 }

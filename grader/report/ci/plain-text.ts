@@ -1,16 +1,12 @@
 import { furtherNotes, noteText, type Problem } from "../../model/problems.js";
-import type { CheckResult, Location, Result } from "../../model/result.js";
+import type { CheckResult, Result } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import { problemLines } from "../problem-text.js";
-import { leadToPlace } from "../wording.js";
-
-function where({ file, line }: Location): string {
-  return `${file}:${line}`;
-}
+import { leadToPlace, shortPlace } from "../wording.js";
 
 export function problemText(problem: Problem): string {
   const { headline, location } = problem.failure;
-  const place = location ? [leadToPlace(problem.failure) + where(location)] : [];
+  const place = location ? [leadToPlace(problem.failure) + shortPlace(location)] : [];
   return [headline, ...place, "", ...problemLines(problem)].join("\n").trimEnd();
 }
 
@@ -22,7 +18,7 @@ export function checkText(part: string, check: CheckResult): string {
 /** A line for each note that no problem has told. It is empty if there is none. */
 export function notesText(result: Result): string {
   return furtherNotes(result)
-    .map((note) => (note.location ? `${where(note.location)}: ${noteText(note)}` : noteText(note)))
+    .map((note) => (note.location ? `${shortPlace(note.location)}: ${noteText(note)}` : noteText(note)))
     .join("\n");
 }
 

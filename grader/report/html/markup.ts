@@ -43,3 +43,12 @@ export function bar(part: number, whole: number): Markup {
   const width = whole > 0 ? Math.round((1000 * Math.min(Math.max(part, 0), whole)) / whole) / 10 : 0;
   return html`<svg class="bar" aria-hidden="true"><rect width="${width}%" height="100%"/></svg>`;
 }
+
+/** A relative path as a link. Whatever its names hold, it cannot be read as a scheme, a query or a fragment. */
+export function addressOf(path: string): string {
+  return path
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .split("/")
+    .map(encodeURIComponent)
+    .join("/");
+}

@@ -1,18 +1,16 @@
 import { readFileSync } from "node:fs";
 import type { ClassEntry, ClassResults } from "../../model/class-results.js";
-import { isNotGraded, needsALook } from "../../model/needs-a-look.js";
 import type { Submission } from "../../model/submission.js";
 import { groupBy } from "../../support/group-by.js";
 import { builtFile } from "../../support/kit.js";
-import { count } from "../../support/text.js";
 import type { LmsGuide } from "../lms-guide.js";
-import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "../statistics.js";
 import { nameOf } from "../wording.js";
 import { changeSection } from "./changing-a-mark.js";
 import { needsALookSection, rosterSection, sendByHandSection, waitingSection } from "./follow-up.js";
 import { inOrderOfName, type StudentLink } from "./lists.js";
-import { bar, breakable, type Content, html, type Markup } from "./markup.js";
+import { addressOf, type Content, html } from "./markup.js";
 import { mistakesSection } from "./mistakes.js";
+import { overview } from "./overview.js";
 import { asset, renderPage } from "./page.js";
 import type { KnownPerson } from "./search-words.js";
 import { studentPanel } from "./student-panel.js";
@@ -21,75 +19,10 @@ import { BASE_STYLES } from "./styles/base.js";
 import { FEEDBACK_STYLES } from "./styles/feedback.js";
 import { REPORT_STYLES } from "./styles/report.js";
 
-function figures({ submissions, maxScore }: ClassResults, marks: number[]): Markup {
-  const { median, mean } = averages(marks);
-  const outOf = (value: number | undefined, whole: number): Content =>
-    value === undefined ? "none" : html`${value} <small>of ${whole}</small>`;
-  const waiting = submissions.filter((entry) => entry.waiting).length;
-  const shown = {
-    Graded: outOf(submissions.filter((entry) => !isNotGraded(entry)).length, submissions.length),
-    ...(waiting > 0 && { Waiting: waiting }),
-    Median: outOf(median, maxScore),
-    Mean: outOf(mean, maxScore),
-    "Full marks": marks.filter((mark) => mark >= maxScore).length,
-    "Need a look": submissions.filter((entry) => needsALook(entry).length > 0).length,
-  };
-  const items = Object.entries(shown).map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
-  return html`<dl class="card figures">${items}</dl>`;
-}
-
-/** The share of a column's height that the tallest bar takes. The rest is for its number. */
-const TALLEST = 85;
-
-function column({ from, students }: Band, most: number, hasOver: boolean): Markup {
-  const height = students === 0 ? 0 : Math.max(Math.round((TALLEST * students) / most), 1);
-  const label = `${from === 100 ? `Full marks${hasOver ? " or more" : ""}` : `${from}% to under ${from + 10}%`}: ${count(students, "student")}`;
-  return html`<li class="${from === 100 ? "full" : ""}"><svg role="img"><title>${label}</title>
-    <rect y="${100 - height}%" width="100%" height="${height}%" rx="3"/>
-    ${students > 0 && html`<text x="50%" y="${100 - height}%" dy="-6">${students}</text>`}</svg>
-    <span aria-hidden="true">${from === 100 && !hasOver ? "100" : `${from}+`}</span></li>`;
-}
-
-function passRow({ part, passed, passedAutomatically, graded }: PassRate): Markup {
-  if (graded === 0)
-    return html`<tr><th scope="row">${breakable(part)}</th><td></td><td><small>not marked yet</small></td></tr>`;
-  const automatic =
-    passedAutomatically !== passed &&
-    html` <small class="automatic">automatic: ${percent(passedAutomatically, graded)}%</small>`;
-  return html`<tr><th scope="row">${breakable(part)}</th><td>${bar(passed, graded)}</td>
-    <td>${percent(passed, graded)}% <small>${passed} of ${graded}</small>${automatic}</td></tr>`;
-}
-
-/** The class in brief: its figures, the distribution of its marks and the pass rate of each part. */
-function overview(results: ClassResults): Content {
-  const marks = marksOf(results.submissions);
-  const bands = distribution(marks, results.maxScore);
-  const most = Math.max(...bands.map(({ students }) => students));
-  const hasOver = marks.some((mark) => mark > results.maxScore);
-  const histogram = html`<p class="quiet">Students by percentage of full marks</p>
-    <ol class="histogram">${bands.map((band) => column(band, most, hasOver))}</ol>`;
-  const charts = html`<div class="pair">
-    <section class="card chart" id="distribution"><h2>Distribution of marks</h2>
-      ${marks.length > 0 ? histogram : html`<p class="quiet">No mark is final yet.</p>`}</section>
-    <section class="card" id="pass-rates"><h2>Pass rate by part</h2>
-      <p class="quiet">Students with full marks in the part</p>
-      <table class="marks">${passRates(results).map(passRow)}</table></section></div>`;
-  return [figures(results, marks), !results.submissions.every(isNotGraded) && charts];
-}
-
 const DIALOG = html`<dialog id="dialog" aria-labelledby="student-name">
   <div class="steps"><button type="button" id="previous">Previous</button><button type="button" id="next">Next</button>
     <span class="quiet" id="position" role="status"></span><button type="button" id="close" autofocus>Close</button></div>
   <div class="feedback" id="panel" tabindex="0"></div></dialog>`;
-
-/** A relative path as a link. Whatever its names hold, it cannot be read as a scheme, a query or a fragment. */
-function addressOf(path: string): string {
-  return path
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .split("/")
-    .map(encodeURIComponent)
-    .join("/");
-}
 
 function studentLinks(entries: ClassEntry[], addresses: string[]): StudentLink {
   const bearers = groupBy(entries, nameOf);

@@ -4,12 +4,8 @@ import type { Submission } from "../../model/submission.js";
 import { groupBy } from "../../support/group-by.js";
 import { leadToPlace, numberedProblems } from "../wording.js";
 import type { LineAnchor } from "./feedback.js";
-import { type Content, html, type Markup } from "./markup.js";
-import { type SourceLine, sourceLines, type Token } from "./source-tokens.js";
-
-function coloured({ text, kind }: Token): Content {
-  return kind ? html`<span class="${kind}">${text}</span>` : text;
-}
+import { html, type Markup } from "./markup.js";
+import { coloured, listingsOf, type SourceLine } from "./source-tokens.js";
 
 function remarksByAnchor(entry: ClassEntry, anchorOf: LineAnchor): Map<string, { markup: Markup }[]> {
   const problems = numberedProblems(entry).map(({ number, failure }) => ({
@@ -34,13 +30,8 @@ function lineItem({ tokens }: SourceLine, anchor: string, remarks: Markup[] | un
 }
 
 /** The student's files, the main one first, with each comment, problem and note under the line that it is about. */
-export function sourceListing(
-  entry: ClassEntry,
-  { main, files }: Submission,
-): { markup: Markup; anchorOf: LineAnchor } {
-  const listings = Object.entries(files)
-    .sort(([a], [b]) => Number(b === main) - Number(a === main))
-    .map(([name, source]) => ({ name, lines: sourceLines(source) }));
+export function sourceListing(entry: ClassEntry, submission: Submission): { markup: Markup; anchorOf: LineAnchor } {
+  const listings = listingsOf(submission);
   const anchorOf: LineAnchor = ({ file, line }) => {
     const index = listings.findIndex(({ name }) => name === file);
     // A missing closing bracket is reported on the empty line after the last.

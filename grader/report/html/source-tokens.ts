@@ -1,4 +1,6 @@
+import type { Submission } from "../../model/submission.js";
 import { type Piece, piecesOf } from "../../support/lexer.js";
+import { type Content, html } from "./markup.js";
 
 export interface Token {
   text: string;
@@ -36,4 +38,15 @@ export function sourceLines(source: string): SourceLine[] {
     }
   }
   return lines;
+}
+
+/** Each of a student's files, the main one first. */
+export function listingsOf({ main, files }: Submission): { name: string; lines: SourceLine[] }[] {
+  return Object.entries(files)
+    .sort(([a], [b]) => Number(b === main) - Number(a === main))
+    .map(([name, source]) => ({ name, lines: sourceLines(source) }));
+}
+
+export function coloured({ text, kind }: Token): Content {
+  return kind ? html`<span class="${kind}">${text}</span>` : text;
 }

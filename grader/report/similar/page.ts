@@ -1,8 +1,9 @@
 import type { AlikePair, Author, SideBySide, Similarities } from "../../model/similarity.js";
 import { clip, count, listed } from "../../support/text.js";
-import { type Content, html, type Markup } from "../html/markup.js";
+import { addressOf, type Content, html, type Markup } from "../html/markup.js";
 import { asset, renderPage } from "../html/page.js";
 import { BASE_STYLES } from "../html/styles/base.js";
+import { nameAndId } from "../wording.js";
 import { type ShownPair, withoutRepeats } from "./groups.js";
 import { stretchesOf } from "./stretches.js";
 import { SIMILAR_STYLES } from "./styles.js";
@@ -26,8 +27,8 @@ function idsInFull(ids: string[]): string {
   return clip(listed(ids), LONGEST_LIST);
 }
 
-function who({ id, name }: Author): Markup {
-  return html`<bdi>${name && name !== id ? `${name} (${id})` : id}</bdi>`;
+function who(author: Author): Markup {
+  return html`<bdi>${nameAndId(author)}</bdi>`;
 }
 
 function row({ pair, group, authors: [one, other] }: Shown, at: number): Markup {
@@ -38,8 +39,7 @@ function row({ pair, group, authors: [one, other] }: Shown, at: number): Markup 
 }
 
 function linked(author: Author): Content {
-  const address = author.page?.split("/").map(encodeURIComponent).join("/");
-  return address ? html`<a href="${address}">${who(author)}</a>` : who(author);
+  return author.page ? html`<a href="${addressOf(author.page)}">${who(author)}</a>` : who(author);
 }
 
 function section(shown: Shown, at: number): Markup {

@@ -1,7 +1,7 @@
 import type { Author, SideBySide, Stretch } from "../../model/similarity.js";
 import { count } from "../../support/text.js";
 import { type Content, html, type Markup } from "../html/markup.js";
-import { type SourceLine, sourceLines } from "../html/source-tokens.js";
+import { coloured, type SourceLine, sourceLines } from "../html/source-tokens.js";
 
 /** With the number of pairs, these bound the size of the page. Lengths are of markup. */
 const MOST_STRETCHES = 12;
@@ -16,10 +16,7 @@ function lineOf({ tokens }: SourceLine, number: number, isMatching: boolean): Ma
   const end = isCut
     ? tokens.findIndex(({ text }, at) => at === MOST_TOKENS_IN_A_LINE - 1 || text.length > LONGEST_TOKEN) + 1
     : undefined;
-  const code = tokens.slice(0, end).map(({ text, kind }): Content => {
-    const shown = text.slice(0, LONGEST_TOKEN);
-    return kind ? html`<span class="${kind}">${shown}</span>` : shown;
-  });
+  const code = tokens.slice(0, end).map(({ text, kind }) => coloured({ text: text.slice(0, LONGEST_TOKEN), kind }));
   const content = html`<code>${code}${isCut && html`<small> (the line is cut here)</small>`}</code>`;
   return html`<li value="${number}">${isMatching ? html`<mark>${content}</mark>` : content}</li>`;
 }

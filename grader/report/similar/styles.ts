@@ -18,9 +18,6 @@ main > p, .notice { max-width: 60rem; }
 .beside code { display: block; min-height: 1.3rem; padding-inline: 0.5rem; font-size: 0.8125rem; white-space: pre-wrap; tab-size: 4; }
 mark { padding-inline: 0.3rem; background: var(--accent-wash); color: inherit; box-shadow: inset 3px 0 var(--bar); }
 .beside mark { display: block; padding: 0; }
-.comment { color: var(--quiet); }
-.string { color: var(--good); }
-.keyword { color: var(--keyword); }
 @media screen and (max-width: 48rem) {
   .beside { grid-template-columns: minmax(0, 1fr); gap: 0.25rem; }
   .pairs { font-size: 0.875rem; }

@@ -12,7 +12,7 @@ const NAME = "gradekit-autograder";
 const ENTRY = "gradekit/classroom50.js";
 
 /** A handout's runtime and checks, and what starts them. */
-export function bundleFiles(assignment: Assignment): Files {
+function bundleFiles(assignment: Assignment): Files {
   const install = installForChecksAlone();
   const { dependencies } = install;
   return new Map([

@@ -21,12 +21,12 @@ export interface ApiRequest {
 }
 
 export class GitHubError extends UserError {
-  /** Absent when no whole answer came. */
-  readonly status: number | undefined;
-
-  constructor(message: string, status: number | undefined) {
+  /** `status` is absent when no whole answer came. */
+  constructor(
+    message: string,
+    readonly status: number | undefined,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, unlinkSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { kitManifest } from "../../support/kit.js";
 import { UserError } from "../../support/user-error.js";
-import { runtimeFiles } from "../runtime.js";
+import { writeWhole } from "../../support/write-whole.js";
+import { runtimeFiles } from "./runtime.js";
 import { RUN_ENTRY, RUN_SCRIPT, SELF_CHECK_ENTRY, setupScript } from "./scripts.js";
 import { SETTINGS_FILE, type Settings } from "./settings.js";
 
@@ -40,13 +40,9 @@ export async function exportAutograder(settings: Settings, file: string): Promis
     throw new UserError(`${file} is there already, and is not an exported autograder. Name another file with --out.`);
   }
   const zip = await autograderZip(settings);
-  const unfinished = `${file}.${process.pid}.partial`;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(unfinished, zip);
-    renameSync(unfinished, file);
+    writeWhole(file, zip);
   } catch (error) {
-    if (existsSync(unfinished)) unlinkSync(unfinished);
     throw new UserError(`Could not write ${file}: ${(error as Error).message}`);
   }
 }

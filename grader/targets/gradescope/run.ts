@@ -1,9 +1,10 @@
 // What run_autograder starts, with the autograder's root folder as its argument.
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { findSubmission } from "../../intake/pick/pick.js";
 import { asJson } from "../../support/text.js";
+import { writeWhole } from "../../support/write-whole.js";
 import { type GradescopeResults, gradescopeResults, nothingToGrade } from "./results.js";
 import { readSettings } from "./settings.js";
 
@@ -20,16 +21,9 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
   return gradescopeResults({ ...result, score: result.score }, hiddenChecks, remarks);
 }
 
-function writeWhole(folder: string, results: GradescopeResults): void {
-  const unfinished = join(folder, "results.partial");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(unfinished, asJson(results));
-  renameSync(unfinished, join(folder, "results.json"));
-}
-
 try {
   const root = process.argv[2];
-  writeWhole(join(root, "results"), await gradeFolder(join(root, "submission")));
+  writeWhole(join(root, "results/results.json"), asJson(await gradeFolder(join(root, "submission"))));
 } catch (error) {
   process.stderr.write(`Not graded, and no score was written: ${(error as Error).message}\n`);
   process.exitCode = 2;

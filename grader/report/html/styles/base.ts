@@ -34,6 +34,9 @@ th { text-align: left; }
 summary { cursor: pointer; color: var(--accent); }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .prose { white-space: pre-wrap; }
+.comment { color: var(--quiet); }
+.string { color: var(--good); }
+.keyword { color: var(--keyword); }
 .heading { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: end; gap: 0.5rem 2rem; }
 .card { margin-top: 1rem; padding: 1rem 1.25rem; background: var(--card); border: 1px solid var(--rule); border-radius: 10px; }
 .notice { margin-top: 1rem; padding: 0.75rem 1.25rem; border-radius: 10px; background: var(--accent-wash); }

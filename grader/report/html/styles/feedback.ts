@@ -67,9 +67,6 @@ export const SOURCE_STYLES: string = `
 .source li { position: relative; padding: 0 0.75rem 0 3.75rem; counter-increment: line; scroll-margin-top: 30vh; }
 .source li::before { content: counter(line); position: absolute; left: 0; width: 2.75rem; color: var(--quiet); font: 0.75rem/1.4rem var(--mono); text-align: right; }
 .source code { display: block; min-height: 1.4rem; line-height: 1.4rem; white-space: pre-wrap; tab-size: 4; }
-.comment { color: var(--quiet); }
-.string { color: var(--good); }
-.keyword { color: var(--keyword); }
 .flagged { display: flow-root; background: var(--warn-wash); box-shadow: inset 3px 0 var(--warn-bar); }
 .remark { margin: 0.3rem 0 0.6rem; padding: 0.5rem 0.75rem; border: 1px solid var(--warn-bar); border-radius: 8px; background: var(--card); font-size: 0.9375rem; }
 .remark a { font-weight: 600; }

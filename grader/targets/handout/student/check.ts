@@ -15,6 +15,11 @@ export function requirePart(typed: string | undefined, { parts }: Assignment): s
   throw new UserError(`There is no part "${typed}". The parts are ${listed(ids)}.`);
 }
 
+/** The command as the student types it, for one part or for all. */
+export function commandFor(command: string, part: string | undefined): string {
+  return part ? `${command} ${part}` : command;
+}
+
 /** One part, along with those that it waits for, since they are what there is to mend. */
 function onlyPart(result: Result, id: string | undefined): Result {
   const part = result.parts.find((candidate) => candidate.id === id);
@@ -48,7 +53,7 @@ export function report(
   const passing = result.parts.filter(({ score, maxScore }) => score === maxScore).length;
   const heading = `${graded.assignment.title}: ${part ?? `${passing} of ${result.parts.length} parts pass`}`;
   const options = { colour: wantsColour(), heading, again, onSuccess: successOf(graded, part) };
-  const trace = ["npm run trace", part ?? []].flat().join(" ");
+  const trace = commandFor("npm run trace", part);
   const text = rows ? renderWithin(rows, result, options) : renderResult(result, { ...options, trace });
   return outputResult(result, { text, folder: graded.folder, feedbackOnly: true }, files);
 }
@@ -57,5 +62,5 @@ export async function test(typed: string | undefined, files: ResultFiles): Promi
   const assignment = handoutAssignment();
   const part = requirePart(typed, assignment);
   const graded = await gradePath(async () => assignment, inHandout());
-  process.exitCode = report(graded, part, { again: ["npm test", part ?? []].flat().join(" ") }, files);
+  process.exitCode = report(graded, part, { again: commandFor("npm test", part) }, files);
 }

@@ -12,7 +12,7 @@ function readArguments(): { argument?: string; files: { result?: string; junit?:
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
     return { argument: positionals[0], files: values };
   } catch {
-    throw new UserError(`"${process.argv.slice(3).join(" ")}" is not understood. README.md lists the commands.`);
+    throw new UserError(`"${args.join(" ")}" is not understood. README.md lists the commands.`);
   }
 }
 

@@ -4,7 +4,7 @@ import { renderTrace } from "../../../report/trace-text.js";
 import { COLUMNS, wrap } from "../../../support/terminal-text.js";
 import { listed } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
-import { requirePart } from "./check.js";
+import { commandFor, requirePart } from "./check.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
 function whyNoTrace({ parts }: TracedResult, part: string | undefined): string {
@@ -13,7 +13,7 @@ function whyNoTrace({ parts }: TracedResult, part: string | undefined): string {
     return `${part ?? "Every part"} passes its checks, so there is nothing to trace.`;
   const needs = part && asked[0].waitsFor;
   if (needs) return `${part} waits for ${listed(needs)}. Start there: npm run trace ${needs[0]}`;
-  return `There is no failed check with lines to follow. To see what to do first: ${["npm test", part ?? []].flat().join(" ")}`;
+  return `There is no failed check with lines to follow. To see what to do first: ${commandFor("npm test", part)}`;
 }
 
 export async function showTrace(typed: string | undefined): Promise<void> {

@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gradeAt } from "../../../engine/pool/grade-one.js";
 import type { GradingWorker } from "../../../engine/pool/worker.js";
+import { fileStamp } from "../../../support/file-stamp.js";
 import { clip, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
 import { report, requirePart } from "./check.js";
@@ -14,9 +15,7 @@ const ROWS = 21;
 /** Polling sees a save however the editor makes it, and on any disk. */
 function stateOf(known: string[]): string {
   const names = new Set([...known, ...readdirSync(inHandout()).filter((name) => name.endsWith(".ts"))]);
-  return JSON.stringify(
-    [...names].sort().map((name) => [name, statSync(inHandout(name), { throwIfNoEntry: false })?.mtimeMs]),
-  );
+  return JSON.stringify([...names].sort().map((name) => [name, fileStamp(inHandout(name))]));
 }
 
 export async function watch(typed: string | undefined): Promise<void> {

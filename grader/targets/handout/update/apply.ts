@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { remove } from "../../../support/remove.js";
 import { UserError } from "../../../support/user-error.js";
 import { type Files, writeNewFiles } from "../../../support/write-new.js";
+import { writeWhole } from "../../../support/write-whole.js";
 import { RUNTIME_FOLDER } from "../project.js";
 import { pathWithin } from "./earlier.js";
 import type { Plan } from "./plan.js";
@@ -17,18 +18,14 @@ function keepCopies(folder: string, files: Files): string {
   let number = 1;
   while (existsSync(placeOf(number))) number++;
   writeNewFiles(placeOf(number), files);
-  writeWhole(join(dirname(placeOf(number)), ".gitignore"), "*\n");
+  put(join(dirname(placeOf(number)), ".gitignore"), "*\n");
   return placeOf(number);
 }
 
-function writeWhole(file: string, content: Uint8Array | string): void {
-  const unfinished = `${file}.${process.pid}.partial`;
+function put(file: string, content: Uint8Array | string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(unfinished, content, { flag: "wx" });
-    renameSync(unfinished, file);
+    writeWhole(file, content);
   } catch (error) {
-    if (existsSync(unfinished)) remove(unfinished);
     const { code } = error as NodeJS.ErrnoException;
     throw new UserError(`${file} cannot be written (${code}). Nothing is lost: mend that, and update again.`);
   }
@@ -47,7 +44,7 @@ export function applyUpdate(folder: string, { toWrite, toKeep }: Plan): string |
   const copies = toKeep.size > 0 ? keepCopies(folder, toKeep) : undefined;
   // The record goes last, so that an update that was cut short can simply be run again.
   const inOrder = [...toWrite].sort(([a], [b]) => Number(a === RECORD) - Number(b === RECORD));
-  for (const [path, content] of inOrder) writeWhole(join(folder, path), content);
+  for (const [path, content] of inOrder) put(join(folder, path), content);
   removeOutdated(folder);
   return copies;
 }

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { kitManifest } from "../../../grader/support/kit.js";
-import { RUN_ENTRY } from "../../../grader/targets/gradescope/scripts.js";
-import { runtimeFiles } from "../../../grader/targets/runtime.js";
+import { kitManifest } from "../../../../grader/support/kit.js";
+import { runtimeFiles } from "../../../../grader/targets/gradescope/runtime.js";
+import { RUN_ENTRY } from "../../../../grader/targets/gradescope/scripts.js";
 
 const require = createRequire(import.meta.url);
 const COMPILER = createRequire(require.resolve("ts-morph"))("@ts-morph/common/package.json").version;
@@ -20,12 +20,9 @@ test("an autograder pins every package, and the compiler that ts-morph loads", a
   expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
 });
 
-test.for([
-  ["a handout", "targets/handout/student/main.js"],
-  ["an autograder", RUN_ENTRY],
-])("%s holds neither the marking page nor its libraries", async ([, entry]) => {
+test("an autograder holds neither the marking page nor its libraries", async () => {
   const namesIn = (files) => [...files.keys(), ...Object.keys(JSON.parse(files.get("package.json")).dependencies)];
   const isForReview = (name) => /^dist\/review\/|hono|preact/.test(name);
   expect(namesIn(await runtimeFiles(["review/serve.js"])).filter(isForReview)).toContain("hono");
-  expect(namesIn(await runtimeFiles([entry])).filter(isForReview)).toEqual([]);
+  expect(namesIn(await runtimeFiles([RUN_ENTRY])).filter(isForReview)).toEqual([]);
 });

@@ -2,12 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { LIBRARIES } from "../engine/sandbox/libraries.js";
-import { builtFile, KIT_ROOT, kitManifest } from "../support/kit.js";
-import { asJson } from "../support/text.js";
-
-/** By path from the package's root. */
-export type RuntimeFiles = Map<string, Uint8Array>;
+import { LIBRARIES } from "../../engine/sandbox/libraries.js";
+import { builtFile, KIT_ROOT, kitManifest } from "../../support/kit.js";
+import { asJson } from "../../support/text.js";
 
 /** What the code finds by its path, or requires, and so does not import. */
 const WORKER = ["engine/pool/worker-main.js", "engine/pool/worker-thread.js"];
@@ -21,8 +18,11 @@ function installedVersion(name: string): string {
   return manifest ? JSON.parse(readFileSync(manifest, "utf8")).version : kitManifest().dependencies[name];
 }
 
-/** The part of the built kit that these entry files (relative to dist/) need, to be run where the kit is absent. */
-export async function runtimeFiles(entries: string[]): Promise<RuntimeFiles> {
+/**
+ * The part of the built kit that these entry files (relative to dist/) need, by path from the package's root. A handout's
+ * bundles would not do for an autograder, since they leave out what needs the solution.
+ */
+export async function runtimeFiles(entries: string[]): Promise<Map<string, Uint8Array>> {
   const { metafile } = await build({
     entryPoints: [...entries, ...WORKER].map((entry) => `dist/${entry}`),
     absWorkingDir: KIT_ROOT,

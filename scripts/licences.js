@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+/** The folders of the packages that a bundle's inputs come from, each once and in order. */
+export function packagesAmong(inputs) {
+  return [...new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))].sort();
+}
+
+/** The text of a package's licence, or its name where the package has no such file. */
+export function licenceIn(folder) {
+  const text = (name) => readFileSync(`${folder}/${name}`, "utf8");
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return file ? text(file) : `Licence: ${JSON.parse(text("package.json")).license}`;
+}
