@@ -76,7 +76,7 @@ function causesOf(before: ClassEntry, after: ClassEntry): string[] {
   if (was !== null && is !== null) causes.push(...checkCauses(before, after));
   else if (is !== null) causes.push("could be graded this time");
   else if (was !== null) causes.push(`not graded: ${after.reason}`);
-  return causes;
+  return causes.length > 0 ? causes : (after.waiting ?? (before.waiting ? ["the mark no longer waits"] : []));
 }
 
 function hasChanged(before: ClassEntry, after: ClassEntry): boolean {

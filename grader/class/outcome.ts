@@ -8,7 +8,6 @@ import { finalMark } from "../report/mark-steps.js";
 import { count, someOf } from "../support/text.js";
 import { type DecidedClass, outlineUnder } from "./decide.js";
 import { decidedWork } from "./decided-work.js";
-import { POLICY } from "./output/names.js";
 import type { Rule } from "./overrides/rules.js";
 import type { Policy } from "./policy/policy.js";
 import type { GradedWork, StoredClass } from "./stored-class.js";
@@ -32,24 +31,17 @@ function markedWithoutWork({ outline, work, shard }: StoredClass, rules: readonl
   return [...absent].sort().map((id) => ({ student: { id, late: false, doubts: [] }, result }));
 }
 
-function warningsOf({ due, warnings }: Policy, entries: ClassEntry[]): string[] {
+function warningsOf({ due, warnings, handedIn: teachersTimes }: Policy, entries: ClassEntry[]): string[] {
   const untimed = entries.filter(
     ({ daysLate, late, handedIn, hash }) => due && hash && daysLate === undefined && !late && !handedIn,
   );
+  const howToGive = "use handedIn in your policy.";
+  const noTimes = entries.some(({ id, handedIn }) => handedIn && !teachersTimes.has(id))
+    ? `No time is known for ${count(untimed.length, "student")}, and the download does not call them late, so nothing was taken for lateness: ${someOf(untimed.map(({ id }) => id))}. To give a time, ${howToGive}`
+    : `The download gives no times, so all work that it does not call late counts as on time. To give a time, ${howToGive}`;
+  const commits = `The times are those of commits. A commit's date is the student's own claim, and can be set to anything. To give another time, ${howToGive}`;
   const hasCommits = entries.some(({ commit, handedIn }) => commit && handedIn);
-  return [
-    ...warnings,
-    ...(untimed.length > 0
-      ? [
-          `No time is known for ${count(untimed.length, "student")}, and the download does not call them late, so nothing was taken for lateness: ${someOf(untimed.map(({ id }) => id))}. To give a time, use handedIn in ${POLICY}.`,
-        ]
-      : []),
-    ...(hasCommits
-      ? [
-          `The times are those of commits. A commit's date is the student's own claim, and can be set to anything. To give another time, use handedIn in ${POLICY}.`,
-        ]
-      : []),
-  ];
+  return [...warnings, ...(untimed.length > 0 ? [noTimes] : []), ...(hasCommits ? [commits] : [])];
 }
 
 /**

@@ -19,7 +19,9 @@ export function rowOf({ hand, ledger, wordsOf }: MarkedClass, student: MarkedStu
     name: nameOf(entry),
     words: wordsOf(entry),
     score: entry.score,
+    isWaiting: !!entry.waiting?.length,
     isUnmarked: !!entry.waiting?.length && hand.parts.some(({ id }) => !Object.hasOwn(chosen, id)),
+    isInConflict,
     needsALook: isInConflict || needsALook(entry).length > 0,
   };
   rows.set(student, row);

@@ -3,7 +3,8 @@ import { joinMarking } from "../class/marking/join.js";
 import { rewriteOutputs } from "../class/reopen.js";
 import { nameOf } from "../report/wording.js";
 import { groupBy } from "../support/group-by.js";
-import { count } from "../support/text.js";
+import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
+import { count, logLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { MarkedClass } from "./marked-class.js";
 import { rowOf } from "./overview.js";
@@ -12,13 +13,13 @@ import { say } from "./run-review.js";
 function conflictLines({ ledger, hand, students }: MarkedClass): string[] {
   const lines = conflictsIn(ledger, hand.parts, [...ABOUT_STUDENTS, "item"]).map((conflict) => {
     const student = conflict.key.kind === "item" ? undefined : students.get(conflict.key.of);
-    return `  - ${student ? `${nameOf(student.entry)}: ` : ""}${conflictText(conflict)}`;
+    return `- ${student ? `${nameOf(student.entry)}: ` : ""}${conflictText(conflict)}`;
   });
   if (lines.length === 0) return ["There are no conflicts."];
   return [
     "",
     `${count(lines.length, "conflict")} to settle on the page. A mark in conflict waits until then.`,
-    ...lines,
+    ...lines.flatMap((line) => indented(wrap(logLine(line), COLUMNS - 2, "  "), 2)),
     "",
   ];
 }
@@ -30,7 +31,8 @@ export async function runJoin(folder: string, sources: string[]): Promise<void> 
   const came = [...groupBy(actions, ({ marker }) => marker)].map(
     ([marker, own]) => `Joined ${count(own.length, "action")} by ${marker}.`,
   );
-  const unmarked = [...marked.students.values()].filter((student) => rowOf(marked, student).isUnmarked).length;
+  const rows = [...marked.students.values()].map((student) => rowOf(marked, student));
+  const unmarked = rows.filter(({ isUnmarked, isInConflict }) => isUnmarked && !isInConflict).length;
   say(
     ...(came.length > 0 ? came : [`Nothing is new: ${folder} has all of that marking already.`]),
     ...warnings,

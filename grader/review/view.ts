@@ -52,7 +52,9 @@ export interface Row {
   /** All that they may be searched by, such as a login. */
   words: string;
   score: number | null;
+  isWaiting: boolean;
   isUnmarked: boolean;
+  isInConflict: boolean;
   needsALook: boolean;
 }
 

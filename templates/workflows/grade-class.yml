@@ -18,6 +18,8 @@ on:
         description: A table that joins the download's ids to the roster's
       overrides:
         description: Your overrides file
+      policy:
+        description: Your policy file, with the deadline and the parts marked by hand
       shards:
         description: How many machines to use, from 1 to 256
         default: "4"
@@ -78,6 +80,7 @@ jobs:
           COLUMN: ${{ inputs.column }}
           MAP: ${{ inputs.map }}
           OVERRIDES: ${{ inputs.overrides }}
+          POLICY: ${{ inputs.policy }}
           SHARD: ${{ matrix.shard }}
           COUNT: ${{ inputs.shards }}
         run: |
@@ -86,6 +89,7 @@ jobs:
           if [[ -n "$COLUMN" ]]; then flags+=(--column "$COLUMN"); fi
           if [[ -n "$MAP" ]]; then flags+=(--map "$MAP"); fi
           if [[ -n "$OVERRIDES" ]]; then flags+=(--overrides "$OVERRIDES"); fi
+          if [[ -n "$POLICY" ]]; then flags+=(--policy "$POLICY"); fi
           npx --no -- gradekit batch "${flags[@]}" -- "$ASSIGNMENT" "$DOWNLOAD"
       - uses: actions/upload-artifact@v7
         with:

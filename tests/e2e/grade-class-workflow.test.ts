@@ -60,6 +60,7 @@ describe.skipIf(process.platform === "win32")("the matrix workflow", () => {
     const course = await courseWith({
       ...CANVAS_CLASS,
       "my marks.csv": "student,part,mark,reason\n102,play,7.5,Tried\n104,total,9,Paper\n",
+      "term.yaml": "bonus: [{ student: 101, points: 1, reason: Found a fault }]",
     });
     const places = { course, artifacts: scratchFolder() };
     const inputs = {
@@ -67,6 +68,7 @@ describe.skipIf(process.platform === "win32")("the matrix workflow", () => {
       download: "download.zip",
       roster: "roster.csv",
       overrides: "my marks.csv",
+      policy: "term.yaml",
       shards: "3",
     };
     const shards = JSON.parse((await runJob(jobs.plan, { inputs })).replace("shards=", ""));
@@ -74,7 +76,7 @@ describe.skipIf(process.platform === "win32")("the matrix workflow", () => {
     await Promise.all(shards.map((shard) => runJob(jobs.grade, { inputs, matrix: { shard } }, places)));
     await runJob(jobs.merge, { inputs }, places);
 
-    const flags = ["--roster", "roster.csv", "--overrides", "my marks.csv", "--out", "one"];
+    const flags = ["--roster", "roster.csv", "--overrides", "my marks.csv", "--policy", "term.yaml", "--out", "one"];
     await gradekit(["batch", ID, "download.zip", ...flags], { cwd: course });
     const merged = filesIn(join(places.artifacts, "marks"), "latin1");
     expect(merged["upload.csv"]).toContain("3.75");

@@ -1,12 +1,12 @@
 import { type ClassEntry, TOTAL } from "../../model/class-results.js";
 import { sumOfPoints } from "../../model/result.js";
 import { count } from "../../support/text.js";
-import { POLICY } from "../output/names.js";
 import { countsLateness, isCutOff, type Lateness } from "../policy/lateness.js";
 import type { Policy } from "../policy/policy.js";
 import { type Instructions, isTotalSet, withDecision, withWaiting } from "./adjustment.js";
 
-const ASK = `Late, but the download does not say by how much. Add the student under daysLate or handedIn in ${POLICY}.`;
+const ASK =
+  "Late, but the download does not say by how much. Add the student under daysLate or handedIn in your policy.";
 
 function reasonFor(lateness: Lateness, policy: Policy): string {
   const { days = 0, handedIn, due, isCommit } = lateness;

@@ -22,10 +22,18 @@ export interface Policy extends Omit<WrittenPolicy, ByStudent | "byHand" | "bonu
   warnings: string[];
 }
 
-function handPartsOf({ byHand }: WrittenPolicy): HandPart[] {
-  return Object.entries(byHand).map(([id, { points, rubric }]) => {
+/** A start is never guessed for a mixed rubric: one new item would otherwise move everybody's mark. */
+function handPartsOf({ written, at }: ParsedPolicy): HandPart[] {
+  return Object.entries(written.byHand).map(([id, { points, startsAt, rubric }]) => {
     const items = Object.entries(rubric).map(([item, rest]) => ({ id: item, ...rest }));
-    return { id, points, start: items.some((item) => item.points > 0) ? 0 : points, rubric: items };
+    const [gives, takes] = [items.some((item) => item.points > 0), items.some((item) => item.points < 0)];
+    if (startsAt === undefined && gives && takes) {
+      const advice = `Add "startsAt: ${points}" or "startsAt: 0" under its points, to say where its mark starts.`;
+      throw new UserError(at(["byHand", id], `some items of ${id} give points, and others take them. ${advice}`));
+    }
+    if (startsAt && startsAt !== points)
+      throw new UserError(at(["byHand", id, "startsAt"], `startsAt should be 0 or ${points}.`));
+    return { id, points, start: startsAt ?? (gives ? 0 : points), rubric: items };
   });
 }
 
@@ -86,7 +94,7 @@ export function policyFor(parsed: ParsedPolicy, people: readonly Person[], autom
     extensions: byId("extensions", written.extensions),
     handedIn: byId("handedIn", written.handedIn),
     daysLate: byId("daysLate", written.daysLate),
-    byHand: handPartsOf(written),
+    byHand: handPartsOf(parsed),
     bonus: written.bonus.map(({ student, ...rest }, index) => ({
       ...rest,
       student: EVERYBODY.test(student) ? undefined : idOf(student, ["bonus", index, "student"]),

@@ -42,6 +42,7 @@ const rubricItem = z.strictObject({ points: number(-1000, 1000), text: words }, 
 const handPart = z.strictObject(
   {
     points: number(0.01, 1000),
+    startsAt: number(0, 1000).optional(),
     rubric: z
       .record(id, rubricItem, "should have an indented line for each item, as id: { points: -2, text: Why }")
       .refine((items) => Object.keys(items).length > 0, "needs at least one item"),

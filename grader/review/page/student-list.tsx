@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { groupBy } from "../../support/group-by.js";
 import type { Overview, Row } from "../view.js";
 import { open } from "./commands.js";
 import { Button } from "./parts.js";
@@ -8,7 +9,13 @@ import { FILTERS, type Filter, isListed, state, update } from "./state.js";
 /** Drawing a thousand rows would take longer than everything else. */
 const PAGE = 100;
 
-function RowButton({ row }: { row: Row }): VNode {
+function standingOf({ isInConflict, isUnmarked, isWaiting, score }: Row): string | number {
+  if (isInConflict) return "conflict";
+  if (isUnmarked) return "to mark";
+  return isWaiting ? "waits" : (score ?? "none");
+}
+
+function RowButton({ row, hasNamesake }: { row: Row; hasNamesake: boolean }): VNode {
   function choose({ currentTarget }: Event): void {
     // In a narrow window the list lies over the page for as long as it has the focus.
     (currentTarget as HTMLElement).blur();
@@ -17,13 +24,13 @@ function RowButton({ row }: { row: Row }): VNode {
   return (
     <li>
       <button type="button" aria-current={row.id === state.student?.id} onClick={choose}>
-        <bdi>{row.name}</bdi>
+        <bdi>{hasNamesake ? `${row.name} (${row.id})` : row.name}</bdi>
         {row.needsALook && (
           <span class="flag" role="img" aria-label="needs a look" title="Needs a look">
             !
           </span>
         )}
-        <span class="quiet">{row.isUnmarked ? "to mark" : (row.score ?? "none")}</span>
+        <span class="quiet">{standingOf(row)}</span>
       </button>
     </li>
   );
@@ -31,6 +38,7 @@ function RowButton({ row }: { row: Row }): VNode {
 
 export function StudentList({ overview: { rows, parts } }: { overview: Overview }): VNode {
   const listed = rows.filter(isListed);
+  const byName = groupBy(rows, ({ name }) => name);
   const current = Math.floor(
     Math.max(
       0,
@@ -86,7 +94,7 @@ export function StudentList({ overview: { rows, parts } }: { overview: Overview 
           </li>
         )}
         {listed.slice(page * PAGE, (page + 1) * PAGE).map((row) => (
-          <RowButton key={row.id} row={row} />
+          <RowButton key={row.id} row={row} hasNamesake={byName.get(row.name)?.length !== 1} />
         ))}
         {listed.length > (page + 1) * PAGE && (
           <li>

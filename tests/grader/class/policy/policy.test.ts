@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { changesBetween } from "../../../../grader/class/changes.js";
 import { readRoster } from "../../../../grader/lms/roster/read-roster.js";
 import { entryUnder, outcomeUnder, workOf } from "../../../support/policy.js";
 import { scratchFolder } from "../../../support/scratch.js";
@@ -47,6 +48,13 @@ describe("lateness", () => {
   ])("a worksheet's %s is the time", async ([when, mark]) => {
     const outcome = outcomeUnder(DUE, [workOf("1", [undefined])], { roster: await moodle(when) });
     expect(rowsOf(outcome)).toEqual([expect.stringContaining(mark)]);
+  });
+
+  test("those without a time are named only where others have one", () => {
+    const warningsWith = (other) =>
+      outcomeUnder(DUE, [workOf("ann", [undefined]), workOf("bo", [other])]).results.warnings;
+    expect(warningsWith(day(0))).toEqual([expect.stringMatching(/No time is known for 1 student.*: ann\./)]);
+    expect(warningsWith("late")).toEqual([expect.stringContaining("The download gives no times")]);
   });
 
   test("a late row whose time cannot be read has no mark in the upload", async () => {
@@ -111,7 +119,21 @@ describe("parts marked by hand", () => {
   });
 
   test("a rubric that gives points starts from none", () => {
-    expect(entryUnder(STYLE.replace("-3", "3"), [[day(0)]], chosen("names")).score).toBe(33);
+    expect(entryUnder(STYLE.replaceAll("-", ""), [[day(0)]], chosen("names")).score).toBe(33);
+  });
+
+  test("a rubric that both gives and takes must say where it starts, so that a new item moves no mark", () => {
+    const mixed = `${STYLE}      neat: { points: 1, text: Neat }\n`;
+    const scoreFrom = (start) =>
+      entryUnder(`${mixed}    startsAt: ${start}`, [[day(0)]], chosen("names", "neat")).score;
+    expect(() => entryUnder(mixed, [[day(0)]])).toThrow(/line 2: some items of style give .* "startsAt: 10"/);
+    expect([scoreFrom(10), scoreFrom(0)]).toEqual([38, 30]);
+    expect(() => scoreFrom(5)).toThrow("line 9: startsAt should be 0 or 10.");
+  });
+
+  test("a mark that now waits is listed as changed, with the reason", () => {
+    const [before, after] = ["", STYLE].map((policy) => outcomeUnder(policy, [workOf("ann", [day(0)])]).results);
+    expect(changesBetween(before, after)[0].causes).toEqual(["style is still to be marked by hand."]);
   });
 
   test("an override can mark it, and one that only changes the total goes on waiting", () => {
@@ -139,6 +161,11 @@ describe("bonus points", () => {
       score: 29,
       maxScore: 20,
     });
+  });
+
+  test("a plus that the maximum stops is pointed out, unless it is for everybody", () => {
+    const doubtsFor = (who) => entryUnder("", [[day(0)]], { rows: `${who},total,plus 1,Helped` }).doubts;
+    expect([doubtsFor("ann"), doubtsFor("everybody")]).toEqual([[expect.stringContaining("use bonus")], []]);
   });
 
   test("the upload has the whole mark, and the teacher is warned where the LMS will not take it", async () => {
