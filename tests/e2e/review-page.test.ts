@@ -116,6 +116,7 @@ test("another marker's file brings a conflict to settle, and an item's points ca
   await keys("2");
   await shows("107 of 110", "h2");
   cpSync(join(copy, "marking"), join(folder, "marking"), { recursive: true });
+  await shows("conflict", "nav [aria-current=true]");
   await page.locator(".conflict .spread", { hasText: "Omar" }).getByRole("button").click();
   await shows("108 of 110", "h2");
   await page.locator(".rubric li", { hasText: "Written twice" }).getByRole("button", { name: "Edit" }).click();

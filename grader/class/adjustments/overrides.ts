@@ -4,7 +4,7 @@ import type { Rule } from "../overrides/rules.js";
 import { type Instructions, withDecision } from "./adjustment.js";
 
 /** A rule has no effect on a part that was never graded, and cannot change a mark that there is not. */
-function overridden(entry: ClassEntry, { student, target, mark, reason }: Rule): ClassEntry {
+function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEntry {
   const marked = target === TOTAL ? entry : entry.parts.find(({ id }) => targetOfPart(id) === target);
   if (!marked || mark === "waive") return entry;
   const from = marked.score;
@@ -12,8 +12,7 @@ function overridden(entry: ClassEntry, { student, target, mark, reason }: Rule):
   if (from === null) return entry;
   const to = Math.min(Math.max(from, marked.maxScore), Math.max(0, sumOfPoints([from, mark.by])));
   const decided = withDecision(entry, { kind: "override", target, from, to, by: mark.by, reason });
-  // A row for everybody is bound to meet some who have full marks.
-  if (to !== from || mark.by <= 0 || student === undefined) return decided;
+  if (to !== from || mark.by <= 0) return decided;
   const doubt = `Your "plus ${mark.by}" to ${target} changed nothing, because it stops at the maximum. To go over that, use bonus in a policy.`;
   return { ...decided, doubts: [...decided.doubts, doubt] };
 }

@@ -163,9 +163,9 @@ describe("bonus points", () => {
     });
   });
 
-  test("a plus that the maximum stops is pointed out, unless it is for everybody", () => {
-    const doubtsFor = (who) => entryUnder("", [[day(0)]], { rows: `${who},total,plus 1,Helped` }).doubts;
-    expect([doubtsFor("ann"), doubtsFor("everybody")]).toEqual([[expect.stringContaining("use bonus")], []]);
+  test("a plus that the maximum stops is pointed out", () => {
+    const doubtsOf = (...failing) => entryUnder("", [[day(0), ...failing]], { rows: "ann,total,plus 1,Helped" }).doubts;
+    expect([doubtsOf(), doubtsOf("play/wins")]).toEqual([[expect.stringContaining("use bonus")], []]);
   });
 
   test("the upload has the whole mark, and the teacher is warned where the LMS will not take it", async () => {
