@@ -5,8 +5,8 @@ import { STUDENT_FOLDER } from "../read/workspace.js";
 
 /** Small changes to the student's source. None of them moves a line. */
 
-export function spanOf(node: ts.Node, last: ts.Node = node): Span {
-  return { file: node.getSourceFile().fileName.slice(STUDENT_FOLDER.length), start: node.getStart(), end: last.end };
+export function spanOf(node: ts.Node): Span {
+  return { file: node.getSourceFile().fileName.slice(STUDENT_FOLDER.length), start: node.getStart(), end: node.end };
 }
 
 export function replacing(node: ts.Node, text: string): Change {

@@ -30,8 +30,6 @@ export interface Reading {
   assignment: Assignment;
   checker: ts.TypeChecker;
   sources: ts.SourceFile[];
-  /** The compiler's complaints that start where this node does, and are as long. */
-  errorsAt(node: ts.Node): ts.Diagnostic[];
 }
 
 /** Looks at one node for one misunderstanding. */

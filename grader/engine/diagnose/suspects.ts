@@ -1,5 +1,3 @@
-import type { Change } from "../../model/change.js";
-import { groupBy } from "../../support/group-by.js";
 import type { Marking } from "../mark/judge.js";
 import type { Span } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
@@ -15,18 +13,7 @@ const MOST_SUSPECTS = 100;
 export function readingOf({ program: { code, context } }: Marking): Reading | undefined {
   if (!code.compiled) return undefined;
   const { program, sources } = code.compiled;
-  const errors = new Map<ts.SourceFile, Map<string, ts.Diagnostic[]>>();
-  const errorsAt = (node: ts.Node): ts.Diagnostic[] => {
-    const source = node.getSourceFile();
-    if (!errors.has(source))
-      errors.set(
-        source,
-        groupBy([...program.getSemanticDiagnostics(source)], ({ start, length }) => `${start} ${length}`),
-      );
-    const inFile = errors.get(source);
-    return (inFile?.size && inFile.get(`${node.getStart()} ${node.getWidth()}`)) || [];
-  };
-  return { code, assignment: context.assignment, checker: program.getTypeChecker(), sources, errorsAt };
+  return { code, assignment: context.assignment, checker: program.getTypeChecker(), sources };
 }
 
 /** A placeholder moves what follows it, but every line keeps its number and what is on it. */
@@ -69,7 +56,7 @@ export function suspectsIn(marking: Marking, limit: TypeWorkLimit = (work) => wo
   const placed = found.map((suspect) => ({
     ...suspect,
     span: inSubmission(suspect.span, marking),
-    mends: suspect.mends.map((mend) => mend.map((change: Change) => inSubmission(change, marking))),
+    mends: suspect.mends.map((mend) => mend.map((change) => inSubmission(change, marking))),
   }));
   return [...syntaxSuspectsIn(marking.submission, marking.program.code), ...placed];
 }

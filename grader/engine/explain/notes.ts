@@ -24,24 +24,20 @@ function dropNote(id: number, drop: Drop, program: Program): Note {
 
 /** A line that fails only because of an earlier slip would be a second note on the same thing. */
 function followsFromAnother(id: number, drop: Drop, program: Program): boolean {
-  const { statements, files, declarations } = program.code;
+  const { statements, declarations } = program.code;
   const unknown = drop.kind === "uncaught" && undefinedNameIn(drop.message);
   if (unknown && [...program.load().dropped.keys()].some((other) => statements[other].names.includes(unknown)))
     return true;
-  const cuts = files.find(({ name }) => name === statements[id].file)?.cuts ?? [];
   return Object.values(declarations).some(
-    (graded) =>
-      graded?.location.file === statements[id].file &&
-      leftoversOf(graded.statement, statements, cuts).statements.includes(id),
+    (graded) => graded && leftoversOf(graded.statement, program.code).statements.includes(id),
   );
 }
 
 /** A } too many makes a function seem to lack its return, and the rest of it seem to use unknown names. */
-function isInSplitFunction({ location }: Note, { declarations, statements, files }: Code): boolean {
-  const cuts = files.find(({ name }) => name === location?.file)?.cuts ?? [];
-  return Object.values(declarations).some((graded) => {
+function isInSplitFunction({ location }: Note, code: Code): boolean {
+  return Object.values(code.declarations).some((graded) => {
     if (!graded || graded.location.file !== location?.file) return false;
-    const rest = leftoversOf(graded.statement, statements, cuts);
+    const rest = leftoversOf(graded.statement, code);
     return (
       rest.statements.length > 0 &&
       graded.location.line <= location.line &&

@@ -11,7 +11,7 @@ import { leftoversOf } from "./leftovers.js";
 import { requireFewStatements } from "./nesting.js";
 import { type Reach, reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
-import { declaredNames, declaresFunction, importsNames, isExported, lineOf, walk } from "./syntax.js";
+import { declaredNames, declaresFunction, importsNames, isExported, lineOf, topLevelOf, walk } from "./syntax.js";
 import { TYPES_NOT_CHECKED, typeErrorsIn } from "./type-errors.js";
 import { typeFlawsIn } from "./type-flaws.js";
 import { STUDENT_FOLDER, type Workspace } from "./workspace.js";
@@ -108,10 +108,9 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
   const nodes = sources.flatMap((source) => [...source.statements]);
   requireFewStatements(parsed.main, nodes.length);
   const statements = nodes.map((node) => statementOf(node, fileOf(node)));
-  const idOf = (node: ts.Node): number =>
-    nodes.indexOf(ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Statement);
+  const idOf = (node: ts.Node): number => nodes.indexOf(topLevelOf(node) as ts.Statement);
   const leftovers = (node: ts.Node): { nodes: ts.Node[]; cuts: Cut[] } => {
-    const found = leftoversOf(idOf(node), statements, fileOf(node).cuts);
+    const found = leftoversOf(idOf(node), { statements, files });
     return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
   };
   const typeErrors =

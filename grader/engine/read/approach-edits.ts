@@ -1,10 +1,7 @@
 import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
 import { insert } from "./edits.js";
-
-function withLabels(statement: ts.Node): ts.Node {
-  return ts.isLabeledStatement(statement.parent) ? withLabels(statement.parent) : statement;
-}
+import { isLoop, withLabels } from "./syntax.js";
 
 /** Gives each loop and function a number, by which the sandbox reports it. */
 export interface Numbering {
@@ -14,7 +11,7 @@ export interface Numbering {
 
 /** What goes around a loop or a function's body, if `node` is one of those. */
 function wrappingOf(node: ts.Node, hooks: string, numbering: Numbering): [ts.Node, string, string] | undefined {
-  if (ts.isIterationStatement(node, false)) return [withLabels(node), `{${hooks}.loop(${numbering.loop(node)});`, "}"];
+  if (isLoop(node)) return [withLabels(node), `{${hooks}.loop(${numbering.loop(node)});`, "}"];
   const body = ts.isFunctionLike(node) && "body" in node ? node.body : undefined;
   if (!body) return undefined;
   const id = numbering.function();

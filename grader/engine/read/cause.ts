@@ -1,3 +1,5 @@
+import type { ParseError } from "./syntax.js";
+
 /** A parser complains where it gives up, which can be far from the slip. These causes are plain from the text. */
 
 export const CAUSES = {
@@ -11,12 +13,6 @@ export const CAUSES = {
   closedEarly: "The function has ended before this line, which looks like a part of it.",
 };
 
-export interface Cause {
-  message: string;
-  /** Counted from the start of the text. */
-  position: number;
-}
-
 const PROSE = /^[^;{}=`"]*\p{L}{2}[^;{}=`"]*$/u;
 
 function openTemplateIn(source: string): number {
@@ -25,8 +21,8 @@ function openTemplateIn(source: string): number {
   return isOdd(source) ? (lines.find(([line]) => isOdd(line))?.index ?? -1) : -1;
 }
 
-/** `code` is `source` without its closed strings and comments. `said` is what the parser made of it. */
-export function causeIn(source: string, code: string, isFunction: boolean, said: Cause): Cause {
+/** `code` is `source` without its closed strings and comments. `said` is what the parser made of it, from its start. */
+export function causeIn(source: string, code: string, isFunction: boolean, said: ParseError): ParseError {
   const [comment, template] = [code.indexOf("/*"), openTemplateIn(source)];
   const last = Math.max(0, code.trimEnd().length - 1);
   if (comment >= 0 && comment <= said.position) return { message: CAUSES.openComment, position: comment };

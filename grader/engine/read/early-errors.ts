@@ -1,6 +1,5 @@
-import type { Cause } from "./cause.js";
 import { ts } from "./compiler.js";
-import { declaredNames, walk } from "./syntax.js";
+import { declaredNames, isLoop, type ParseError, walk } from "./syntax.js";
 
 /** The parser lets these slips through, but the engine refuses the whole class for one of them. */
 
@@ -14,8 +13,7 @@ function redeclarationIn(block: ts.Block): ts.Node | undefined {
 }
 
 function isMisplacedJump(node: ts.BreakOrContinueStatement): boolean {
-  const ends = (outer: ts.Node): boolean =>
-    ts.isIterationStatement(outer, false) || (ts.isSwitchStatement(outer) && ts.isBreakStatement(node));
+  const ends = (outer: ts.Node): boolean => isLoop(outer) || (ts.isSwitchStatement(outer) && ts.isBreakStatement(node));
   return !node.label && !ts.findAncestor(node, (outer) => (ts.isFunctionLike(outer) ? "quit" : ends(outer)));
 }
 
@@ -32,8 +30,8 @@ function complaintAbout(node: ts.Node): string | undefined {
 }
 
 /** The first such slip in a member of a class. Its position counts from the member's start. */
-export function earlyErrorIn(member: ts.Node): Cause | undefined {
-  let found: Cause | undefined;
+export function earlyErrorIn(member: ts.Node): ParseError | undefined {
+  let found: ParseError | undefined;
   walk(member, (node) => {
     const twice = ts.isBlock(node) ? redeclarationIn(node) : undefined;
     const message = twice ? "redeclaration of a name" : complaintAbout(node);

@@ -1,12 +1,10 @@
 import { CAUSES } from "./cause.js";
 import { ts } from "./compiler.js";
-import { bareCode, isExported, parse, parseErrorsOf, walk } from "./syntax.js";
+import { bareCode, firstParseError, isExported, isLoop, type ParseError, parse, walk } from "./syntax.js";
 
-export interface SyntaxFault {
+export interface SyntaxFault extends ParseError {
   /** Where the top-level statement that holds it starts, or the fault's own place if it lies between statements. */
   start: number;
-  position: number;
-  message: string;
 }
 
 /** A note such as "Finally," parses, and makes the function below it part of an expression. */
@@ -28,7 +26,7 @@ function misplacedCode(statement: ts.Statement, next: ts.Statement | undefined):
   const start = statement.getStart();
   if (ts.isFunctionDeclaration(statement) && !statement.body && next && ts.isBlock(next))
     return { start, position: statement.end - 1, message: CAUSES.semicolon };
-  const isLabel = ts.isLabeledStatement(statement) && !ts.isIterationStatement(statement.statement, false);
+  const isLabel = ts.isLabeledStatement(statement) && !isLoop(statement.statement);
   const runsOn = ts.isExpressionStatement(statement) && NOTE_BEFORE_FUNCTION.test(statement.getText());
   if (isLabel || runsOn) return { start, position: start, message: CAUSES.note };
   const nested = nestedExport(statement);
@@ -36,7 +34,7 @@ function misplacedCode(statement: ts.Statement, next: ts.Statement | undefined):
 }
 
 function parsesAlone(statement: ts.Statement): boolean {
-  return parseErrorsOf(parse(statement.getText())).length === 0;
+  return !firstParseError(parse(statement.getText()));
 }
 
 function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined, errorAt: number): boolean {
@@ -46,9 +44,8 @@ function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined, e
 
 /** The first thing in a file that does not parse. */
 export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
-  const [error] = parseErrorsOf(file);
-  const position = error?.start ?? Number.POSITIVE_INFINITY;
-  const message = error && ts.flattenDiagnosticMessageText(error.messageText, " ");
+  const error = firstParseError(file);
+  const { position = Number.POSITIVE_INFINITY, message = "" } = error ?? {};
   for (const [index, statement] of file.statements.entries()) {
     const start = statement.getStart();
     if (position < start) break;

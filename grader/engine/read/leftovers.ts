@@ -1,4 +1,4 @@
-import type { Statement } from "./code.js";
+import type { Code } from "./code.js";
 import type { Cut } from "./recover.js";
 
 export interface Leftovers {
@@ -9,8 +9,9 @@ export interface Leftovers {
 }
 
 /** A brace too many ends the function at statement `id` early. It parses, and the rest of its body is left over. */
-export function leftoversOf(id: number, statements: readonly Statement[], cuts: readonly Cut[]): Leftovers {
+export function leftoversOf(id: number, { statements, files }: Pick<Code, "statements" | "files">): Leftovers {
   const { file, end } = statements[id];
+  const cuts = files.find(({ name }) => name === file)?.cuts ?? [];
   if (!cuts.some((cut) => cut.isStrayBrace)) return { statements: [], cuts: [] };
   const later = [...statements.keys()].filter((other) => other > id && statements[other].file === file);
   const next = later.find((other) => statements[other].declaresFunction || statements[other].isExported);

@@ -3,7 +3,7 @@ import { CAUSES } from "./cause.js";
 import { ts } from "./compiler.js";
 import { earlyErrorIn } from "./early-errors.js";
 import { callsIn } from "./placeholder.js";
-import { bareCode, parse, parseErrorsOf } from "./syntax.js";
+import { bareCode, firstParseError, type ParseError, parse } from "./syntax.js";
 
 const CLASS_START = /^(?:(?:export|default|abstract)\s+)*class\s[^{]*\{/;
 const MODIFIERS = "(?:(?:public|private|protected|static|override|readonly|async|get|set)[ \\t]+)*";
@@ -27,7 +27,7 @@ export interface BrokenMethod {
   start: number;
   source: string;
   /** The parser's complaint, and its position within `source`. */
-  said: { message: string; position: number };
+  said: ParseError;
   /** A method of the same name that calls the same functions, with as many lines. Its body starts at the first `{`. */
   placeholder: string;
 }
@@ -41,10 +41,9 @@ function columnOf(code: string, position: number): number {
   return position - code.lastIndexOf("\n", position);
 }
 
-function complaintAbout(members: string): BrokenMethod["said"] | undefined {
-  const [error] = parseErrorsOf(parse(`${WRAPPER}${members}\n}`));
-  const message = error && ts.flattenDiagnosticMessageText(error.messageText, " ");
-  return error && { message, position: Math.max(0, error.start - WRAPPER.length) };
+function complaintAbout(members: string): ParseError | undefined {
+  const error = firstParseError(parse(`${WRAPPER}${members}\n}`));
+  return error && { ...error, position: Math.max(0, error.position - WRAPPER.length) };
 }
 
 /** The members that parse from `from` on, as far as the first that does not. */
@@ -52,7 +51,7 @@ function soundMembers(body: string, from: number): { start: number; end: number 
   const file = parse(`${WRAPPER}${body.slice(from)}\n}`);
   const { members } = file.statements[0] as ts.ClassDeclaration;
   const shift = from - WRAPPER.length;
-  const [{ start: errorAt } = { start: Number.POSITIVE_INFINITY }] = parseErrorsOf(file);
+  const errorAt = firstParseError(file)?.position ?? Number.POSITIVE_INFINITY;
   const spans = members.map((member) => ({ start: member.getStart() + shift, end: member.end + shift, member }));
   // A first line without its { parses as well, and so does any word on the way to an error in the same line.
   const unsound = spans.findIndex(

@@ -46,7 +46,7 @@ const MOST_CUTS = 60;
 const DOC_COMMENT_START = /^\/\*\*(?=\n \* )/gm;
 const MARKDOWN_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const DEFAULT_FUNCTION = /(?<=^export )default(?= (?:async )?function [\w$])/gm;
-const INVISIBLE_AT_LINE_START = /^\ufeff|^#!.*/g;
+const BOM_OR_SHEBANG = /^\ufeff|^#!.*/g;
 
 function variablesIn(code: string): string[] {
   const names = /^(?:import|(?:export\s+)?(?:const|let|var))\s([^="'\n]{0,300})/.exec(code)?.[1] ?? "";
@@ -146,10 +146,7 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
 
 /** Cuts out whatever does not parse, so that a syntax error costs only the function or method that it is in. */
 export function recover(fileName: string, source: string, graded: readonly string[]): Recovered {
-  let text = source
-    .replace(INVISIBLE_AT_LINE_START, blanked)
-    .replace(MARKDOWN_FENCE, blanked)
-    .replace(DOC_COMMENT_START, "/* ");
+  let text = source.replace(BOM_OR_SHEBANG, blanked).replace(MARKDOWN_FENCE, blanked).replace(DOC_COMMENT_START, "/* ");
   // Only one can be the default, and the compiler would lose sight of the others.
   if ((text.match(DEFAULT_FUNCTION)?.length ?? 0) > 1) text = text.replace(DEFAULT_FUNCTION, blanked);
   const cuts: Cut[] = [];

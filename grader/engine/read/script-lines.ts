@@ -1,9 +1,8 @@
 import { CAUSES, causeIn } from "./cause.js";
-import { ts } from "./compiler.js";
 import { isJavaLine } from "./java.js";
 import { parseWithinLimits } from "./nesting.js";
 import type { Cut } from "./recover.js";
-import { bareCode, lineAt, parseErrorsOf } from "./syntax.js";
+import { bareCode, firstParseError, lineAt } from "./syntax.js";
 
 const MOST_LINES = 10;
 
@@ -14,8 +13,8 @@ interface Complaint {
 
 function firstComplaint(name: string, lines: string[]): Complaint | undefined {
   const file = parseWithinLimits(name, lines.join("\n"));
-  const [error] = parseErrorsOf(file);
-  return error && { line: lineAt(file, error.start), message: ts.flattenDiagnosticMessageText(error.messageText, " ") };
+  const error = firstParseError(file);
+  return error && { line: lineAt(file, error.position), message: error.message };
 }
 
 /** An empty block can stand wherever a statement can. A line that opens a block has to leave one open. */

@@ -8,10 +8,16 @@ export function parse(text: string, path = "source.ts"): ts.SourceFile {
   return ts.createSourceFile(path, text, options, true);
 }
 
-export function parseErrorsOf(file: ts.SourceFile): ts.DiagnosticWithLocation[] {
+export interface ParseError {
+  position: number;
+  message: string;
+}
+
+export function firstParseError(file: ts.SourceFile): ParseError | undefined {
   // The public way to these needs a whole program.
   const { parseDiagnostics } = file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] };
-  return parseDiagnostics.toSorted((a, b) => a.start - b.start);
+  const [error] = parseDiagnostics.toSorted((a, b) => a.start - b.start);
+  return error && { position: error.start, message: ts.flattenDiagnosticMessageText(error.messageText, " ") };
 }
 
 export function lineAt(file: ts.SourceFile, position: number): number {
@@ -25,6 +31,28 @@ export function lineOf(node: ts.Node): number {
 /** Visits `node` and all below it, but nothing below a node for which `visit` returns false. */
 export function walk(node: ts.Node, visit: (node: ts.Node) => boolean | undefined): void {
   if (visit(node) !== false) ts.forEachChild(node, (child) => walk(child, visit));
+}
+
+export function allIn<Kind extends ts.Node>(root: ts.Node, isKind: (node: ts.Node) => node is Kind): Kind[] {
+  const found: Kind[] = [];
+  walk(root, (node) => void (isKind(node) && found.push(node)));
+  return found;
+}
+
+export function isLoop(node: ts.Node): node is ts.IterationStatement {
+  return ts.isIterationStatement(node, false);
+}
+
+export function isJump(node: ts.Node): boolean {
+  return ts.isReturnStatement(node) || ts.isThrowStatement(node) || ts.isBreakOrContinueStatement(node);
+}
+
+export function withLabels(statement: ts.Node): ts.Node {
+  return ts.isLabeledStatement(statement.parent) ? withLabels(statement.parent) : statement;
+}
+
+export function topLevelOf(node: ts.Node): ts.Statement | undefined {
+  return ts.findAncestor(node, ({ parent }) => !!parent && ts.isSourceFile(parent)) as ts.Statement | undefined;
 }
 
 export function isExported(node: ts.Node): boolean {
@@ -55,7 +83,7 @@ export function isFunctionValue(node: ts.Expression | undefined): boolean {
   return !!value && (ts.isArrowFunction(value) || ts.isFunctionExpression(value) || ts.isClassExpression(value));
 }
 
-function boundNames(name: ts.BindingName): string[] {
+export function boundNames(name: ts.BindingName): string[] {
   if (ts.isIdentifier(name)) return [name.text];
   return name.elements.flatMap((element) => (ts.isBindingElement(element) ? boundNames(element.name) : []));
 }

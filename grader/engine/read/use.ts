@@ -1,5 +1,5 @@
 import { ts } from "./compiler.js";
-import { isWrapper, walk, withoutWrappers } from "./syntax.js";
+import { isJump, isLoop, isWrapper, walk, withoutWrappers } from "./syntax.js";
 
 /** Judgements on one place in the source, for when no run gets far enough to show what happens there. */
 
@@ -10,10 +10,6 @@ function constantTruth(condition: ts.Expression): boolean | undefined {
   if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
     return node.kind === SyntaxKind.TrueKeyword;
   return ts.isNumericLiteral(node) ? Number(node.text) !== 0 : undefined;
-}
-
-function leaves(statement: ts.Statement): boolean {
-  return ts.isReturnStatement(statement) || ts.isThrowStatement(statement) || ts.isBreakOrContinueStatement(statement);
 }
 
 /** The truth that ends `a && b` or `a || b` at `a`. */
@@ -36,7 +32,7 @@ export function isDead(node: ts.Node): boolean {
   if (ts.isBinaryExpression(parent) && node === parent.right && decidingTruth(parent) !== undefined) {
     return constantTruth(parent.left) === decidingTruth(parent);
   }
-  return ts.isBlock(parent) && parent.statements.some((statement) => statement.end <= node.pos && leaves(statement));
+  return ts.isBlock(parent) && parent.statements.some((statement) => statement.end <= node.pos && isJump(statement));
 }
 
 function outermost(node: ts.Node): ts.Node {
@@ -69,7 +65,7 @@ export function useAt(checker: ts.TypeChecker, node: ts.Identifier): "used" | "d
       ts.isVoidExpression(parent) ||
       ts.isIfStatement(parent) ||
       ts.isTemplateSpan(parent) ||
-      ts.isIterationStatement(parent, false) ||
+      isLoop(parent) ||
       (ts.isBinaryExpression(parent) && parent.operatorToken.kind !== SyntaxKind.EqualsToken);
     const isIdleAlias =
       ts.isVariableDeclaration(parent) && ts.isIdentifier(parent.name) && isNeverRead(checker, parent.name);

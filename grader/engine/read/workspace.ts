@@ -49,8 +49,7 @@ function inFolder(folder: string, files: Record<string, string>): [string, strin
 export class Workspace {
   private readonly ourTexts: Map<string, string>;
   private readonly ourFiles = new Map<string, ts.SourceFile>();
-
-  readonly provided: Record<string, string>;
+  private readonly providedNames: string[];
 
   constructor(
     readonly assignment: Assignment,
@@ -58,7 +57,7 @@ export class Workspace {
     readonly approaches: readonly Approach[] = [],
   ) {
     const provided = providedFiles(assignment);
-    this.provided = provided;
+    this.providedNames = Object.keys(provided);
     const globals = libraryDeclarations() + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }
@@ -93,7 +92,7 @@ export class Workspace {
 
   private resolve(specifier: string, from: string, files: Record<string, string>): ts.ResolvedModuleFull | undefined {
     const ownFiles = from.startsWith(STUDENT_FOLDER) ? files : {};
-    const imported = importedFile(specifier, from.replace(/^\/\w+\//, ""), ownFiles, Object.keys(this.provided));
+    const imported = importedFile(specifier, from.replace(/^\/\w+\//, ""), ownFiles, this.providedNames);
     if (!imported) return undefined;
     const folder = imported.isProvided ? PROVIDED_FOLDER : STUDENT_FOLDER;
     return { resolvedFileName: folder + imported.name, extension: ts.Extension.Ts };

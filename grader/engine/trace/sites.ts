@@ -3,7 +3,7 @@ import type { Location } from "../../model/result.js";
 import { oneLine } from "../../support/text.js";
 import { after, before, spanOf } from "../diagnose/changes.js";
 import { ts } from "../read/compiler.js";
-import { declaresFunction, lineOf, walk } from "../read/syntax.js";
+import { allIn, boundNames, declaresFunction, isJump, isLoop, lineOf, withLabels } from "../read/syntax.js";
 import type { TraceEvent } from "../sandbox/protocol.js";
 
 /** A place in the code that reports when it runs. */
@@ -23,9 +23,12 @@ export interface Site {
 type Variable = ts.VariableDeclaration | ts.ParameterDeclaration;
 type Place = Pick<Site, "nesting" | "loop">;
 
-function namesOf({ name }: { name: ts.BindingName }): string[] {
-  if (ts.isIdentifier(name)) return [name.text];
-  return name.elements.flatMap((element) => (ts.isBindingElement(element) ? namesOf(element) : []));
+function isVariable(node: ts.Node): node is Variable {
+  return ts.isVariableDeclaration(node) || ts.isParameter(node);
+}
+
+function namesOf({ name }: Variable): string[] {
+  return boundNames(name);
 }
 
 function scopeOf(variable: Variable): ts.Node {
@@ -36,9 +39,8 @@ function scopeOf(variable: Variable): ts.Node {
 }
 
 function isSimple(node: ts.Node): boolean {
-  const { ExpressionStatement, BreakStatement, ContinueStatement, ReturnStatement, ThrowStatement } = ts.SyntaxKind;
   if (ts.isVariableStatement(node)) return !declaresFunction(node);
-  return [ExpressionStatement, BreakStatement, ContinueStatement, ReturnStatement, ThrowStatement].includes(node.kind);
+  return ts.isExpressionStatement(node) || isJump(node);
 }
 
 /** Adds reports to a file's code, and its places to `sites`. Functions that are not `isWanted` are stepped over. */
@@ -49,8 +51,7 @@ export function reportingChanges(
   isWanted: (node: ts.Node) => boolean,
 ): Change[] {
   const changes: Change[] = [];
-  const variables: Variable[] = [];
-  walk(source, (node) => !(ts.isVariableDeclaration(node) || ts.isParameter(node)) || variables.push(node) > 0);
+  const variables = allIn(source, isVariable);
 
   /** Source for a reader of each variable that exists at `position`. */
   const readers = (node: ts.Node, position: number): string => {
@@ -84,14 +85,14 @@ export function reportingChanges(
       changes.push(after(inner, closing));
     };
     const wrapStatement = (opening: string, closing: string, inside: () => void): void => {
-      const whole = ts.findAncestor(node, ({ parent }) => !ts.isLabeledStatement(parent)) as ts.Node;
+      const whole = withLabels(node);
       const [open, close] = "statements" in whole.parent ? [";", ""] : ["{", "}"];
       wrap(whole, open + opening, `;${closing}${close}`, inside);
     };
     const watch = (value: ts.Node, site: number, step: "test" | "value", first: "line" | "round" = "line"): void =>
       wrap(value, `(${report(first, site)}),${report(step, site, readers(node, value.end), "(")}`, ")))");
     const deeper = { ...place, nesting: place.nesting + 1 };
-    const children = (inner: Place = place): void => ts.forEachChild(node, (child) => visit(child, inner, frame));
+    const children = (): void => ts.forEachChild(node, (child) => visit(child, place, frame));
 
     if (ts.isFunctionLike(node)) {
       const { body } = node as ts.FunctionLikeDeclaration;
@@ -121,7 +122,7 @@ export function reportingChanges(
     } else if (ts.isSwitchStatement(node)) {
       watch(node.expression, siteOf(node, node.caseBlock.pos, { verb: "is" }), "value");
       visit(node.caseBlock, deeper, frame);
-    } else if (ts.isIterationStatement(node, false) || ts.isCatchClause(node)) {
+    } else if (isLoop(node) || ts.isCatchClause(node)) {
       const body = ts.isCatchClause(node) ? node.block : node.statement;
       const site = siteOf(node, body.pos);
       const header = (step: "line" | "round"): string =>

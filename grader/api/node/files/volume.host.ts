@@ -59,7 +59,7 @@ export class Volume {
   }
 
   /** To be called before every change, with what it may add. Throws if there is no room for that. */
-  makeRoom(bytes: number = 0, entries: number = 0): void {
+  makeRoom(bytes: number, entries: number = 0): void {
     const fits = (): boolean =>
       this.held.bytes + bytes <= this.limit.bytes && this.held.entries + entries <= this.limit.entries;
     this.spend(bytes);

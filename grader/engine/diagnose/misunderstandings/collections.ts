@@ -1,10 +1,11 @@
 import type { Change } from "../../../model/change.js";
 import { ts } from "../../read/compiler.js";
+import { allIn, isLoop } from "../../read/syntax.js";
 import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";
-import { allIn, callsMethod, hasSign, homeOf, isCalled, isRoutine, shown, wrapped, writeTo } from "./shapes.js";
+import { callsMethod, hasSign, homeOf, isCalled, isRoutine, shown, wrapped, writeTo } from "./shapes.js";
 
 function isLength(node: ts.Node): node is ts.PropertyAccessExpression {
   return ts.isPropertyAccessExpression(node) && node.name.text === "length";
@@ -54,7 +55,7 @@ export const COLLECTIONS: Detector[] = [
     hasSign("<="),
     (node) =>
       isLength(node.right) &&
-      ts.isIterationStatement(node.parent, false) && {
+      isLoop(node.parent) && {
         at: node.operatorToken,
         idea: `Positions start at 0, so the last one is ${shown(node.right)} - 1. With <= the loop goes round once more.`,
         question: `What is ${shown(node.left)} in the last round?`,
@@ -182,25 +183,16 @@ export const COLLECTIONS: Detector[] = [
     };
   }),
 
-  entry(
-    "overwrites-file",
-    "A file is written anew in each round",
-    ts.isCallExpression,
-    (node) =>
-      /\bwriteFile(Sync)?$/.test(node.expression.getText()) &&
-      ts.findAncestor(node, (one) => ts.isIterationStatement(one, false)) && {
+  entry("overwrites-file", "A file is written anew in each round", ts.isCallExpression, (node) => {
+    const loop = /\bwriteFile(Sync)?$/.test(node.expression.getText()) && ts.findAncestor(node, isLoop);
+    const gathering = (text: ts.Node): Change[] => around(text, "wholeText += (", ")");
+    return (
+      loop && {
         at: node.expression,
         idea: `${shown(node.expression)} replaces all that the file held. This call is in a loop, so only the last round's text is kept.`,
         question: "Can you put the whole text together first, and write it once?",
-        mends: [
-          [
-            before(
-              ts.findAncestor(node, (one) => ts.isIterationStatement(one, false)) as ts.Node,
-              'var wholeText = ""; ',
-            ),
-            ...node.arguments.slice(1, 2).flatMap((text) => around(text, "wholeText += (", ")")),
-          ],
-        ],
-      },
-  ),
+        mends: [[before(loop, 'var wholeText = ""; '), ...node.arguments.slice(1, 2).flatMap(gathering)]],
+      }
+    );
+  }),
 ];

@@ -1,5 +1,5 @@
 import { ts } from "../../read/compiler.js";
-import { lineOf, withoutWrappers } from "../../read/syntax.js";
+import { isLoop, lineOf, withoutWrappers } from "../../read/syntax.js";
 import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
@@ -24,7 +24,7 @@ import {
 type Guarded = ts.IfStatement | ts.IterationStatement;
 
 function isGuarded(node: ts.Node): node is Guarded {
-  return ts.isIfStatement(node) || (ts.isIterationStatement(node, false) && !ts.isDoStatement(node));
+  return ts.isIfStatement(node) || (isLoop(node) && !ts.isDoStatement(node));
 }
 
 function wordOf(node: Guarded): string | undefined {

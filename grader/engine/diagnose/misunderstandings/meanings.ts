@@ -1,10 +1,10 @@
 import type { Assignment } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
 import { ts } from "../../read/compiler.js";
-import { parse, withoutWrappers } from "../../read/syntax.js";
+import { allIn, parse, withoutWrappers } from "../../read/syntax.js";
 import { replacing } from "../changes.js";
 import type { Reading } from "../suspect.js";
-import { allIn, isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "./shapes.js";
+import { isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "./shapes.js";
 
 /** Questions for the compiler: what a name stands for, and what kind of value something is. */
 

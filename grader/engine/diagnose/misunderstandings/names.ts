@@ -3,14 +3,14 @@ import { distance } from "fastest-levenshtein";
 import { providerOf } from "../../../model/assignment.js";
 import { bare, likelyMeaning } from "../../../support/spelling.js";
 import { ts } from "../../read/compiler.js";
-import { declaredNames, isExported, lineOf } from "../../read/syntax.js";
+import { allIn, declaredNames, isExported, lineOf } from "../../read/syntax.js";
 import { before, between, replacing, spanOf } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { classNameOf, isMissing, isUnknown, propertiesOf, stubOf, stubsIn, usesOf } from "./meanings.js";
 import { isForeignMember, isForeignName } from "./other-languages.js";
 import {
-  allIn,
+  accessesWith,
   homeOf,
   isCondition,
   isDropped,
@@ -191,10 +191,7 @@ export const NAMES: Detector[] = [
   entry("misspelled-property", "A property or method is misspelled", ts.isPropertyAccessExpression, (node, reading) => {
     if (!isMissing(node, reading) || isForeignMember(node, reading)) return false;
     const accessesIn = (root: ts.Node): ts.PropertyAccessExpression[] =>
-      namesakes(node.name.text, root)
-        .map(({ parent }) => parent)
-        .filter(ts.isPropertyAccessExpression)
-        .filter((one) => one.name.text === node.name.text && isMissing(one, reading));
+      accessesWith(node.name.text, root).filter((one) => one.name.text === node.name.text && isMissing(one, reading));
     const uses = accessesIn(homeOf(node));
     if (uses[0] !== node) return false;
     // A property that is both stored and read works, whatever the types say.

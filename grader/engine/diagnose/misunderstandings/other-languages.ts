@@ -4,7 +4,7 @@ import { replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { isKind, isMissing, isUnknown, type Kind, symbolNamed } from "./meanings.js";
-import { homeOf, isCalled, namesakes } from "./shapes.js";
+import { accessesWith, homeOf, isCalled, namesakes } from "./shapes.js";
 
 /**
  * How another language writes something, and how it is written here. In the second, `$0` is what stands before the dot,
@@ -176,9 +176,7 @@ export const OTHER_LANGUAGES: Detector[] = [
   entry("foreign-method", "A method from Java or Python", ts.isPropertyAccessExpression, (node, reading) => {
     const habit = habitOfMember(node, reading);
     if (!habit) return false;
-    const uses = namesakes(node.name.text, homeOf(node))
-      .map(({ parent }) => parent)
-      .filter(ts.isPropertyAccessExpression);
+    const uses = accessesWith(node.name.text, homeOf(node));
     return sightingOf(
       habit,
       uses.map((use) => habitOfMember(use, reading)),

@@ -1,11 +1,11 @@
 import type { Change } from "../../../model/change.js";
 import { ts } from "../../read/compiler.js";
+import { allIn, isLoop } from "../../read/syntax.js";
 import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, kindWritten, routineNamed, stubOf, unlocking } from "./meanings.js";
 import {
-  allIn,
   callsMethod,
   hasSign,
   isAssignment,
@@ -231,7 +231,7 @@ export const RESULTS: Detector[] = [
     const { parent } = isElse ? choice : node;
     const loop = ts.isBlock(parent) ? parent.parent : parent;
     return (
-      ts.isIterationStatement(loop, false) &&
+      isLoop(loop) &&
       allIn(loop, ts.isContinueStatement).length === 0 && {
         at: node,
         idea: "return ends the whole function at once. This one is inside the loop, so the loop never gets past its first round.",

@@ -1,7 +1,7 @@
 import { groupBy } from "../../../support/group-by.js";
 import { clip, oneLine } from "../../../support/text.js";
 import { ts } from "../../read/compiler.js";
-import { declaresFunction, isWrapper, walk } from "../../read/syntax.js";
+import { allIn, declaresFunction, isJump, isWrapper, topLevelOf } from "../../read/syntax.js";
 
 /** Questions that the syntax alone answers. */
 
@@ -30,17 +30,11 @@ export function nameOf(routine: Routine): ts.Node | undefined {
 
 /** The top-level function or class that holds a node, or else its file. A mistake repeated there is one mistake. */
 export function homeOf(node: ts.Node): ts.Node {
-  const top = ts.findAncestor(node, ({ parent }) => !!parent && ts.isSourceFile(parent));
-  return top && declaresFunction(top as ts.Statement) ? top : node.getSourceFile();
+  const top = topLevelOf(node);
+  return top && declaresFunction(top) ? top : node.getSourceFile();
 }
 
-export function allIn<Kind extends ts.Node>(root: ts.Node, isKind: (node: ts.Node) => node is Kind): Kind[] {
-  const found: Kind[] = [];
-  walk(root, (node) => !isKind(node) || found.push(node) > 0);
-  return found;
-}
-
-/** The same, short of the functions inside it. */
+/** The nodes of a kind in a function's body, short of the functions inside it. */
 export function ownIn<Kind extends ts.Node>(root: Routine, isKind: (node: ts.Node) => node is Kind): Kind[] {
   return allIn(root.body, isKind).filter((node) => routineOf(node) === root);
 }
@@ -60,6 +54,13 @@ export function namesakes(name: string, root: ts.Node): ts.MemberName[] {
       groupBy(allIn(file, ts.isMemberName), ({ text }) => text),
     );
   return (namesByFile.get(file)?.get(name) ?? []).filter(({ pos, end }) => root.pos <= pos && end <= root.end);
+}
+
+/** Every `a.b` in `root` that has this name on either side of its dot. */
+export function accessesWith(name: string, root: ts.Node): ts.PropertyAccessExpression[] {
+  return namesakes(name, root)
+    .map(({ parent }) => parent)
+    .filter(ts.isPropertyAccessExpression);
 }
 
 /** A node with the brackets and type assertions around it. */
@@ -111,14 +112,19 @@ export function isPrint(node: ts.Node): node is MethodCall {
   return callsMethod("log")(node) && node.expression.expression.getText() === "console";
 }
 
+export function isWholeCondition(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent))
+    return parent.expression === node;
+  return (ts.isConditionalExpression(parent) || ts.isForStatement(parent)) && parent.condition === node;
+}
+
 /** Whether only its truth is asked for. */
 export function isCondition(node: ts.Node): boolean {
   const place = wrapped(node);
   const { parent } = place;
   if (hasSign("&&", "||")(parent)) return isCondition(parent);
-  if (ts.isForStatement(parent) || ts.isConditionalExpression(parent)) return parent.condition === place;
-  const asks = ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent);
-  return asks ? parent.expression === place : signOf(parent) === "!";
+  return isWholeCondition(place) || signOf(parent) === "!";
 }
 
 /** Whether nothing takes its value. */
@@ -153,7 +159,7 @@ export function leaves(node: ts.Statement | undefined): boolean {
   if (ts.isTryStatement(node)) return leaves(node.tryBlock) && leaves(node.catchClause?.block ?? node.tryBlock);
   const isEndless = ts.isWhileStatement(node) && node.expression.kind === ts.SyntaxKind.TrueKeyword;
   if (isEndless) return allIn(node, ts.isBreakStatement).length === 0;
-  return ts.isReturnStatement(node) || ts.isThrowStatement(node) || ts.isBreakOrContinueStatement(node);
+  return isJump(node);
 }
 
 /** The `let` or `const` of a declaration. */

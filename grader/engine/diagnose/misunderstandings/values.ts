@@ -1,10 +1,10 @@
 import { ts } from "../../read/compiler.js";
+import { allIn } from "../../read/syntax.js";
 import { after, around, before, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOfType, routineNamed, usesOf, variableOf } from "./meanings.js";
 import {
-  allIn,
   callsMethod,
   EQUALITY,
   hasSign,

@@ -1,17 +1,16 @@
 import { ts } from "../../read/compiler.js";
-import { lineOf, withoutWrappers } from "../../read/syntax.js";
+import { allIn, lineOf, withoutWrappers } from "../../read/syntax.js";
 import { after, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { declarationOf, isKind, kindWritten, symbolNamed, unlocking, usesOf } from "./meanings.js";
 import {
-  allIn,
+  accessesWith,
   callsMethod,
   isAssignment,
   isDropped,
   isInside,
   isPlace,
-  namesakes,
   routineOf,
   shown,
   writeTo,
@@ -58,11 +57,7 @@ export const VARIABLES: Detector[] = [
   entry("no-starting-value", "A variable has no starting value", isVariableOrField, (node, reading) => {
     if (node.initializer) return false;
     const isField = ts.isPropertyDeclaration(node);
-    const uses: ts.Node[] = isField
-      ? namesakes(node.name.getText(), node.parent)
-          .map(({ parent }) => parent)
-          .filter(ts.isPropertyAccessExpression)
-      : usesOf(node, reading);
+    const uses: ts.Node[] = isField ? accessesWith(node.name.getText(), node.parent) : usesOf(node, reading);
     const isSet = (use: ts.Node): boolean =>
       isAssignment(use.parent) &&
       writeTo(use) === "=" &&

@@ -1,7 +1,8 @@
 import { ts } from "../../read/compiler.js";
-import { walk } from "../../read/syntax.js";
+import { allIn, isLoop } from "../../read/syntax.js";
 import { METHODS, OPERATORS } from "../../variants/look-alikes.js";
 import { replacing } from "../changes.js";
+import { hasSign, isWholeCondition } from "../misunderstandings/shapes.js";
 import { type Candidate, type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 
 const BOUNDS: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
@@ -39,11 +40,8 @@ const MORE_METHODS: Record<string, string[]> = {
 };
 const MOST_EXCHANGED = 3;
 
-function isWholeCondition(node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isIfStatement(parent) || ts.isWhileStatement(parent) || ts.isDoStatement(parent))
-    return parent.expression === node;
-  return (ts.isConditionalExpression(parent) || ts.isForStatement(parent)) && parent.condition === node;
+function isPartOfCondition(node: ts.Node): boolean {
+  return hasSign("&&", "||")(node.parent) && ts.isExpression(node);
 }
 
 const own = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
@@ -57,12 +55,8 @@ export const bound: EditKind = {
     const other = own(BOUNDS, operatorOf(node));
     if (!other) return [];
     // The same misunderstanding is often twice in one condition.
-    const alike: ts.Node[] = [];
     const whole = ts.findAncestor(node, ({ parent }) => ts.isStatement(parent)) as ts.Node;
-    walk(
-      whole,
-      (inner) => operatorOf(inner) !== operatorOf(node) || alike.push((inner as ts.BinaryExpression).operatorToken) > 0,
-    );
+    const alike = allIn(whole, hasSign(operatorOf(node))).map((one) => one.operatorToken);
     const { operatorToken } = node as ts.BinaryExpression;
     const groups = [[operatorToken], ...(alike.length > 1 && alike[0] === operatorToken ? [alike] : [])];
     return groups.map((tokens) => ({ marked: node, changes: tokens.map((token) => replacing(token, other)) }));
@@ -101,9 +95,8 @@ export const negation: EditKind = {
       return swapped(node, ["true", "false"]);
     if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken)
       return wrapped(node, ["!", ""]);
-    const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
     const isAnswer = ts.isReturnStatement(node.parent) && isOfType(node, checker, ts.TypeFlags.BooleanLike);
-    return (isWholeCondition(node) || isPart || isAnswer) && !/^[=!<>]/.test(operatorOf(node))
+    return (isWholeCondition(node) || isPartOfCondition(node) || isAnswer) && !/^[=!<>]/.test(operatorOf(node))
       ? wrapped(node, ["!(", ")"])
       : [];
   },
@@ -197,10 +190,7 @@ export const condition: EditKind = {
   title: "A condition that the task does not have",
   question: "Does the handout ask for this condition? What should happen in this check?",
   at(node) {
-    const isPart = /^(&&|\|\|)$/.test(operatorOf(node.parent)) && ts.isExpression(node);
-    if (isPart) return swapped(node, [operatorOf(node.parent) === "&&" ? "true" : "false"]);
-    return isWholeCondition(node) && !ts.isIterationStatement(node.parent, false)
-      ? swapped(node, ["true", "false"])
-      : [];
+    if (isPartOfCondition(node)) return swapped(node, [operatorOf(node.parent) === "&&" ? "true" : "false"]);
+    return isWholeCondition(node) && !isLoop(node.parent) ? swapped(node, ["true", "false"]) : [];
   },
 };

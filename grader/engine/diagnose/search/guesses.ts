@@ -1,7 +1,8 @@
 import { ts } from "../../read/compiler.js";
+import { allIn } from "../../read/syntax.js";
 import type { Check } from "../../run/check.js";
 import { spanOf } from "../changes.js";
-import { allIn, hasSign, isRoutine, nameOf, ownIn, writeTo } from "../misunderstandings/shapes.js";
+import { hasSign, isRoutine, nameOf, ownIn, writeTo } from "../misunderstandings/shapes.js";
 import type { Suspect } from "../suspect.js";
 
 /** Where to look when no edit was found. Each says that it is a guess. */

@@ -1,5 +1,5 @@
 import { ts } from "../../read/compiler.js";
-import { walk } from "../../read/syntax.js";
+import { topLevelOf, walk } from "../../read/syntax.js";
 import { callsMethod, signOf } from "../misunderstandings/shapes.js";
 import { type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 
@@ -37,7 +37,7 @@ export const variable: EditKind = {
   at(node, checker) {
     if (!ts.isIdentifier(node) || !isRead(node)) return [];
     const typeOf = (at: ts.Type): string => checker.typeToString(checker.getBaseTypeOfLiteralType(at));
-    const inside = ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)) as ts.Node;
+    const inside = topLevelOf(node) as ts.Node;
     const isScript = !ts.findAncestor(node, ts.isFunctionLike);
     const names = new Set<string>();
     walk(isScript ? node.getSourceFile() : inside, (other) => {

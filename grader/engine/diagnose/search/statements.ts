@@ -1,13 +1,15 @@
 import type { Change } from "../../../model/change.js";
 import { withoutComments } from "../../../support/lexer.js";
 import { ts } from "../../read/compiler.js";
+import { isLoop } from "../../read/syntax.js";
 import { after, around, before, replacing } from "../changes.js";
 import type { Candidate, EditKind } from "./edit.js";
 
 const STATEMENTS_BEFORE_A_LOOP = 4;
 
-function isLoop(node: ts.Node | undefined): node is ts.IterationStatement {
-  return !!node && ts.isIterationStatement(node, false);
+/** The innermost loop within the same function. */
+function loopAround(node: ts.Node): ts.Node | undefined {
+  return ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
 }
 
 function isSimple(node: ts.Node): boolean {
@@ -39,7 +41,7 @@ export const outOfLoop: EditKind = {
   title: "A line is inside a loop, and belongs outside it",
   question: "This line is inside the loop. Should it run in every round, or just once?",
   at(node) {
-    const loop = isSimple(node) && ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
+    const loop = isSimple(node) && loopAround(node);
     if (!loop || ts.isBreakOrContinueStatement(node) || (!ts.isReturnStatement(node) && node.parent.parent !== loop))
       return [];
     const ahead = ts.isReturnStatement(node) ? [] : [moved(node, (text) => before(loop, `${text} `))];
@@ -115,7 +117,7 @@ export const leaving: EditKind = {
   title: "The code goes on, or stops, at the wrong place",
   question: "Which line runs next after this one? Is that the line that should?",
   at(node) {
-    const isInLoop = !!ts.findAncestor(node, (one) => isLoop(one) || (ts.isFunctionLike(one) && "quit"));
+    const isInLoop = !!loopAround(node);
     const ways = isInLoop ? ["continue;", "break;", "return;"] : ["return;"];
     if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression))
       return [...ways, ";"]

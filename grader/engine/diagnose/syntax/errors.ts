@@ -1,6 +1,6 @@
 import { ts } from "../../read/compiler.js";
 import { earlyErrorIn } from "../../read/early-errors.js";
-import { parseErrorsOf, walk } from "../../read/syntax.js";
+import { firstParseError, walk } from "../../read/syntax.js";
 
 /** The parser lets these through, though no student can have meant them. */
 function placeOfNonsense(node: ts.Node): number | undefined {
@@ -22,8 +22,8 @@ function placeOfNonsense(node: ts.Node): number | undefined {
 
 /** Where the first error is. One that the parser lets through counts only if all before it has parsed. */
 export function firstErrorIn(file: ts.SourceFile): number | undefined {
-  const [error] = parseErrorsOf(file);
-  let first = error?.start ?? Number.POSITIVE_INFINITY;
+  const error = firstParseError(file);
+  let first = error?.position ?? Number.POSITIVE_INFINITY;
   walk(file, (node) => {
     if (node.pos > first) return false;
     first = Math.min(first, placeOfNonsense(node) ?? first);

@@ -1,5 +1,6 @@
 import { ts } from "../../read/compiler.js";
-import { walk } from "../../read/syntax.js";
+import { isJump, isLoop, walk } from "../../read/syntax.js";
+import { isCalled } from "../misunderstandings/shapes.js";
 
 /** Several repairs may all parse. The one that the student meant leaves the code least odd. */
 
@@ -27,16 +28,12 @@ export function misindented(code: string): number {
   return count;
 }
 
-function isJump(node: ts.Node | undefined): boolean {
-  return !!node && (ts.isReturnStatement(node) || ts.isThrowStatement(node) || ts.isBreakOrContinueStatement(node));
-}
-
 function isOdd(node: ts.Node): boolean {
   const { parent } = node;
   if (ts.isStringLiteralLike(node)) return CODE_IN_A_STRING.test(node.text);
   if (ts.isBlock(node)) {
     const { statements } = node;
-    const neverRepeats = ts.isIterationStatement(parent, false) && isJump(statements.at(-1));
+    const neverRepeats = isLoop(parent) && statements.slice(-1).some(isJump);
     const standsAlone = ts.isBlock(parent) || ts.isSourceFile(parent);
     return statements.length === 0 || standsAlone || neverRepeats || statements.slice(0, -1).some(isJump);
   }
@@ -71,7 +68,7 @@ export function oddities(file: ts.SourceFile, names: ReadonlySet<string>): numbe
   const isKnown = ({ text, pos }: ts.Identifier): boolean =>
     scopes.get(text)?.some((scope) => scope.pos <= pos && pos < scope.end) ??
     (names.has(text) || /^[A-Z]|^console$/.test(text));
-  const called = used.filter((name) => ts.isCallExpression(name.parent) && name.parent.expression === name);
+  const called = used.filter(isCalled);
   count += called.filter(({ text }) => plainValues.has(text)).length;
   return count + new Set(used.filter((name) => !isKnown(name)).map(({ text }) => text)).size;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RepairSearch } from "../../../../grader/engine/diagnose/syntax/search.js";
-import { parse, parseErrorsOf } from "../../../../grader/engine/read/syntax.js";
+import { firstParseError, parse } from "../../../../grader/engine/read/syntax.js";
 import { problemsOf } from "../../../../grader/model/problems.js";
 import { edited, gradeEach, PLAIN, unindented, whole } from "../../../support/submissions.js";
 
@@ -44,7 +44,7 @@ test("a bracket, quote or comma that is lost or doubled is put back as it was, o
       index,
       text: play.slice(0, index) + (at % 2 ? sign + sign : "") + play.slice(index + 1),
     }))
-    .filter(({ text }) => parseErrorsOf(parse(text)).length > 0);
+    .filter(({ text }) => firstParseError(parse(text)));
   const missed = damaged.filter(({ index, text }) => {
     const repairs = new RepairSearch(1_500_000, new Set()).repairsOf(text, 1).slice(0, 4);
     const repair = repairs.find((one) => squeezed(one.text) === squeezed(play));

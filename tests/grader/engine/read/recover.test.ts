@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recover } from "../../../../grader/engine/read/recover.js";
-import { parse, parseErrorsOf } from "../../../../grader/engine/read/syntax.js";
+import { firstParseError, parse } from "../../../../grader/engine/read/syntax.js";
 import { propertyRuns } from "../../../support/property.js";
 import { anyText, GRADED, TOKEN } from "../../../support/source-text.js";
 import { edited, onOneLine, PLAIN, unindented } from "../../../support/submissions.js";
@@ -21,7 +21,7 @@ test("says which function was cut out, and keeps its calls", () => {
 test("always ends with text that parses and has its lines where they were", () => {
   const property = fc.property(anyText, (source) => {
     const { text } = recovered(source);
-    expect(parseErrorsOf(parse(text)).map(({ messageText }) => messageText)).toEqual([]);
+    expect(firstParseError(parse(text))).toBeUndefined();
     const [before, after] = [source.split("\n"), text.split("\n")];
     expect(after).toHaveLength(before.length);
     for (const [at, line] of after.entries())

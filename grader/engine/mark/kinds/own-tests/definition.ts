@@ -7,7 +7,7 @@ import { count } from "../../../../support/text.js";
 import { readFaults, type Withheld } from "./faults.js";
 
 /** The name of the kind, and of its one part. */
-export const OWN_TESTS = "own-tests";
+const OWN_TESTS = "own-tests";
 
 /** The judge has refused the assignment already if the solution's tests miss a faulty version. */
 function versionsAreCaught({ assignment, result }: VerifyEvidence): Claim[] {

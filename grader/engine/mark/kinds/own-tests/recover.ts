@@ -1,7 +1,7 @@
 import { blanked } from "../../../../support/lexer.js";
-import { ts } from "../../../read/compiler.js";
+import type { ts } from "../../../read/compiler.js";
 import { parseWithinLimits } from "../../../read/nesting.js";
-import { lineAt, parseErrorsOf } from "../../../read/syntax.js";
+import { firstParseError, lineAt } from "../../../read/syntax.js";
 
 export interface SyntaxSlip {
   line: number;
@@ -15,12 +15,13 @@ const TEST = /^\s*(await\s+)?(test|it|t\.test)\s*[(.]/;
 const SUITE = /^\s*(await\s+)?(describe|suite)\s*[(.]/;
 const ONLY_CLOSERS = /^[\s)\]};]*$/;
 
-function firstErrorIn(name: string, text: string): (SyntaxSlip & { start: number; file: ts.SourceFile }) | undefined {
+function firstErrorIn(
+  name: string,
+  text: string,
+): (SyntaxSlip & { position: number; file: ts.SourceFile }) | undefined {
   const file = parseWithinLimits(name, text);
-  const [error] = parseErrorsOf(file);
-  if (!error) return undefined;
-  const message = ts.flattenDiagnosticMessageText(error.messageText, " ");
-  return { file, start: error.start, line: lineAt(file, error.start), message };
+  const error = firstParseError(file);
+  return error && { ...error, file, line: lineAt(file, error.position) };
 }
 
 /** The title of the test that starts on this line, if one does. The line need not parse. */
@@ -51,7 +52,7 @@ function cutBrokenTests(name: string, lines: string[]): SyntaxSlip[] {
       return [];
     const error = firstErrorIn(name, lines.slice(first, next).join("\n"));
     const [test] = error?.file.statements ?? [];
-    if (!error || (test && error.start >= test.end && !firstErrorIn(name, test.getText()))) return [];
+    if (!error || (test && error.position >= test.end && !firstErrorIn(name, test.getText()))) return [];
     const title = titleIn(lines[first]);
     const end = endOfTest(lines, first, next);
     const last = first + lines.slice(first, end).findLastIndex((line) => line.trim() !== "");
@@ -72,7 +73,7 @@ export function recoverTests(name: string, source: string): { text: string; slip
     const mended = `${lines.join("\n")}\n${closers}`;
     const error = firstErrorIn(name, mended);
     if (!error) return { text: mended, slips };
-    const isAtEnd = mended.slice(error.start).trim() === "";
+    const isAtEnd = mended.slice(error.position).trim() === "";
     const at = Math.min(error.line, lastLine) - 1;
     // Brackets that are left over from a cut are no new mistake.
     const follows = slips.length > 0 && (isAtEnd || ONLY_CLOSERS.test(lines[at]));

@@ -20,8 +20,7 @@ function closedTooEarly(id: string, code: Code): Failure | undefined {
   const declaration = code.declarations[id];
   if (!declaration) return undefined;
   const { file } = declaration.location;
-  const cutsOfFile = code.files.find(({ name }) => name === file)?.cuts ?? [];
-  const { statements, cuts } = leftoversOf(declaration.statement, code.statements, cutsOfFile);
+  const { statements, cuts } = leftoversOf(declaration.statement, code);
   if (statements.length === 0) return undefined;
   const line = Math.min(code.statements[statements[0]].line, cuts[0].firstLine);
   return syntaxFailure(id, { message: CAUSES.closedEarly }, { file, line });
