@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { decodeSource } from "../support/decode.js";
 import { withoutComments } from "../support/lexer.js";
+import { withForwardSlashes } from "../support/slashes.js";
 import { compareText } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE, studentModuleFor } from "./bundle.js";
@@ -28,9 +29,7 @@ export function specFilesOf(course: string, id: string): string[] {
   const { specs } = pathsOf(id);
   const folder = join(course, specs);
   const found = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  const paths = found
-    .map((name) => name.replaceAll(sep, "/"))
-    .filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name));
+  const paths = found.map(withForwardSlashes).filter((name) => !/(^|\/)(\.|node_modules\/)/.test(name));
   const names = paths.filter((name) => /^[^/]+\.spec\.ts$/.test(name));
   const stray = paths.find((name) => !names.includes(name) && MEANT_AS_SPEC.test(name));
   if (stray)
@@ -58,13 +57,12 @@ function importAdvice(id: string): string {
 
 function redirections(course: string, id: string): Plugin {
   const { solutionFolder, folder, mainFile } = pathsOf(id);
+  const inCourse = (path: string): string => withForwardSlashes(relative(course, path));
   return {
     name: "gradekit",
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind, importer }) => {
-        const target = `${relative(course, resolve(resolveDir, path))
-          .replaceAll(sep, "/")
-          .replace(/\.[jt]s$/, "")}.ts`;
+        const target = `${inCourse(resolve(resolveDir, path)).replace(/\.[jt]s$/, "")}.ts`;
         if (dirname(target) === solutionFolder)
           return { path: studentModuleFor(basename(target), mainFile), external: true };
         if (/^(solution|starter)\//.test(target)) return { errors: [{ text: importAdvice(id) }] };
@@ -78,7 +76,7 @@ function redirections(course: string, id: string): Plugin {
       }));
       bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const source = decodeSource(readFileSync(path));
-        const file = relative(course, path).replaceAll(sep, "/");
+        const file = inCourse(path);
         return { contents: dirname(file) === folder ? withClassesKnown(source, file) : source, loader: "ts" };
       });
     },

@@ -96,12 +96,12 @@ export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignm
   const given = starters
     .map((text) => ts.createSourceFile("starter.ts", text, ts.ScriptTarget.Latest))
     .flatMap((starter) => formsOf(ts.createPrinter({ removeComments: true }).printFile(starter)));
-  const { faultyVersions } = pathsOf(assignment.id);
+  const { faultyVersions, solutionFolder } = pathsOf(assignment.id);
   const faults = courseFileIfAny(assignment.course, faultyVersions);
   if (faults) hidden.push([faultyVersions, faults]);
   const secrets = [
     ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
-      source: `solution/${assignment.id}/${name}`,
+      source: `${solutionFolder}/${name}`,
       kind: "solution" as const,
       stretches: stretchesOf(text, bodiesIn),
       excused: given,

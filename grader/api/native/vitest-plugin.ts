@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { builtFile } from "../../support/kit.js";
+import { withForwardSlashes } from "../../support/slashes.js";
 import { PROVIDED_CALL } from "./converse.js";
 import { nativeRun } from "./run.js";
 
@@ -22,7 +23,7 @@ const PREPARATION = "gradekit-preparation:";
 const PREPARE_TEST = quoted(builtFile("api/native/prepare-test.js"));
 
 function quoted(path: string): string {
-  return JSON.stringify(path.replaceAll(sep, "/"));
+  return JSON.stringify(withForwardSlashes(path));
 }
 
 /** Where a file such as `solution/<id>/name.ts` lies in its course. */
@@ -98,7 +99,7 @@ export function gradekit(): VitestPlugin {
       const { course, top, id } = placeOf(importer);
       const provided = join(course, "assignments", id, `${specifier.replace(/\.[jt]s$/, "")}.ts`);
       const isProvided = top === "solution" && existsSync(provided);
-      return isProvided ? `\0${WATCHED}${provided.replaceAll(sep, "/")}.js` : undefined;
+      return isProvided ? `\0${WATCHED}${withForwardSlashes(provided)}.js` : undefined;
     },
     async load(id) {
       const makers = { [WATCHED]: watching, [STAND_IN]: standIn, [PREPARATION]: preparation };

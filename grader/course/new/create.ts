@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, relative, sep } from "node:path";
+import { join, relative } from "node:path";
 import { KIT_ROOT } from "../../support/kit.js";
+import { withForwardSlashes } from "../../support/slashes.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { writeNewFiles } from "../../support/write-new.js";
@@ -34,7 +35,7 @@ function authoredFiles(course: string, id: string): [string, string][] {
     const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
     const files = paths.filter((path) => statSync(path).isFile()).sort();
     return files.map((path): [string, string] => [
-      relative(course, path).replaceAll(sep, "/"),
+      withForwardSlashes(relative(course, path)),
       readFileSync(path, "utf8"),
     ]);
   });

@@ -1,6 +1,7 @@
 import { withoutMend } from "../../model/conceal.js";
 import { meaningOf } from "../../model/failure-kinds.js";
-import type { CheckResult, Failure, PartResult } from "../../model/result.js";
+import type { CheckResult, Failure } from "../../model/result.js";
+import { withFailures } from "../mark/checks.js";
 import type { Marking } from "../mark/judge.js";
 import type { Specs } from "../run/specs.js";
 import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
@@ -29,12 +30,6 @@ function shareOut(findings: Finding[], checks: CheckResult[]): Map<string, Findi
     for (const { id } of free.length > 0 ? free : spare.slice(-1)) owners.set(id, finding);
   }
   return owners;
-}
-
-function withFailures(parts: PartResult[], told: (check: CheckResult, failure: Failure) => Failure): PartResult[] {
-  const retold = (check: CheckResult): CheckResult =>
-    check.failure ? { ...check, failure: told(check, check.failure) } : check;
-  return parts.map((part) => ({ ...part, checks: part.checks.map(retold) }));
 }
 
 /** Shows the line of a failure that has one of its own, as a crash has. A function's first line is not shown as the fault. */

@@ -1,6 +1,7 @@
 import { type Change, withChanges } from "../../model/change.js";
 import type { Cause, Excerpt, Failure, Location } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
+import { lineNumberAt } from "../../support/line-number.js";
 import { clip, oneLine } from "../../support/text.js";
 import type { Span } from "../read/code.js";
 import type { Suspect } from "./suspect.js";
@@ -20,7 +21,7 @@ export interface Finding {
 }
 
 export function lineOfSpan({ file, start }: Span, { files }: Submission): number {
-  return files[file].slice(0, start).split("\n").length;
+  return lineNumberAt(files[file], start);
 }
 
 /** The first line of a stretch. Each character stays one character, so that the mark stays under its place. */

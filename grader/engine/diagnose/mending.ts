@@ -1,7 +1,9 @@
-import { withChanges } from "../../model/change.js";
+import { type Change, withChanges } from "../../model/change.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
+import { lineNumberAt } from "../../support/line-number.js";
+import { remembered } from "../../support/remembered.js";
 import { UserError } from "../../support/user-error.js";
 import type { Marking } from "../mark/judge.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
@@ -24,27 +26,28 @@ export function checksOf({ parts }: Pick<Marking, "parts">): CheckResult[] {
 /** Whether a line is part of a subject's own code, or of what that reaches short of other parts. */
 export function isWithin(subject: string, file: string, line: number, { program: { code } }: Marking): boolean {
   const text = code.files.find(({ name }) => name === file)?.text ?? "";
-  const lineAt = (position: number): number => text.slice(0, position).split("\n").length;
   return !!code.extent[subject]?.some(
-    (span) => span.file === file && lineAt(span.start) <= line && line <= lineAt(span.end),
+    (span) => span.file === file && lineNumberAt(text, span.start) <= line && line <= lineNumberAt(text, span.end),
   );
 }
 
 /** What a mend changed. */
 interface Outcome {
+  mend: Change[];
   marking: Marking;
   failures: Map<string, Failure>;
   gained: number;
   lost: number;
 }
 
-function outcomeOf(before: Marking, marking: Marking): Outcome {
+function outcomeOf(mend: Change[], before: Marking, marking: Marking): Outcome {
   const now = new Map(checksOf(marking).map((check) => [check.id, check]));
   const evidence = (failure: Failure | undefined): string => JSON.stringify({ ...failure, hint: undefined });
   const changed = checksOf(before).filter(
     ({ id, failure }) => failure && evidence(failure) !== evidence(now.get(id)?.failure),
   );
   return {
+    mend,
     marking,
     failures: new Map(changed.map(({ id, failure }) => [id, failure as Failure])),
     gained: changed.filter(({ id }) => now.get(id)?.passed).length,
@@ -61,6 +64,7 @@ function withoutRepeats(failure: Failure): Failure {
 export class Mending {
   private trials = 0;
   private readonly tried = new Set<string>();
+  private readonly suspectsIn = remembered((marking: Marking) => suspectsIn(marking, this.tools.limit));
 
   constructor(
     /** Of the code with all the mends that were kept. */
@@ -77,15 +81,16 @@ export class Mending {
   private async next(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding | undefined> {
     const { marking } = this;
     const { submission } = marking;
-    const isOpen = ({ failure }: CheckResult): boolean => !!failure;
-    if (this.trials >= MOST_TRIALS || !checksOf(marking).some(isOpen)) return undefined;
-    for (const suspect of this.suspects().filter((one) => isWanted(one, marking))) {
+    if (this.trials >= MOST_TRIALS || !checksOf(marking).some(({ failure }) => failure)) return undefined;
+    for (const suspect of this.suspectsIn(marking).filter((one) => isWanted(one, marking))) {
       const line = lineOfSpan(suspect.span, submission);
       const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
       if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;
       const best = await this.bestMendOf(suspect);
-      if (!best) this.tried.add(key);
-      if (!best) continue;
+      if (!best) {
+        this.tried.add(key);
+        continue;
+      }
       this.marking = best.marking;
       // A crash that is now mended may have kept the code from getting to those that were tried before.
       if (best.gained < best.failures.size) this.tried.clear();
@@ -97,14 +102,6 @@ export class Mending {
       return findingOf(told, best.mend, submission, new Map(failures));
     }
     return undefined;
-  }
-
-  private readonly found = new WeakMap<Marking, Suspect[]>();
-
-  private suspects(): Suspect[] {
-    const { marking } = this;
-    if (!this.found.has(marking)) this.found.set(marking, suspectsIn(marking, this.tools.limit));
-    return this.found.get(marking) as Suspect[];
   }
 
   /** Code that only passing parts run cannot be what fails the others. */
@@ -119,25 +116,21 @@ export class Mending {
     );
   }
 
-  private async bestMendOf({
-    mends,
-    isCertain,
-    isSlip,
-  }: Suspect): Promise<(Outcome & { mend: Suspect["mends"][0] }) | undefined> {
-    let best: (Outcome & { mend: Suspect["mends"][0] }) | undefined;
+  private async bestMendOf({ mends, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
+    let best: Outcome | undefined;
     for (const mend of mends) {
       if (this.trials++ >= MOST_TRIALS) break;
       const marking = await this.tools.markAgain(withChanges(this.marking.submission, mend)).catch((error) => {
         // A mend may take the code past a limit.
         if (!(error instanceof UserError)) throw error;
       });
-      const outcome = marking && outcomeOf(this.marking, marking);
+      const outcome = marking && outcomeOf(mend, this.marking, marking);
       if (!outcome) continue;
       // The mend of a habit may break a caller that shares the habit.
       const isHarmless = isSlip || outcome.lost <= outcome.gained;
       const helps =
         isCertain || isSlip ? outcome.failures.size > 0 && isHarmless : outcome.gained > 0 && outcome.lost === 0;
-      if (helps && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = { ...outcome, mend };
+      if (helps && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = outcome;
       if (best && best.gained === best.failures.size && best.lost === 0) break;
     }
     return best;

@@ -1,11 +1,11 @@
-import { starterOf } from "../../model/assignment.js";
 import type { CheckResult, Failure, PartResult } from "../../model/result.js";
-import { isSlipCheck, sumOfPoints } from "../../model/result.js";
+import { isSlipCheck } from "../../model/result.js";
+import { remembered } from "../../support/remembered.js";
+import { numberedId, scoreOf } from "../mark/checks.js";
 import { takeOff } from "../mark/deductions.js";
 import type { Marking } from "../mark/judge.js";
-import { readCode } from "../read/read-code.js";
+import { workingStarterOf } from "../mark/starter.js";
 import type { GradingContext } from "../run/context.js";
-import { Program } from "../run/program.js";
 import { type Finding, lineOfSpan, toldAs } from "./finding.js";
 import { checksOf, isWithin } from "./mending.js";
 import type { Suspect } from "./suspect.js";
@@ -14,29 +14,15 @@ import { suspectsIn } from "./suspects.js";
 const MOST_SLIPS_IN_A_PART = 3;
 
 /** Names a slip by its kind and its line's code, so that it is known again wherever that line has moved. */
-export function keyOfSlip({ id, span }: Suspect, { submission }: Marking): string {
+export function keyOfSlip({ id, span }: Suspect, { submission }: Pick<Marking, "submission">): string {
   return `${id} ${submission.files[span.file].split("\n")[lineOfSpan(span, submission) - 1].replace(/\s/g, "")}`;
 }
 
-const ofStarters = new WeakMap<GradingContext, string[]>();
-
 /** To find a slip that the teacher put into the starter is the task, so mending that one must earn nothing. */
-export function slipsOfStarter(context: GradingContext): string[] {
-  const { assignment, workspace } = context;
-  if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return [];
-  if (!ofStarters.has(context)) {
-    const submission = starterOf(assignment);
-    const starter = {
-      submission,
-      program: new Program(context, readCode(workspace, submission, { skipTypes: true })),
-    } as Marking;
-    ofStarters.set(
-      context,
-      suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)),
-    );
-  }
-  return ofStarters.get(context) as string[];
-}
+export const slipsOfStarter: (context: GradingContext) => string[] = remembered((context: GradingContext) => {
+  const starter = workingStarterOf(context);
+  return starter ? suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)) : [];
+});
 
 /** A part's slips are those in its own code. One that is in no part's, such as an import, belongs to each that it changes. */
 function slipsOf(part: PartResult, slips: Finding[], mended: Marking): Finding[] {
@@ -50,13 +36,13 @@ function slipsOf(part: PartResult, slips: Finding[], mended: Marking): Finding[]
   });
 }
 
-function checkFor(slip: Finding, number: number, part: PartResult, share: number): CheckResult {
+function checkFor(slip: Finding, earlier: number, part: PartResult, share: number): CheckResult {
   const changed = part.checks.filter(({ id }) => slip.failures.has(id));
   const { id, hidden } = changed.find((check) => !check.hidden) ?? changed[0];
   const failure = toldAs(slip, slip.failures.get(id) as Failure);
   const cost = `This is a slip, so ${part.id} was marked as if it were fixed, and gets ${Math.round(share * 100)}% of that mark.`;
   return {
-    id: `${part.id}/slip${number > 1 ? `~${number}` : ""}`,
+    id: numberedId(`${part.id}/slip`, earlier),
     title: "should have no slip",
     hidden,
     points: 0,
@@ -67,11 +53,10 @@ function checkFor(slip: Finding, number: number, part: PartResult, share: number
 
 /** The mended part, with a failed check for each slip. Those hold the points that the slips cost. */
 function charged(mended: PartResult, slips: Finding[], share: number): PartResult {
-  const charges = slips.map((slip, at) => checkFor(slip, at + 1, mended, share));
+  const charges = slips.map((slip, at) => checkFor(slip, at, mended, share));
   const checks = mended.checks.map((check) => ({ ...check }));
   takeOff(1 - share, checks, charges);
-  const score = sumOfPoints(checks.filter(({ passed }) => passed).map(({ points }) => points));
-  return { ...mended, score, checks: [...charges, ...checks] };
+  return { ...mended, score: scoreOf(checks), checks: [...charges, ...checks] };
 }
 
 /** Each part as it stands, or else as mended and charged for its slips, whichever earns more. */

@@ -7,17 +7,19 @@ import { DETECTORS } from "./misunderstandings/all.js";
 import type { Reading, Suspect } from "./suspect.js";
 import { syntaxSuspectsIn } from "./syntax/suspects.js";
 
+type Source = Pick<Marking, "submission" | "program">;
+
 /** A file that is wrong in more places than this gains nothing from a longer list. */
 const MOST_SUSPECTS = 100;
 
-export function readingOf({ program: { code, context } }: Marking): Reading | undefined {
+export function readingOf({ program: { code, context } }: Source): Reading | undefined {
   if (!code.compiled) return undefined;
   const { program, sources } = code.compiled;
   return { code, assignment: context.assignment, checker: program.getTypeChecker(), sources };
 }
 
 /** A placeholder moves what follows it, but every line keeps its number and what is on it. */
-export function inSubmission<Place extends Span>(place: Place, { submission, program }: Marking): Place {
+export function inSubmission<Place extends Span>(place: Place, { submission, program }: Source): Place {
   const read = program.code.files.find(({ name }) => name === place.file)?.text ?? "";
   const lines = (submission.files[place.file] ?? "").split("\n");
   const moved = (position: number): number => {
@@ -48,7 +50,7 @@ function misunderstandingsIn(reading: Reading): Suspect[] {
 }
 
 /** All that looks like a mistake, the syntax first. Positions are those of the submission. */
-export function suspectsIn(marking: Marking, limit: TypeWorkLimit = (work) => work()): Suspect[] {
+export function suspectsIn(marking: Source, limit: TypeWorkLimit = (work) => work()): Suspect[] {
   const found = limit(() => {
     const reading = readingOf(marking);
     return reading ? misunderstandingsIn(reading) : [];

@@ -6,7 +6,8 @@ import type { Call } from "../run/call.js";
 import type { Check } from "../run/check.js";
 import { isIteratorStep } from "../run/overrun.js";
 import { blameEarlierCalls, showCalls } from "./calls.js";
-import { itemsOf, iterationWith, notIterable, OVERRUNS } from "./iteration.js";
+import { itemsOf, iterationWith, notIterable } from "./iteration.js";
+import { OVERRUNS } from "./overruns.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
 type Details = Partial<Failure>;

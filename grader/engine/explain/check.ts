@@ -49,6 +49,12 @@ function shownOf(played: PlayedConversation, failed?: TurnFailure): Pick<Failure
   };
 }
 
+/** The conversation that a failed check is about, if it held any. */
+export function conversationAtFault({ error, conversations }: Check): PlayedConversation | undefined {
+  if (error?.value instanceof TurnFailure) return error.value.transcript as PlayedConversation;
+  return conversations.find(({ fault }) => fault) ?? conversations.at(-1);
+}
+
 function failureOf(check: Check, { part, subject, title, hint }: Subject): Failure {
   const { program } = check.attempt;
   const error = check.error?.value;
@@ -61,9 +67,7 @@ function failureOf(check: Check, { part, subject, title, hint }: Subject): Failu
     return meaningOf(failure).neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
   }
 
-  const stopped = check.conversations.find((conversation) => conversation.fault);
-  const conversation =
-    error instanceof TurnFailure ? (error.transcript as PlayedConversation) : (stopped ?? check.conversations.at(-1));
+  const conversation = conversationAtFault(check);
   const isAtTheFault = !(error instanceof TurnFailure) || error.turn === error.transcript.pieces.length - 1;
   if (conversation?.fault && isAtTheFault) {
     const failure = faultFailure(subject, conversation.fault, program, conversation.loaded);

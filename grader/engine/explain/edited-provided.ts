@@ -1,5 +1,6 @@
-import type { CheckResult, Failure, Note, Result } from "../../model/result.js";
+import type { Failure, Note, Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
+import { withFailures } from "../mark/checks.js";
 
 function retold(failure: Failure, { files, editedProvided = {} }: Submission): Failure {
   const { location, cause } = failure;
@@ -25,8 +26,6 @@ export function withEditedProvidedTold(result: Result, submission: Submission): 
     }),
   );
   if (notes.length === 0 || result.score === null) return result;
-  const told = (check: CheckResult): CheckResult =>
-    check.failure ? { ...check, failure: retold(check.failure, submission) } : check;
-  const parts = result.parts.map((part) => ({ ...part, checks: part.checks.map(told) }));
+  const parts = withFailures(result.parts, (_, failure) => retold(failure, submission));
   return { ...result, parts, notes: [...notes, ...result.notes] };
 }

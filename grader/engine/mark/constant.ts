@@ -57,9 +57,7 @@ function filesWritten(before: Files, after: Files, args: unknown[]): string {
 }
 
 function callsNeverVary(calls: Call[]): boolean {
-  const callees = new Set(calls.map(({ name, member }) => `${name}.${member}`));
-  return [...callees].every((callee) => {
-    const own = calls.filter(({ name, member }) => `${name}.${member}` === callee);
+  return [...groupBy(calls, ({ name, member }) => `${name}.${member}`).values()].every((own) => {
     // An instance's fields can show that its constructor looked at its arguments, even where no method does.
     const made = own.filter(({ operation }) => operation === "construct");
     const writesSameFiles = allSame(own, (call) => filesWritten(call.filesBefore, call.filesAfter, call.argsBefore));

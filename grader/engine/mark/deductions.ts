@@ -2,13 +2,8 @@ import { approachesOf } from "../../api/definition.js";
 import { apportion } from "../../model/points.js";
 import { sumOfPoints } from "../../model/result.js";
 import { groupBy } from "../../support/group-by.js";
+import { equalShares, scoreOf, type Worth } from "./checks.js";
 import type { PlannedPart } from "./plan.js";
-
-/** What a check is worth to one student. */
-export interface Worth {
-  points: number;
-  passed: boolean;
-}
 
 /**
  * Moves a share of what these checks earn onto the failed ones that are to blame. So a part's checks still add up to its
@@ -17,17 +12,14 @@ export interface Worth {
 export function takeOff(share: number, checks: Worth[], culprits: Worth[]): void {
   const earning = checks.filter(({ passed, points }) => passed && points > 0);
   if (earning.length === 0 || culprits.length === 0) return;
-  const earned = sumOfPoints(earning.map(({ points }) => points));
+  const earned = scoreOf(earning);
   const loss = Math.round(earned * share * 100) / 100;
   const kept = apportion(
     earned - loss,
     earning.map(({ points }) => points),
   );
   for (const [at, check] of earning.entries()) check.points = kept[at];
-  const lost = apportion(
-    loss,
-    culprits.map(() => 1),
-  );
+  const lost = equalShares(loss, culprits.length);
   for (const [at, check] of culprits.entries()) check.points = sumOfPoints([check.points, lost[at]]);
 }
 

@@ -1,10 +1,12 @@
 import type { AssignmentDefinition, PartDefinition, RuleDefinition } from "../../api/definition.js";
+import { pathsOf } from "../../course/paths.js";
 import type { Assignment, Part } from "../../model/assignment.js";
 import { apportion } from "../../model/points.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
+import { equalShares, numberedId } from "./checks.js";
 import { partOf, ruleOf, titleOf } from "./placing.js";
 
 export interface PlannedCheck extends Listed {
@@ -69,11 +71,7 @@ export function sharePoints({ part, checks }: PlannedPart): void {
     groups.map(({ share }) => share),
   );
   for (const [at, { own }] of groups.entries()) {
-    for (const [index, points] of apportion(
-      shares[at],
-      own.map(() => 1),
-    ).entries())
-      own[index].points = points;
+    for (const [index, points] of equalShares(shares[at], own.length).entries()) own[index].points = points;
   }
   const worthless = earning.find(({ points }) => points === 0);
   if (!worthless) return;
@@ -87,9 +85,9 @@ function plannedChecks(part: PartDefinition, tests: Listed[], { solutionSteps = 
   return tests.map((test) => {
     const title = titleOf(test, part);
     const stem = checkId(part.id, title);
-    const namesakes = (taken.get(stem) ?? 0) + 1;
-    taken.set(stem, namesakes);
-    const id = namesakes === 1 ? stem : `${stem}~${namesakes}`;
+    const earlier = taken.get(stem) ?? 0;
+    taken.set(stem, earlier + 1);
+    const id = numberedId(stem, earlier);
     const rule = ruleOf(test, part);
     return { ...test, id, title, rule, points: 1, hint: rule?.hint ?? part.hint, solutionSteps: solutionSteps[id] };
   });
@@ -109,13 +107,9 @@ export function planParts(assignment: Assignment, definition: AssignmentDefiniti
     const own = tests.filter((test) => partOf(test, definition) === part);
     if (own.length === 0)
       throw new UserError(
-        `tests/${assignment.id} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`,
+        `${pathsOf(assignment.id).specs} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`,
       );
     const { subject } = assignment.parts.find(({ id }) => id === part.id) as Part;
-    return {
-      part,
-      subject,
-      checks: plannedChecks(part, own, assignment),
-    };
+    return { part, subject, checks: plannedChecks(part, own, assignment) };
   });
 }

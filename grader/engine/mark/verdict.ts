@@ -1,12 +1,13 @@
 import { approachesOf } from "../../api/definition.js";
-import { type Failure, sumOfPoints } from "../../model/result.js";
+import type { Failure } from "../../model/result.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import { breachOf } from "./approach/breach.js";
+import { scoreOf, type Worth } from "./checks.js";
 import { inputsVary, neverVaries } from "./constant.js";
-import { type Worth, worthOfEach } from "./deductions.js";
+import { worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
 import { measureCrossing, noteSlowness } from "./slowness.js";
 
@@ -52,6 +53,6 @@ export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attem
     ...passed.map((one) => one && !isConstant),
     ...breaches.map((breach) => !breach),
   ]);
-  const score = sumOfPoints(worth.filter((one) => one.passed).map(({ points }) => points));
+  const score = scoreOf(worth);
   return { attempt, checks, breaches, worth, isFull: worth.every((one) => one.passed), isConstant, score };
 }

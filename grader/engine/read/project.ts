@@ -12,3 +12,8 @@ export function openProject(files: Record<string, string>, assignment: Assignmen
   for (const [name, text] of Object.entries(all)) project.createSourceFile(`/${name}`, text);
   return project;
 }
+
+/** The name by which `openProject` was given the file that holds a node. */
+export function fileNameOf(node: tsMorph.Node): string {
+  return node.getSourceFile().getFilePath().slice(1);
+}

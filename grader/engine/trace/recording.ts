@@ -58,6 +58,8 @@ export class Recording {
   private readonly top = newFrame(0);
   private readonly frames = new Map([[0, this.top]]);
   private current = this.top;
+  /** Text that does not end its line is joined by what is printed straight after it. */
+  private isLineOpen = false;
 
   constructor(private readonly sites: Site[]) {}
 
@@ -65,9 +67,6 @@ export class Recording {
   startFromTop(): void {
     this.current = this.top;
   }
-
-  /** Text that does not end its line is joined by what is printed straight after it. */
-  private isLineOpen = false;
 
   print(text: string): void {
     const last = this.rows.at(-1)?.row;

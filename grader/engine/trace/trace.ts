@@ -1,4 +1,3 @@
-import { TurnFailure } from "../../api/conversation/conversation.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { Failure } from "../../model/result.js";
 import type { Trace } from "../../model/trace.js";
@@ -6,7 +5,7 @@ import { clone } from "../../support/clone.js";
 import { spanOf } from "../diagnose/changes.js";
 import { isWithin } from "../diagnose/mending.js";
 import { showCalls } from "../explain/calls.js";
-import { explainCheck } from "../explain/check.js";
+import { conversationAtFault, explainCheck } from "../explain/check.js";
 import type { Marking } from "../mark/judge.js";
 import type { PlannedPart } from "../mark/plan.js";
 import type { Edit } from "../read/code.js";
@@ -93,9 +92,7 @@ function attemptFor({ subject, part }: PlannedPart, { attempt }: Check, marking:
 
 /** Repeats just what went wrong, where that is one conversation or one call. Says whether it was. */
 function repeatAlone(check: Check, { conversation, calls }: Failure, attempt: Attempt): boolean {
-  const error = check.error?.value;
-  const stopped = check.conversations.find(({ fault }) => fault) ?? check.conversations.at(-1);
-  const dialogue = (error instanceof TurnFailure ? error.transcript : stopped)?.dialogue;
+  const dialogue = conversationAtFault(check)?.dialogue;
   if (conversation && dialogue) {
     const endsInput = dialogue.endsInput && conversation.typed.length === dialogue.input.length;
     attempt.play({ ...dialogue, args: clone(dialogue.args, false) as unknown[], input: conversation.typed, endsInput });

@@ -1,8 +1,9 @@
 import { Node } from "ts-morph";
 import { withChanges } from "../../model/change.js";
+import { fileNameOf } from "../read/project.js";
 import { DROPPED, slipsAt } from "./slips.js";
-import { nameOf, type Solution } from "./solution.js";
-import { plainText, type Variant, variantAt } from "./variant.js";
+import type { Solution } from "./solution.js";
+import { plainText, replacing, type Variant, variantAt } from "./variant.js";
 
 /** What a dropped statement `becomes`. */
 const NOTHING = "nothing";
@@ -33,13 +34,13 @@ function choosesPlural(node: Node, messages: readonly Node[]): boolean {
 export function plantFaults({ files, submission }: Solution, messages: readonly Node[]): Variant[] {
   const faults: Variant[] = [];
   for (const source of files) {
-    const file = nameOf(source);
+    const file = fileNameOf(source);
     const tried = new Set([submission.files[file]]);
     source.forEachDescendant((node, traversal) => {
       if (isNeverRun(node) || choosesPlural(node, messages)) return void traversal.skip();
       if (messages.includes(node) || isPropertyName(node)) return;
       for (const { text, slip } of slipsAt(node).filter((one) => one.text !== plainText(node))) {
-        const changes = [{ file, start: node.getStart(), end: node.getEnd(), text }];
+        const changes = [replacing(node, text)];
         const faulty = withChanges(submission, changes).files[file];
         if (!tried.has(faulty))
           faults.push({ ...variantAt(node, changes, text === DROPPED ? NOTHING : undefined), slip });

@@ -1,9 +1,8 @@
 import { Node, type StringLiteral } from "ts-morph";
 import { numbersIn } from "../../api/conversation/numbers.js";
-import type { Change } from "../../model/change.js";
 import { isOnlyPrinted } from "./printed.js";
-import { nameOf, type Solution } from "./solution.js";
-import { OTHER_WORDS, type Variant, variantAt } from "./variant.js";
+import type { Solution } from "./solution.js";
+import { OTHER_WORDS, replacing, type Variant, variantAt } from "./variant.js";
 
 const LOREM = "lorem ipsum dolor consectetur adipiscing eiusmod tempor labore aliqua veniam nostrud ullamco".split(" ");
 
@@ -48,14 +47,7 @@ export function rewordings(messages: readonly Node[]): Variant[] {
   return messages.flatMap((message) => {
     const changes = piecesOf(message)
       .filter((piece) => translate(piece.getText()) !== piece.getText())
-      .map(
-        (piece): Change => ({
-          file: nameOf(piece.getSourceFile()),
-          start: piece.getStart(),
-          end: piece.getEnd(),
-          text: translate(piece.getText()),
-        }),
-      );
+      .map((piece) => replacing(piece, translate(piece.getText())));
     return changes.length > 0 ? [variantAt(message, changes, OTHER_WORDS)] : [];
   });
 }

@@ -36,8 +36,3 @@ export function openSolution(assignment: Assignment): Solution {
   ]);
   return { submission, files: Object.keys(code).map(fileNamed), graded, subjects };
 }
-
-/** The file's key in the submission. */
-export function nameOf(file: SourceFile): string {
-  return file.getFilePath().slice(1);
-}

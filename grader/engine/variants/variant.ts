@@ -1,6 +1,7 @@
 import { Node, type SourceFile } from "ts-morph";
 import { type Change, type Identity, keyOf, withChanges } from "../../model/change.js";
-import { nameOf } from "./solution.js";
+import { remembered } from "../../support/remembered.js";
+import { fileNameOf } from "../read/project.js";
 
 /** The solution with one small thing changed. */
 export interface Variant {
@@ -13,24 +14,16 @@ export interface Variant {
 /** What a reworded message `becomes`. */
 export const OTHER_WORDS = "other words";
 
-const withoutComments = new WeakMap<SourceFile, string>();
-
 /** The file with blanks for its comments, so that every position stays the same. */
-function codeOf(file: SourceFile): string {
-  if (!withoutComments.has(file)) {
-    const isComment = (node: Node): boolean =>
-      Node.isCommentNode(node) || Node.isJSDoc(node) || !!node.getFirstAncestor(Node.isJSDoc);
-    const tokens = file.getDescendants().filter((node) => node.getChildCount() === 0 && !isComment(node));
-    withoutComments.set(
-      file,
-      tokens.reduce(
-        (code, token) => (token.getWidth() > 0 ? code.padEnd(token.getStart()) + token.getText() : code),
-        "",
-      ),
-    );
-  }
-  return withoutComments.get(file) as string;
-}
+const codeOf = remembered((file: SourceFile): string => {
+  const isComment = (node: Node): boolean =>
+    Node.isCommentNode(node) || Node.isJSDoc(node) || !!node.getFirstAncestor(Node.isJSDoc);
+  const tokens = file.getDescendants().filter((node) => node.getChildCount() === 0 && !isComment(node));
+  return tokens.reduce(
+    (code, token) => (token.getWidth() > 0 ? code.padEnd(token.getStart()) + token.getText() : code),
+    "",
+  );
+});
 
 /** The node's source without comments. */
 export function plainText(node: Node): string {
@@ -58,9 +51,13 @@ function contextOf(node: Node): Node {
 function ownerOf(node: Node): string {
   const [, top, member] = [node, ...node.getAncestors()].reverse();
   const declared = Node.isVariableStatement(top) ? top.getDeclarations()[0] : top;
-  if (!Node.hasName(declared)) return nameOf(node.getSourceFile());
+  if (!Node.hasName(declared)) return fileNameOf(node);
   if (!Node.isClassDeclaration(top) || !member) return declared.getName();
   return `${declared.getName()}.${Node.hasName(member) ? member.getName() : "constructor"}`;
+}
+
+export function replacing(node: Node, text: string): Change {
+  return { file: fileNameOf(node), start: node.getStart(), end: node.getEnd(), text };
 }
 
 export function variantAt(node: Node, changes: Change[], becomes?: string): Variant {

@@ -28,12 +28,12 @@ function notesOf(result: Result, folder: string, remedy: string): Flaw[] {
 export function solutionIsClean({ id, maxScore }: Assignment, result: Result): Claim {
   return {
     title: `The solution type-checks and gets ${maxScore} of ${maxScore}`,
-    flaws: notesOf(result, `solution/${id}`, "Mend that line."),
+    flaws: notesOf(result, pathsOf(id).solutionFolder, "Mend that line."),
   };
 }
 
 export function starterEarnsNothing({ id, files }: Assignment, result: Result): Claim {
-  const { solution, specs } = pathsOf(id);
+  const { solution, specs, starterFolder } = pathsOf(id);
   const earning = result.parts
     .filter(({ score }) => score > 0)
     .map((part) => ({
@@ -45,7 +45,7 @@ export function starterEarnsNothing({ id, files }: Assignment, result: Result): 
   const cut = Object.values(files).some(({ hasWorkingCode }) => hasWorkingCode)
     ? "Mend that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
     : `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
-  return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, `starter/${id}`, cut)] };
+  return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, starterFolder, cut)] };
 }
 
 /** A constant function must earn nothing in any part that is about it. */

@@ -42,7 +42,7 @@ export function specsReachAll(assignment: Assignment, { coverage, broken }: Nati
   const { id, solution } = assignment;
   const flaws = Object.entries(solution ? withoutTests(solution, assignment).files : {}).flatMap(
     ([name, source]): Flaw[] => {
-      const file = `solution/${id}/${name}`;
+      const file = `${pathsOf(id).solutionFolder}/${name}`;
       if (!coverage[file])
         return [{ headline: "No test loads this file", place: file, remedy: "Take it out of the solution." }];
       return gapsIn(coverage[file]).map(({ line, column, what }) => {

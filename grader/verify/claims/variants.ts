@@ -7,6 +7,7 @@ import type { Claim, Flaw } from "../../model/claim.js";
 import { problemsOf } from "../../model/problems.js";
 import { hasFullMarks, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
+import { lineNumberAt } from "../../support/line-number.js";
 import { count } from "../../support/text.js";
 
 export interface Tried extends Variant {
@@ -36,7 +37,7 @@ function diffOf({ id, solution }: Assignment, changes: readonly Change[]): Pick<
       .filter((line) => !/^\s*;?\s*$/.test(line))
       .map((line) => `${sign} ${line.replace(indent, "")}`);
   return {
-    place: `solution/${id}/${file}:${before.slice(0, start).split("\n").length}`,
+    place: `${pathsOf(id).solutionFolder}/${file}:${lineNumberAt(before, start)}`,
     evidence: [
       ...lines("-", before.slice(from, to)),
       ...lines("+", after.slice(from, to + after.length - before.length)),

@@ -2,6 +2,7 @@ import { join, relative } from "node:path";
 import type { Plugin, ViteUserConfig } from "vitest/config";
 import { gradekit } from "../../api/native/vitest-plugin.js";
 import { builtFile } from "../../support/kit.js";
+import { withForwardSlashes } from "../../support/slashes.js";
 
 export interface NativeSettings {
   /** The folder that holds a copy of the assignment, and gets all that vitest writes. */
@@ -19,7 +20,7 @@ function importsOfTheCopy({ root, course }: NativeSettings): Plugin {
   return {
     name: "gradekit-verify",
     resolveId(specifier, importer) {
-      if (Object.hasOwn(OF_THE_KIT, specifier)) return builtFile(OF_THE_KIT[specifier]).replaceAll("\\", "/");
+      if (Object.hasOwn(OF_THE_KIT, specifier)) return withForwardSlashes(builtFile(OF_THE_KIT[specifier]));
       if (specifier === "ts-morph") return this.resolve(specifier, builtFile("api/index.js"));
       return importer ? this.resolve(specifier, join(course, relative(root, importer))) : undefined;
     },

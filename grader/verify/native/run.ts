@@ -6,9 +6,11 @@ import { dirname, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import type { JsonTestResults } from "vitest/reporters";
+import { pathsOf } from "../../course/paths.js";
 import { type Assignment, withoutTests } from "../../model/assignment.js";
 import { decodeSource } from "../../support/decode.js";
 import { builtFile } from "../../support/kit.js";
+import { withForwardSlashes } from "../../support/slashes.js";
 import { clip, oneLine } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { NativeSettings } from "./config.js";
@@ -47,7 +49,7 @@ function copyTo(root: string, assignment: Assignment): void {
     course,
     specs: own.filter((file) => file.endsWith(".spec.ts")),
     solution: Object.keys(solution ? withoutTests(solution, assignment).files : {}).map(
-      (name) => `solution/${id}/${name}`,
+      (name) => `${pathsOf(id).solutionFolder}/${name}`,
     ),
   };
   const config = JSON.stringify(pathToFileURL(builtFile("verify/native/config.js")).href);
@@ -60,7 +62,7 @@ function copyTo(root: string, assignment: Assignment): void {
 }
 
 function readRun(root: string, report: JsonTestResults, coverage: Record<string, FileCoverage>): NativeRun {
-  const inCourse = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const inCourse = (path: string): string => withForwardSlashes(relative(root, path));
   const firstLine = (message: string): string => message.split("\n")[0].replaceAll(root + sep, "");
   return {
     tests: report.testResults.flatMap(({ name, assertionResults }) =>

@@ -1,7 +1,8 @@
 import { type ClassDeclaration, Node, type Type } from "ts-morph";
 import { piecesOf } from "../../engine/variants/messages.js";
-import { nameOf, type Solution } from "../../engine/variants/solution.js";
-import { type Change, withChanges } from "../../model/change.js";
+import type { Solution } from "../../engine/variants/solution.js";
+import { replacing } from "../../engine/variants/variant.js";
+import { withChanges } from "../../model/change.js";
 import type { Submission } from "../../model/submission.js";
 
 /** The solution, but for one part that takes no notice of what it is given. */
@@ -53,10 +54,6 @@ function valuesOf(type: Type, at: Node, depth: number = 0): string[] {
 
 function bodiesFor(returned: Type, at: Node): string[] {
   return valuesOf(returned, at).map((value) => (value === "undefined" ? "return;" : `return ${value};`));
-}
-
-function replacing(node: Node, text: string): Change {
-  return { file: nameOf(node.getSourceFile()), start: node.getStart(), end: node.getEnd(), text };
 }
 
 /** The part, if it is a function or a script, with this for its body. */

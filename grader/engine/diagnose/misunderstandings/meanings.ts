@@ -1,5 +1,6 @@
-import type { Assignment } from "../../../model/assignment.js";
+import { type Assignment, filesWithRole } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
+import { remembered } from "../../../support/remembered.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, parse, withoutWrappers } from "../../read/syntax.js";
 import { replacing } from "../changes.js";
@@ -57,19 +58,10 @@ export function unlocking(place: ts.Node, reading: Reading): Change[] {
   return variable && keywordOf(variable).getText() === "const" ? [replacing(keywordOf(variable), "let")] : [];
 }
 
-const starters = new WeakMap<Assignment, Routine[]>();
-
 /** The starter's functions and methods. A handout has them too, so the student is told the same there. */
-export function stubsIn({ assignment }: Reading): Routine[] {
-  if (!starters.has(assignment)) {
-    const files = Object.values(assignment.files).filter(({ role }) => role === "student");
-    starters.set(
-      assignment,
-      files.flatMap(({ text }) => allIn(parse(text), isRoutine)),
-    );
-  }
-  return starters.get(assignment) as Routine[];
-}
+export const stubsIn: (assignment: Assignment) => Routine[] = remembered((assignment: Assignment) =>
+  Object.values(filesWithRole(assignment, "student")).flatMap((text) => allIn(parse(text), isRoutine)),
+);
 
 export function classNameOf({ parent }: Routine): string | undefined {
   return ts.isClassLike(parent) ? parent.name?.text : undefined;
@@ -78,7 +70,7 @@ export function classNameOf({ parent }: Routine): string | undefined {
 /** The starter's version of a function, which has the types that the student may have left out. */
 export function stubOf(routine: Routine, reading: Reading): Routine | undefined {
   const key = (one: Routine): string => `${classNameOf(one)} ${nameOf(one)?.getText()} ${ts.isSetAccessor(one)}`;
-  return nameOf(routine) && stubsIn(reading).find((stub) => key(stub) === key(routine));
+  return nameOf(routine) && stubsIn(reading.assignment).find((stub) => key(stub) === key(routine));
 }
 
 export function kindWritten(type: ts.TypeNode | undefined): Kind {

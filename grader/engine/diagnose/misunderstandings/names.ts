@@ -223,7 +223,7 @@ export const NAMES: Detector[] = [
     const [name, holder] = [nameOf(node), node.parent];
     if (!name || !ts.isClassLike(holder) || stubOf(node, reading)) return false;
     const label = (one: ts.NamedDeclaration): string => one.name?.getText() ?? "constructor";
-    const absent = stubsIn(reading)
+    const absent = stubsIn(reading.assignment)
       .filter((stub) => classNameOf(stub) === holder.name?.text)
       .map(label)
       .filter((one) => !holder.members.some((member) => label(member) === one));

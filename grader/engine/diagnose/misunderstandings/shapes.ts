@@ -1,4 +1,5 @@
 import { groupBy } from "../../../support/group-by.js";
+import { remembered } from "../../../support/remembered.js";
 import { clip, oneLine } from "../../../support/text.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, declaresFunction, isJump, isWrapper, topLevelOf } from "../../read/syntax.js";
@@ -43,17 +44,11 @@ export function isInside(node: ts.Node, holder: ts.Node): boolean {
   return !!ts.findAncestor(node, (one) => one === holder);
 }
 
-const namesByFile = new WeakMap<ts.SourceFile, Map<string, ts.MemberName[]>>();
+const namesIn = remembered((file: ts.SourceFile) => groupBy(allIn(file, ts.isMemberName), ({ text }) => text));
 
 /** Every place in `root` where this name is written, in order. */
 export function namesakes(name: string, root: ts.Node): ts.MemberName[] {
-  const file = root.getSourceFile();
-  if (!namesByFile.has(file))
-    namesByFile.set(
-      file,
-      groupBy(allIn(file, ts.isMemberName), ({ text }) => text),
-    );
-  return (namesByFile.get(file)?.get(name) ?? []).filter(({ pos, end }) => root.pos <= pos && end <= root.end);
+  return (namesIn(root.getSourceFile()).get(name) ?? []).filter(({ pos, end }) => root.pos <= pos && end <= root.end);
 }
 
 /** Every `a.b` in `root` that has this name on either side of its dot. */

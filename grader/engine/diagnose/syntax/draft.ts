@@ -1,4 +1,5 @@
 import { blanked, replaceCommentsAndStrings } from "../../../support/lexer.js";
+import { lineNumberAt } from "../../../support/line-number.js";
 import type { Suspect } from "../suspect.js";
 
 /** A stretch of source that does not compile, as those who propose repairs see it. */
@@ -77,6 +78,6 @@ export function draftOf(text: string, errorAt: number, firstLine: number, names:
   const code = codeOf(text);
   const from = lineStart(code, code.slice(0, lineStart(code, errorAt)).trimEnd().length);
   const near = matchesIn(code.slice(from, `${code}\n`.indexOf("\n", errorAt)), TOKEN, from);
-  const lineAt = (position: number): number => firstLine + text.slice(0, position).split("\n").length - 1;
+  const lineAt = (position: number): number => firstLine + lineNumberAt(text, position) - 1;
   return { text, code, errorAt, near, names, lineAt };
 }

@@ -2,7 +2,7 @@ import type { Node } from "ts-morph";
 import { pathsOf } from "../../../course/paths.js";
 import { AssignmentFault } from "../../../support/user-error.js";
 import type { Code } from "../../read/code.js";
-import { openProject } from "../../read/project.js";
+import { fileNameOf, openProject } from "../../read/project.js";
 import type { Demand, Evidence } from "./demand.js";
 
 export const noAny: Demand = (approach, { planned, program }) => {
@@ -50,10 +50,7 @@ export const custom: Demand = ({ custom: demands = [] }, evidence) => {
     }
     if (culprit === true) return { should: title };
     if (!culprit) continue;
-    return {
-      should: title,
-      location: { file: culprit.getSourceFile().getFilePath().slice(1), line: culprit.getStartLineNumber() },
-    };
+    return { should: title, location: { file: fileNameOf(culprit), line: culprit.getStartLineNumber() } };
   }
   return undefined;
 };

@@ -123,6 +123,10 @@ export function missingFile(file: string): Failure {
   );
 }
 
+export function unreadableFile(file: string, why: string): Failure {
+  return noTests(`${file} cannot be read`, why);
+}
+
 /** Why not one test counts. */
 export function nothingCounts(file: string, { setAside, files }: Suite): Failure {
   if (setAside.length + files.slips.length === 0)

@@ -1,5 +1,4 @@
 import { type Part, pathIn, scriptsOf } from "../../../../model/assignment.js";
-import { apportion } from "../../../../model/points.js";
 import type { Failure, Note } from "../../../../model/result.js";
 import type { Submission } from "../../../../model/submission.js";
 import { groupBy } from "../../../../support/group-by.js";
@@ -9,19 +8,20 @@ import type { Code } from "../../../read/code.js";
 import { readCode } from "../../../read/read-code.js";
 import type { GradingContext } from "../../../run/context.js";
 import { Program } from "../../../run/program.js";
+import { equalShares, numberedId } from "../../checks.js";
 import type { Judge } from "../../judge.js";
 import {
   comparisonOf,
   missingFile,
   nameOf,
-  noTests,
   notesOnSuite,
   nothingCounts,
   syntaxFailures,
+  unreadableFile,
   whyFailed,
 } from "./explain.js";
 import { type CodeUnderTest, type SetAside, Suite, withTestRunner } from "./suite.js";
-import { TestFiles } from "./test-files.js";
+import { homesIn, TestFiles } from "./test-files.js";
 
 const MOST_SHOWN = 20;
 
@@ -68,7 +68,7 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
       const explanation = `${part.file} is still as you got it. Add tests of your own to it.`;
       return [{ kind: "not-written", headline: "Your own tests are not written yet", explanation }];
     }
-    const homes = Object.values(code.declarations).flatMap((one) => one?.location.file ?? []);
+    const homes = homesIn(code);
     const files = new TestFiles(entry, submission, assignment, {
       moduleFor: (asked, path) => (path && (asked || homes.includes(path)) ? `student/${path}` : undefined),
     });
@@ -89,15 +89,12 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
         failures = tryTests(submission, program.code, notes);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        failures = [noTests(`${part.file} cannot be read`, error.message)];
+        failures = [unreadableFile(part.file, error.message)];
       }
       const outcomes = failures.length > 0 ? failures : [undefined];
-      const worth = apportion(
-        part.points,
-        outcomes.map(() => 1),
-      );
+      const worth = equalShares(part.points, outcomes.length);
       const checks = outcomes.map((failure, at) => ({
-        id: `${part.id}/pass-on-your-code${at > 0 ? `~${at + 1}` : ""}`,
+        id: numberedId(`${part.id}/pass-on-your-code`, at),
         title: "should pass on your own code",
         hidden: false,
         points: worth[at],

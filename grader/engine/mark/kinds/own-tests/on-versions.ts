@@ -1,17 +1,17 @@
 import { pathsOf } from "../../../../course/paths.js";
 import { type Part, pathIn, withoutTests } from "../../../../model/assignment.js";
 import { type Change, withChanges } from "../../../../model/change.js";
-import { apportion } from "../../../../model/points.js";
 import { noteText } from "../../../../model/problems.js";
-import { type CheckResult, type Failure, type Note, sumOfPoints } from "../../../../model/result.js";
+import type { CheckResult, Failure, Note } from "../../../../model/result.js";
 import type { Submission } from "../../../../model/submission.js";
 import { AssignmentFault, UserError } from "../../../../support/user-error.js";
 import type { GradingContext } from "../../../run/context.js";
+import { equalShares, scoreOf } from "../../checks.js";
 import type { Judge } from "../../judge.js";
-import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes } from "./explain.js";
+import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes, unreadableFile } from "./explain.js";
 import type { FaultyVersion, Withheld } from "./faults.js";
 import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
-import { TestFiles } from "./test-files.js";
+import { homesIn, TestFiles } from "./test-files.js";
 import { linksToVersion, loads, relaid, versionUnderTest } from "./versions.js";
 
 /** How a student's tests did. `failure` is why none of them counts. */
@@ -56,10 +56,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
     if (!model.catches(faulty[at]))
       refuse(`${where}: ${modelFile} does not catch ${title}. Add a test that does, or take the entry out.`);
   }
-  const worth = apportion(
-    part.points,
-    versions.map(() => 1),
-  );
+  const worth = equalShares(part.points, versions.length);
 
   const verdictOn = (submission: Submission, homes: string[]): Verdict => {
     const entry = pathIn(submission, part.file, assignment);
@@ -79,14 +76,13 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
       return { caught: [], notes, failure: noTests("Your tests depend on how the code is written", why) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { caught: [], notes: [], failure: noTests(`${part.file} cannot be read`, error.message) };
+      return { caught: [], notes: [], failure: unreadableFile(part.file, error.message) };
     }
   };
 
   return {
     async mark({ submission, program, parts, notes }) {
-      const homes = Object.values(program.code.declarations).flatMap((one) => one?.location.file ?? []);
-      const verdict = verdictOn(submission, homes);
+      const verdict = verdictOn(submission, homesIn(program.code));
       const checks = versions.map(({ title }, at): CheckResult => {
         const check = { id: `${part.id}/${at + 1}`, title: `should catch ${title}`, hidden: true, points: worth[at] };
         const missed: Failure = {
@@ -100,8 +96,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
           ? { ...check, passed: true }
           : { ...check, passed: false, failure: verdict.failure ?? missed };
       });
-      const score = sumOfPoints(checks.flatMap(({ passed, points }) => (passed ? points : [])));
-      parts.push({ id: part.id, score, maxScore: part.points, checks });
+      parts.push({ id: part.id, score: scoreOf(checks), maxScore: part.points, checks });
       notes.push(...verdict.notes);
     },
   };

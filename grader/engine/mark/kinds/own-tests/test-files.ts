@@ -4,6 +4,7 @@ import { type Change, withChanges } from "../../../../model/change.js";
 import type { Location } from "../../../../model/result.js";
 import { ownFileFor, providedFileFor, type Submission } from "../../../../model/submission.js";
 import { blanked } from "../../../../support/lexer.js";
+import type { Code } from "../../../read/code.js";
 import { ts } from "../../../read/compiler.js";
 import { moduleEdits } from "../../../read/edits.js";
 import { type GuestModule, guestModule } from "../../../read/emit.js";
@@ -29,6 +30,11 @@ export interface Outside extends Location {
 
 const HOOKS = "$gradekit";
 const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+
+/** The student's files that hold a graded function, which need not be the files that were asked for. */
+export function homesIn({ declarations }: Code): string[] {
+  return Object.values(declarations).flatMap((one) => one?.location.file ?? []);
+}
 
 function isOutsideTests(statement: ts.Statement): boolean {
   const { parent } = statement;

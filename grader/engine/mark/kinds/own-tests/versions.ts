@@ -12,10 +12,7 @@ import type { CodeLinks } from "./test-files.js";
 /** A module that passes on all that the solution exports, from whichever file. */
 const ALL = "<all>.ts";
 
-/**
- * Sends a test's import of the student's code to the teacher's instead. `homes` are the student's files that hold a graded
- * function, which need not be the files that were asked for.
- */
+/** Sends a test's import of a file that was asked for, or of one of the student's `homes`, to the teacher's code instead. */
 export function linksToVersion(homes: string[]): CodeLinks {
   return {
     moduleFor: (asked, path) => (asked || (path && homes.includes(path)) ? `solution/${asked ?? ALL}` : undefined),

@@ -1,10 +1,10 @@
 import type { RequiredHelpers } from "../../../../api/definition.js";
 import type { Part } from "../../../../model/assignment.js";
 import { meaningOf } from "../../../../model/failure-kinds.js";
-import { apportion } from "../../../../model/points.js";
-import { type CheckResult, type PartResult, sumOfPoints } from "../../../../model/result.js";
+import type { CheckResult, PartResult } from "../../../../model/result.js";
 import type { GradingContext } from "../../../run/context.js";
 import type { Specs } from "../../../run/specs.js";
+import { equalShares, scoreOf } from "../../checks.js";
 import type { CreateJudge, Judge, Marking } from "../../judge.js";
 import type { Judged } from "../../swaps.js";
 import { unusedHelperFailure } from "./explain.js";
@@ -19,7 +19,7 @@ function judgeOf(
 ): Judge {
   const { assignment, definition } = context;
   const names = Object.keys(helpers);
-  const shares = apportion(points, new Array(names.length).fill(1));
+  const shares = equalShares(points, names.length);
   const workingByEffect = ({ judged }: Marking): Set<string> =>
     new Set(names.filter((name) => worksByEffect(name, judged.get(name)?.best)));
   const ofEntryIfSeveral = Array.isArray(definition.requiredHelpers) && { entry };
@@ -47,7 +47,7 @@ function judgeOf(
         const location = use.mention?.location ?? program.code.declarations[entry]?.location;
         checks[at].failure = absence ?? unusedHelperFailure(entry, name, use.why, location, helpers[name] || undefined);
       }
-      part.score = sumOfPoints(checks.filter(({ passed }) => passed).map((check) => check.points));
+      part.score = scoreOf(checks);
     }
     marking.parts.push(part);
     marking.helpers.push(...names.map((name, at) => ({ name, used: checks[at].passed, ...ofEntryIfSeveral })));

@@ -1,20 +1,17 @@
 import { pathsOf } from "../../../../course/paths.js";
-import { starterOf } from "../../../../model/assignment.js";
 import { AssignmentFault } from "../../../../support/user-error.js";
-import { readCode } from "../../../read/read-code.js";
 import { Attempt } from "../../../run/attempt.js";
 import type { GradingContext } from "../../../run/context.js";
-import { Program } from "../../../run/program.js";
 import type { Specs } from "../../../run/specs.js";
 import type { PlannedPart } from "../../plan.js";
+import { workingStarterOf } from "../../starter.js";
 import { type Judged, judgeParts } from "../../swaps.js";
 import { runPart } from "../../verdict.js";
 
 /** Makes a guard of each check that the starter passes, so that the points lie on what is left for the student to do. */
 export async function findGuards(specs: Specs, plan: PlannedPart[], context: GradingContext): Promise<void> {
-  const { assignment, workspace } = context;
-  if (!Object.values(assignment.files).some(({ hasWorkingCode }) => hasWorkingCode)) return;
-  const program = new Program(context, readCode(workspace, starterOf(assignment), { skipTypes: true }));
+  const program = workingStarterOf(context)?.program;
+  if (!program) return;
   // The public checks alone may well leave a bug for the student to find.
   const isWhole = plan.some(({ checks }) => checks.some(({ hidden }) => hidden));
   const judged = new Map<string, Judged>();
@@ -33,7 +30,7 @@ export async function findGuards(specs: Specs, plan: PlannedPart[], context: Gra
     if (isWhole && isAllDone && verdicts.some((verdict) => verdict?.isFull)) {
       const { id } = planned.part;
       throw new AssignmentFault(
-        `${pathsOf(assignment.id).specs}: the starter passes every test of ${id}, so there is nothing to earn. Add a test that it fails.`,
+        `${pathsOf(context.assignment.id).specs}: the starter passes every test of ${id}, so there is nothing to earn. Add a test that it fails.`,
       );
     }
   }

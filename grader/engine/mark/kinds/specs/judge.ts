@@ -9,6 +9,7 @@ import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
 import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
+import { numberedId } from "../../checks.js";
 import { neverVaries } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
@@ -45,7 +46,7 @@ function breachInPublic(approach: Approach, planned: PlannedPart, { checks, atte
 function approachChecks({ planned, best }: Judged, example: Failure | undefined): CheckResult[] {
   const { part, checks } = planned;
   return approachesOf(part).map((approach, at) => {
-    const id = `${part.id}/approach${at > 0 ? `~${at + 1}` : ""}`;
+    const id = numberedId(`${part.id}/approach`, at);
     const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
     const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
