@@ -9,6 +9,7 @@ import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
 import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
+import { numberedId } from "../../checks.js";
 import { neverVaries } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
@@ -20,8 +21,7 @@ function closedTooEarly(id: string, code: Code): Failure | undefined {
   const declaration = code.declarations[id];
   if (!declaration) return undefined;
   const { file } = declaration.location;
-  const cutsOfFile = code.files.find(({ name }) => name === file)?.cuts ?? [];
-  const { statements, cuts } = leftoversOf(declaration.statement, code.statements, cutsOfFile);
+  const { statements, cuts } = leftoversOf(declaration.statement, code);
   if (statements.length === 0) return undefined;
   const line = Math.min(code.statements[statements[0]].line, cuts[0].firstLine);
   return syntaxFailure(id, { message: CAUSES.closedEarly }, { file, line });
@@ -46,7 +46,7 @@ function breachInPublic(approach: Approach, planned: PlannedPart, { checks, atte
 function approachChecks({ planned, best }: Judged, example: Failure | undefined): CheckResult[] {
   const { part, checks } = planned;
   return approachesOf(part).map((approach, at) => {
-    const id = `${part.id}/approach${at > 0 ? `~${at + 1}` : ""}`;
+    const id = numberedId(`${part.id}/approach`, at);
     const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
     const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
