@@ -141,7 +141,7 @@ export class Attempt {
     };
     const takeLine = (): string => {
       const line = recorder.takeLine();
-      if (line === undefined) throw new Stopped({ kind: "out-of-input", stack: session?.stackNow() });
+      if (line === undefined) throw new Stopped({ kind: "out-of-input", stack: this.program.context.engine.stackNow() });
       return line;
     };
     try {

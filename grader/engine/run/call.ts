@@ -63,5 +63,6 @@ export function beginCall(
   for (const value of callee.args) noteHandedOver(value);
   const argsBefore = clone(callee.args, false) as unknown[];
   const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", sightings: new Sightings(), steps: 0 };
-  return { ...callee, name, argsBefore, filesBefore, ...soFar };
+  // Spreading into a new object would take several times as long as all the rest.
+  return Object.assign(soFar, callee, { name, argsBefore, filesBefore });
 }

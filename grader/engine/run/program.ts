@@ -67,6 +67,13 @@ export class Program {
     return loaded;
   }
 
+  /** Gives back the memory that its loaded code takes. It would be loaded afresh if it were needed again. */
+  unload(): void {
+    for (const { snapshot } of this.loads.values()) if (snapshot) this.context.engine.discard(snapshot);
+    this.loads.clear();
+    for (const script of this.scripts.values()) script.unload();
+  }
+
   private loadForgivingly(swaps: Swaps): Loaded {
     const { engine, limits, withProvided, withSolution } = this.context;
     const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];

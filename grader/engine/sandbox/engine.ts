@@ -66,6 +66,10 @@ export class Engine {
     return this.machine.heap.snapshot();
   }
 
+  discard(snapshot: Snapshot): void {
+    this.machine.heap.discard(snapshot);
+  }
+
   restore(snapshot: Snapshot): void {
     this.machine.heap.restore(snapshot);
     this.elapsed = 0;
@@ -97,14 +101,18 @@ export class Engine {
     return true;
   }
 
+  /** Where the code is, while it waits for the host. */
+  stackNow(): string {
+    const { ffi } = this.machine;
+    return this.toText(ffi.QTS_Call(this.context, this.stackHere, ffi.QTS_GetUndefined(), 0, UNDEFINED) as Pointer);
+  }
+
   /** In async code an interruption only rejects a promise, and its trace is lost. So the place is noted beforehand. */
   private shouldInterrupt(): boolean {
-    const { ffi, meter } = this.machine;
-    const { interruption } = meter;
+    const { interruption } = this.meter;
     if (interruption && interruption.kind !== "memory" && interruption.stack === undefined) {
       interruption.stack = "";
-      const stack = ffi.QTS_Call(this.context, this.stackHere, ffi.QTS_GetUndefined(), 0, UNDEFINED);
-      interruption.stack = this.toText(stack as Pointer);
+      interruption.stack = this.stackNow();
     }
     return interruption !== undefined;
   }

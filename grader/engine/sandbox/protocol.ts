@@ -75,7 +75,8 @@ export type Patience =
 
 export type HostRequest =
   | LoadRequest
-  | { topic: "script"; names: string[]; answers: Parcel; lie: Script["lie"] }
+  /** The answers of all functions are in one row, since a list within a parcel is slow to unpack. */
+  | { topic: "script"; counts: [name: string, answers: number][]; answers: Parcel; lie: Script["lie"] }
   | { topic: "main"; module: string; argv: string[] }
   /** With `name`, the first operand is the student's function of that name. */
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; patience: Patience }

@@ -104,17 +104,6 @@ export class Session {
     this.metered(() => this.engine.evaluate(code, fileName));
   }
 
-  /** Where the code is, while it waits for an answer from the host. Only an error that is thrown there can tell. */
-  stackNow(): string | undefined {
-    try {
-      this.engine.evaluate("null.here", "<runtime>");
-    } catch (error) {
-      if (error instanceof Stopped) return error.fault.stack;
-      throw error;
-    }
-    return undefined;
-  }
-
   /** Sends a request that has no answer. */
   tell(request: HostRequest): void {
     this.metered(() => {
@@ -124,7 +113,8 @@ export class Session {
   }
 
   follow({ answers = {}, lie }: Script): void {
-    this.tell({ topic: "script", names: Object.keys(answers), answers: packCopies(Object.values(answers)), lie });
+    const counts = Object.entries(answers).map(([name, { length }]): [string, number] => [name, length]);
+    this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie });
   }
 
   /** Whether anything has crossed through which the code could act later, outside a call. */

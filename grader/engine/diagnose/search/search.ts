@@ -78,8 +78,9 @@ class Search {
       if (this.allowance.edits-- <= 0) break;
       const attempt = attemptWith([...made, ...candidate.changes], this.verdict, this.steps);
       const [first] = await this.run([checks[before.indexOf(false)]], attempt);
-      if (!first.passed) continue;
-      const passes = (await this.run(checks, attempt)).map(({ passed }) => passed);
+      const passes = first.passed && (await this.run(checks, attempt)).map(({ passed }) => passed);
+      attempt.program.unload();
+      if (!passes) continue;
       const count = (some: boolean[]): number => some.filter(Boolean).length;
       if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
       best = { ...candidate, passes };

@@ -152,11 +152,12 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
   switch (request.topic) {
     case "load":
       return void load(request);
-    case "script":
+    case "script": {
       state.lie ??= request.lie;
-      for (const [at, answer] of unpackCopies(request.answers).entries())
-        answers.set(request.names[at], answer as unknown[]);
+      const row = unpackCopies(request.answers);
+      for (const [name, count] of request.counts) answers.set(name, row.splice(0, count));
       return undefined;
+    }
     case "main":
       return begin(() => runAsProgram(request.module, request.argv), [], "idle");
     case "perform": {
