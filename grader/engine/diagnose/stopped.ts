@@ -11,7 +11,7 @@ import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
 import { around, spanOf } from "./changes.js";
 import { checksOf, isWithin } from "./mending.js";
-import { attemptWith } from "./trial.js";
+import { attemptOn, programWith } from "./trial.js";
 
 const RUNS_AWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output", "disk-full"];
 /** With eight times this, a loop that prints in every round gets through a thousand. */
@@ -47,7 +47,7 @@ async function endlessLoopIn(
   for (const source of compiled?.sources ?? [])
     walk(source, (node) => !ts.isIterationStatement(node, false) || loops.push(node) > 0);
   if (loops.length === 0) return undefined;
-  const attempt = attemptWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP);
+  const attempt = attemptOn(programWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP), verdict);
   await specs.run([planned.checks[at]], attempt);
   const highest = Math.max(0, ...attempt.program.reached);
   const loop = loops[highest % loops.length];

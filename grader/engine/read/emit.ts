@@ -34,7 +34,7 @@ export interface GuestModule {
 /** Reported in place of a statement's id, once all of them have run. */
 export const END_OF_MAIN = -1;
 
-function applyEdits(text: string, edits: Edit[]): string {
+export function applyEdits(text: string, edits: Edit[]): string {
   let result = "";
   let done = 0;
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

@@ -66,7 +66,7 @@ export class Attempt {
 
   /** A fresh copy of the loaded code. `ofSolution` is how many steps the solution takes for what is to be done with it. */
   open(options: Partial<SessionOptions>, { answers = {}, ofSolution, loaded = this.loaded }: Opening = {}): Session {
-    const { context, budget, reached } = this.program;
+    const { context, budget, reached, version } = this.program;
     const { snapshot, fault } = loaded;
     if (!snapshot) throw new Stopped(fault as Fault);
     const session = new Session(context.engine, snapshot, {
@@ -76,7 +76,8 @@ export class Attempt {
       onReached: this.lie ? undefined : (probe) => reached.add(probe),
       ...options,
     });
-    if (this.lie || Object.keys(answers).length > 0) session.follow({ answers, lie: this.lie });
+    if (this.lie || version !== undefined || Object.keys(answers).length > 0)
+      session.follow({ answers, lie: this.lie, version });
     return session;
   }
 

@@ -32,10 +32,11 @@ const MOST_DROPS = 50;
  */
 export class Program {
   private readonly uncompilable = new Map<number, Drop>();
-  private readonly loads = new Map<string, Loaded>();
+  private loads = new Map<string, Loaded>();
   private readonly modules = new Map<string, GuestModule>();
-
-  private readonly scripts = new Map<string, Program>();
+  private scripts = new Map<string, Program>();
+  /** Where the code holds several versions of its blocks, the one that runs. See `diagnose/search/versions.ts`. */
+  version: number | undefined;
 
   constructor(
     readonly context: GradingContext,
@@ -60,18 +61,18 @@ export class Program {
     return program;
   }
 
+  /** The same code, which is not loaded again, with a budget of its own and one version chosen. */
+  inVersion(version: number, budget: Budget): Program {
+    const program = new Program(this.context, this.code, budget);
+    [program.loads, program.scripts, program.version] = [this.loads, this.scripts, version];
+    return program;
+  }
+
   load(swaps: Swaps = {}): Loaded {
     const key = JSON.stringify(swaps);
     const loaded = this.loads.get(key) ?? this.loadForgivingly(swaps);
     this.loads.set(key, loaded);
     return loaded;
-  }
-
-  /** Gives back the memory that its loaded code takes. It would be loaded afresh if it were needed again. */
-  unload(): void {
-    for (const { snapshot } of this.loads.values()) if (snapshot) this.context.engine.discard(snapshot);
-    this.loads.clear();
-    for (const script of this.scripts.values()) script.unload();
   }
 
   private loadForgivingly(swaps: Swaps): Loaded {

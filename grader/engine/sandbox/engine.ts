@@ -16,7 +16,7 @@ const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 /** QuickJS with the guest's runtime in it. Only text passes between the two. */
 export class Engine {
   /** Answers the guest. It may throw `Stopped`. */
-  onRequest: (topic: string, text: string) => string = () => "";
+  onRequest: (topic: string, detail: unknown) => string = () => "";
   /** Milliseconds on the guest's clock, which moves only when it is read or the guest pauses. */
   elapsed = 0;
   readonly meter: Meter;
@@ -44,10 +44,10 @@ export class Engine {
       ...module.callbacks,
       freeHostRef: () => {},
       shouldInterrupt: () => (this.shouldInterrupt() ? 1 : 0),
-      callFunction: (_asyncify, _context, _this, _count, list) => {
-        const request = this.toText(list as Pointer);
-        const gap = request.indexOf(" ");
-        const answer = this.onRequest(request.slice(0, gap), request.slice(gap + 1));
+      callFunction: (_asyncify, _context, _this, count, list) => {
+        const textAt = (at: number): string => this.toText(ffi.QTS_ArgvGetJSValueConstPointer(list, at) as Pointer);
+        const text = count > 1 ? textAt(1) : undefined;
+        const answer = this.onRequest(textAt(0), count > 2 ? JSON.parse(text as string) : text);
         return answer === "" ? UNDEFINED : this.fromText(answer);
       },
     };
@@ -64,10 +64,6 @@ export class Engine {
 
   snapshot(): Snapshot {
     return this.machine.heap.snapshot();
-  }
-
-  discard(snapshot: Snapshot): void {
-    this.machine.heap.discard(snapshot);
   }
 
   restore(snapshot: Snapshot): void {

@@ -20,7 +20,6 @@ export class Heap {
   private readonly start: number;
   /** Which word of the static data holds the allocator's end of the heap. */
   private readonly endWord: number;
-  private spare: Uint8Array | undefined;
 
   /** To be made before the engine has allocated anything, while the heap's end is still its start. */
   constructor(
@@ -39,19 +38,10 @@ export class Heap {
   }
 
   snapshot(): Snapshot {
-    const statics = this.bytes.subarray(0, this.start - STACK_BYTES);
-    const heap = this.bytes.subarray(this.start, this.words[this.endWord]);
-    const size = statics.length + heap.length;
-    const room = this.spare && this.spare.length >= size ? this.spare : new Uint8Array(size);
-    this.spare = undefined;
-    room.set(statics);
-    room.set(heap, statics.length);
-    return { statics: room.subarray(0, statics.length), heap: room.subarray(statics.length, size) };
-  }
-
-  /** Lets the next snapshot write over this one. Left to the garbage collector, hundreds of them cost more than their runs. */
-  discard({ heap }: Snapshot): void {
-    this.spare = new Uint8Array(heap.buffer);
+    return {
+      statics: this.bytes.slice(0, this.start - STACK_BYTES),
+      heap: this.bytes.slice(this.start, this.words[this.endWord]),
+    };
   }
 
   restore(snapshot: Snapshot): void {

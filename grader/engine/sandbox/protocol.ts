@@ -60,6 +60,8 @@ export interface Script {
   /** What provided functions answer in turn, whatever they are asked. */
   answers?: Record<string, unknown[]>;
   lie?: { helper: string; how: Lie };
+  /** Which of several edits runs, in code that holds them all. */
+  version?: number;
 }
 
 /** How long the guest goes on before it answers a call. */
@@ -76,7 +78,7 @@ export type Patience =
 export type HostRequest =
   | LoadRequest
   /** The answers of all functions are in one row, since a list within a parcel is slow to unpack. */
-  | { topic: "script"; counts: [name: string, answers: number][]; answers: Parcel; lie: Script["lie"] }
+  | ({ topic: "script"; counts: [name: string, answers: number][]; answers: Parcel } & Omit<Script, "answers">)
   | { topic: "main"; module: string; argv: string[] }
   /** With `name`, the first operand is the student's function of that name. */
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; patience: Patience }

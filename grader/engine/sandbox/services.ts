@@ -5,8 +5,8 @@ import type { ServiceReply } from "./protocol.js";
 import { packCopies, unpackCopies } from "./values/table.js";
 import type { Parcel } from "./values/wire.js";
 
-/** Answers a call whose arguments are one text, a parcel, or `false` for none. */
-export type Services = (topic: string, args: string | Parcel | false) => ServiceReply | undefined;
+/** Answers a call whose arguments are one text, a parcel, or none. */
+export type Services = (topic: string, args: string | Parcel | undefined) => ServiceReply | undefined;
 
 /** The capabilities' side outside the sandbox. The guest names the function, so nothing but a service's own is called. */
 export function servicesFor(world: World): Services {

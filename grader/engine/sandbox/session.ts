@@ -80,8 +80,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     engine.restore(snapshot);
-    engine.onRequest = (topic, text) => {
-      const detail = text.startsWith("'") ? text.slice(1) : JSON.parse(text);
+    engine.onRequest = (topic, detail) => {
       const answer = this.answer(topic as GuestTopic, detail as never);
       return answer === undefined ? "" : JSON.stringify(answer);
     };
@@ -112,9 +111,9 @@ export class Session {
     });
   }
 
-  follow({ answers = {}, lie }: Script): void {
+  follow({ answers = {}, lie, version }: Script): void {
     const counts = Object.entries(answers).map(([name, { length }]): [string, number] => [name, length]);
-    this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie });
+    this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie, version });
   }
 
   /** Whether anything has crossed through which the code could act later, outside a call. */

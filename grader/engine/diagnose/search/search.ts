@@ -13,11 +13,12 @@ import { spanOf } from "../changes.js";
 import { type Finding, findingOf } from "../finding.js";
 import type { Reading, Suspect } from "../suspect.js";
 import { inSubmission, readingOf } from "../suspects.js";
-import { attemptWith } from "../trial.js";
+import { attemptOn, programWith } from "../trial.js";
 import { candidatesWithin, nodesWithin } from "./candidates.js";
 import type { Candidate, EditKind } from "./edit.js";
 import { recursionWithoutEnd, sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import { helperToBlame } from "./helper.js";
+import { Screening } from "./screening.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
 const MOST_EDITS_IN_A_PART = 400;
@@ -72,15 +73,21 @@ class Search {
     made: Change[],
     before: boolean[],
   ): Promise<Found | undefined> {
-    const { checks } = this.planned;
+    const { planned, verdict, steps, specs } = this;
+    const runFirst = async (attempt: Attempt): Promise<Check> =>
+      (await specs.run([planned.checks[before.indexOf(false)]], attempt))[0];
+    const open = candidates.filter(({ changes }) => !overlap(changes, made));
+    const screening = new Screening(open, made, verdict, steps, runFirst);
     let best: Found | undefined;
-    for (const candidate of candidates.filter(({ changes }) => !overlap(changes, made))) {
+    for (const [number, candidate] of open.entries()) {
       if (this.allowance.edits-- <= 0) break;
-      const attempt = attemptWith([...made, ...candidate.changes], this.verdict, this.steps);
-      const [first] = await this.run([checks[before.indexOf(false)]], attempt);
-      const passes = first.passed && (await this.run(checks, attempt)).map(({ passed }) => passed);
-      attempt.program.unload();
-      if (!passes) continue;
+      const attempt = attemptOn(programWith([...made, ...candidate.changes], verdict, steps), verdict);
+      const first = (await screening.failureOf(number)) ?? (await runFirst(attempt));
+      this.charge([first]);
+      if (!first.passed) continue;
+      const checks = await specs.run(planned.checks, attempt);
+      this.charge(checks);
+      const passes = checks.map(({ passed }) => passed);
       const count = (some: boolean[]): number => some.filter(Boolean).length;
       if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
       best = { ...candidate, passes };
@@ -89,13 +96,11 @@ class Search {
     return best;
   }
 
-  private async run(tests: PlannedPart["checks"], attempt: Attempt): Promise<Check[]> {
-    const checks = await this.specs.run(tests, attempt);
+  private charge(checks: Check[]): void {
     for (const { overrun, calls, steps } of checks)
       this.allowance.edits -= overrun
         ? EDITS_FOR_AN_OVERRUN
         : calls.length / LIKE_ONE_EDIT.calls + steps / LIKE_ONE_EDIT.steps;
-    return checks;
   }
 }
 

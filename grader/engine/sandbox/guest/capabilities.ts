@@ -14,8 +14,8 @@ export const supplied: Supplied[] = [];
 /** Stands for one function of a capability's service, which runs outside the sandbox. */
 function remoteFunction(topic: `${string}.${string}`): Callable {
   return (...values) => {
-    const isText = values.length === 1 && typeof values[0] === "string";
-    const reply = ask<ServiceReply | undefined>(topic, isText ? values[0] : values.length > 0 && packCopies(values));
+    const isBare = values.length === 0 || (values.length === 1 && typeof values[0] === "string");
+    const reply = ask<ServiceReply | undefined>(topic, isBare ? values[0] : packCopies(values));
     if (reply?.thrown) throw unpackCopies(reply.thrown)[0];
     return reply?.answer;
   };

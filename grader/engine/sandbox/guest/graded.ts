@@ -8,7 +8,7 @@ import { lendCollection, mendingOf } from "./mended.js";
 /** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
 export const graded: Record<string, unknown> = Object.create(null);
 
-export const state: { loading: boolean; lie?: Script["lie"] } = { loading: false };
+export const state: { loading: boolean } & Omit<Script, "answers"> = { loading: false };
 
 const reported = new Set<string>();
 /** The name of each function that was watched, and of each that took its place. */

@@ -1,7 +1,7 @@
 import type { Fault } from "../fault.js";
 import type { GuestTopic } from "../protocol.js";
 
-export type HostFunction = (topicAndDetail: string) => string;
+export type HostFunction = (topic: string, text?: string, isJson?: true) => string;
 
 // Taken now, before any student's code can replace them.
 export const { parse, stringify } = JSON;
@@ -15,10 +15,10 @@ export function connectTo(hostFunction: HostFunction): void {
   host = hostFunction;
 }
 
-/** Sends the host a request. Text goes as it is, after a quote, because JSON is slow in here; a NUL would cut that short. */
-export function ask<Answer>(topic: GuestTopic, detail: unknown): Answer {
+/** Sends the host a request. Text goes as it is, because JSON is slow in here; a NUL would cut that short. */
+export function ask<Answer>(topic: GuestTopic, detail?: unknown): Answer {
   const isText = typeof detail === "string" && !includes(detail, "\0");
-  const answer = host(isText ? `${topic} '${detail}` : `${topic} ${stringify(detail)}`);
+  const answer = detail === undefined ? host(topic) : isText ? host(topic, detail) : host(topic, stringify(detail), true);
   return answer && parse(answer);
 }
 

@@ -154,6 +154,7 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
       return void load(request);
     case "script": {
       state.lie ??= request.lie;
+      state.version ??= request.version;
       const row = unpackCopies(request.answers);
       for (const [name, count] of request.counts) answers.set(name, row.splice(0, count));
       return undefined;

@@ -2,7 +2,7 @@ import { WORKING_FOLDER } from "../../../api/disk.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
 import { builtInModules, guestProcess } from "./capabilities.js";
-import { graded, watch } from "./graded.js";
+import { graded, state, watch } from "./graded.js";
 import { ask, type Callable, call, stop, unawaited } from "./host.js";
 import { SIGHTING_HOOKS } from "./sightings.js";
 import { trace } from "./trace.js";
@@ -25,6 +25,7 @@ const HOOKS = {
   reached: (probe: number): void => ask("reached", probe),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
+  version: (): number | undefined => (state.loading ? stop({ kind: "started-while-loading" }) : state.version),
   unawaited,
   trace,
   meta: {

@@ -1,0 +1,61 @@
+import type { Change } from "../../../model/change.js";
+import type { Verdict } from "../../mark/verdict.js";
+import type { ts } from "../../read/compiler.js";
+import type { Attempt } from "../../run/attempt.js";
+import type { Check } from "../../run/check.js";
+import type { Program } from "../../run/program.js";
+import { attemptOn, programWith, trialBudget } from "../trial.js";
+import type { Candidate } from "./edit.js";
+import { blockOf, withVersions } from "./versions.js";
+
+/** Many searches end after a few edits, so the first programs hold fewer. */
+const EDITS_IN_A_PROGRAM = { least: 6, most: 32 };
+/** Beside longer runs than this, loading hardly counts, and the steps of choosing a version might. */
+const MOST_STEPS = 100_000;
+
+function leftOutIn({ loaded }: Attempt): string {
+  return `${loaded.fault?.kind} ${[...loaded.dropped].map(([id, { kind }]) => `${id} ${kind}`)}`;
+}
+
+/**
+ * Nearly all edits fail the first check that they are put to, and to load the code takes longer than that check does. So
+ * many are loaded at once, only to rule them out. An edit that is not ruled out is then tried by itself.
+ */
+export class Screening {
+  private readonly blocks: (ts.Block | undefined)[];
+  private program: Program | undefined;
+  private loadedUpTo = 0;
+
+  constructor(
+    private readonly candidates: Candidate[],
+    private readonly made: Change[],
+    private readonly verdict: Verdict,
+    private readonly steps: number,
+    private readonly runCheck: (attempt: Attempt) => Promise<Check>,
+  ) {
+    this.blocks = steps > MOST_STEPS ? [] : candidates.map((one) => blockOf(one, verdict.attempt.program.code));
+  }
+
+  /** The failed check, if it rules out the edit of this number. They must be asked for in order. */
+  async failureOf(number: number): Promise<Check | undefined> {
+    if (!this.blocks[number]) return undefined;
+    if (number >= this.loadedUpTo) this.loadFrom(number);
+    if (!this.program) return undefined;
+    const program = this.program.inVersion(number, trialBudget(this.program.context, this.steps));
+    const check = await this.runCheck(attemptOn(program, this.verdict));
+    return check.passed ? undefined : check;
+  }
+
+  private loadFrom(first: number): void {
+    const { candidates, verdict } = this;
+    this.loadedUpTo = first + Math.min(Math.max(first, EDITS_IN_A_PROGRAM.least), EDITS_IN_A_PROGRAM.most);
+    const versions = this.blocks.flatMap((block, number) =>
+      block && first <= number && number < this.loadedUpTo
+        ? { number, block, changes: candidates[number].changes }
+        : [],
+    );
+    const program = programWith(withVersions(versions, this.made, verdict.attempt.program.code.hooks), verdict, this.steps);
+    // More is left out if one of the edits does not compile, or is needed while the code loads.
+    this.program = leftOutIn(attemptOn(program, verdict)) === leftOutIn(verdict.attempt) ? program : undefined;
+  }
+}
