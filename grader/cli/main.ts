@@ -5,6 +5,8 @@ import { registerAuthoringCommands } from "./authoring.js";
 import { registerClassCommands } from "./class.js";
 import { registerGrade } from "./grade.js";
 import { registerPlatformCommands } from "./platforms.js";
+import { registerReview } from "./review.js";
+import { registerSimilar } from "./similar.js";
 
 const EXAMPLES = `
 Examples:
@@ -22,6 +24,8 @@ const program = new Command("gradekit")
 
 registerGrade(program);
 registerClassCommands(program);
+registerReview(program);
+registerSimilar(program);
 registerAuthoringCommands(program);
 registerPlatformCommands(program);
 

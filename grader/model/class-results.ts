@@ -77,6 +77,8 @@ export interface ClassEntry extends Result, Student {
   daysLate?: number;
   /** Which attempt counts and why, where there were several and the policy chose. The student may read it. */
   attemptNote?: string;
+  /** What was handed in is the starter as it was given out. */
+  isStarter?: true;
   comments?: MarkersComment[];
   /** The reasons for a look that a marker has dealt with. */
   cleared?: string[];
@@ -127,6 +129,9 @@ export interface MarkChange {
 export function describeDecision({ kind, target, from, to, by, reason }: Decision): string {
   if (kind === "waiver") return `${target} waived: ${reason}`;
   if (by === undefined) return `${target} set to ${to}, from ${from ?? "no mark"}: ${reason}`;
+  if (kind !== "override") {
+    return `${kind === "late" ? "late penalty" : kind} of ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
+  }
   return `${target} ${by < 0 ? "minus" : "plus"} ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
 }
 

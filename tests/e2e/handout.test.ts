@@ -43,6 +43,11 @@ describe.for(Object.entries(HALF_DONE))("the handout of %s", ([id, { edit, advic
     expect((await npm(id, ["install"])).exitCode).toBe(0);
   });
 
+  test("installs without a link, which a network drive or a USB stick could not hold", () => {
+    const entries = readdirSync(join(folderOf(id), "node_modules"), { recursive: true, withFileTypes: true });
+    expect(entries.filter((entry) => entry.isSymbolicLink())).toEqual([]);
+  });
+
   test("has a starter that type-checks, fails, and says briefly where to begin", async () => {
     const types = await execa("tsc", ["-p", folderOf(id)], { preferLocal: true, localDir: KIT, reject: false });
     expect(types.stdout).toBe("");
@@ -148,6 +153,21 @@ describe("a student", () => {
     expect((await npm(id, ["start"])).stderr).toContain(message);
   });
 
+  test("can stop reading what an endless loop prints, and the program then ends", async () => {
+    save(id, `${solutionOf(id)}for (let round = 0; ; round++) console.log("round", round);`);
+    const running = npm(id, ["start", "--silent"], { buffer: { stdout: false }, all: false });
+    running.stdout.once("data", () => running.stdout.destroy());
+    expect(await running).toMatchObject({ exitCode: 0, stderr: "" });
+  });
+
+  test("can run tests of their own with plain vitest, where the Scanner is found too", async () => {
+    save(id, solutionOf(id));
+    const spec = `import { isValidGuess } from "./${id}.js"; test("g", () => expect(isValidGuess("g")).toBe(true));`;
+    writeFiles(folderOf(id), { "own.test.js": spec });
+    const options = { cwd: folderOf(id), preferLocal: true, localDir: KIT, env: { NO_COLOR: "1" } };
+    expect((await execa("vitest", ["run", "--globals"], options)).stdout).toContain("1 passed");
+  });
+
   test("can follow a failed check line by line, and is told so", async () => {
     save(id, halfDone());
     expect((await npm(id, ["test"])).stdout).toMatch(/line by line: npm run trace$/);
@@ -157,7 +177,7 @@ describe("a student", () => {
 
   test("can watch for changes", async () => {
     save(id, halfDone());
-    const { shows } = background([".gradekit/dist/targets/handout/student/main.js", "watch"]);
+    const { shows } = background([".gradekit/main.js", "watch"]);
     await shows(/4 of 7 parts pass.*Watching/s);
     save(id, solutionOf(id));
     expect(await shows(/7 of 7 parts pass/)).toBeTruthy();
@@ -166,7 +186,7 @@ describe("a student", () => {
   test("can stop in a debugger at their own line, and look at a variable", async () => {
     save(id, edited(solutionOf(id), ["  let lives", "  debugger;\n  let lives"]));
     const line = solutionOf(id).split("  let lives")[0].split("\n").length;
-    const program = background(["--inspect-port=0", ".gradekit/dist/targets/handout/student/main.js", "debug", "7"]);
+    const program = background(["--inspect-port=0", ".gradekit/main.js", "debug", "7"]);
     const [, address] = await program.shows(/ws:\/\/(127\.0\.0\.1:\d+)/);
     const client = background(["inspect", address]);
     await client.shows(new RegExp(`break in .*guess-the-word.ts:${line}\\b`, "i"));

@@ -14,11 +14,18 @@ test("the kit pins the packages whose insides it uses, at the versions that it l
   });
 });
 
+test("an autograder pins every package, and the compiler that ts-morph loads", async () => {
+  const { dependencies } = JSON.parse((await runtimeFiles([RUN_ENTRY])).get("package.json"));
+  expect(dependencies["@ts-morph/common"]).toBe(COMPILER);
+  expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
+});
+
 test.for([
   ["a handout", "targets/handout/student/main.js"],
   ["an autograder", RUN_ENTRY],
-])("%s pins every package, and the compiler that ts-morph loads", async ([, entry]) => {
-  const { dependencies } = JSON.parse((await runtimeFiles([entry])).get("package.json"));
-  expect(dependencies["@ts-morph/common"]).toBe(COMPILER);
-  expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
+])("%s holds neither the marking page nor its libraries", async ([, entry]) => {
+  const namesIn = (files) => [...files.keys(), ...Object.keys(JSON.parse(files.get("package.json")).dependencies)];
+  const isForReview = (name) => /^dist\/review\/|hono|preact/.test(name);
+  expect(namesIn(await runtimeFiles(["review/serve.js"])).filter(isForReview)).toContain("hono");
+  expect(namesIn(await runtimeFiles([entry])).filter(isForReview)).toEqual([]);
 });
