@@ -142,7 +142,8 @@ export class Attempt {
     };
     const takeLine = (): string => {
       const line = recorder.takeLine();
-      if (line === undefined) throw new Stopped({ kind: "out-of-input", stack: this.program.context.engine.stackNow() });
+      if (line === undefined)
+        throw new Stopped({ kind: "out-of-input", stack: this.program.context.engine.stackNow() });
       return line;
     };
     try {

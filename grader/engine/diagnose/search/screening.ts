@@ -54,7 +54,11 @@ export class Screening {
         ? { number, block, changes: candidates[number].changes }
         : [],
     );
-    const program = programWith(withVersions(versions, this.made, verdict.attempt.program.code.hooks), verdict, this.steps);
+    const program = programWith(
+      withVersions(versions, this.made, verdict.attempt.program.code.hooks),
+      verdict,
+      this.steps,
+    );
     // More is left out if one of the edits does not compile, or is needed while the code loads.
     this.program = leftOutIn(attemptOn(program, verdict)) === leftOutIn(verdict.attempt) ? program : undefined;
   }

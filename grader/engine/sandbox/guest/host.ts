@@ -18,7 +18,8 @@ export function connectTo(hostFunction: HostFunction): void {
 /** Sends the host a request. Text goes as it is, because JSON is slow in here; a NUL would cut that short. */
 export function ask<Answer>(topic: GuestTopic, detail?: unknown): Answer {
   const isText = typeof detail === "string" && !includes(detail, "\0");
-  const answer = detail === undefined ? host(topic) : isText ? host(topic, detail) : host(topic, stringify(detail), true);
+  const answer =
+    detail === undefined ? host(topic) : isText ? host(topic, detail) : host(topic, stringify(detail), true);
   return answer && parse(answer);
 }
 
