@@ -32,10 +32,11 @@ const MOST_DROPS = 50;
  */
 export class Program {
   private readonly uncompilable = new Map<number, Drop>();
-  private readonly loads = new Map<string, Loaded>();
+  private loads = new Map<string, Loaded>();
   private readonly modules = new Map<string, GuestModule>();
-
-  private readonly scripts = new Map<string, Program>();
+  private scripts = new Map<string, Program>();
+  /** Where the code holds several versions of its blocks, the one that runs. See `diagnose/search/versions.ts`. */
+  version: number | undefined;
 
   constructor(
     readonly context: GradingContext,
@@ -57,6 +58,13 @@ export class Program {
   forScript(path: string): Program {
     const program = this.scripts.get(path) ?? new Program(this.context, this.code, this.budget, this.reached, path);
     this.scripts.set(path, program);
+    return program;
+  }
+
+  /** The same code, which is not loaded again, with a budget of its own and one version chosen. */
+  inVersion(version: number, budget: Budget): Program {
+    const program = new Program(this.context, this.code, budget);
+    [program.loads, program.scripts, program.version] = [this.loads, this.scripts, version];
     return program;
   }
 

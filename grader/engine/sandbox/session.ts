@@ -80,8 +80,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     engine.restore(snapshot);
-    engine.onRequest = (topic, text) => {
-      const detail = text.startsWith("'") ? text.slice(1) : JSON.parse(text);
+    engine.onRequest = (topic, detail) => {
       const answer = this.answer(topic as GuestTopic, detail as never);
       return answer === undefined ? "" : JSON.stringify(answer);
     };
@@ -104,17 +103,6 @@ export class Session {
     this.metered(() => this.engine.evaluate(code, fileName));
   }
 
-  /** Where the code is, while it waits for an answer from the host. Only an error that is thrown there can tell. */
-  stackNow(): string | undefined {
-    try {
-      this.engine.evaluate("null.here", "<runtime>");
-    } catch (error) {
-      if (error instanceof Stopped) return error.fault.stack;
-      throw error;
-    }
-    return undefined;
-  }
-
   /** Sends a request that has no answer. */
   tell(request: HostRequest): void {
     this.metered(() => {
@@ -123,8 +111,9 @@ export class Session {
     });
   }
 
-  follow({ answers = {}, lie }: Script): void {
-    this.tell({ topic: "script", names: Object.keys(answers), answers: packCopies(Object.values(answers)), lie });
+  follow({ answers = {}, lie, version }: Script): void {
+    const counts = Object.entries(answers).map(([name, { length }]): [string, number] => [name, length]);
+    this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie, version });
   }
 
   /** Whether anything has crossed through which the code could act later, outside a call. */
