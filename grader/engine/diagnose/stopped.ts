@@ -4,8 +4,8 @@ import { locationsIn } from "../explain/fault.js";
 import type { Marking } from "../mark/judge.js";
 import type { Judged } from "../mark/swaps.js";
 import type { Verdict } from "../mark/verdict.js";
-import { ts } from "../read/compiler.js";
-import { lineOf, walk } from "../read/syntax.js";
+import type { ts } from "../read/compiler.js";
+import { allIn, isLoop, lineOf, withLabels } from "../read/syntax.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
@@ -25,12 +25,9 @@ function faultIn({ fatalCall, calls, conversations }: Check): Fault | undefined 
 /** Has each loop count its rounds since it was entered, and report each doubling as a number that grows with it. */
 function countingRounds(loops: ts.IterationStatement[], hooks: string): Change[] {
   const wrappings = loops.map((loop, at) => {
-    const [rounds, labelled] = [
-      `${hooks}r${at}`,
-      ts.findAncestor(loop, ({ parent }) => !ts.isLabeledStatement(parent)) as ts.Node,
-    ];
+    const rounds = `${hooks}r${at}`;
     const report = `if(!(++${rounds}&${rounds}-1))${hooks}.reached((32-Math.clz32(${rounds}))*${loops.length}+${at});`;
-    return [around(labelled, `{let ${rounds}=0;`, "}"), around(loop.statement, `{${report}`, "}")];
+    return [around(withLabels(loop), `{let ${rounds}=0;`, "}"), around(loop.statement, `{${report}`, "}")];
   });
   return wrappings.flat(2);
 }
@@ -43,9 +40,7 @@ async function endlessLoopIn(
   specs: Specs,
 ): Promise<Location | undefined> {
   const { compiled, hooks } = verdict.attempt.program.code;
-  const loops: ts.IterationStatement[] = [];
-  for (const source of compiled?.sources ?? [])
-    walk(source, (node) => !ts.isIterationStatement(node, false) || loops.push(node) > 0);
+  const loops = (compiled?.sources ?? []).flatMap((source) => allIn(source, isLoop));
   if (loops.length === 0) return undefined;
   const attempt = attemptOn(programWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP), verdict);
   await specs.run([planned.checks[at]], attempt);

@@ -7,7 +7,7 @@ import { ts } from "./compiler.js";
 import { bareCode } from "./syntax.js";
 
 /** Finds more than the real imports, which does no harm: a link is followed only when it is imported. */
-const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+export const RELATIVE_PATH: RegExp = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
 /**
  * Which module each relative import in `file` means: another of its owner's `files`, or a provided one. One of the student's

@@ -1,11 +1,13 @@
 import * as vitestExpect from "@vitest/expect";
 import * as chai from "chai";
+import { boundedMessages } from "./bounded-messages.js";
 import type { Check } from "./check.js";
 
 const { ASYMMETRIC_MATCHERS_OBJECT, GLOBAL_EXPECT, JestAsymmetricMatchers, JestChaiExpect, JestExtend } = vitestExpect;
 
 // The proxy only words the error for a misspelled matcher, and it slows every assertion.
 chai.config.useProxy = false;
+chai.use(boundedMessages);
 chai.use(JestExtend);
 chai.use(JestChaiExpect);
 chai.use(JestAsymmetricMatchers);

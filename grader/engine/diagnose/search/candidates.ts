@@ -4,7 +4,7 @@ import { walk } from "../../read/syntax.js";
 import { spanOf } from "../changes.js";
 import type { Reading } from "../suspect.js";
 import type { Candidate, EditKind } from "./edit.js";
-import { bound, condition, method, negation, number, operator, order, text } from "./expressions.js";
+import { bound, condition, errorClass, method, negation, number, operator, order, text } from "./expressions.js";
 import { missingStep, missingTerm, variable } from "./operands.js";
 import {
   branch,
@@ -28,6 +28,7 @@ const KINDS: EditKind[] = [
   operator,
   number,
   method,
+  errorClass,
   missingElse,
   leaving,
   repetition,

@@ -133,6 +133,29 @@ export const method: EditKind = {
   },
 };
 
+export const errorClass: EditKind = {
+  id: "wrong-error-class",
+  title: "An error of the wrong class",
+  question: "Errors are told apart by their class. Which class does the handout ask for here?",
+  at(node, checker) {
+    if (!ts.isNewExpression(node) || !ts.isThrowStatement(node.parent)) return [];
+    const makesErrors = (symbol: ts.Symbol): boolean =>
+      checker
+        .getTypeOfSymbol(checker.getExportSymbolOfSymbol(symbol))
+        .getConstructSignatures()
+        .some((one) => one.getReturnType().getProperty("stack"));
+    const classes = checker.getSymbolsInScope(
+      node,
+      ts.SymbolFlags.Class | ts.SymbolFlags.Alias | ts.SymbolFlags.ExportValue,
+    );
+    return swapped(node.expression, [
+      ...classes.filter(makesErrors).map(({ name }) => name),
+      "RangeError",
+      "TypeError",
+    ]);
+  },
+};
+
 export const order: EditKind = {
   id: "wrong-order",
   title: "Two things are in the wrong order",

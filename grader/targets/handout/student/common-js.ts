@@ -44,7 +44,7 @@ export function commonJsPrelude(code: string, file: string): string {
       code,
     );
   const path = JSON.stringify(file);
-  const isMain = code.includes("import.meta.main") ? `import.meta.main ??= process.argv[1] === ${path};` : "";
+  const isMain = code.includes("import.meta.main") ? `import.meta.main = process.argv[1] === ${path};` : "";
   const wanted = NAMES.filter(isWanted);
   if (wanted.length === 0) return isMain;
   return `import { commonJsOf as __commonJsOf } from "${import.meta.url}"; const { ${wanted} } = __commonJsOf(${path});${isMain}`;

@@ -99,6 +99,12 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   process.on("uncaughtException", crash);
   prepareInput();
   prepareOutput();
-  process.on("exit", () => process.exitCode === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
+  // Left to itself, Node would warn about the await in our own file.
+  const stillAwaiting = (): void => {
+    console.error(`\n${ENDED_EARLY}`);
+    process.exit(STILL_AWAITING_STATUS);
+  };
+  process.on("beforeExit", stillAwaiting);
   await import(pathToFileURL(file).href).catch(crash);
+  process.off("beforeExit", stillAwaiting);
 }

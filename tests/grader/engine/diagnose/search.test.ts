@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { problemsOf } from "../../../../grader/model/problems.js";
 import { renderResult } from "../../../../grader/report/terminal.js";
+import { loadTask } from "../../../support/own-course.js";
 import { body, edited, gradeEach, PLAIN } from "../../../support/submissions.js";
 
 const marked = ({ excerpt }) => excerpt?.text.slice(excerpt.start, excerpt.start + excerpt.length);
@@ -109,4 +110,16 @@ test("a recursion without a base case is shown its call", async () => {
   const source = "export function reverse(text: string): string {\n  return reverse(text.slice(1)) + text[0];\n}\n";
   const [result] = await gradeEach([source], "recursion");
   expect(problemsIn(result).map(told)).toContain("2 no-base-case reverse(text.slice(1))");
+});
+
+test.for(["Empty", "RangeError"])("an Error that should be a %s is found at its throw", async (wanted) => {
+  const throwing = (name) =>
+    `export class Empty extends Error {}\nexport function answer() {\n  throw new ${name}("none");\n}\n`;
+  const task = await loadTask({
+    fields: 'parts: [{ id: "answer", points: 4 }]',
+    solution: throwing(wanted),
+    spec: `describe("answer", () => test("refuses", () => expect(student.answer).toThrow(${wanted.replace("Empty", "student.Empty")})));`,
+  });
+  const [result] = await gradeEach([throwing("Error")], task);
+  expect(problemsIn(result).map(told)).toEqual(["3 wrong-error-class Error"]);
 });

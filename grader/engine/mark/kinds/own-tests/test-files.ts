@@ -7,7 +7,7 @@ import { blanked } from "../../../../support/lexer.js";
 import type { Code } from "../../../read/code.js";
 import { ts } from "../../../read/compiler.js";
 import { moduleEdits } from "../../../read/edits.js";
-import { type GuestModule, guestModule } from "../../../read/emit.js";
+import { type GuestModule, guestModule, RELATIVE_PATH } from "../../../read/emit.js";
 import { lineAt, parse, walk } from "../../../read/syntax.js";
 import type { Links } from "../../../sandbox/protocol.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
@@ -29,8 +29,6 @@ export interface Outside extends Location {
 }
 
 const HOOKS = "$gradekit";
-const RELATIVE_PATH = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
-
 /** The student's files that hold a graded function, which need not be the files that were asked for. */
 export function homesIn({ declarations }: Code): string[] {
   return Object.values(declarations).flatMap((one) => one?.location.file ?? []);
