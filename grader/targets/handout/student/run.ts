@@ -65,7 +65,8 @@ async function enableTypeScript(): Promise<void> {
 /** An array that grows without end brings Node itself down, so only another process can say what happened. */
 function runInChild(): void {
   const env = { ...process.env, [IN_THIS_PROCESS]: "1" };
-  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, ...process.argv.slice(1)];
+  // When the program is left awaiting, Node's warning would quote our own code.
+  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, "--no-warnings", ...process.argv.slice(1)];
   const { status, signal } = spawnSync(process.execPath, args, { stdio: "inherit", env });
   process.exitCode = status ?? 1;
   if (/SIGTRAP|SIGABRT|SIGILL/.test(`${signal}`) || FATAL_STATUSES.includes(status ?? 0)) {
@@ -99,12 +100,6 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   process.on("uncaughtException", crash);
   prepareInput();
   prepareOutput();
-  // Left to itself, Node would warn about the await in our own file.
-  const stillAwaiting = (): void => {
-    console.error(`\n${ENDED_EARLY}`);
-    process.exit(STILL_AWAITING_STATUS);
-  };
-  process.on("beforeExit", stillAwaiting);
+  process.on("exit", () => process.exitCode === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
   await import(pathToFileURL(file).href).catch(crash);
-  process.off("beforeExit", stillAwaiting);
 }
