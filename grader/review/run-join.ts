@@ -44,5 +44,8 @@ export async function runJoin(folder: string, sources: string[]): Promise<void> 
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`The marking is joined, but the gradebook and feedback do not have it yet. ${error.message}`);
   });
-  say(...notices, `The gradebook and feedback in ${folder} are up to date.`);
+  say(
+    ...notices.filter((notice) => !marked.notices.includes(notice)),
+    `The gradebook and feedback in ${folder} are up to date.`,
+  );
 }

@@ -8,7 +8,7 @@ import { UserError } from "../../../support/user-error.js";
 import { report, requirePart } from "./check.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
-const POLL_MILLISECONDS = 40;
+const POLL_MILLISECONDS = 20;
 /** A terminal of 24 rows, less the closing line, the empty one above it and the cursor's. */
 const ROWS = 21;
 
