@@ -78,7 +78,7 @@ test("--join takes in a copy or one of its files, lists conflicts, and adds noth
   const { stdout, exitCode } = await gradekit(["review", folder, "--join", omars, piasFile]);
   expect(exitCode).toBe(0);
   expect(stdout).toContain("Joined 2 actions by Omar.\nJoined 1 action by Pia.");
-  expect(stdout).toContain(
+  expect(stdout.replace(/\s+/g, " ")).toContain(
     'Ann Ash: Markers disagree about the marks for style. Noor: "Unclear names". Omar: "Written twice".',
   );
   expect(scoresIn(folder)).toEqual({ ann: null, bob: 78, cy: 80, dee: null });
