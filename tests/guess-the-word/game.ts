@@ -58,10 +58,9 @@ async function findExtraLines() {
     WON.slice(0, 3).every(({ shows }, at) => turns[at + 1]?.showsText(shows, { anyCase: true }));
   const endsAfter = (lines: number, game: Conversation) => game.hasEnded && game.linesRead === lines;
   const plain = await playAfter([], guesses);
-  if (plain.hasEnded || plain.hasCrashed || showsGuesses(plain)) return [];
-  // A game that takes no notice of any input has no first guess.
-  const { turns } = await playAfter([], [...OPENING, ...MISSES]);
-  if (plain.turns.every(({ shown }, at) => shown === turns[at]?.shown)) return [];
+  // A game that asks "Ready?" may end at once on any answer but y.
+  const hasPlayed = plain.hasEnded && plain.linesRead > 2;
+  if (hasPlayed || plain.hasCrashed || showsGuesses(plain)) return [];
   // A y will do for a name, for Enter and for "Are you ready?".
   for (const prelude of [["y"], ["y", "y"]]) {
     const won = await playAfter(prelude, guesses);
@@ -165,6 +164,8 @@ export async function mustCost(lives: number, lines: string[], expected: string)
   const [plain, game] = [await lostGame(), await playGame([...OPENING, ...lines, ...MISSES])];
   const turn = game.turn(OPENING.length + lines.length);
   const cost = plain.linesRead + lines.length - game.linesRead;
-  if (plain.hasEnded) turn.must(cost === lives, `${expected}, but together they cost ${cost}`);
+  const endedOnThem = game.hasEnded && game.lastTurn === turn;
+  const seen = endedOnThem ? "the game ended here" : `together they cost ${cost}`;
+  if (plain.hasEnded) turn.must(cost === lives, `${expected}, but ${seen}`);
   else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
 }

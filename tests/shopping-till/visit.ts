@@ -17,10 +17,8 @@ async function findExtraLines() {
   const buyAfter = (prelude: string[]) => visitAfter(prelude, new Map([["fig", 137]]), ["3 fig", "2 fig", "pay"]);
   // A till that shows the total of the first order, or of both, has not lost the first line.
   const plain = await buyAfter([]);
-  if (plain.linesRead < 2 || plain.turns.some((turn) => turn.showsNumber(4.11) || turn.showsNumber(6.85))) return [];
-  // Neither has a till that takes no notice of any line.
-  const other = await visitAfter([], new Map([["fig", 137]]), ["1 fig", "9 fig", "pay"]);
-  if (plain.turns.every(({ shown }, at) => shown === other.turns[at]?.shown)) return [];
+  if (plain.linesRead === 0 || plain.turns.some((turn) => turn.showsNumber(4.11) || turn.showsNumber(6.85))) return [];
+  // A y will do for a name, for Enter and for "Are you ready?".
   for (const prelude of [["y"], ["y", "y"]]) {
     const { turns } = await buyAfter(prelude);
     if (turns[1]?.showsNumber(4.11) && turns[2]?.showsNumber(6.85)) return prelude;

@@ -3,6 +3,7 @@ import { meaningOf } from "../../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../../model/result.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
+import type { Judged } from "../../mark/swaps.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { Span } from "../../read/code.js";
 import type { TypeWorkLimit } from "../../read/read-code.js";
@@ -30,10 +31,15 @@ const EDITS_FOR_AN_OVERRUN = 200;
 
 type Found = Candidate & { kind: EditKind; passes: boolean[] };
 
-function overlap(a: Change[], b: Change[]): boolean {
+function overlap(a: Span[], b: Span[]): boolean {
   return a.some((one) =>
     b.some((other) => one.file === other.file && one.start <= other.end && other.start <= one.end),
   );
+}
+
+function stepsOf(planned: PlannedPart, { checks }: Verdict): number {
+  const finished = checks.filter(({ passed }) => passed).map(({ steps }) => steps);
+  return Math.max(...finished, ...planned.checks.map(({ solutionSteps = 0 }) => solutionSteps));
 }
 
 /** Looks for the few small edits that make one part pass. */
@@ -43,12 +49,13 @@ class Search {
   constructor(
     private readonly planned: PlannedPart,
     private readonly verdict: Verdict,
+    /** The other parts that run some of the same code. */
+    private readonly neighbours: Judged[],
     private readonly specs: Specs,
     /** How many more edits may be tried. */
     private readonly allowance: { edits: number },
   ) {
-    const finished = verdict.checks.filter(({ passed }) => passed).map(({ steps }) => steps);
-    this.steps = Math.max(...finished, ...planned.checks.map(({ solutionSteps = 0 }) => solutionSteps));
+    this.steps = stepsOf(planned, verdict);
   }
 
   /** Each edit mends some checks and breaks none. Unless together they mend all, they may only hide the mistake. */
@@ -90,10 +97,23 @@ class Search {
       const passes = checks.map(({ passed }) => passed);
       const count = (some: boolean[]): number => some.filter(Boolean).length;
       if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
+      if (await this.breaksNeighbour([...made, ...candidate.changes])) continue;
       best = { ...candidate, passes };
       if (!passes.includes(false)) break;
     }
     return best;
+  }
+
+  /** An edit that mends one part at the cost of another is on a line that was right. */
+  private async breaksNeighbour(changes: Change[]): Promise<boolean> {
+    for (const { planned, best } of this.neighbours) {
+      if (!best) continue;
+      const passing = planned.checks.filter((_, at) => best.checks[at].passed);
+      const checks = await this.specs.run(passing, attemptOn(programWith(changes, best, stepsOf(planned, best)), best));
+      this.charge(checks);
+      if (checks.some(({ passed }) => !passed)) return true;
+    }
+    return false;
   }
 
   private charge(checks: Check[]): void {
@@ -161,7 +181,10 @@ export async function searchFor(
     if (!best || !isShown || ![...failures.values()].every((failure) => meaningOf(failure).isWorthSearching)) continue;
     const extent = marking.program.code.extent[planned.subject];
     const candidates = limit(() => take(candidatesWithin(extent, reading as Reading), MOST_EDITS_IN_A_PART));
-    const edits = await new Search(planned, best, specs, allowance).edits(candidates);
+    const neighbours = [...marking.judged.values()].filter(
+      (other) => other.planned !== planned && overlap(extent, marking.program.code.extent[other.planned.subject] ?? []),
+    );
+    const edits = await new Search(planned, best, neighbours, specs, allowance).edits(candidates);
     findings.push(...findingsOf(edits, failures, planned, marking));
     if (edits.length > 0) continue;
     const blamed = await helperToBlame(planned, best, failures, marking, specs);

@@ -10,6 +10,8 @@ const before = (place, text) => [place, `${text} ${place}`];
 
 test.for([
   ["a name", 'console.log("Name?"); const name = scanner.next(); console.log(`Hi ${name}`);'],
+  ["a y, without which it ends", 'console.log("Ready?"); if (scanner.nextLine() !== "y") return;'],
+  ["a y, for which it asks again", 'while (scanner.nextLine() !== "y") console.log("Type y.");'],
   ["a name and Enter", "scanner.nextLine(); scanner.nextLine();"],
 ])("an extra read of %s is one small mistake, told at its line", async ([, read]) => {
   const result = await grade(edited(PLAIN, before("let lives", read)), undefined, MARKS_ONLY);

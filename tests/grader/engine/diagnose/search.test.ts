@@ -123,3 +123,15 @@ test.for(["Empty", "RangeError"])("an Error that should be a %s is found at its 
   const [result] = await gradeEach([throwing("Error")], task);
   expect(problemsIn(result).map(told)).toEqual(["3 wrong-error-class Error"]);
 });
+
+test("an edit that mends one part of a script and breaks another is not offered", async () => {
+  const script = `import { Scanner } from "./scanner.js";
+const ask = (what) => (console.log(what), Number(new Scanner().nextLine()));
+const [bill, percent, people] = [ask("Bill?"), ask("Tip?"), ask("People?")];
+const tip = bill * percent / 100;
+if (people === 0) console.log("Somebody has to pay!");
+else console.log(\`Tip \${tip.toFixed(2)}, total \${(bill + tip).toFixed(2)}, each \${((bill + tip) / people).toFixed(2)}\`);
+`;
+  const [result] = await gradeEach([script], "tip-split");
+  expect(problemsIn(result).map(({ location }) => location.line)).toEqual([5]);
+});

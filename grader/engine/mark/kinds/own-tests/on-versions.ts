@@ -2,7 +2,7 @@ import { pathsOf } from "../../../../course/paths.js";
 import { type Part, pathIn, withoutTests } from "../../../../model/assignment.js";
 import { type Change, withChanges } from "../../../../model/change.js";
 import { noteText } from "../../../../model/problems.js";
-import type { CheckResult, Failure, Note } from "../../../../model/result.js";
+import type { CheckResult, Failure, Location, Note } from "../../../../model/result.js";
 import type { Submission } from "../../../../model/submission.js";
 import { AssignmentFault, UserError } from "../../../../support/user-error.js";
 import type { GradingContext } from "../../../run/context.js";
@@ -19,6 +19,8 @@ interface Verdict {
   caught: boolean[];
   notes: Note[];
   failure?: Failure;
+  /** Where the first test is that was set aside. It may be the one that was meant to catch a version. */
+  setAsideAt?: Location;
 }
 
 /** Marks the student's tests by running them on the solution, and then on each faulty version of it. */
@@ -66,11 +68,12 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
       return { caught: faulty.map(() => true), notes: notesOnSuite(model) };
     try {
       const suite = suiteOf(submission, entry, homes);
-      const notes = [...setAsideNotes(suite), ...notesOnSuite(suite)];
+      const setAside = setAsideNotes(suite);
+      const notes = [...setAside, ...notesOnSuite(suite)];
       const caught = faulty.map((version) => suite.catches(version));
       if (!caught.includes(true))
         return { caught, notes, failure: suite.asserting.length > 0 ? undefined : nothingCounts(part.file, suite) };
-      if (!suite.catches(control)) return { caught, notes };
+      if (!suite.catches(control)) return { caught, notes, setAsideAt: setAside[0]?.location };
       const why =
         "They fail on the correct code once it is laid out differently. Tests may look only at what the code does.";
       return { caught: [], notes, failure: noTests("Your tests depend on how the code is written", why) };
@@ -91,6 +94,10 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
           explanation: "All your tests that count pass on that version too.",
           hint:
             definition.ownTests?.hint ?? "For which input would that version give a wrong answer? Does a test try one?",
+          ...(verdict.setAsideAt && {
+            location: verdict.setAsideAt,
+            hint: "The test on this line is set aside, so it catches nothing. The note at the end says why. Fix that first.",
+          }),
         };
         return verdict.caught[at]
           ? { ...check, passed: true }

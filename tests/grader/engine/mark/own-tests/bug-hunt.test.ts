@@ -134,6 +134,13 @@ test("a test that fails still sets what the next one needs", async () => {
   expect(caughtIn(await marked(VITEST + tests))).toBe(ALL);
 });
 
+test("where a fault is missed and a test was set aside, the first problem points at that test", async () => {
+  const tests =
+    'test("a", () => expect(isLeapYear(2024)).toBe(true));\ntest("b", () => expect(isLeapYear(1900)).tobe(false));';
+  const [{ failure }] = problemsOf(await marked(VITEST + tests));
+  expect(failure).toMatchObject({ location: { line: 3 }, hint: expect.stringContaining("set aside") });
+});
+
 test("some of the rules earn some of the marks, and the rest are named", async () => {
   const result = await marked(`${VITEST}test.for([2024, 2000])("%i", (year) => expect(isLeapYear(year)).toBe(true));`);
   expect(caughtIn(result)).toBe(2);
