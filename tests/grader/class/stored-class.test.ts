@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chooseOverrides } from "../../../grader/class/overrides/choose.js";
+import { decide } from "../../../grader/class/reopen.js";
 import { readStoredClass } from "../../../grader/class/stored-class.js";
 import { writeOutputs } from "../../../grader/class/write-outputs.js";
 import { gradekit, KIT } from "../../support/cli.js";
@@ -12,13 +12,13 @@ test("every output can be made again from the stored class, and adjusted without
   const { exitCode } = await gradekit(["batch", "guess-the-word", join(KIT, "examples/class"), "--out", out]);
   expect(exitCode).toBe(0);
   const { gradekit: _version, ...graded } = readStoredClass(join(out, ".gradekit-class.json"), "class");
-  await writeOutputs(again, { graded, overrides: chooseOverrides(again), rules: [] });
+  await writeOutputs(again, decide(again, graded));
   expect(filesIn(again)).toEqual(filesIn(out));
 
   const { student, submission, attempts } = graded.work.find(({ result }) => result.score > 1);
   expect(attempts[0].submission).toEqual(submission);
   const rules = [{ student: student.id, target: "total", mark: 1, reason: "Agreed" }];
-  const { results } = await writeOutputs(adjusted, { graded, overrides: chooseOverrides(adjusted), rules });
+  const { results } = await writeOutputs(adjusted, { ...decide(adjusted, graded), rules });
   expect(results.submissions.find(({ id }) => id === student.id).score).toBe(1);
   expect(filesIn(adjusted)[".gradekit-class.json"]).toBe(filesIn(out)[".gradekit-class.json"]);
-}, 60_000);
+});

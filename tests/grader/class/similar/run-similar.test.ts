@@ -29,7 +29,7 @@ test("the command prints the pairs, adds its page, and changes nothing else", as
   const { stdout } = await gradekit(["similar", folder]);
   expect(stdout).toMatch(/100% {2}s2 and copy.*not proof.*similar\.html/s);
   expect(filesIn(folder)).toEqual({ ...before, "similar.html": expect.stringContaining("100% alike") });
-}, 60_000);
+});
 
 test("a name leads to the student's page, which is named as the roster has them", async () => {
   const folder = await marks();
@@ -45,7 +45,7 @@ test("a name leads to the student's page, which is named as the roster has them"
 test("a shard is refused with status 2", async () => {
   const { exitCode, stderr } = await gradekit(["similar", join(KIT, "tests/released/ac09314/shards/1")]);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining("gradekit merge")]);
-}, 60_000);
+});
 
 test("a page that the teacher has changed stays, and a later run of batch leaves both alone", async () => {
   const folder = await marks();
@@ -72,4 +72,4 @@ test("a folder of the last release is compared, with its starter if the course i
   cpSync(join(KIT, "tests/released/ac09314"), course, { recursive: true });
   expect(await runSimilar(alone, [])).toMatchObject({ compared: 3, notices: [expect.stringContaining("starter")] });
   expect(await runSimilar(join(course, "marks"), [])).toMatchObject({ compared: 3, notices: [] });
-}, 60_000);
+});

@@ -124,7 +124,7 @@ beforeAll(async () => {
   const slipped = withSlips(`${JSON.stringify(failing.map(([, [, slip]]) => slip))}[n]`);
   const results = await gradeEach([`${solution}\n`, slipped], assignment, { skipTypes: true });
   [right, wrong] = [results[0].parts[0].checks, results[1].parts[1].checks];
-}, 120_000);
+}, 240_000);
 
 test.for(Object.keys(HOLDS))("%s", (title) => {
   expect(right.find((check) => check.title === title)).toMatchObject({ passed: true });

@@ -26,7 +26,7 @@ test("stretches stand side by side, students' text stays text, and a phone needs
   expect([left.y, left.x + left.width < right.x]).toEqual([right.y, true]);
   expect(await page.locator(".beside mark").allInnerTexts()).toContain("let sum = 5007;");
   expect(await overflowOf(await open({ "similar.html": file }, PHONE))).toBe(0);
-}, 60_000);
+});
 
 test("a ring takes one row for each member after the first, and does not crowd out a looser pair", () => {
   const ring = Object.fromEntries([..."abcdef"].map((id) => [id, ownWork(50)]));
