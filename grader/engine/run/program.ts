@@ -23,6 +23,7 @@ export interface Loaded {
   steps?: number;
 }
 
+const TOO_COMPLEX = { kind: "does-not-compile", message: "it is too complex" } as const;
 const SINGLE_DROPS = 25;
 const MOST_DROPS = 50;
 
@@ -168,8 +169,7 @@ export class Program {
       if (!(error instanceof Stopped)) throw error;
       const { fault } = error;
       const line = Number(/:(\d+)/.exec(fault.stack ?? "")?.[1]) || undefined;
-      const message = fault.kind === "uncaught" ? fault.message : "it is too complex";
-      return { kind: "does-not-compile", message, line };
+      return { ...TOO_COMPLEX, ...(fault.kind === "uncaught" && { message: fault.message }), line };
     }
   }
 
@@ -189,7 +189,8 @@ export class Program {
       if (faultWithFirst(middle)) fails = middle;
       else compiles = middle;
     }
-    const why = faultWithFirst(fails) as Drop;
+    // It may have failed only for want of steps, which are not short here.
+    const why = faultWithFirst(fails) ?? TOO_COMPLEX;
     for (const id of ids.slice(compiles, giveUpOnRest ? undefined : fails)) {
       dropped.set(id, why);
       this.uncompilable.set(id, why);

@@ -135,3 +135,10 @@ else console.log(\`Tip \${tip.toFixed(2)}, total \${(bill + tip).toFixed(2)}, ea
   const [result] = await gradeEach([script], "tip-split");
   expect(problemsIn(result).map(({ location }) => location.line)).toEqual([5]);
 });
+
+test("a function too long for many edits to be loaded at once is still searched", async () => {
+  const padding = "    if (lives > 99) console.log(lives + 1, secret.length - 1);\n".repeat(25);
+  const source = edited(PLAIN, ["if (!hit) lives--;", `${padding}if (hit) lives--;`]);
+  const [result] = await gradeEach([source]);
+  expect(result.reason ?? problemsIn(result)[0].cause.id).toBe("wrong-way-round");
+});
