@@ -21,10 +21,14 @@ const ENTRIES = [
   `${STUDENT}/typescript-hooks.js`,
   `${STUDENT}/prompt-sync.js`,
   `${STUDENT}/readline-sync.js`,
-  `${STUDENT}/worker-thread.js`,
   "dist/api/console/scanner.js",
-  "dist/engine/pool/worker-main.js",
 ];
+/** A worker's files, by their names in a handout. They are CommonJS, which starts sooner, and whose bytecode V8 can keep. */
+const WORKER = {
+  "worker-main": "dist/engine/pool/worker-main.js",
+  "worker-thread": `${STUDENT}/worker-thread.js`,
+  grader: "dist/engine/pool/answer.js",
+};
 
 /** Our code that may reach students, by its path in `dist/`. The build fails if a bundle holds any other. */
 const ALLOWED = [
@@ -110,11 +114,11 @@ const bundles = await Promise.all([
     outfile: "dist/targets/classroom50/run.bundle.js",
     format: "esm",
   }),
-  // CommonJS, because V8 can keep the bytecode of that.
   build({
     ...COMMON,
-    entryPoints: ["dist/engine/pool/answer.js"],
-    outfile: `${OUT}/grader.cjs`,
+    entryPoints: WORKER,
+    outdir: OUT,
+    outExtension: { ".js": ".cjs" },
     format: "cjs",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "importMetaUrl" },

@@ -6,5 +6,6 @@ import { fileURLToPath } from "node:url";
 export const KIT_ROOT: string = fileURLToPath(new URL(".", import.meta.url));
 
 export function builtFile(path: string): string {
-  return join(KIT_ROOT, basename(path));
+  // A worker is CommonJS here, which spares its process and its thread starting Node's loader of ES modules.
+  return join(KIT_ROOT, basename(path).replace(/^(worker-\w+)\.js$/, "$1.cjs"));
 }
