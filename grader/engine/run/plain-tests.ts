@@ -1,6 +1,6 @@
 /**
  * Most specs are only `describe`, `test`, `test.each` and `test.for`. Those leave vitest's runner nothing to do but call
- * each body in turn, and its bookkeeping for that adds 23% to the CPU time of grading a class. So this finds the bodies.
+ * each body in turn, and its bookkeeping for that is slow: see docs/performance.md. So this finds the bodies.
  */
 
 export type TestBody = (context: object) => unknown;
