@@ -1,28 +1,15 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { CANVAS_CLASS, ID } from "../support/class-files.js";
-import { BIN, gradekit, KIT } from "../support/cli.js";
+import { gradekit, KIT } from "../support/cli.js";
+import { linkedCourse, OFFLINE } from "../support/linked-course.js";
 import { filesIn } from "../support/marks.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const { jobs } = parse(readFileSync(join(KIT, "templates/workflows/grade-class.yml"), "utf8"));
-const OFFLINE = { npm_config_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
-
-/** A course whose `gradekit` is this checkout's, so that `npm ci` needs no registry. */
-async function courseWith(files) {
-  const course = scratchFolder({
-    ...files,
-    "package.json": JSON.stringify({ dependencies: { gradekit: "file:kit" } }),
-    "kit/package.json": JSON.stringify({ name: "gradekit", version: "0.0.0", bin: "bin.mjs" }),
-    "kit/bin.mjs": `#!/usr/bin/env node\nimport ${JSON.stringify(pathToFileURL(BIN))};\n`,
-  });
-  await execa("npm", ["install", "--package-lock-only"], { cwd: course, env: OFFLINE });
-  return course;
-}
 
 /** What the actions do with files. An artifact starts at the last folder before its path's first wildcard. */
 function act(action, { name, path, pattern }, { course, workspace, artifacts }) {
@@ -57,7 +44,7 @@ async function runJob(job, given, places = {}) {
 
 describe.skipIf(process.platform === "win32")("the matrix workflow", () => {
   test("gives what one run gives, byte for byte", async () => {
-    const course = await courseWith({
+    const course = await linkedCourse({
       ...CANVAS_CLASS,
       "my marks.csv": "student,part,mark,reason\n102,play,7.5,Tried\n104,total,9,Paper\n",
       "term.yaml": "bonus: [{ student: 101, points: 1, reason: Found a fault }]",

@@ -1,25 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, test } from "vitest";
 import { gradekit, KIT } from "../support/cli.js";
 import { fakeGitHub, REPOSITORY, TOKEN } from "../support/fake-github.js";
 import { commitTo, gitRepository } from "../support/git-repository.js";
 import { commandsIn, outsideFences } from "../support/github-text.js";
+import { linkedCourse, OFFLINE } from "../support/linked-course.js";
 import { runWorkflow } from "../support/run-workflow.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hiddenInputsIn, inputsSeenIn, TELLTALE } from "../support/telltale.js";
 
 const ID = "phrase-puzzle";
 const SOLUTION = readFileSync(join(KIT, "solution", ID, `${ID}.ts`), "utf8");
-/** Installing a link to the kit would otherwise rebuild it under the other tests. */
-const NPM = { npm_config_ignore_scripts: "true", npm_config_offline: "true" };
 
 async function teachersRepository() {
-  const manifest = { private: true, type: "module", dependencies: { gradekit: "file:kit" } };
-  const folder = scratchFolder({ "package.json": JSON.stringify(manifest), ".gitignore": "node_modules\n" });
-  await execa("npm", ["install", KIT, "--no-audit"], { cwd: folder, env: NPM });
-  return gitRepository({}, {}, folder);
+  return gitRepository({}, {}, await linkedCourse({ ".gitignore": "node_modules\n" }));
 }
 
 function markPr(github, flags = [], token = TOKEN) {
@@ -37,7 +32,7 @@ test.skipIf(process.platform === "win32")("the teacher's workflow marks, conceal
     runWorkflow(join(KIT, ".github/workflows/mark-pull-request.yml"), teacher, {
       inputs: { assignment: ID, repository: REPOSITORY, "pull-request": "1", "release-hidden": release },
       secrets: { MARKING_TOKEN: TOKEN },
-      env: { ...NPM, GITHUB_API_URL: github.url },
+      env: { ...OFFLINE, GITHUB_API_URL: github.url },
     });
 
   const run = await dispatch(false);

@@ -41,7 +41,8 @@ describe.for(readdirSync(RELEASES))("what release %s stored", (release) => {
   test("has a shard that joins with one of today's", async () => {
     const cwd = scratchFolder();
     cpSync(join(RELEASES, release), cwd, { recursive: true });
-    await gradekit(["batch", "tally", "class", "--shard", "2/2", "--out", "today"], { cwd });
+    const batch = await gradekit(["batch", "tally", "class", "--shard", "2/2", "--out", "today"], { cwd });
+    expect(batch).toMatchObject({ exitCode: 0, stderr: "" });
     const classHashIn = (folder) => JSON.parse(readFileSync(join(cwd, folder, "shard.json"), "utf8")).content.classHash;
     expect(classHashIn("today")).toBe(classHashIn("shards/2"));
     expect(await gradekit(["merge", "shards/1", "today", "--out", "all"], { cwd })).toMatchObject({ stderr: "" });
