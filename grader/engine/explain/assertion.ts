@@ -113,11 +113,12 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   if (!call) {
     const isAnswer = check.conversations.some(({ returned }) => Object.is(returned, subject));
     const { name = "", negated } = lastAssertion?.matcher() ?? {};
-    if (!isAnswer || negated || !EQUALITY.test(name)) return { explanation: sentence ?? plainMessage };
-    return {
-      comparison: compare(["should return", "yours returned"], error.expected, error.actual),
-      explanation: sentence,
-    };
+    const isComparison = error?.name === "AssertionError" && !negated && EQUALITY.test(name);
+    if (!isComparison || !(isAnswer || label)) return { explanation: sentence ?? plainMessage };
+    const labels: [string, string] = isAnswer
+      ? ["should return", "yours returned"]
+      : [`${label} should be`, "yours is"];
+    return { comparison: compare(labels, error.expected, error.actual), explanation: sentence };
   }
   if (check.overrun) {
     const [what, explanation, hint] = OVERRUNS[check.overrun.how];
