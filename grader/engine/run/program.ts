@@ -169,7 +169,8 @@ export class Program {
       if (!(error instanceof Stopped)) throw error;
       const { fault } = error;
       const line = Number(/:(\d+)/.exec(fault.stack ?? "")?.[1]) || undefined;
-      return { ...TOO_COMPLEX, ...(fault.kind === "uncaught" && { message: fault.message }), line };
+      const message = fault.kind === "uncaught" ? fault.message : TOO_COMPLEX.message;
+      return { kind: "does-not-compile", message, line };
     }
   }
 

@@ -1,9 +1,11 @@
 import type { Tuning } from "../../../engine/pool/tuning.js";
 
 /** How much WebAssembly runs before it is optimised. Later versions of Node have the larger amount by themselves. */
-const [OPTIMISE_LATER, AS_NODE_20_DOES] = process.versions.node.startsWith("20.")
-  ? [["--wasm-tiering-budget=13000000"], ["--wasm-tiering-budget=1800000"]]
-  : [[], []];
+const WASM_BUDGET = { ofNode20: 1_800_000, larger: 13_000_000 };
+
+function optimiseWasmAfter(budget: number): string[] {
+  return process.versions.node.startsWith("20.") ? [`--wasm-tiering-budget=${budget}`] : [];
+}
 
 /** Takes the place of the pool's own `tuning.ts` in a handout, where most workers grade just once. */
 export const TUNING: Tuning = {
@@ -11,6 +13,6 @@ export const TUNING: Tuning = {
   atStart: [],
   forThread: [],
   // Optimised code would be ready too late to repay its making.
-  forFirstAnswer: ["--no-opt", ...OPTIMISE_LATER],
-  afterFirstAnswer: ["--opt", ...AS_NODE_20_DOES],
+  forFirstAnswer: ["--no-opt", ...optimiseWasmAfter(WASM_BUDGET.larger)],
+  afterFirstAnswer: ["--opt", ...optimiseWasmAfter(WASM_BUDGET.ofNode20)],
 };
