@@ -8,7 +8,13 @@ import { lendCollection, mendingOf } from "./mended.js";
 /** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
 export const graded: Record<string, unknown> = Object.create(null);
 
-export const state: { loading: boolean } & Omit<Script, "answers"> = { loading: false };
+interface State extends Omit<Script, "answers"> {
+  loading: boolean;
+  /** Promises that were made while loading go on after it. What they do is in every check's snapshot, and so part of none. */
+  isInCheck: boolean;
+}
+
+export const state: State = { loading: false, isInCheck: false };
 
 const reported = new Set<string>();
 /** The name of each function that was watched, and of each that took its place. */
@@ -40,9 +46,8 @@ function corrected({ runsOwnToo, checkedLength }: Swap, own: Callable, correct: 
 
 /** Notes that a graded function is called, and gives the lie that it is to tell, if any. */
 function enter(name: string): Lie | undefined {
-  if (state.loading) {
-    if (loadRequest.entries.includes(name)) stop({ kind: "started-while-loading" });
-  } else if (!reported.has(name)) {
+  if (state.loading && loadRequest.entries.includes(name)) stop({ kind: "started-while-loading" });
+  if (state.isInCheck && !reported.has(name)) {
     reported.add(name);
     ask("called", name);
   }
@@ -61,6 +66,8 @@ export function watch(name: string, own: unknown): unknown {
   graded[name] = new Proxy(chosen as Callable, {
     apply(_target, self, values) {
       const lie = enter(name);
+      // Once it is reported, calls that need no change go straight through. Otherwise the student would pay steps for each.
+      if (!lie && body === chosen && state.isInCheck) this.apply = undefined;
       return lie ? callFalsely(lie, (...given) => call(body, self, given), values) : call(body, self, values);
     },
     construct(target, values, subclass) {

@@ -25,7 +25,7 @@ const HOOKS = {
   reached: (probe: number): void => ask("reached", probe),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
-  version: (): number | undefined => (state.loading ? stop({ kind: "started-while-loading" }) : state.version),
+  version: (): number | undefined => (state.isInCheck ? state.version : stop({ kind: "started-while-loading" })),
   unawaited,
   trace,
   meta: {

@@ -61,3 +61,23 @@ describe("depth", () => test.for([2, 5000])("should go %i deep", (n) => expect(s
     }
   });
 });
+
+describe("the grader's watch on a graded helper is not charged to its caller", async () => {
+  const solution = `export function twice(n: number): number { return n + n; }
+export function total(n: number): number { let sum = 0; for (let i = 1; i <= n; i++) sum += i + i; return sum; }
+`;
+  const assignment = await loadTask({
+    fields: 'parts: [{ id: "twice", points: 1 }, { id: "total", points: 2, atMostTimesSlower: 3 }]',
+    solution,
+    spec: `describe("twice", () => test.for([1, 5])("should double %i", (n) => expect(student.twice(n)).toBe(2 * n)));
+describe("total", () => test.for([3, 50_000])("should add up to %i", (n) => expect(student.total(n)).toBe(n * (n + 1))));`,
+  });
+  const calling = edited(solution, ["sum += i + i", "sum += twice(i)"]);
+
+  test.for([
+    ["right", calling, [1, 2]],
+    ["wrong, and the solution's takes its place", edited(calling, ["n + n", "n + 3"]), [0, 2]],
+  ])("where the helper is %s", async ([, source, scores]) => {
+    expect(scoresOf((await gradeEach([source], assignment))[0])).toEqual(scores);
+  });
+});

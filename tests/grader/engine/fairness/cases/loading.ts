@@ -12,6 +12,7 @@ export const loadingIsForgiven = [
   ["a game that is awaited", "", append("await play(3);\nprocess.exit(0);")],
   ["a game in a timer", "", append("setTimeout(() => play(3), 10);")],
   ["a game in a promise, above arrow functions", "", ARROWS, prepend("async function main() { await null; play(3); }\nmain().catch(console.error);")],
+  ["helpers tried out in a promise", "", append('async function tryOut() { await null; console.log(isValidGuess("a"), isWordGuessed([1])); }\ntryOut();')],
   ["a main that asks for the integer", "", append('const keys = new Scanner();\nconsole.log("Seed?");\nconst chosen = Number(keys.next());\nplay(chosen);')],
   ["guards from CommonJS and from Node", "", prepend('import { fileURLToPath } from "node:url";'),
     append("if (require.main === module) play(1);\nif (process.argv[1] === fileURLToPath(import.meta.url)) play(1);")],
