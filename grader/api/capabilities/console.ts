@@ -53,11 +53,11 @@ export const consoleCapability: Capability<Printing> = {
       console[method] = (...values) =>
         values.length === 1 && typeof values[0] === "string" ? print(`${values[0]}\n`) : format("log", ...values);
     }
-    const write = (text: unknown, ...rest: unknown[]): boolean => {
-      if (text instanceof Uint8Array) return write(Buffer.from(text).toString(), ...rest);
-      if (typeof text !== "string") throw new TypeError("process.stdout.write takes a string");
-      print(text);
-      for (const callback of rest) if (typeof callback === "function") queueMicrotask(callback as () => void);
+    const write = (text: unknown, encoding?: unknown, callback: unknown = encoding): boolean => {
+      if (typeof text === "string") print(text);
+      else if (text instanceof Uint8Array) print(Buffer.from(text).toString());
+      else throw new TypeError("process.stdout.write takes a string");
+      if (typeof callback === "function") queueMicrotask(callback as () => void);
       return true;
     };
     const cursor = { clearLine: nothing, clearScreenDown: nothing, cursorTo: nothing, moveCursor: nothing };

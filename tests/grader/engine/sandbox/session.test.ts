@@ -84,6 +84,17 @@ describe("isolation", () => {
   });
 });
 
+test.for(["'a', done", "'a', 'utf8', done", "'a', undefined, done"])("a write with %s calls back once", (values) => {
+  let output = "";
+  const write = (text) => {
+    output += text;
+  };
+  const session = new Session(engine, engine.blank, { steps: 3_000_000, outputCharacters: 1000, write });
+  session.evaluate(`const done = () => console.log("done"); process.stdout.write(${values});`, "student/a.ts");
+  session.goOn();
+  expect(output).toBe("adone\n");
+});
+
 test.for([
   [
     "console.log('%s has %d', 'it', 3, [1, , 'a'], { b: new Map([[1, 2]]) })",
@@ -91,6 +102,7 @@ test.for([
   ],
   ["class Cat { lives = 9 }; console.error(new Cat())", "Cat { lives: 9 }\n"],
   ["console.clear(); process.stdout.write('é😀\\0'); console.count()", "é😀\0default: 1\n"],
+  ["process.stdout.write(new Uint8Array([104, 105]), 'utf8')", "hi"],
   ["console.log((1234.5).toLocaleString(), 'a'.localeCompare('B'), structuredClone([[0]]))", "1,234.5 -1 [ [ 0 ] ]\n"],
 ])("prints as Node does: %s", ([code, output]) => {
   expect(run(code).output).toBe(output);
