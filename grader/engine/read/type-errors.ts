@@ -1,5 +1,6 @@
 import type { Note } from "../../model/result.js";
 import { clip, oneLine } from "../../support/text.js";
+import { BUILT_IN_MEMBERS } from "./built-in-members.js";
 import type { CodeFile } from "./code.js";
 import type { ts } from "./compiler.js";
 import { lineAt } from "./syntax.js";
@@ -22,12 +23,19 @@ interface Diagnostic {
   message: string;
 }
 
+/** `toFixed` on text is a real name on the wrong kind of value. "Did you mean 'fixed'?" would lead away from that. */
+function withoutFalseSuggestion(sentence: string, suggested: ts.DiagnosticRelatedInformation | undefined): string {
+  const [, fact, name] = /^(Property '(\w+)' .*) Did you mean '\w+'\?$/.exec(sentence) ?? [];
+  return suggested?.file?.isDeclarationFile && BUILT_IN_MEMBERS.includes(name) ? fact : sentence;
+}
+
 export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Diagnostic[] {
-  return program.getSemanticDiagnostics(source).flatMap(({ code, start = 0, messageText }) => {
+  return program.getSemanticDiagnostics(source).flatMap(({ code, start = 0, messageText, relatedInformation }) => {
     const line = lineAt(source, start);
     if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) return [];
     const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
-    const message = oneLine(firstSentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
+    const sentence = withoutFalseSuggestion(firstSentence, relatedInformation?.[0]);
+    const message = oneLine(sentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
     return { code, start, message: clip(message, LONGEST_MESSAGE) };
   });
 }

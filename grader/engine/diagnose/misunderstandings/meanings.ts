@@ -1,6 +1,7 @@
 import { type Assignment, filesWithRole } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
 import { remembered } from "../../../support/remembered.js";
+import { BUILT_IN_MEMBERS } from "../../read/built-in-members.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, parse, withoutWrappers } from "../../read/syntax.js";
 import { replacing } from "../changes.js";
@@ -114,10 +115,6 @@ export function isOwnProperty(name: string, { sources }: Reading): boolean {
   );
 }
 
-const BUILT_IN = [String, Array, Map, Set, Number, RegExp, Promise, Object].flatMap(({ prototype }) =>
-  Object.getOwnPropertyNames(prototype),
-);
-
 /** The properties that a value has. Where its type is not known, those of any built-in value. */
 export function propertiesOf(node: ts.Expression, reading: Reading): string[] {
   const { checker } = reading;
@@ -125,7 +122,7 @@ export function propertiesOf(node: ts.Expression, reading: Reading): string[] {
   const kind = kindOf(node, reading);
   if (type.flags & ts.TypeFlags.Any) {
     const known = { text: String, array: Array, Map, Set }[kind as string];
-    return known ? Object.getOwnPropertyNames(known.prototype) : [...BUILT_IN, "message"];
+    return known ? Object.getOwnPropertyNames(known.prototype) : [...BUILT_IN_MEMBERS, "message"];
   }
   return (type.isUnion() ? type.types : [type]).flatMap((one) =>
     checker
