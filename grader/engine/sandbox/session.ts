@@ -52,7 +52,8 @@ export interface Outcome {
 
 /** Asking the host costs it more than it costs the guest. Charging for that keeps an endless loop's time bounded. */
 const STEPS_PER_REQUEST = 2_000;
-const MOST_PROVIDED_CALLS = 1_000;
+/** The guest reports far fewer for each function, but it cannot be trusted to. */
+const MOST_PROVIDED_CALLS = 20_000;
 
 function plainOutcome([, args]: PlainCall, [argsAfter, returned]: PlainReply): Outcome {
   if (!argsAfter.every(isPlainOrList) || (returned !== undefined && !isPlain(returned)))

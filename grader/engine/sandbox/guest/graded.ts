@@ -63,15 +63,16 @@ export function watch(name: string, own: unknown): unknown {
   graded[name] = chosen;
   if (typeof chosen !== "function") return chosen;
   const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
+  // A trap with nothing to change removes itself once it has reported a call, or the student would pay steps for each.
   graded[name] = new Proxy(chosen as Callable, {
     apply(_target, self, values) {
       const lie = enter(name);
-      // Once it is reported, calls that need no change go straight through. Otherwise the student would pay steps for each.
       if (!lie && body === chosen && state.isInCheck) this.apply = undefined;
       return lie ? callFalsely(lie, (...given) => call(body, self, given), values) : call(body, self, values);
     },
     construct(target, values, subclass) {
       const lie = enter(name);
+      if (!lie && !swap?.fieldName && !mend && state.isInCheck) this.construct = undefined;
       const instance = Reflect.construct(target, values, subclass);
       mend?.(instance, values);
       if (swap?.fieldName) lendCollection(instance, swap.fieldName);

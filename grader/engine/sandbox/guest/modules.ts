@@ -13,6 +13,9 @@ export type ModuleBody = (require: (specifier: string) => unknown, exports: Expo
 /** Compiled code asks this of its exports for `export *`. */
 const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Object.prototype.hasOwnProperty } });
 
+/** Of the calls of each provided function. A report costs the student far more steps than the call itself does. */
+const MOST_REPORTS = 1_000;
+
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
 const loaded = new Map<string, Exports>();
 /** What provided functions answer in turn. The next answer of each is first, and then goes to the back. */
@@ -48,9 +51,10 @@ function unsupported(specifier: string): unknown {
 function watchProvided(exports: Exports): void {
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
     if (typeof value !== "function") continue;
+    let reports = 0;
     exports[name] = new Proxy(value as Callable, {
       apply(target, self, values) {
-        ask("provided-call", [name, packCopies(values)]);
+        if (state.isInCheck && reports++ < MOST_REPORTS) ask("provided-call", [name, packCopies(values)]);
         const given = answers.get(name);
         return given ? given[given.push(given.shift()) - 1] : call(target, self, values);
       },

@@ -81,3 +81,29 @@ describe("total", () => test.for([3, 50_000])("should add up to %i", (n) => expe
     expect(scoresOf((await gradeEach([source], assignment))[0])).toEqual(scores);
   });
 });
+
+describe("nor is the watch on a provided function, or on a graded class", async () => {
+  const solution = `import { label, rate } from "./rates.js";
+export class Coin { value: number; constructor(value: number) { this.value = value; } }
+export function worth(n: number): string { const each = rate(); let sum = 0; for (let i = 0; i < n; i++) sum += each; return label(sum); }
+export function heap(n: number): number { let sum = 0; for (let i = 0; i < n; i++) sum += { value: 2 }.value; return sum; }
+`;
+  const assignment = await loadTask({
+    fields: `provided: ["rates.ts"], parts: [{ id: "Coin", points: 1 },
+      { id: "worth", points: 2, approach: { cost: 0.5, mustCall: ["label"] } }, { id: "heap", points: 2, atMostTimesSlower: 4 }]`,
+    solution,
+    spec: `describe("Coin", () => test.for([1, 5])("should hold %i", (n) => expect(new student.Coin(n).value).toBe(n)));
+describe("worth", () => test.for([2000, 30_000])("should value %i", (n) => expect(student.worth(n)).toBe(2 * n + "p")));
+describe("heap", () => test.for([3, 30_000])("should add up %i", (n) => expect(student.heap(n)).toBe(2 * n)));`,
+    files: {
+      "assignments/task/rates.ts": 'export const rate = () => 2;\nexport const label = (n: number) => n + "p";',
+    },
+  });
+
+  test.for([
+    ["a provided function, and only then another", ["sum += each", "sum += rate()"]],
+    ["a constructor", ["{ value: 2 }", "new Coin(2)"]],
+  ])("where a long loop calls %s", async ([, edit]) => {
+    expect(scoresOf((await gradeEach([edited(solution, edit)], assignment))[0])).toEqual([1, 2, 2]);
+  });
+});
