@@ -147,8 +147,9 @@ function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
 }
 
 function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefined {
-  state.isInCheck = Array.isArray(request) || request.topic !== "load";
-  if (Array.isArray(request) || request.topic === "perform") forgetSightings();
+  const topic = Array.isArray(request) ? "perform" : request.topic;
+  state.isInCheck = topic !== "load";
+  if (topic === "perform") forgetSightings();
   if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":

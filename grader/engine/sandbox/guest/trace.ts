@@ -62,7 +62,7 @@ export function trace(
   value?: unknown,
 ): unknown {
   const frame = step === "enter" ? ++frames : caller;
-  if (!state.loading) {
+  if (state.isInCheck) {
     const shown = step === "test" ? `${!!value}` : step === "value" ? show(value) : undefined;
     ask("trace", { step, site, frame, variables: valuesOf(variables), shown } satisfies TraceEvent);
   }

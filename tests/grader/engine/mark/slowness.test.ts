@@ -82,7 +82,7 @@ describe("total", () => test.for([3, 50_000])("should add up to %i", (n) => expe
   });
 });
 
-describe("nor is the watch on a provided function, or on a graded class", async () => {
+describe("the watch on a provided function or a graded class costs no marks", async () => {
   const solution = `import { label, rate } from "./rates.js";
 export class Coin { value: number; constructor(value: number) { this.value = value; } }
 export function worth(n: number): string { const each = rate(); let sum = 0; for (let i = 0; i < n; i++) sum += each; return label(sum); }

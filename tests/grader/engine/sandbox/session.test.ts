@@ -85,14 +85,12 @@ describe("isolation", () => {
 });
 
 test.for(["'a', done", "'a', 'utf8', done", "'a', undefined, done"])("a write with %s calls back once", (values) => {
-  let output = "";
-  const write = (text) => {
-    output += text;
-  };
-  const session = new Session(engine, engine.blank, { steps: 3_000_000, outputCharacters: 1000, write });
-  session.evaluate(`const done = () => console.log("done"); process.stdout.write(${values});`, "student/a.ts");
-  session.goOn();
-  expect(output).toBe("adone\n");
+  const written = [];
+  run(`const done = () => console.log("done"); process.stdout.write(${values});`, {
+    write: (text) => written.push(text),
+  });
+  engine.runJobs();
+  expect(written.join("")).toBe("adone\n");
 });
 
 test.for([
