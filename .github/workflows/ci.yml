@@ -54,4 +54,4 @@ jobs:
         with:
           node-version: 24
       - run: npm ci --no-audit --no-fund
-      - run: npm test tests/e2e/handout.test.ts tests/e2e/grade.test.ts tests/e2e/play.test.ts tests/grader/engine/sandbox
+      - run: npm run test:all tests/e2e/handout.test.ts tests/e2e/grade.test.ts tests/e2e/play.test.ts tests/grader/engine/sandbox

@@ -95,8 +95,7 @@ async function gradeClass(assignment: Assignment, path: string, options: BatchOp
   if (!shard) return async () => ({ graded, ...(await decisions()) });
 
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
-  // The attempts are left out, as the first release had none and its shards must still join with ours.
-  const classHash = sha256(students.map(({ attempts, ...work }) => sha256(JSON.stringify(work))).join());
+  const classHash = sha256(students.map((work) => sha256(JSON.stringify(work))).join());
   return async () => {
     const decided = await decisions();
     const carried = { overrides: inBase64(decided.overrides.file), policy: inBase64(decided.policyFile.file) };

@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { PROMISES, RIGHT, SHOW } from "../grader/api/node/scripts.js";
 import { gradekit, KIT, OUTSIDE_CI } from "../support/cli.js";
+import { installHandout } from "../support/installed-handout.js";
 import { writeFiles } from "../support/scratch.js";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "gradekit-")));
@@ -17,7 +18,7 @@ function start(script: string, input: string, args: string[] = []) {
 
 beforeAll(async () => {
   expect((await gradekit(["handout", "tip-split", "--out", folder])).exitCode).toBe(0);
-  expect((await execa("npm", ["install"], options)).exitCode).toBe(0);
+  await installHandout(folder);
 });
 afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { gradekit, KIT, OUTSIDE_CI } from "../support/cli.js";
+import { installHandout } from "../support/installed-handout.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { edited } from "../support/submissions.js";
 
@@ -40,7 +41,7 @@ describe.for(Object.entries(HALF_DONE))("the handout of %s", ([id, { edit, advic
   beforeAll(async () => {
     expect((await gradekit(["handout", id, "--out", folderOf(id)])).exitCode).toBe(0);
     expect((await npm(id, ["test"])).all).toContain("Run npm install first");
-    expect((await npm(id, ["install"])).exitCode).toBe(0);
+    await installHandout(folderOf(id));
   });
 
   test("installs without a link, which a network drive or a USB stick could not hold", () => {

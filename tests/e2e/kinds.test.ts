@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
 import { gradekit, KIT, OUTSIDE_CI } from "../support/cli.js";
+import { installHandout } from "../support/installed-handout.js";
 
 const KINDS = ["tip-split", "word-count", "recursion", "playlist", "bug-hunt"];
 const root = realpathSync(mkdtempSync(join(tmpdir(), "gradekit-")));
@@ -16,7 +17,7 @@ test.for(KINDS)("the handout of %s type-checks, fails as it comes, and passes th
   const cwd = join(root, id);
   const npm = (...args) => execa("npm", args, { cwd, env, reject: false, all: true });
   expect(await gradekit(["handout", id, "--out", cwd])).toMatchObject({ exitCode: 0, stderr: "" });
-  expect((await npm("install")).exitCode).toBe(0);
+  await installHandout(cwd);
   expect((await execa("tsc", ["-p", cwd], { preferLocal: true, localDir: KIT, reject: false })).stdout).toBe("");
   expect(await npm("test")).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/^1\. /m) });
   copySolution(id, cwd);

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gradekit, KIT } from "../support/cli.js";
@@ -15,10 +15,11 @@ function fieldsOf(value, path = "") {
 }
 
 function marksOf({ submissions }) {
-  return submissions.map(({ id, score, decisions, parts }) => ({
+  return submissions.map(({ id, score, decisions, comments, parts }) => ({
     id,
     score,
     decisions,
+    comments,
     checks: parts.flatMap(({ checks }) => checks.map((check) => [check.id, check.points, check.passed])),
   }));
 }
@@ -32,20 +33,25 @@ describe.for(readdirSync(RELEASES))("what release %s stored", (release) => {
     cpSync(join(RELEASES, release), cwd, { recursive: true });
     expect(await gradekit([...command.split(" "), "--out", out], { cwd })).toMatchObject({ exitCode: 0, stderr: "" });
     const [stored, now] = [join(RELEASES, release, "marks"), join(cwd, out)];
-    expect(marksOf(resultsIn(now))).toEqual(marksOf(resultsIn(stored)));
-    expect(fieldsOf(resultsIn(now))).toEqual(expect.arrayContaining(fieldsOf(resultsIn(stored))));
+    // Shards lack the marking by hand, so a release that had some also kept what merging gave.
+    const merged = join(RELEASES, release, "shards/merged.json");
+    const before =
+      out === "merged" && existsSync(merged) ? JSON.parse(readFileSync(merged, "utf8")) : resultsIn(stored);
+    expect(marksOf(resultsIn(now))).toEqual(marksOf(before));
+    expect(fieldsOf(resultsIn(now))).toEqual(expect.arrayContaining(fieldsOf(before)));
     expect(readFileSync(join(now, "overrides.csv"))).toEqual(readFileSync(join(stored, "overrides.csv")));
     expect(readdirSync(now)).not.toContain("edited");
   });
 
-  test("has a shard that joins with one of today's", async () => {
+  test("has a shard that is not joined with one of today's, whose marks may follow other rules", async () => {
     const cwd = scratchFolder();
     cpSync(join(RELEASES, release), cwd, { recursive: true });
     const batch = await gradekit(["batch", "tally", "class", "--shard", "2/2", "--out", "today"], { cwd });
     expect(batch).toMatchObject({ exitCode: 0, stderr: "" });
-    const classHashIn = (folder) => JSON.parse(readFileSync(join(cwd, folder, "shard.json"), "utf8")).content.classHash;
-    expect(classHashIn("today")).toBe(classHashIn("shards/2"));
-    expect(await gradekit(["merge", "shards/1", "today", "--out", "all"], { cwd })).toMatchObject({ stderr: "" });
+    expect(await gradekit(["merge", "shards/1", "today", "--out", "all"], { cwd })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringMatching(/different versions of gradekit.*Grade them all alike/),
+    });
   });
 });
 

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { TUNING } from "../../grader/engine/pool/tuning.js";
 import { threadForEngine } from "../../grader/engine/sandbox/stack.js";
 import { isSlipCheck } from "../../grader/model/result.js";
 
@@ -97,26 +99,36 @@ export function submissionOf(source, id = "guess-the-word") {
   return { main: `${id}.ts`, files: { [`${id}.ts`]: main, ...Object.fromEntries(others) } };
 }
 
-const graders = new Map();
+const builtIn = new Map();
+const keys = new Map();
 const plans = new Map();
+let grading = null;
 
-async function startGrader(assignment) {
-  const workerData = typeof assignment === "string" ? await loadAssignment(assignment) : assignment;
-  const thread = threadForEngine(new URL("grader-thread.js", import.meta.url), workerData);
-  const failure = once(thread, "error").then(([error]) => Promise.reject(error));
+/** One thread grades for every test, so the compiler is loaded once and has time to warm up. */
+function startThread() {
+  for (const flag of TUNING.forThread) setFlagsFromString(flag);
+  const thread = threadForEngine(new URL("grader-thread.js", import.meta.url));
+  const failure = once(thread, "error").then(([error]) => {
+    grading = null;
+    throw error;
+  });
   thread.unref();
-  return { thread, failure, id: workerData.id };
+  return { thread, failure };
 }
 
-/** Grades sources or submissions with the built grader. `assignment` is an id or an assignment; each starts once. */
-export async function gradeEach(sources, assignment = "guess-the-word", options = {}) {
-  if (!graders.has(assignment)) graders.set(assignment, startGrader(assignment));
-  const { thread, failure, id } = await graders.get(assignment);
-  const submissions = sources.map((source) => (typeof source === "string" ? submissionOf(source, id) : source));
+/** Grades sources or submissions with the built grader. `which` is an id or an assignment; each is prepared once. */
+export async function gradeEach(sources, which = "guess-the-word", options = {}) {
+  if (typeof which === "string" && !builtIn.has(which)) builtIn.set(which, loadAssignment(which));
+  const assignment = await (builtIn.get(which) ?? which);
+  if (!keys.has(assignment)) keys.set(assignment, keys.size);
+  grading ??= startThread();
+  const submissions = sources.map((one) => (typeof one === "string" ? submissionOf(one, assignment.id) : one));
   const { port1, port2 } = new MessageChannel();
-  thread.postMessage({ submissions, options, port: port2 }, [port2]);
-  const [{ results, plan }] = await Promise.race([once(port1, "message"), failure]).finally(() => port1.close());
-  plans.set(id, JSON.parse(plan));
+  grading.thread.postMessage({ key: keys.get(assignment), assignment, submissions, options, port: port2 }, [port2]);
+  const answered = Promise.race([once(port1, "message"), grading.failure]);
+  const [{ results, plan, error }] = await answered.finally(() => port1.close());
+  if (error) throw error;
+  plans.set(assignment.id, JSON.parse(plan));
   return results;
 }
 
