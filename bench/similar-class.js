@@ -12,7 +12,7 @@ export function storedClassOf(sources) {
     warnings: [],
     starter: { [FILE]: readFileSync(`starter/${ASSIGNMENT}/${FILE}`, "utf8") },
     work: Object.entries(sources).map(([id, source]) => ({
-      student: { id, late: false, doubts: [] },
+      student: { id, late: false, flags: [] },
       submission: { main: FILE, files: { [FILE]: source } },
       result,
     })),

@@ -4,6 +4,7 @@ import {
   type ClassResults,
   type Decision,
   describeDecision,
+  describePendingChange,
   type MarkChange,
 } from "../model/class-results.js";
 import { automaticTotal } from "../report/mark-steps.js";
@@ -40,8 +41,10 @@ function decisionCauses(before: ClassEntry, after: ClassEntry): string[] {
   const ended = (before.decisions ?? []).filter(({ kind, target }) =>
     lacks(after, (d) => d.kind === kind && d.target === target),
   );
+  const [planned, known] = [after, before].map(({ pendingChanges = [] }) => pendingChanges.map(describePendingChange));
   return [
     ...made.map(describeDecision),
+    ...planned.filter((change) => !known.includes(change)),
     ...ended.map(
       ({ kind, target }) =>
         `the ${kind === "late" ? "late penalty" : kind === "bonus" ? kind : `${kind} of ${target}`} no longer applies`,
@@ -51,7 +54,9 @@ function decisionCauses(before: ClassEntry, after: ClassEntry): string[] {
 
 function handCauses(before: ClassEntry, after: ClassEntry): string[] {
   const byHand = ({ parts }: ClassEntry, id: string): number | undefined =>
-    parts.filter((part) => part.rubric && part.id === id).map(({ score, automaticScore = score }) => automaticScore)[0];
+    parts
+      .filter((part) => part.rubric?.length && part.id === id)
+      .map(({ score, automaticScore = score }) => automaticScore)[0];
   const ids = new Set([...before.parts, ...after.parts].map(({ id }) => id));
   return [...ids].flatMap((id) => {
     const [was, is] = [byHand(before, id), byHand(after, id)];
@@ -84,7 +89,12 @@ function hasChanged(before: ClassEntry, after: ClassEntry): boolean {
 }
 
 function marksOf(entry: ClassEntry): string {
-  return JSON.stringify([entry.score, automaticTotal(entry), entry.parts.map(({ score }) => score)]);
+  return JSON.stringify([
+    entry.score,
+    automaticTotal(entry),
+    entry.parts.map(({ score }) => score),
+    entry.pendingChanges,
+  ]);
 }
 
 /** Each student whose marks differ between two runs, or whose code does under an override, with what is behind it. */

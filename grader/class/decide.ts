@@ -1,26 +1,43 @@
-import type { Student } from "../model/class-download.js";
+import type { Student, StudentWork } from "../model/class-download.js";
 import { sumOfPoints } from "../model/result.js";
+import { type FolderMemory, readMemory } from "./folder-memory.js";
+import { type Identities, identitiesOf } from "./identity/identity.js";
+import { followTypedNames } from "./identity/typed-names.js";
 import type { HandMarks } from "./marking/hand-marks.js";
 import { readHandMarks } from "./marking/read.js";
 import type { Overrides } from "./overrides/choose.js";
 import { peopleOf } from "./overrides/people.js";
-import { checkIdsOf, type Rule, rulesOf } from "./overrides/rules.js";
+import { checkIdsOf, namesInOverrides, type Rule, rulesOf } from "./overrides/rules.js";
 import type { Person } from "./overrides/students.js";
 import type { ChosenPolicy } from "./policy/choose.js";
 import { parsePolicy } from "./policy/parse.js";
-import { type Policy, policyFor } from "./policy/policy.js";
+import { namesInPolicy, type Policy, policyFor } from "./policy/policy.js";
+import { type ClassTimes, timesOfClass } from "./policy/terms.js";
+import { settingsOf } from "./settings.js";
 import type { StoredClass } from "./stored-class.js";
+
+/** The class that decisions are checked against. It can be known before anything is graded. */
+export interface Scope {
+  outline: StoredClass["outline"];
+  people: Person[];
+  identities: Identities;
+  times: ClassTimes;
+  isAnybodyCalledLate: boolean;
+  /** Every check's id. It may be left empty unless a row of the overrides names a check. */
+  checks: string[];
+}
 
 /** All that the teacher and the markers have said about a class, checked against it. */
 export interface Decisions {
+  scope: Scope;
   overrides: Overrides;
   /** The rules of the overrides file. */
   written: Rule[];
-  /** Those, and the marks that were changed on the review page. */
-  rules: Rule[];
   policyFile: ChosenPolicy;
   policy?: Policy;
   hand: HandMarks;
+  /** What the folder is to remember after this run. */
+  memory: FolderMemory;
 }
 
 export interface DecidedClass extends Decisions {
@@ -30,7 +47,7 @@ export interface DecidedClass extends Decisions {
 }
 
 /** The assignment's parts and maximum, as the policy makes them. */
-export function outlineUnder(policy: Policy | undefined, outline: StoredClass["outline"]): StoredClass["outline"] {
+function outlineUnder(policy: Policy | undefined, outline: StoredClass["outline"]): StoredClass["outline"] {
   if (!policy) return outline;
   const byHand = policy.byHand.map(({ id, points }) => ({ id, points, isByHand: true as const }));
   const parts = [...outline.parts, ...byHand].map((part) =>
@@ -40,42 +57,34 @@ export function outlineUnder(policy: Policy | undefined, outline: StoredClass["o
   return { ...outline, parts, maxScore };
 }
 
-interface Scope {
-  outline: StoredClass["outline"];
-  people: Person[];
-  /** Every check's id. It may be left empty unless a row of the overrides names a check. */
-  checks: string[];
+export function scopeOfDownload(
+  { outline, platform, roster }: Pick<StoredClass, "outline" | "platform" | "roster">,
+  work: readonly StudentWork[],
+): Scope {
+  const people = peopleOf(work, platform, roster);
+  const times = timesOfClass(work, people, platform, roster);
+  const isAnybodyCalledLate = work.some(({ student }) => student.late || times.onRoster.get(student.id)?.late);
+  const identities = identitiesOf(people, work, platform, roster?.platform);
+  return { outline, people, identities, times, isAnybodyCalledLate, checks: [] };
 }
 
-export function scopeOf({ outline, work, platform, roster }: StoredClass): Scope {
-  return { outline, people: peopleOf(work, platform, roster), checks: checkIdsOf(work.map(({ result }) => result)) };
-}
-
-export function isOverridden(written: readonly Rule[], { student, target }: Pick<Rule, "student" | "target">): boolean {
-  return written.some((rule) => rule.student === student && rule.target === target);
-}
-
-/** A row of the overrides file takes the place of a change on the page, for the same student and target. */
-export function rulesInForce(written: readonly Rule[], fromPage: readonly Rule[]): Rule[] {
-  return [...written, ...fromPage.filter((rule) => !isOverridden(written, rule))];
+export function scopeOf(graded: StoredClass): Scope {
+  return { ...scopeOfDownload(graded, graded.work), checks: checkIdsOf(graded.work.map(({ result }) => result)) };
 }
 
 /** Refuses the first mistake in the policy or the overrides. The marks by hand are those in `folder`. */
-export function readDecisions(
-  folder: string,
-  overrides: Overrides,
-  policyFile: ChosenPolicy,
-  { outline, people, checks }: Scope,
-): Decisions {
-  const automatic = outline.parts.map(({ id }) => id);
-  const policy = policyFile.file && policyFor(parsePolicy(policyFile.file), people, automatic);
-  const { parts } = outlineUnder(policy, outline);
-  const maxScore = sumOfPoints(parts.map(({ points }) => points));
-  const written = rulesOf(overrides, { people, parts, maxScore, checks });
-  // Marking knows a student by the download's name for them. The roster may spell it otherwise.
-  const named = people.map(({ id, name, isOnRoster }) => (isOnRoster ? { id } : { id, name }));
-  const hand = readHandMarks(folder, policy?.byHand ?? [], named);
-  const present = new Set<string | undefined>(people.map(({ id }) => id));
-  const fromPage = hand.rules.filter(({ student }) => present.has(student));
-  return { overrides, written, rules: rulesInForce(written, fromPage), policyFile, policy, hand };
+export function readDecisions(folder: string, overrides: Overrides, policyFile: ChosenPolicy, scope: Scope): Decisions {
+  const { identities, checks, isAnybodyCalledLate } = scope;
+  const parsed = policyFile.file && parsePolicy(policyFile.file);
+  const earlier = readMemory(folder);
+  const typed = [...(parsed ? namesInPolicy(parsed) : []), ...namesInOverrides(overrides)];
+  const { people, meanings } = followTypedNames(typed, earlier.meanings, scope.people, identities);
+  const automatic = scope.outline.parts.map(({ id }) => id);
+  const policy = parsed && policyFor(parsed, { people, automatic, isAnybodyCalledLate });
+  const outline = outlineUnder(policy, scope.outline);
+  const written = rulesOf(overrides, { people, parts: outline.parts, checks });
+  const settings = settingsOf(written, policy);
+  const hand = readHandMarks(folder, identities, { outline, policyParts: policy?.byHand ?? [], settings });
+  const seen = [...new Set([...earlier.seen, ...settings.map(({ print }) => print)])].sort();
+  return { scope, overrides, written, policyFile, policy, hand, memory: { ...earlier, seen, meanings } };
 }

@@ -1,20 +1,13 @@
-import { handingsOn } from "../lms/roster/handings.js";
 import type { ClassEntry } from "../model/class-results.js";
+import { remembered } from "../support/remembered.js";
 import { adjust } from "./adjustments/adjust.js";
-import { type DecidedClass, outlineUnder } from "./decide.js";
-import { type CountedWork, contendersOf, countedWork } from "./policy/attempts.js";
-import type { Handing } from "./policy/lateness.js";
+import type { DecidedClass } from "./decide.js";
+import type { Rule } from "./overrides/rules.js";
+import { type CountedWork, countedWork } from "./policy/attempts.js";
+import { termsFor } from "./policy/terms.js";
 import type { GradedWork, StoredClass } from "./stored-class.js";
 
-const handings = new WeakMap<StoredClass, Map<string, Handing>>();
-
-/** Matching a roster takes the whole class, so it is done once. */
-function handingOnRoster({ graded, elsewhere = [] }: DecidedClass, id: string): Handing | undefined {
-  const { roster, platform, work } = graded;
-  if (roster && !handings.has(graded))
-    handings.set(graded, handingsOn(roster, platform, [...work.map(({ student }) => student), ...elsewhere]));
-  return handings.get(graded)?.get(id);
-}
+const rulesOf = remembered(({ written, hand }: DecidedClass): Rule[] => [...written, ...hand.rules]);
 
 function isTheStarter({ submission }: GradedWork, { starter = {} }: StoredClass): boolean {
   const given = Object.values(starter).map((text) => text.trim());
@@ -23,17 +16,22 @@ function isTheStarter({ submission }: GradedWork, { starter = {} }: StoredClass)
 
 /** One student's attempt that counts, and its marks with every decision in force. */
 export function decidedWork(decided: DecidedClass, given: GradedWork): { work: GradedWork; entry: ClassEntry } {
-  const { policy, rules, hand } = decided;
-  const { maxScore } = outlineUnder(policy, decided.graded.outline);
-  const asGraded = ({ student, result }: GradedWork): ClassEntry => ({ ...student, ...result, maxScore });
+  const { policy, hand, scope } = decided;
+  const rules = rulesOf(decided);
+  const asGraded = (work: GradedWork): ClassEntry => ({
+    ...work.student,
+    doubts: [],
+    ...work.result,
+    maxScore: hand.context.outline.maxScore,
+    ...(isTheStarter(work, decided.graded) && { isStarter: true }),
+  });
   const automatic = ({ work, lateness }: CountedWork): ClassEntry => {
     const waivers = rules.filter(({ mark, target }) => mark === "waive" && !hand.parts.some(({ id }) => id === target));
     return adjust(asGraded(work), waivers, { policy, lateness });
   };
-  const { work, lateness, note } = policy
-    ? countedWork(given, contendersOf(given, policy, handingOnRoster(decided, given.student.id)), policy, automatic)
-    : ({ work: given } as Partial<CountedWork> & { work: GradedWork });
-  const entry = adjust(asGraded(work), rules, { policy, lateness, handParts: hand.parts, marks: hand.of(work) });
-  const isStarter = isTheStarter(work, decided.graded);
-  return { work, entry: { ...entry, ...(note && { attemptNote: note }), ...(isStarter && { isStarter }) } };
+  const { work, lateness, note, pending }: CountedWork = policy
+    ? countedWork(given, termsFor(given.student, policy, scope.times), policy, automatic)
+    : { work: given };
+  const instructions = { policy, lateness, attemptInDoubt: pending, handParts: hand.parts, marks: hand.of(work) };
+  return { work, entry: { ...adjust(asGraded(work), rules, instructions), ...(note && { attemptNote: note }) } };
 }

@@ -1,19 +1,24 @@
+import { lmsOf } from "../lms/list.js";
 import type { ClassEntry, ClassResults, Decision } from "../model/class-results.js";
+import { withFlagsInWords } from "../model/needs-a-look.js";
 
 /**
- * Each student's entry in the earlier run, by their id now. Handing in can bring a new id, as in some exports, or for
- * someone whom only the roster knew. So a name counts where one such id has gone and one has come.
+ * Each student's entry in the earlier run, by their id now. This only tells the teacher what has changed, and moves no
+ * marking. Handing in can bring a new id, as in some exports, or for someone whom only the roster knew. There a name
+ * counts, if one such id has gone and one has come.
  */
 export function earlierEntries(earlier: ClassResults, results: ClassResults): Map<string, ClassEntry | undefined> {
   const before = new Map(earlier.submissions.map((entry) => [entry.id, entry]));
   const ids = new Set(results.submissions.map(({ id }) => id));
   const gone = earlier.submissions.filter(({ id }) => !ids.has(id));
   const come = results.submissions.filter(({ id }) => !before.has(id));
-  const byName = ({ name }: ClassEntry): ClassEntry | undefined => {
+  const { numbersEachSubmission = false } = lmsOf(results.platform) ?? {};
+  const underOtherId = ({ name, formerIds }: ClassEntry): ClassEntry | undefined => {
     const [was, is] = [gone, come].map((entries) => entries.filter((entry) => name && entry.name === name));
-    return was.length === 1 && is.length === 1 ? was[0] : undefined;
+    const isNamed = was.length === 1 && is.length === 1 && (numbersEachSubmission || !was[0].hash);
+    return gone.find(({ id }) => formerIds?.includes(id)) ?? (isNamed ? was[0] : undefined);
   };
-  return new Map(results.submissions.map((entry) => [entry.id, before.get(entry.id) ?? byName(entry)]));
+  return new Map(results.submissions.map((entry) => [entry.id, before.get(entry.id) ?? underOtherId(entry)]));
 }
 
 /** Whether two decisions do the same, whatever mark they start from. */
@@ -44,7 +49,7 @@ export function withOutdatedOverrides(earlier: ClassResults, results: ClassResul
       const hash = decision.kind === "override" ? writtenFor(decision, before, now) : now;
       return hash === now ? decision : { ...decision, writtenFor: hash };
     });
-    return { ...entry, decisions };
+    return withFlagsInWords({ ...entry, decisions });
   });
   return { ...results, submissions };
 }

@@ -1,84 +1,79 @@
-import { scale } from "../lms/roster/numbers.js";
-import { buildUpload } from "../lms/roster/upload.js";
+import type { Roster } from "../lms/roster/roster.js";
+import { buildUpload, type Mark, type Upload, uploadedMark } from "../lms/roster/upload.js";
 import { type ClassEntry, type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
 import { asStudentsSee } from "../model/conceal.js";
+import { withFlagsInWords } from "../model/needs-a-look.js";
 import { notGraded } from "../model/result.js";
 import { commentFor } from "../report/lms-comment.js";
 import { finalMark } from "../report/mark-steps.js";
-import { count, someOf } from "../support/text.js";
-import { type DecidedClass, outlineUnder } from "./decide.js";
+import { groupBy } from "../support/group-by.js";
+import type { DecidedClass } from "./decide.js";
 import { decidedWork } from "./decided-work.js";
-import type { Rule } from "./overrides/rules.js";
-import type { Policy } from "./policy/policy.js";
-import type { GradedWork, StoredClass } from "./stored-class.js";
+import { isSingledOut, membersOf, withMembers } from "./members.js";
+import { whyStillOpen } from "./policy/still-open.js";
+import type { GradedWork } from "./stored-class.js";
+import { warningsAbout } from "./warnings.js";
 
 export interface ClassOutcome {
   results: ClassResults;
-  /** Each student's attempt that counts. */
+  /** For each entry, the student's work with all its attempts, and the attempt that counts. */
+  given: GradedWork[];
   work: GradedWork[];
   upload?: Uint8Array;
   whyNotUpload?: string;
 }
 
-/** People on the roster who are not in the download, and whom the teacher has given a mark all the same. */
-function markedWithoutWork({ outline, work, shard }: StoredClass, rules: readonly Rule[]): GradedWork[] {
+/** People on the roster who are not in the download, and whom the teacher or a marker has marked all the same. */
+function markedWithoutWork(decided: DecidedClass): GradedWork[] {
+  const { outline, work, shard } = decided.graded;
   if (shard) return [];
   const present = new Set(work.map(({ student }) => student.id));
-  const absent = new Set(
-    rules.flatMap(({ student }) => (student === undefined || present.has(student) ? [] : student)),
-  );
+  const absent = [...decided.scope.identities.values()].filter(({ id, isMember }) => !isMember && !present.has(id));
+  // An extension gives nobody a mark.
+  const marked = absent.map(({ id }) => id).filter((id) => isSingledOut(id, { ...decided, policy: undefined }));
   const result = notGraded({ id: outline.assignment, maxScore: outline.maxScore }, "Nothing was handed in.");
-  return [...absent].sort().map((id) => ({ student: { id, late: false, doubts: [] }, result }));
+  return marked.sort().map((id) => ({ student: { id, late: false, flags: [] }, result }));
 }
 
-function warningsOf({ due, warnings, handedIn: teachersTimes }: Policy, entries: ClassEntry[]): string[] {
-  const untimed = entries.filter(
-    ({ daysLate, late, handedIn, hash }) => due && hash && daysLate === undefined && !late && !handedIn,
-  );
-  const howToGive = "use handedIn in your policy.";
-  const noTimes = entries.some(({ id, handedIn }) => handedIn && !teachersTimes.has(id))
-    ? `No time is known for ${count(untimed.length, "student")}, and the download does not call them late, so nothing was taken for lateness: ${someOf(untimed.map(({ id }) => id))}. To give a time, ${howToGive}`
-    : `The download gives no times, so all work that it does not call late counts as on time. To give a time, ${howToGive}`;
-  const commits = `The times are those of commits. A commit's date is the student's own claim, and can be set to anything. To give another time, ${howToGive}`;
-  const hasCommits = entries.some(({ commit, handedIn }) => commit && handedIn);
-  return [...warnings, ...(untimed.length > 0 ? [noTimes] : []), ...(hasCommits ? [commits] : [])];
-}
-
-/**
- * Joins the marks, the teacher's decisions and the roster. `elsewhere` are the students of the other shards: the
- * roster must see them too, or it could take one of two namesakes for the only one.
- */
-export function outcomeOf(decided: DecidedClass): ClassOutcome {
-  const { graded, rules, policy, elsewhere = [] } = decided;
-  const { platform, shard, roster } = graded;
-  const outline = outlineUnder(policy, graded.outline);
-  const all = [...graded.work, ...markedWithoutWork(graded, rules)].map((one) => decidedWork(decided, one));
-  const [work, entries] = [all.map((one) => one.work), all.map(({ entry }) => entry)];
-  const warnings = [...graded.warnings, ...(policy ? warningsOf(policy, entries) : [])];
-  const hidesInputs = policy?.hideHiddenInputs || undefined;
-  const header = { formatVersion: FORMAT_VERSION, ...outline, hidesInputs, platform, shard } as const;
-  if (!roster) return { results: { ...header, warnings, submissions: entries }, work };
-
-  const { maxScore } = outline;
-  const { maximum } = roster;
-  const commentOn = (entry: ClassEntry): string =>
-    commentFor(
-      asStudentsSee(entry, header),
-      entry.score === null ? undefined : { score: scale(entry.score, maxScore, maximum), maximum },
-    );
-  const upload = buildUpload(roster, platform, [
-    ...entries.map((entry) => ({
-      student: entry,
-      score: finalMark(entry),
-      maxScore,
-      comment: commentOn(entry),
-    })),
-    ...elsewhere.map((student) => ({ student, score: null, maxScore, comment: "" })),
+/** The students of the other shards must be there too, or the roster could take one of two namesakes for the only one. */
+function uploadOf(entries: ClassEntry[], roster: Roster, hidesInputs: true | undefined, decided: DecidedClass): Upload {
+  const { maxScore } = decided.hand.context.outline;
+  const markOf = (entry: ClassEntry): Mark => {
+    const score = finalMark(entry);
+    const inLms =
+      score === null ? undefined : { score: uploadedMark(score, maxScore, roster), maximum: roster.maximum };
+    return { student: entry, score, maxScore, comment: commentFor(asStudentsSee(entry, { hidesInputs }), inLms) };
+  };
+  const byGroup = groupBy(entries, ({ memberOf }) => memberOf);
+  const ownMarksIn = (group: string): Mark["members"] => {
+    const rowOf = (member: string): string =>
+      membersOf(group, decided).find(({ id }) => id === member)?.rows?.[0] ?? "";
+    return new Map(byGroup.get(group)?.map((entry) => [rowOf(entry.id), markOf(entry)]));
+  };
+  return buildUpload(roster, decided.graded.platform, [
+    ...(byGroup.get(undefined) ?? []).map((entry) => ({ ...markOf(entry), members: ownMarksIn(entry.id) })),
+    ...(decided.elsewhere ?? []).map((student) => ({ student, score: null, maxScore, comment: "" })),
   ]);
+}
+
+/** Joins the marks, the teacher's decisions and the roster. */
+export function outcomeOf(decided: DecidedClass): ClassOutcome {
+  const { graded, policy, hand, scope } = decided;
+  const { platform, shard, roster } = graded;
+  const given = [...graded.work.flatMap((one) => withMembers(one, decided)), ...markedWithoutWork(decided)];
+  const all = given.map((one) => decidedWork(decided, one));
+  const [work, entries] = [all.map((one) => one.work), all.map(({ entry }) => entry)];
+  const stillOpen = policy?.hideHiddenInputs === undefined ? whyStillOpen(policy, scope.times) : undefined;
+  const warnings = [...warningsAbout(decided, entries), ...(stillOpen ? [stillOpen] : [])];
+  const hidesInputs = policy?.hideHiddenInputs || !!stillOpen || undefined;
+  const header = { formatVersion: FORMAT_VERSION, ...hand.context.outline, hidesInputs, platform, shard } as const;
+  if (!roster) return { results: { ...header, warnings, submissions: entries }, given, work };
+
+  const upload = uploadOf(entries, roster, hidesInputs, decided);
   const unmatched = new Map(upload.unmatchedWork.map(({ id, reason }) => [id, reason]));
   const late = new Set(upload.late);
-  const submissions = entries.map(
-    (entry): ClassEntry => ({
+  const submissions = entries.map((entry) =>
+    withFlagsInWords({
       ...entry,
       name: upload.names[entry.id] ?? entry.name,
       late: entry.late || (entry.daysLate === undefined && late.has(entry.id)),
@@ -91,9 +86,10 @@ export function outcomeOf(decided: DecidedClass): ClassOutcome {
     results: {
       ...header,
       warnings: [...warnings, ...upload.warnings],
-      roster: { column, maximum, mismatch, filled, withoutWork, changedMarks },
+      roster: { column, maximum: roster.maximum, mismatch, filled, withoutWork, changedMarks },
       submissions,
     },
+    given,
     work,
     upload: upload.bytes,
     whyNotUpload: upload.whyNotUpload,

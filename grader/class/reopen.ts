@@ -1,14 +1,26 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { RunOutcome } from "../report/class-summary.js";
+import { namesIn } from "../support/input-file.js";
 import { UserError } from "../support/user-error.js";
 import { type DecidedClass, readDecisions, scopeOf } from "./decide.js";
 import { inOutputFolder } from "./in-output-folder.js";
-import { RESULTS, SHARD, STORED_CLASS } from "./output/names.js";
+import { recoverClass } from "./migrations/results.js";
+import { holdingFolder } from "./output/lock.js";
+import { RESULTS, SHARD, STAGING, STORED_CLASS } from "./output/names.js";
+import { recoverFromKills } from "./output/publish.js";
 import { chooseOverrides } from "./overrides/choose.js";
 import { choosePolicy } from "./policy/choose.js";
-import { recoverClass } from "./recover.js";
 import { readStoredClass, type StoredClass } from "./stored-class.js";
+
+/** Puts right what a killed run left, before a folder is read, and says so. A run that is still writing is left to finish. */
+export async function recoverFolder(folder: string): Promise<string[]> {
+  if (!namesIn(folder).some((name) => name.startsWith(STAGING))) return [];
+  return holdingFolder(folder, async () => recoverFromKills(folder)).catch((error) => {
+    if (error instanceof UserError && existsSync(join(folder, RESULTS))) return [];
+    throw error;
+  });
+}
 
 /** The class that `batch` or `merge` left in a folder. */
 export function openClass(folder: string): StoredClass {

@@ -10,19 +10,19 @@ import { notGraded, type Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
 import { startProgress } from "../support/progress.js";
-import { type Decisions, readDecisions } from "./decide.js";
+import { type Decisions, readDecisions, scopeOfDownload } from "./decide.js";
 import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
+import { withMembers } from "./members.js";
 import { checkOutputFolder, refuseStudentsFolder } from "./output/check-folder.js";
 import { sha256 } from "./output/manifest.js";
 import { SHARD, UPLOAD } from "./output/names.js";
 import { inBase64 } from "./output/teachers-file.js";
 import { chooseOverrides, readOverridesFile } from "./overrides/choose.js";
-import { peopleOf } from "./overrides/people.js";
 import { checkIdsOf, namesACheck } from "./overrides/rules.js";
 import { contendersOf } from "./policy/attempts.js";
 import { choosePolicy } from "./policy/choose.js";
 import { parsePolicy } from "./policy/parse.js";
-import type { Policy } from "./policy/policy.js";
+import { termsFor } from "./policy/terms.js";
 import { isInShard, type Shard } from "./shards/shard.js";
 import type { GradedWork, StoredClass } from "./stored-class.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
@@ -37,15 +37,25 @@ async function checksOf(assignment: Assignment): Promise<string[]> {
   return checkIdsOf(await gradeAll(assignment, [assignment.solution ?? starterOf(assignment)]));
 }
 
+/** The earlier attempts that the policy can make count, for the student or for one member of their group. */
+function earlierToGrade(work: StudentWork, decisions: Decisions): Submission[] {
+  const { policy, scope } = decisions;
+  if (!policy) return [];
+  const contenders = withMembers(work, decisions).flatMap((one) =>
+    contendersOf(one, termsFor(one.student, policy, scope.times), policy),
+  );
+  return [...new Set(contenders.flatMap(({ attempt }) => attempt?.submission ?? []))];
+}
+
 async function gradeWork(
   assignment: Assignment,
   work: StudentWork[],
-  policy: Policy | undefined,
+  decisions: Decisions,
   pool: PoolOptions,
 ): Promise<GradedWork[]> {
-  const earlierOf = (one: StudentWork): Submission[] =>
-    policy ? contendersOf(one, policy).flatMap(({ attempt }) => attempt?.submission ?? []) : [];
-  const submissions = work.flatMap((one) => (one.submission ? [one.submission, ...earlierOf(one)] : []));
+  const submissions = work.flatMap((one) =>
+    one.submission ? [one.submission, ...earlierToGrade(one, decisions)] : [],
+  );
   const progress = startProgress("Grading", submissions.length);
   const graded = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(progress.end);
   const results = new Map<Submission | undefined, Result>(
@@ -69,28 +79,26 @@ async function gradeClass(assignment: Assignment, path: string, options: BatchOp
   refuseFolderOfAnother(assignment.id, out);
   const roster = options.roster ? await readRoster(options.roster, assignment, { column, mapPath: map }) : undefined;
   const { file: policyFile } = choosePolicy(out, options.policy);
-  const written = policyFile && parsePolicy(policyFile).written;
+  if (policyFile) parsePolicy(policyFile); // Reading a large download takes a while.
   const download = await readClass(path, assignment, DOWNLOAD_FORMATS, {
     rosterIds: roster?.ids,
     ignore: resolve(out),
-    readsCommits: !!written?.due,
   });
   const { platform, warnings, students } = download;
   refuseClassWithoutWork(students, assignment, path);
   const { title, version, maxScore } = assignment;
   const parts = assignment.parts.map(({ id, points }) => ({ id, points }));
-  const people = peopleOf(students, platform, roster);
   let checks: string[] | undefined;
   const outline = { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts };
+  const scope = scopeOfDownload({ outline, platform, roster }, students);
   const decisions = async (): Promise<Decisions> => {
     const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
     if (overrides.rows.some(namesACheck)) checks ??= await checksOf(assignment);
-    return readDecisions(out, overrides, choosePolicy(out, options.policy), { outline, people, checks: checks ?? [] });
+    return readDecisions(out, overrides, choosePolicy(out, options.policy), { ...scope, checks: checks ?? [] });
   };
-  const { policy } = await decisions();
 
   const here = students.filter((_, at) => isInShard(at, shard));
-  const work = await gradeWork(assignment, here, policy, pool);
+  const work = await gradeWork(assignment, here, await decisions(), pool);
   const graded: StoredClass = { outline, platform, warnings, roster, starter: starterOf(assignment).files, work };
   if (!shard) return async () => ({ graded, ...(await decisions()) });
 

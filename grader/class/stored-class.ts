@@ -1,12 +1,15 @@
 import { createHash } from "node:crypto";
 import type { Roster } from "../lms/roster/roster.js";
 import type { Attempt, Platform, StudentWork } from "../model/class-download.js";
-import { type ClassResults, FORMAT_VERSION } from "../model/class-results.js";
+import type { ClassResults } from "../model/class-results.js";
 import type { Result } from "../model/result.js";
 import { readInputFile } from "../support/input-file.js";
 import { kitManifest } from "../support/kit.js";
 import { UserError } from "../support/user-error.js";
+import { fromVersion1 } from "./migrations/stored-class.js";
 import { sha256 } from "./output/manifest.js";
+
+const FORMAT_VERSION = 2;
 
 /** Node cannot hold a longer text. */
 const MOST_MEGABYTES = 500;
@@ -80,5 +83,5 @@ export function readStoredClass(path: string, what: string): StoredClass & { gra
   if (!content || envelope.sha256 !== sha256(JSON.stringify(content))) {
     throw new UserError(`${path} is damaged, or has been edited. Grade that ${what} again.`);
   }
-  return { ...content, gradekit };
+  return { ...(formatVersion === 1 ? fromVersion1(content) : content), gradekit };
 }

@@ -58,13 +58,14 @@ export async function writeOutputs(
   decided: DecidedClass,
   mayGoOn?: () => boolean,
 ): Promise<RunOutcome | undefined> {
-  const { graded, overrides, policyFile } = decided;
+  const { graded, overrides, policyFile, memory } = decided;
   const { results: fresh, work, upload, whyNotUpload } = outcomeOf(decided);
   const { results, changes } = compareWithEarlier(folder, fresh);
   const progress = startProgress("Writing", results.submissions.length);
   function* files(): Generator<OutputFile> {
     yield* reportsOf(results, work, graded.roster?.people, progress.advance);
     yield [graded.shard ? names.SHARD : names.STORED_CLASS, storedClassJson(graded)];
+    if (memory.seen.length > 0) yield [names.MEMORY, `${JSON.stringify(memory)}\n`];
     if (upload) yield [names.UPLOAD, upload];
     if (changes?.length) yield [names.CHANGES, renderChanges(changes)];
     if (overrides.needsCopying || !existsSync(join(folder, names.OVERRIDES))) {
@@ -77,7 +78,7 @@ export async function writeOutputs(
   const published = await publish(folder, files(), mayGoOn).finally(progress.end);
   if (!published) return undefined;
   const { written, kept, removed } = published;
-  const notices = [...overrides.notices, ...policyFile.notices, ...decided.hand.warnings];
+  const notices = [...overrides.notices, ...policyFile.notices, ...decided.hand.context.warnings];
   const advice = totalAdvice(results);
   if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);

@@ -32,7 +32,11 @@ export function registerReview(program: Command): void {
     .command("review")
     .description("mark a graded class by hand, on a page in your browser")
     .argument("<folder>", "the output folder of batch or merge")
-    .option("--port <N>", "the port to serve the page on (default: a free one)", portOption)
+    .option(
+      "--port <N>",
+      "the port to serve the page on (default: the same for a folder each time, if it is free)",
+      portOption,
+    )
     .option("--as <name>", "your name as a marker (default: the page asks)")
     .option("--share <I/N>", "show only share I of N of the students", shareOption)
     .addOption(

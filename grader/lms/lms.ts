@@ -16,6 +16,10 @@ export interface Lms extends DownloadFormat, LmsGuide {
   matcher?(index: PeopleIndex, students: readonly Student[]): (student: Student) => Match;
   /** What a group's work is filed under. A mapping file adds to a member's row, and takes the place of a group's. */
   groupWorkUnder?: "member" | "group";
+  /** Its ids belong to submissions and not to people, so a student who hands in again has a new one. */
+  numbersEachSubmission?: boolean;
+  /** Where it says when work was handed in, to follow "in". Absent if it does not. */
+  timesAreIn?: string;
 }
 
 /** The gradebook file that an LMS exports (the roster), and that goes back to it with the marks (the upload). */
@@ -39,13 +43,25 @@ export interface RosterFormat {
   writeComment?(comment: string, roster: Roster): string;
   /** If the import would skip the column with this title: a `warning` in full, and `advice` for the last steps. */
   skipsColumn?(title: string): { warning: string; advice: string } | undefined;
-  /** When a person's work came, where the file says so. It is written as an attempt's `handedIn` is. */
-  handedIn?(person: Person, roster: Roster): string | undefined;
-  /** What the import does with a mark over the maximum, to follow the LMS's name. Absent where it takes the mark. */
-  overMaximum?: string;
+  /** What the file says about when a person's work came, and when it was due. */
+  timesOf?(person: Person, roster: Roster): RosterTimes;
+  /** What the import does with a mark over the maximum. Absent where it takes the mark. */
+  overMaximum?: {
+    /** It would leave the student without a mark, so the upload has the maximum instead. */
+    skips?: boolean;
+    /** To follow the LMS's name. */
+    does: string;
+  };
   rowWarnings: RowWarning[];
   /** The likely cause when the roster has the names of this LMS's download, and none of its ids. */
   whyIdsDiffer?: string;
+}
+
+/** They are written as an attempt's `handedIn` is. */
+export interface RosterTimes {
+  handedIn?: string;
+  /** When the person's extension ends. `null` if they have one, and its date cannot be read. */
+  extension?: string | null;
 }
 
 /** What is where in one gradebook file. */

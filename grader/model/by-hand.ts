@@ -1,3 +1,5 @@
+import type { Flag } from "./flag.js";
+
 /** A part that a person marks. The policy names it, and the review page may change its rubric. */
 export interface HandPart {
   id: string;
@@ -29,10 +31,11 @@ export interface StudentMarks {
   /** The ids of the chosen items, by the part's id. A part without any is not marked yet. */
   chosen: Record<string, string[]>;
   comments: MarkersComment[];
-  /** Those reasons for a look that a marker has dealt with. */
+  /** The names of the flags that a marker has dealt with. */
   cleared: string[];
-  /** More reasons for a look, each a whole sentence. */
-  doubts: string[];
-  /** Where markers disagree about a mark, each a whole sentence. The mark waits until that is settled. */
+  flags: Flag[];
+  /** What has to be confirmed before the mark is final, each a whole sentence. */
+  pending: string[];
+  /** Why there is no telling what the mark is, each a whole sentence. It has no total until that is settled. */
   conflicts: string[];
 }

@@ -31,7 +31,7 @@ export interface ClassResults {
   maxScore: number;
   /** A bonus part's points come on top of `maxScore`. */
   parts: { id: string; points: number; isByHand?: true; isBonus?: true }[];
-  /** The policy keeps the inputs of hidden checks out of what students get back. */
+  /** The inputs of hidden checks are kept out of what students get back. */
   hidesInputs?: true;
   platform: Platform;
   /** Present when this is only one share of the class. `index` counts from 1. */
@@ -68,9 +68,13 @@ export interface ClassEntry extends Result, Student {
   decisions?: Decision[];
   /**
    * What the mark still waits for, each a sentence for the teacher. Meanwhile it is not in `upload.csv`. While a part is
-   * not marked by hand, `score` is `null`, and `parts` has the others.
+   * not marked by hand, or it is not settled whose change counts, `score` is `null`, and `parts` has the marks so far.
    */
   waiting?: string[];
+  /** Points that are to be added or taken off, as soon as their target has a mark. */
+  pendingChanges?: PendingChange[];
+  /** The reason of each of the `flags`. */
+  doubts: string[];
   /** Present when the policy has a deadline, and the time is known. It is on the policy's clock: `2026-10-31 20:14`. */
   handedIn?: string;
   /** Present when the policy's deadline settles whether the work is late. 0 is on time. */
@@ -80,8 +84,9 @@ export interface ClassEntry extends Result, Student {
   /** What was handed in is the starter as it was given out. */
   isStarter?: true;
   comments?: MarkersComment[];
-  /** The reasons for a look that a marker has dealt with. */
+  /** The reasons for a look that a marker has dealt with, and the names of those flags. */
   cleared?: string[];
+  clearedFlags?: string[];
   /** Why this work has no row in `upload.csv`, although a roster was given. */
   unmatched?: string;
 }
@@ -116,6 +121,12 @@ export interface Decision {
   writtenFor?: string | null;
 }
 
+export type PendingChange = Required<Pick<Decision, "target" | "by" | "reason">>;
+
+export function describePendingChange({ target, by, reason }: PendingChange): string {
+  return `${target} ${by < 0 ? "minus" : "plus"} ${Math.abs(by)}, once it has a mark: ${reason}`;
+}
+
 /** How one student's marks differ from those of the run before. `null` is no mark. */
 export interface MarkChange {
   id: string;
@@ -128,7 +139,7 @@ export interface MarkChange {
 /** "play set to 25, from 18: Agreed on appeal" */
 export function describeDecision({ kind, target, from, to, by, reason }: Decision): string {
   if (kind === "waiver") return `${target} waived: ${reason}`;
-  if (by === undefined) return `${target} set to ${to}, from ${from ?? "no mark"}: ${reason}`;
+  if (by === undefined) return `${target} set to ${to}${from === null ? "" : `, from ${from}`}: ${reason}`;
   if (kind !== "override") {
     return `${kind === "late" ? "late penalty" : kind} of ${Math.abs(by)}, from ${from} to ${to}: ${reason}`;
   }

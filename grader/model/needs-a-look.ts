@@ -1,5 +1,6 @@
 import { type ClassEntry, hasOutdatedOverride, TOTAL } from "./class-results.js";
 import { meaningOf } from "./failure-kinds.js";
+import { type Flag, flag, nameOfFlag } from "./flag.js";
 
 /** The grader gave no mark, nor has the teacher. Work that waits for a marker has no total either, but has parts. */
 export function isNotGraded({ score, parts }: ClassEntry): boolean {
@@ -13,9 +14,8 @@ function didNotParse({ notes, parts }: ClassEntry): boolean {
   );
 }
 
-/** Why the teacher should look at some work, and what to do about it. Both are whole sentences. */
-export interface Look {
-  reason: string;
+export interface Look extends Flag {
+  /** What to do about it, in whole sentences. */
   advice: string;
 }
 
@@ -29,26 +29,52 @@ const ADVICE = {
   unmatched: "Enter the mark in the LMS by hand, or grade once more with a roster that has a row for it.",
 };
 
-/** None means that the mark can go out as it is. What a marker has dealt with is left out. */
-export function looksAt(entry: ClassEntry): Look[] {
+const ADVICE_BY_KIND: Partial<Record<Flag["kind"], string>> = {
+  "missing-item":
+    "Choose from the rubric again, or put the item in the policy. If the mark is right without it, say that it is dealt with.",
+  "outdated-change": ADVICE.outdated,
+  "outdated-comment": "Read the new work. Then keep, reword or delete the comment.",
+  "outdated-rubric": "Read the new work, and check the rubric's items against it.",
+  "replaced-change": "If both should count, put their sum in that row. Otherwise remove one of them.",
+};
+
+/** Every reason for a look, dealt with or not. */
+export function everyLookAt(entry: ClassEntry): Look[] {
   const looks: Look[] = [];
-  const add = (reason: string, advice: string): unknown => looks.push({ reason, advice });
+  const add = (one: Flag, advice: string): unknown => looks.push({ ...one, advice });
   if (isNotGraded(entry)) {
-    add(`Not graded: ${entry.reason}`, entry.isAssignmentsFault ? ADVICE.assignmentsFault : ADVICE.notGraded);
+    const advice = entry.isAssignmentsFault ? ADVICE.assignmentsFault : ADVICE.notGraded;
+    add(flag("not-graded", `Not graded: ${entry.reason}`), advice);
   }
   const isOutdated = hasOutdatedOverride(entry);
-  if (isOutdated) add("Different work was handed in since your override, which still counts.", ADVICE.outdated);
-  const total = entry.decisions?.find(({ kind, target }) => kind === "override" && target === TOTAL);
+  if (isOutdated)
+    add(
+      flag("outdated-override", "Different work was handed in since your override, which still counts."),
+      ADVICE.outdated,
+    );
+  const totals = entry.decisions?.filter(({ kind, target }) => kind === "override" && target === TOTAL) ?? [];
+  const isDecided = totals.length > 0 && !isOutdated;
   // A teacher who has set the total has looked at the work. One who has only changed it still relies on the grader.
-  const isDecided = total !== undefined && !isOutdated;
-  if (!isDecided || total.by !== undefined) {
-    for (const doubt of entry.doubts) add(doubt, ADVICE.doubt);
-    if (didNotParse(entry)) add("The code did not parse.", ADVICE.unparsed);
-  }
+  const isSet = isDecided && totals.some(({ by }) => by === undefined);
+  for (const one of entry.flags)
+    if (!isSet || one.kind === "replaced-change") add(one, ADVICE_BY_KIND[one.kind] ?? ADVICE.doubt);
+  if (!isSet && didNotParse(entry)) add(flag("syntax-error", "The code did not parse."), ADVICE.unparsed);
   if (entry.late && !isDecided && entry.daysLate === undefined && !entry.waiting)
-    add(`Handed in late.${total ? "" : " No marks were taken for that."}`, ADVICE.late);
-  if (entry.unmatched) add(`Not in upload.csv: ${entry.unmatched}`, ADVICE.unmatched);
-  return looks.filter(({ reason }) => !entry.cleared?.includes(reason));
+    add(flag("late", `Handed in late.${totals.length > 0 ? "" : " No marks were taken for that."}`), ADVICE.late);
+  if (entry.unmatched) add(flag("unmatched", `Not in upload.csv: ${entry.unmatched}`), ADVICE.unmatched);
+  return looks;
+}
+
+/** None means that the mark can go out as it is. What a marker has dealt with is left out. */
+export function looksAt(entry: ClassEntry): Look[] {
+  return everyLookAt(entry).filter((look) => !entry.clearedFlags?.includes(nameOfFlag(look)));
+}
+
+/** Adds the fields that give an entry's flags as sentences. */
+export function withFlagsInWords(entry: ClassEntry): ClassEntry {
+  const cleared = everyLookAt(entry).filter((look) => entry.clearedFlags?.includes(nameOfFlag(look)));
+  const doubts = entry.flags.map(({ reason }) => reason);
+  return { ...entry, doubts, cleared: cleared.length > 0 ? cleared.map(({ reason }) => reason) : undefined };
 }
 
 export function needsALook(entry: ClassEntry): string[] {

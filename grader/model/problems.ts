@@ -71,3 +71,11 @@ export function furtherNotes(result: Result): Note[] {
 export function noteText({ kind, message, detail }: Note): string {
   return kind === "type-error" ? `Type error. ${message}` : [message, detail ?? []].flat().join(" ");
 }
+
+/** The same for two students' problems only if they are in the same parts, have the same cause and fail in the same way. */
+export function mistakeKey({ parts, checks, failure }: Problem): string {
+  const { kind, cause, mistake, comparison, conversation, explanation } = failure;
+  // What a program showed is in the student's own words, so what was wanted of it stands for that.
+  const how = comparison?.actual ?? conversation?.expected ?? (kind === "crash" && !cause ? explanation : undefined);
+  return JSON.stringify([parts, kind, cause?.id, mistake?.id, checks.map(({ id }) => id), how]);
+}

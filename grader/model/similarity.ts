@@ -18,6 +18,8 @@ export interface AlikePair {
   ids: [string, string];
   /** From 0 to 1: how much of their code is shared, where code counts by how rare it is. */
   similarity: number;
+  /** The files are the same, unless in their spacing. Such pairs come first. */
+  isSame: boolean;
   /** The closest that either of the two comes to anybody else. */
   nextClosest: number;
   coincidences: Coincidence[];

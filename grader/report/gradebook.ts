@@ -4,6 +4,7 @@ import {
   type ClassResults,
   type Decision,
   describeDecision,
+  describePendingChange,
   type MarkChange,
   qualifiedPart,
 } from "../model/class-results.js";
@@ -41,6 +42,10 @@ function shareOfAdjustment(entry: ClassEntry, kind: Decision["kind"]): Cell {
   return steps.length > 0 ? sumOfPoints(steps.map(({ points }) => points)) : undefined;
 }
 
+function changesTo({ decisions = [], pendingChanges = [] }: ClassEntry): string[] {
+  return [...decisions.map(describeDecision), ...pendingChanges.map(describePendingChange)];
+}
+
 function rubricItems({ parts }: ClassEntry): string {
   return parts.flatMap((part) => rubricLines(part).map((line) => `${part.id}: ${line}`)).join(" | ");
 }
@@ -59,7 +64,7 @@ export function renderGradebook(results: ClassResults, pageOf: (id: string) => s
   const after: Column[] = [
     ["adjustment", (entry) => entry.adjustment],
     ["automatic total", automaticTotal],
-    ["overrides", (entry) => entry.decisions?.map(describeDecision).join(" | ")],
+    ["overrides", (entry) => changesTo(entry).join(" | ")],
     ["late", (entry) => (entry.late ? "late" : "")],
     ["needs a look", (entry) => needsALook(entry).join(" ")],
     ["graded file", (entry) => entry.gradedFile],

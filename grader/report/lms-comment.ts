@@ -86,10 +86,12 @@ export function commentFor(entry: ClassEntry, scaled?: { score: number; maximum:
     return oneLine([reason, ...markersComments(entry)].filter(Boolean).join(" "));
   }
   if (entry.waiting) return NOT_FINAL;
-  const isScaled = scaled && scaled.maximum !== entry.maxScore;
-  const mark = isScaled
-    ? `${scaled.score} of ${scaled.maximum}, scaled from ${markText(entry)} points`
-    : markText(entry);
+  const isCapped = scaled && scaled.score === scaled.maximum && (entry.score ?? 0) > entry.maxScore;
+  const how = isCapped ? "which is the most that can be entered, for" : "scaled from";
+  const mark =
+    scaled && (isCapped || scaled.maximum !== entry.maxScore)
+      ? `${scaled.score} of ${scaled.maximum}, ${how} ${markText(entry)} points`
+      : markText(entry);
   const sentences = [
     `Mark: ${mark}.`,
     ...whereMarksWent(entry),

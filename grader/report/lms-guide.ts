@@ -22,7 +22,10 @@ export function safeName(name: string): string {
 
 /** Nothing goes back while a mark is not final. */
 export function routeOf(entry: ClassEntry, lms?: LmsGuide): ReturnRoute | undefined {
-  return entry.waiting ? undefined : lms?.returnRoute?.(entry);
+  if (entry.waiting || !lms?.returnRoute) return undefined;
+  if (entry.memberOf !== undefined)
+    return { obstacle: "They have a mark of their own, and the zip has only their group's." };
+  return lms.returnRoute(entry);
 }
 
 /** The students whose feedback is ready, but cannot go in the zip. */

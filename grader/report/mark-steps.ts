@@ -37,7 +37,7 @@ export function finalMark({ score, waiting }: ClassEntry): number | null {
 }
 
 export function markSoFar(entry: ClassEntry): number | null {
-  return isNotGraded(entry) ? null : (entry.score ?? sumOfParts(entry));
+  return isNotGraded(entry) ? null : (entry.score ?? sumOfPoints([sumOfParts(entry), entry.adjustment ?? 0]));
 }
 
 /** What the grader gave, without any person's marks or decisions. */

@@ -1,8 +1,9 @@
 import type { ClassEntry, ClassResults } from "../model/class-results.js";
 import { meaningOf } from "../model/failure-kinds.js";
-import { type Problem, problemsOf } from "../model/problems.js";
-import { type Failure, sumOfPoints } from "../model/result.js";
+import { mistakeKey, type Problem, problemsOf } from "../model/problems.js";
+import { type Failure, type Result, sumOfPoints } from "../model/result.js";
 import { groupBy } from "../support/group-by.js";
+import { clip } from "../support/text.js";
 import { finalMark } from "./mark-steps.js";
 
 export interface Band {
@@ -65,25 +66,32 @@ export function percent(part: number, whole: number): number {
 }
 
 export interface CommonMistake {
+  /** No other mistake of the class has the same. */
   title: string;
-  /** Each once, in the order given. */
-  students: ClassEntry[];
-  /** The student who shows it most clearly, and their failure. */
-  shownBy: ClassEntry;
-  example: Failure;
-  /** The checks that it fails for that student, by the ids that a waiver takes. */
-  checks: Set<string>;
+  /** One for each student, in the order given. */
+  cases: Case[];
+  /** The one that shows it most clearly. */
+  example: Case;
 }
 
 /** One student's making of a mistake. `among` counts all their problems. */
-interface Case {
+export interface Case {
   entry: ClassEntry;
   problem: Problem;
   among: number;
 }
 
-function titleOf({ failure, parts: [part] }: Problem): string {
-  return failure.mistake?.title ?? failure.cause?.title ?? meaningOf(failure).title?.(part) ?? failure.headline;
+/** What to call a mistake, and then more and more that tells it from others of that name. */
+function titlesOf({ failure, parts }: Problem): string[] {
+  const { mistake, cause, headline, comparison, conversation } = failure;
+  const name = mistake?.title ?? cause?.title ?? meaningOf(failure).title?.(parts[0]) ?? headline;
+  const title = parts.length > 1 || name.includes(parts[0]) || name === headline ? name : `${parts[0]}: ${name}`;
+  const details = [
+    mistake && cause?.title,
+    name !== headline && meaningOf(failure).isWrongResult && headline,
+    comparison ? `gives ${clip(comparison.actual, 40)}` : conversation?.expected && `expected ${conversation.expected}`,
+  ].filter((detail) => typeof detail === "string");
+  return [title, ...details.map((detail) => `${title} (${detail})`)];
 }
 
 function isUnwritten(failure: Failure): boolean {
@@ -92,7 +100,7 @@ function isUnwritten(failure: Failure): boolean {
 }
 
 /** Nothing was written, as in an empty file or the untouched starter, so there is no mistake to learn from. */
-export function isEmptyWork(entry: ClassEntry): boolean {
+export function isEmptyWork(entry: Result & Pick<ClassEntry, "isStarter">): boolean {
   if (entry.isStarter) return true;
   if (entry.parts.some(({ checks }) => checks.some(({ passed, points }) => passed && points > 0))) return false;
   const problems = problemsOf(entry);
@@ -105,24 +113,24 @@ function clearestFirst(a: Case, b: Case): number {
   return shown(b) - shown(a) || a.among - b.among;
 }
 
-function mistakeOf(title: string, cases: Case[]): CommonMistake {
-  const [{ entry, problem }] = cases.toSorted(clearestFirst);
-  const checks = cases.flatMap((one) => (one.entry === entry ? one.problem.checks.map(({ id }) => id) : []));
-  const students = [...new Set(cases.map((one) => one.entry))];
-  return { title, students, shownBy: entry, example: problem.failure, checks: new Set(checks) };
-}
-
 /** What went wrong across a class, the mistake that most students made first. What was left unwritten comes last. */
 export function commonMistakes(entries: readonly ClassEntry[]): CommonMistake[] {
-  const cases = entries.flatMap((entry) =>
-    problemsOf(entry).map((problem, _, { length }) => ({ entry, problem, among: length })),
-  );
-  return [...groupBy(cases, ({ problem }) => titleOf(problem))]
-    .map(([title, some]) => mistakeOf(title, some))
-    .sort(
-      (a, b) =>
-        Number(isUnwritten(a.example)) - Number(isUnwritten(b.example)) || b.students.length - a.students.length,
-    );
+  const all = entries
+    .filter(({ memberOf }) => memberOf === undefined)
+    .flatMap((entry) => problemsOf(entry).map((problem, _, { length }) => ({ entry, problem, among: length })));
+  const isLast = ({ problem }: Case): number => Number(isUnwritten(problem.failure));
+  const mistakes = [...groupBy(all, ({ problem }) => mistakeKey(problem)).values()]
+    .map((cases) => ({ cases, example: cases.toSorted(clearestFirst)[0] }))
+    .sort((a, b) => isLast(a.example) - isLast(b.example) || b.cases.length - a.cases.length);
+  const titles = mistakes.map(({ example }) => titlesOf(example.problem));
+  const uses = groupBy(titles.flat(), String);
+  const numbers = new Map<string, number>();
+  return mistakes.map((mistake, at) => {
+    const own = titles[at].find((title) => uses.get(title)?.length === 1);
+    const [plain] = titles[at];
+    numbers.set(plain, (numbers.get(plain) ?? 0) + 1);
+    return { title: own ?? `${plain} (kind ${numbers.get(plain)})`, ...mistake };
+  });
 }
 
 /** Who waits, by what they wait for. What holds up the most students comes first. */

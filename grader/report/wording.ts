@@ -4,6 +4,7 @@ import {
   type ClassEntry,
   type ClassPart,
   type Decision,
+  type PendingChange,
   type RosterOutcome,
   TOTAL,
   targetOfPart,
@@ -66,6 +67,17 @@ export function nameAndId({ id, name }: { id: string; name?: string }): string {
 export function markText(entry: ClassEntry): string {
   if (isNotGraded(entry)) return "Not graded";
   return entry.waiting ? "Not final" : `${entry.score} of ${entry.maxScore}`;
+}
+
+/** The grader's own mark, to stand beside one that was changed. A sum with marks by hand in it is not the grader's. */
+export function unchangedMarkText(marked: ClassEntry | ClassPart): string | undefined {
+  const { score, automaticScore } = marked;
+  const isTotal = "parts" in marked;
+  if (automaticScore === undefined || automaticScore === score || (isTotal && marked.waiting)) return undefined;
+  const isByHand = isTotal ? marked.parts.some(({ rubric }) => rubric) : marked.rubric;
+  // A part that was only ever set has no mark to go back to.
+  if (isTotal && marked.parts.some(({ rubric }) => rubric?.length === 0)) return undefined;
+  return `${isByHand ? "before changes" : "automatic"}: ${automaticScore ?? "not graded"}`;
 }
 
 export function partName({ id, isBonus }: Pick<ClassPart, "id" | "isBonus">): string {
@@ -141,13 +153,23 @@ export function decisionText(decision: Decision, entry: ClassEntry): string {
   const check = part?.checks.find(({ id }) => id === target);
   const inWords = target === TOTAL ? "the total" : target === targetOfPart(TOTAL) ? `the part "${TOTAL}"` : target;
   const subject = check ? `"${part?.id} ${check.title}"` : inWords;
+  if (from === null)
+    return sentence(
+      `${kind === "waiver" ? "Gave full marks for" : "Set"} ${subject}${kind === "waiver" ? "" : ` to ${to}`}${reason && `: ${reason}`}`,
+    );
   const effect = effectOf(decision);
   const action = `${ACTIONS[kind]} ${subject}${by === undefined ? "" : ` by ${signed(effect)}`}`;
   const limit =
     by !== undefined && by !== effect
       ? ` (not by ${signed(by)}, since it can go no ${by < 0 ? "lower" : "higher"})`
       : "";
-  return sentence(`${action}, from ${from ?? "no mark"} to ${to}${limit}${reason && `: ${reason}`}`);
+  return sentence(`${action}, from ${from} to ${to}${limit}${reason && `: ${reason}`}`);
+}
+
+export function pendingChangeText({ target, by, reason }: PendingChange): string {
+  return sentence(
+    `Will change ${target === TOTAL ? "the total" : target} by ${signed(by)}, once it has a mark: ${reason}`,
+  );
 }
 
 /** Leads into "yours showed", where that covers several turns of a conversation. */

@@ -1,21 +1,25 @@
 import type { ClassEntry } from "../model/class-results.js";
 import type { Problem } from "../model/problems.js";
-import type { Location } from "../model/result.js";
-import { commonMistakes } from "../report/statistics.js";
+import { type Case, commonMistakes } from "../report/statistics.js";
 
-/** By the title that the report gives a mistake: who made it, and on which of their lines. */
-export type Mistakes = Map<string, Map<string, Location | undefined>>;
+/** Who made each mistake, by the title that the report gives it. */
+export class Mistakes {
+  private readonly byTitle: Map<string, Case[]>;
+  private readonly titles = new Map<string, string>();
 
-export function mistakesIn(entries: readonly ClassEntry[]): Mistakes {
-  const mistakes: Mistakes = new Map();
-  for (const entry of entries) {
-    for (const { title, example } of commonMistakes([entry])) {
-      mistakes.set(title, (mistakes.get(title) ?? new Map()).set(entry.id, example.location));
+  constructor(entries: readonly ClassEntry[]) {
+    this.byTitle = new Map(commonMistakes(entries).map(({ title, cases }) => [title, cases]));
+    for (const [title, cases] of this.byTitle) {
+      for (const { entry, problem } of cases)
+        for (const { id } of problem.checks) this.titles.set(`${entry.id}\n${id}`, title);
     }
   }
-  return mistakes;
-}
 
-export function mistakeOf(entry: ClassEntry, problem: Problem): string | undefined {
-  return commonMistakes([entry]).find(({ checks }) => checks.has(problem.checks[0].id))?.title;
+  casesOf(title: string): Case[] {
+    return this.byTitle.get(title) ?? [];
+  }
+
+  titleOf(student: string, { checks }: Problem): string | undefined {
+    return this.titles.get(`${student}\n${checks[0].id}`);
+  }
 }

@@ -1,3 +1,5 @@
+import { lostMarkingText } from "../class/marking/owners.js";
+import { recoverFolder } from "../class/reopen.js";
 import type { Shard } from "../class/shards/shard.js";
 import { STOP_SIGNALS } from "../support/run-command.js";
 import { count, logLine } from "../support/text.js";
@@ -23,7 +25,8 @@ function stopped(): Promise<unknown> {
 }
 
 /** Serves the page until Ctrl-C, and then brings the outputs up to date. */
-export async function runReview(folder: string, { port = 0, as, share }: ReviewOptions): Promise<void> {
+export async function runReview(folder: string, { port, as, share }: ReviewOptions): Promise<void> {
+  const recovered = await recoverFolder(folder);
   const desk = new Desk(folder, { marker: as, share });
   const { address, close } = await serve(desk, port);
   const stop = stopped();
@@ -34,7 +37,9 @@ export async function runReview(folder: string, { port = 0, as, share }: ReviewO
     "",
     `  ${address}`,
     "",
+    ...recovered,
     ...notices,
+    ...(overview?.lost ?? []).map(lostMarkingText),
     "Every action is saved at once. Press Ctrl-C here when you have finished.",
   );
   await stop;

@@ -74,6 +74,10 @@ button.line:hover { background: var(--accent-wash); }
 .item[aria-pressed=true] { border-color: var(--accent); background: var(--accent-wash); box-shadow: 0 0 0 1px var(--accent); }
 .item[aria-pressed=true] kbd { border-color: var(--accent); background: var(--accent); color: var(--card); }
 .item[aria-pressed=true] b::before { content: "✓ "; color: var(--accent); }
+.item.unsaved { border-style: dashed; box-shadow: none; }
+main[aria-busy=true] > * { opacity: 0.5; transition: opacity 0s 0.3s; }
+.automatic { display: inline; color: var(--quiet); font-size: 0.875rem; font-weight: 400; white-space: nowrap; }
+.decision .link { text-align: left; }
 .panel .evidence { grid-template-columns: fit-content(7rem) minmax(0, 1fr); padding-inline: 0.75rem; }
 .panel th { font-weight: 400; }
 .panel tr:last-child { font-weight: 700; }
@@ -95,6 +99,9 @@ textarea { resize: vertical; }
 .fields { grid-template-columns: 1fr 1fr; }
 .wide { grid-column: 1 / -1; }
 .choice { display: flex; align-items: baseline; gap: 0.5rem; }
+.recipients { display: grid; gap: 0.4rem; max-height: 15rem; margin: 0; padding: 0.5rem 0.75rem; overflow: auto; border: 1px solid var(--rule); border-radius: 7px; list-style: none; }
+.recipients span { min-width: 0; }
+.recipients code { display: block; white-space: pre-wrap; }
 .phrases { gap: 0.3rem; }
 .phrases button { display: flex; justify-content: space-between; gap: 1rem; text-align: left; }
 .phrases button .quiet { flex: none; }
@@ -103,17 +110,26 @@ textarea { resize: vertical; }
   body { grid-template: "alerts" auto "list" auto "main" minmax(0, 1fr) "status" auto / minmax(0, 1fr); }
   aside { flex-flow: row wrap; align-items: baseline; padding-block: 0.4rem; border-right: 0; border-bottom: 1px solid var(--rule); }
   nav { position: relative; flex-flow: row wrap; width: 100%; margin-top: 0.3rem; }
-  nav ol { display: none; position: absolute; top: 100%; z-index: 1; width: min(22rem, 100%); max-height: 50dvh; margin-top: 0.4rem; background: var(--card); box-shadow: 0 0.3rem 1rem #0005; }
+  nav ol { display: none; position: absolute; top: 100%; z-index: 3; width: min(22rem, 100%); max-height: 50dvh; margin-top: 0.4rem; background: var(--card); box-shadow: 0 0.3rem 1rem #0005; }
   nav:is(:focus-within, :active) ol { display: block; }
 }
-@media (max-width: 48rem) {
+@media (max-width: 56rem) {
+  main { grid-template-columns: minmax(0, 1fr) 19rem; }
+  .line code { font-size: 0.8rem; }
+  .gutter { width: 2.5rem; }
+  .file h3 .quiet { display: none; }
+}
+@media (max-width: 40rem) {
   body { display: block; height: auto; }
   main { display: block; min-height: 100dvh; }
-  .alerts { position: sticky; top: 0; z-index: 1; }
+  .alerts { position: sticky; top: 0; z-index: 2; }
   .alerts .spread, footer { flex-wrap: wrap; }
   footer { position: sticky; bottom: 0; }
   .message { order: 1; flex-basis: 100%; margin: 0; }
   .saved { margin-left: auto; }
-  .line code { font-size: 0.8rem; }
+  main > header { display: contents; }
+  main > header > div { position: sticky; top: 0; z-index: 1; padding: 0.5rem 1rem; border-bottom: 1px solid var(--rule); background: var(--card); }
+  main > header > .buttons { margin: 0.5rem 1rem 0; }
+  .file h3 { position: static; }
 }
 `;

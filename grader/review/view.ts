@@ -1,9 +1,11 @@
 /** What the server tells the page. All text in it is plain, except where its name says HTML. */
 
-import type { ValueOf } from "../class/marking/action.js";
+import type { MarkStep } from "../class/marking/action.js";
 import type { PlacedComment } from "../class/marking/comments.js";
 import type { Conflict } from "../class/marking/conflicts.js";
-import type { HandPart } from "../model/by-hand.js";
+import type { Dispute } from "../class/marking/disputes.js";
+import type { LostMarking } from "../class/marking/owners.js";
+import type { HandPart, MarkersComment } from "../model/by-hand.js";
 import type { Look } from "../model/needs-a-look.js";
 import type { Location } from "../model/result.js";
 import type { Token } from "../report/html/source-tokens.js";
@@ -24,8 +26,8 @@ export interface View {
 export interface PastAction {
   id: string;
   did: string;
-  /** Whom it was about, if that is one student. */
-  student?: string;
+  /** Whom it was about. */
+  students: string[];
 }
 
 export interface OutputsState {
@@ -43,6 +45,7 @@ export interface Overview {
   parts: HandPart[];
   /** Those about the rubrics. */
   conflicts: Conflict[];
+  lost: LostMarking[];
   rows: Row[];
 }
 
@@ -66,22 +69,31 @@ export interface StudentView {
   isGraded: boolean;
   /** "91 of 100", or why there is no mark yet. */
   mark: string;
-  /** When it was handed in, which attempt counts, and what the mark waits for. */
+  /** "automatic: 96", where the mark has been changed. */
+  unchanged?: string;
+  /** When it was handed in, and which attempt counts. */
   facts: string[];
+  /** Where this is the work of a group. */
+  members: { id: string; name: string }[];
   files: { name: string; lines: Token[][] }[];
   problems: ProblemView[];
   notes: string[];
   /** The parts and the total: what can be given a changed mark. */
-  targets: { target: string; label: string; score: number | null; maxScore: number }[];
+  targets: { target: string; label: string; score: number | null; maxScore: number; unchanged?: string }[];
+  unmarkedParts: string[];
+  /** What else the mark waits for. */
+  pending: string[];
   /** Every change to the grader's marks, in the words that the student reads. */
   decisions: string[];
-  changes: ({ target: string } & Omit<ValueOf<"mark">, "hash">)[];
+  /** Those that were made on this page. */
+  changes: (MarkStep & { target: string; text: string })[];
   chosen: Record<string, string[]>;
-  /** `students` is how many have this comment. */
+  /** `students` is how many have this comment in these words. */
   comments: (PlacedComment & { students: number })[];
   looks: Look[];
   cleared: string[];
   conflicts: Conflict[];
+  disputes: Dispute[];
 }
 
 export interface ProblemView {
@@ -98,4 +110,12 @@ export interface ProblemView {
 export interface Phrase {
   text: string;
   uses: number;
+}
+
+/** Somebody who would get a comment about a mistake. */
+export interface Recipient {
+  student: string;
+  name: string;
+  hash: string | null;
+  on?: MarkersComment["on"];
 }

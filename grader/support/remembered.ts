@@ -6,3 +6,9 @@ export function remembered<Key extends object, Value>(make: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** The map's value for a key. If it has none, one is made and added. */
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}

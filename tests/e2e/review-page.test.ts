@@ -2,39 +2,57 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { browserTest, overflowOf, PHONE } from "../support/browser.js";
-import { student, studentWhoWrites } from "../support/report-class.js";
-import { classFolder, copyOf, markerAt, POLICY, scoresIn, startReview, workOf } from "../support/review.js";
+import { KNOWN_MISTAKE, student, studentWhoWrites } from "../support/report-class.js";
+import {
+  classFolder,
+  copyOf,
+  markerAt,
+  POLICY,
+  regrade,
+  scoresIn,
+  startReview,
+  WORK,
+  workOf,
+} from "../support/review.js";
 
 const test = browserTest();
 
-/** `shows` waits for some text. `keys` types a string, or presses each key of a list. */
+/** `shows` waits for some text. `keys` types each string, or presses each key of a list, and waits for the student. */
 async function marking(open, folder, { flags, ...options } = {}) {
-  const { address, stop } = await startReview(folder, flags);
+  const { address, stop, pid } = await startReview(folder, flags);
   const page = await open(address, options);
   const shows = (text, where = "body") => page.locator(where).filter({ hasText: text }).first().waitFor();
   async function keys(...all) {
     for (const one of all) {
       if (typeof one === "string") await page.keyboard.type(one);
       else for (const key of one) await page.keyboard.press(key);
+      await page.locator("main:not([aria-busy=true])").waitFor();
     }
   }
-  const submit = () => keys(["Enter"]).then(() => page.locator("dialog").waitFor({ state: "detached" }));
+  const submit = () => keys(["Control+Enter"]).then(() => page.locator("dialog").waitFor({ state: "detached" }));
   const click = (name) => page.getByRole("button", { name }).first().click();
   await page.locator("main h2").waitFor();
-  return { page, stop, shows, keys, submit, click };
+  return { page, stop, pid, shows, keys, submit, click };
 }
 
-test("a class is marked by keyboard alone, typing ahead, and the outputs follow", async ({ open }) => {
+test("a class is marked by keyboard alone, and the outputs follow", async ({ open }) => {
   const folder = await classFolder();
   const { page, shows, keys, submit } = await marking(open, folder, { flags: [] });
   await shows("Who is marking?");
   await keys("Noor");
   await submit();
-  await keys("1n23n2");
+  await keys("1n", "23n", "2");
   await shows("Cy Cedar 77 of 110", "h2");
-  await keys("uu");
+  await keys("u");
+  await shows("Undone", "footer");
+  await keys("u");
+  await shows("To undo this, press U again", "footer");
+  await shows("Bob Birch 75 of 110", "h2");
+  await keys("u");
   await shows("Bob Birch 77 of 110", "h2");
-  await keys("rn3n");
+  await keys("r");
+  await shows("Bob Birch 75 of 110", "h2");
+  await keys("n", "3n");
   await shows("Everybody is marked.", "footer");
   await keys("l");
   await shows("Not graded: There is no echo.ts", ".looks");
@@ -57,6 +75,7 @@ test("without a policy: a comment for a mistake, and one used again on a line ch
   await keys("fbirch bob", ["Enter"]);
   await shows("shout should end with a mark", ".problem");
   await click("Comment for all 2 with this mistake");
+  await shows(/Cy Cedar.*line 4.*return word/, ".recipients");
   await keys("No blank, 1 mark");
   await submit();
   await page.getByRole("searchbox").fill("");
@@ -83,7 +102,7 @@ test("a failed save stays on the page until it is saved, and a form keeps what w
   await keys("2n");
   await shows("Bob Birch", "h2");
   await shows(/Not saved: choosing "Unclear names" for Ann Ash.*Cannot write/, ".alerts");
-  await keys("gWell argued", ["Enter"]);
+  await keys("gWell argued", ["Control+Enter"]);
   await shows("Not saved. Cannot write", "dialog");
   rmSync(join(folder, "marking"));
   await submit();
@@ -93,7 +112,7 @@ test("a failed save stays on the page until it is saved, and a form keeps what w
   expect(await page.locator(".alerts").innerText()).toBe("");
   await stop();
   await keys("1");
-  await shows(/Not saved: choosing "Clear" for Bob Birch.*does not answer/, ".alerts");
+  await shows(/Not saved yet: choosing "Clear" for Bob Birch.*does not answer/, ".alerts");
 });
 
 test("outputs that cannot be written are shown, and follow once they can", async ({ open }) => {
@@ -154,4 +173,113 @@ test("a long list turns its pages, and the eleventh item has a key", async ({ op
   await keys(["Shift+Digit1"], "n");
   await shows('Chose "More 7" for s202', "footer");
   await shows("s100", "nav [aria-current=true]");
+});
+
+test("Enter in a comment starts a new line, and what is typed after it is no shortcut", async ({ open }) => {
+  const folder = await classFolder();
+  const { shows, keys, submit, stop } = await marking(open, folder);
+  await keys("gGood start.", ["Enter"], "Run 1 more");
+  await submit();
+  await shows(/Good start.\sRun 1 more/, ".said");
+  await stop();
+  expect(Object.values(scoresIn(folder))).toEqual([null, null, null, null]);
+});
+
+test("a recipient who is unticked does not get the comment", async ({ open }) => {
+  const folder = await classFolder({}, [...WORK, workOf(student("eve", { shout: KNOWN_MISTAKE }))]);
+  const { page, shows, keys, submit, click } = await marking(open, folder);
+  await keys("fbob", ["Enter"]);
+  await click("Comment for all 3");
+  await keys("No blank");
+  await page.getByRole("checkbox", { name: /Cy Cedar/ }).uncheck();
+  await shows("Save for 2 students", "dialog");
+  await submit();
+  expect(["bob", "cy", "eve"].map((id) => markerAt(folder).of(id).comments.length)).toEqual([1, 0, 1]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "with the server suspended, a click shows as unsaved at once, and keys do not reach a student who is not shown",
+  async ({ open }) => {
+    const folder = await classFolder();
+    const { page, pid, shows } = await marking(open, folder);
+    process.kill(pid, "SIGSTOP");
+    await page.keyboard.type("2");
+    expect(await page.locator("footer .saved").innerText()).toBe("1 not saved yet");
+    expect(await page.locator(".item.unsaved[aria-pressed=true]").count()).toBe(1);
+    await page.keyboard.type("n1");
+    await shows('Not saved yet: choosing "Unclear names" for Ann Ash', ".alerts");
+    process.kill(pid, "SIGCONT");
+    await shows("Bob Birch", "h2");
+    await shows("gradebook up to date", "footer");
+    expect(scoresIn(folder)).toEqual({ ann: 107, bob: null, cy: null, dee: null });
+  },
+);
+
+test("an unsaved action and a draft survive a reload, and a new run of the server", async ({ open }) => {
+  const folder = await classFolder();
+  const { page, stop, shows, keys, submit } = await marking(open, folder);
+  page.on("dialog", (dialog) => dialog.accept());
+  await keys("gHalf a");
+  await shows("A draft is not saved yet", "footer");
+  await page.reload();
+  await page.locator("dialog").waitFor();
+  expect(await page.getByRole("textbox", { name: "Comment" }).inputValue()).toBe("Half a");
+  await keys(["Escape"]);
+
+  await stop("SIGKILL");
+  await keys("2m5", ["Tab"], "No name");
+  await submit();
+  await keys("gA whole thought");
+  await page.goto((await startReview(folder)).address);
+  await shows("Ann Ash 102 of 110", "h2");
+  await page.locator("dialog").waitFor();
+  await submit();
+  await shows("A whole thought", ".said");
+  await page.reload();
+  await shows("Ann Ash 102 of 110", "h2");
+  expect(await page.locator(".alerts, dialog").allInnerTexts()).toEqual([""]);
+});
+
+test("two changes add up beside the automatic mark, and a total asks before it skips marking by hand", async ({
+  open,
+}) => {
+  const folder = await classFolder();
+  const { page, shows, keys, submit } = await marking(open, folder);
+  await keys("m5", ["Tab"], "No name");
+  await submit();
+  await shows("Will change the total by -5", ".panel");
+  await keys("m3", ["Tab"], "Untidy");
+  await shows("This comes on top of: the total minus 5 (No name)", "dialog");
+  await submit();
+  await keys("1");
+  await shows("102 of 110 before changes: 110", "h2");
+  await keys("n", "m90", ["Tab"], "Shown in the lab");
+  await page.getByRole("combobox", { name: "Change" }).selectOption("set");
+  await keys(["Control+Enter"]);
+  expect(markerAt(folder).of("bob").changes).toEqual([]);
+  await page.getByRole("checkbox", { name: /Skip marking style/ }).check();
+  await submit();
+  await shows("Bob Birch 90 of 110 automatic: 70", "h2");
+});
+
+test("marking that has lost its student is shown until somebody says whose it is", async ({ open }) => {
+  const folder = await classFolder({});
+  markerAt(folder).change("ann", "total", { by: -5 });
+  await regrade(folder, [workOf(student("ann2", { name: "Ann Ash" }))]);
+  const { page, shows, submit, click } = await marking(open, folder);
+  await shows("may be this student's", ".panel");
+  await click("Say whose it is");
+  await page.getByRole("combobox").selectOption({ index: 2 });
+  await submit();
+  await shows("Ann Ash 95 of 100", "h2");
+  expect(await page.locator(".alerts").innerText()).toBe("");
+});
+
+test.for([768, 360])("at %i px, the student's name stays in view", async (width, { open }) => {
+  const folder = await classFolder(undefined, [workOf(student("ann"), "// A line\n".repeat(200))]);
+  const { page } = await marking(open, folder, { viewport: { width, height: 900 } });
+  await page.locator(".line").last().scrollIntoViewIfNeeded();
+  const inView = async (selector) => (await page.locator(selector).boundingBox()).y >= 0;
+  expect([await inView("main h2"), await inView(".rubric")]).toEqual([true, width === 768]);
+  expect(await overflowOf(page)).toBe(0);
 });

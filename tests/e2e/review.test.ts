@@ -85,6 +85,20 @@ test("--join takes in a copy or one of its files, lists conflicts, and adds noth
   expect((await gradekit(["review", folder, "--join", omars, folder])).stdout).toContain("Nothing is new");
 });
 
+test("--join says what it took from a marker's files, and which marks it holds", async () => {
+  const folder = await classFolder({});
+  const copy = copyOf(folder);
+  writeFileSync(
+    join(copy, "overrides.csv"),
+    "student,part,mark,reason\nann,total,minus 40,Copied\nbob,shout,waive,Unclear",
+  );
+  const { stdout } = await gradekit(["review", folder, "--join", copy]);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(
+    /Joined 2 edits to .*the total of ann: minus 40.*1 conflict.*shout of bob/,
+  );
+  expect(scoresIn(folder)).toMatchObject({ ann: 60, bob: null });
+});
+
 test("another assignment's marking is refused, whether joined or copied in", async () => {
   const folder = await classFolder();
   const [fine, other] = [copyOf(folder), await regrade(scratchFolder(), WORK, "sums")];

@@ -36,11 +36,11 @@ export function honestClass(size) {
 /** A stored class, from each student's source or files. `failures` has the failure of a student's first check. */
 export function classOf(sources, { failures = {}, ...more } = {}) {
   const work = Object.entries(sources).map(([id, source]) => {
-    const { id: _, late, doubts, ...result } = entryFailing(id, failures[id] ? ["add/small"] : []);
+    const { id: _, late, doubts, flags, ...result } = entryFailing(id, failures[id] ? ["add/small"] : []);
     result.parts[0].checks[0].failure = failures[id];
     const files = typeof source === "string" ? { "sums.ts": source } : source;
     const submission = files && { main: "sums.ts", files };
-    return { student: { id, late, doubts }, submission, result: { ...result, hash: files && result.hash } };
+    return { student: { id, late, flags }, submission, result: { ...result, hash: files && result.hash } };
   });
   return { outline: OUTLINE, platform: "folders", warnings: [], starter: { "sums.ts": STARTER }, work, ...more };
 }

@@ -41,7 +41,7 @@ export function rosterOf(content, { map, column } = {}) {
 
 /** A mark out of 100. */
 export function mark(id, score, { comment = "", ...student } = {}) {
-  return { student: { id, late: false, doubts: [], ...student }, score, maxScore: 100, comment };
+  return { student: { id, late: false, flags: [], ...student }, score, maxScore: 100, comment };
 }
 
 /** The upload, with its `text` and with the `marks` in it by roster id. The roster goes through JSON, as in a shard. */

@@ -52,8 +52,11 @@ export function labels({ students }) {
   return Object.fromEntries(students.map((each) => [each.student.id, labelOf(each) ?? null]));
 }
 
-export function pickFrom(files) {
-  return findSubmission(scratchFolder(files), ASSIGNMENT);
+const doubtsOf = ({ flags }) => flags.map(({ reason }) => reason);
+
+export async function pickFrom(files) {
+  const { flags, ...picked } = await findSubmission(scratchFolder(files), ASSIGNMENT);
+  return { ...picked, doubts: doubtsOf({ flags }) };
 }
 
 export function readDownload(path, options) {
@@ -73,5 +76,5 @@ export async function readBothWays(files, options) {
 
 export function studentOf({ students }, id) {
   const found = students.find(({ student }) => student.id === id);
-  return { ...found.student, submission: found.submission, reason: found.reason };
+  return { ...found.student, doubts: doubtsOf(found.student), submission: found.submission, reason: found.reason };
 }

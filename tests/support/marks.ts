@@ -15,6 +15,11 @@ export const OUTLINE = {
 
 export const CHECKS = { "add/small": 3.33, "add/large": 6.67, "play/wins": 12, "play/loses": 8 };
 
+/** Gives an entry a flag for each of its doubts. */
+export function flagged(entry) {
+  return { ...entry, flags: entry.flags ?? entry.doubts.map((reason) => ({ kind: "other", about: reason, reason })) };
+}
+
 /** The entry of an invented student who fails these checks. */
 export function entryFailing(id, failing = [], more = {}) {
   const parts = OUTLINE.parts.map((part) => {
@@ -26,7 +31,7 @@ export function entryFailing(id, failing = [], more = {}) {
   });
   const score = Math.round((parts[0].score + parts[1].score) * 100) / 100;
   const result = { assignment: "sums", score, maxScore: 30, parts, helpers: [], notes: [], hash: "abc" };
-  return { id, late: false, doubts: [], ...result, ...more };
+  return flagged({ id, late: false, doubts: [], ...result, ...more });
 }
 
 export function entryNotGraded(id) {

@@ -1,5 +1,3 @@
-import { Ledger } from "../../grader/class/marking/ledger.js";
-import { handMarksOf } from "../../grader/class/marking/read.js";
 import { outcomeOf } from "../../grader/class/outcome.js";
 import { decide } from "../../grader/class/reopen.js";
 import { entryFailing, OUTLINE } from "./marks.js";
@@ -8,12 +6,12 @@ import { scratchFolder } from "./scratch.js";
 /** An invented student's work. Each attempt, newest first, is its time or `late`, and the checks that it fails. */
 export function workOf(id, ...written) {
   const attempts = written.map(([when, ...failing], at) => {
-    const { id: _, late, doubts, ...result } = entryFailing(id, failing, { hash: `hash ${at}` });
+    const { id: _, late, doubts, flags, ...result } = entryFailing(id, failing, { hash: `hash ${at}` });
     const time = when === "late" ? { late: true } : { late: false, handedIn: when };
     return { submission: { main: "a.ts", files: { "a.ts": `// ${at}` } }, gradedFile: `${at}/a.ts`, ...time, result };
   });
   const [{ submission, gradedFile, late, result }] = attempts;
-  return { student: { id, late, gradedFile, doubts: [] }, submission, attempts, result };
+  return { student: { id, late, gradedFile, flags: [] }, submission, attempts, result };
 }
 
 /** The outcome of these students, out of 30, under a policy and rows of overrides. */
@@ -30,8 +28,10 @@ export function outcomeUnder(policy, work, { rows = "", roster = undefined, mark
   return outcomeOf({ ...decided, hand: { ...decided.hand, of } });
 }
 
-export function outcomeWithoutMarking(decided) {
-  return outcomeOf({ ...decided, hand: handMarksOf(new Ledger([]), []) });
+/** The outcome of a stored class under rows of overrides alone. */
+export function outcomeWithRows(graded, rows = "", more = {}) {
+  const folder = scratchFolder({ "overrides.csv": `student,part,mark,reason\n${rows}` });
+  return outcomeOf({ ...decide(folder, graded), ...more });
 }
 
 export function entryUnder(policy, attempts, more) {

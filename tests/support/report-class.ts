@@ -1,5 +1,7 @@
 // Results for the tests of pages and returned feedback. The assignment and every name are invented.
 
+import { flagged } from "./marks.js";
+
 export const SOURCE = `export function shout(word: string): string {
   return word + " !";
 }
@@ -62,7 +64,7 @@ function part(id, points, failure) {
 export function student(id, { shout, quiz, ...rest } = {}) {
   const parts = [part("shout", 40, shout), part("quiz", 60, quiz)];
   const score = parts[0].score + parts[1].score;
-  return {
+  return flagged({
     assignment: "echo",
     id,
     score,
@@ -73,7 +75,7 @@ export function student(id, { shout, quiz, ...rest } = {}) {
     late: false,
     doubts: [],
     ...rest,
-  };
+  });
 }
 
 export function ungraded(id, rest = {}) {

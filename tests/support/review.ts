@@ -4,7 +4,8 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
-import { decide } from "../../grader/class/reopen.js";
+import { joinMarking } from "../../grader/class/marking/join.js";
+import { decide, openClass } from "../../grader/class/reopen.js";
 import { writeOutputs } from "../../grader/class/write-outputs.js";
 import { hashOf } from "../../grader/model/submission.js";
 import { Desk } from "../../grader/review/desk.js";
@@ -21,10 +22,10 @@ export const POLICY = `byHand:
       twice: { points: -2, text: Written twice }
 `;
 
-export function workOf({ id, name, late, doubts, ...result }, source = SOURCE) {
+export function workOf({ id, name, late, doubts, flags, ...result }, source = SOURCE) {
   const submission = result.score === null ? undefined : { main: "echo.ts", files: { "echo.ts": source } };
   return {
-    student: { id, name, late, doubts },
+    student: { id, name, late, flags },
     submission,
     result: { ...result, hash: submission && hashOf(submission) },
   };
@@ -57,6 +58,10 @@ export function copyOf(folder) {
   const copy = scratchFolder();
   cpSync(folder, copy, { recursive: true });
   return copy;
+}
+
+export function joinInto(folder, ...copies) {
+  return joinMarking(folder, decide(folder, openClass(folder)), copies);
 }
 
 export function scoresIn(folder) {
@@ -97,5 +102,5 @@ export async function startReview(folder, flags = ["--as", "Noor"]) {
     running.stdout.on("data", (text) => /http:\S+/.test(text) && resolve(/http:\S+/.exec(text)[0]));
     running.then(({ stderr }) => reject(new Error(stderr)));
   });
-  return { address, stop };
+  return { address, stop, pid: running.pid };
 }

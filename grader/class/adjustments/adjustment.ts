@@ -15,6 +15,8 @@ export interface Instructions {
   policy?: Policy;
   /** Of the attempt that counts. */
   lateness?: Lateness;
+  /** Why it is not known which attempt that is. */
+  attemptInDoubt?: readonly string[];
 }
 
 /** One step from the grader's mark to the final one. It is pure, and records each change with `withDecision`. */
@@ -25,9 +27,14 @@ export function isAbout(target: string, { id, checks }: ClassPart): boolean {
   return target === targetOfPart(id) || checks.some((check) => check.id === target);
 }
 
+/** A part for a person to mark, in which no item was chosen. It has no mark but the one that it is set to. */
+export function isOnlySet({ rubric }: ClassPart): boolean {
+  return rubric?.length === 0;
+}
+
 function decidedPart(part: ClassPart, { target, to }: Decision): ClassPart {
   const score = target === targetOfPart(part.id) ? to : Math.min(part.maxScore, sumOfPoints([part.score, to]));
-  return { ...part, score, automaticScore: part.automaticScore ?? part.score };
+  return { ...part, score, automaticScore: isOnlySet(part) ? undefined : (part.automaticScore ?? part.score) };
 }
 
 /** The entry with one more decision in force. The grader's own marks are kept beside the new ones. */
@@ -44,7 +51,7 @@ export function withWaiting(entry: ClassEntry, reasons: readonly string[]): Clas
   return reasons.length > 0 ? { ...entry, waiting: [...(entry.waiting ?? []), ...reasons] } : entry;
 }
 
-/** The teacher has written the final mark, so nothing that leads up to it needs to be waited for. */
-export function isTotalSet(rules: readonly Rule[]): boolean {
-  return rules.some(({ target, mark }) => target === TOTAL && typeof mark === "number");
+/** Where the teacher has written the final mark, nothing that leads up to it needs to be waited for. */
+export function totalSetBy(rules: readonly Rule[]): Rule | undefined {
+  return rules.find(({ target, mark }) => target === TOTAL && typeof mark === "number");
 }

@@ -4,7 +4,8 @@ import { type Instructions, withDecision } from "./adjustment.js";
 
 /** Bonus points may take a mark past the maximum. */
 export function applyBonus(entry: ClassEntry, { policy }: Instructions): ClassEntry {
-  const own = policy?.bonus.filter(({ student = entry.id }) => student === entry.id) ?? [];
+  const own =
+    policy?.bonus.filter(({ student = entry.id }) => student === entry.id || student === entry.memberOf) ?? [];
   const parts = entry.parts.map((part) =>
     policy?.bonusParts.includes(part.id) ? { ...part, isBonus: true as const } : part,
   );

@@ -2,7 +2,7 @@ import type { HandPart } from "../../model/by-hand.js";
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { sumOfPoints } from "../../model/result.js";
 import { listed } from "../../support/text.js";
-import { type Instructions, isTotalSet, withWaiting } from "./adjustment.js";
+import { type Instructions, totalSetBy, withWaiting } from "./adjustment.js";
 
 function marked({ id, points, start, rubric }: HandPart, chosen: readonly string[]): ClassPart {
   const items = rubric.filter((item) => chosen.includes(item.id));
@@ -12,12 +12,12 @@ function marked({ id, points, start, rubric }: HandPart, chosen: readonly string
 
 /** Adds the parts that a person has marked, or that an override is about to, and all else that the markers said. */
 export function applyMarksByHand(entry: ClassEntry, { handParts = [], marks, rules }: Instructions): ClassEntry {
-  const { chosen = {}, comments = [], cleared = [], doubts = [], conflicts = [] } = marks ?? {};
+  const { chosen = {}, comments = [], cleared = [], flags = [], pending = [], conflicts = [] } = marks ?? {};
   const told = {
-    ...withWaiting(entry, conflicts),
+    ...withWaiting(entry, [...conflicts, ...pending]),
     ...(comments.length > 0 && { comments }),
-    ...(cleared.length > 0 && { cleared }),
-    doubts: [...entry.doubts, ...doubts],
+    ...(cleared.length > 0 && { clearedFlags: cleared }),
+    flags: [...entry.flags, ...flags],
   };
   const isOverridden = ({ id }: ClassPart): boolean =>
     rules.some(({ target, mark }) => target === id && typeof mark !== "object");
@@ -29,10 +29,23 @@ export function applyMarksByHand(entry: ClassEntry, { handParts = [], marks, rul
   return { ...told, parts, score: sumOfPoints(parts.map(({ score }) => score)) };
 }
 
+export function stillToMarkText(parts: readonly string[]): string {
+  return `${listed(parts)} ${parts.length > 1 ? "are" : "is"} still to be marked by hand.`;
+}
+
 /** Until every part has a mark there is no total, since a sum without one would count it as 0. */
 export function awaitMarksByHand(entry: ClassEntry, { handParts = [], rules }: Instructions): ClassEntry {
   const missing = handParts.map(({ id }) => id).filter((id) => !entry.parts.some((part) => part.id === id));
-  if (missing.length === 0 || entry.score === null || isTotalSet(rules)) return entry;
-  const reason = `${listed(missing)} ${missing.length > 1 ? "are" : "is"} still to be marked by hand.`;
+  const total = totalSetBy(rules);
+  if (missing.length === 0 || entry.score === null || (total && !total.awaitsHandParts)) return entry;
+  const reason = stillToMarkText(missing);
   return { ...withWaiting(entry, [reason]), score: null, reason };
+}
+
+/** While it is not settled what counts, any total would be one side's. */
+export function awaitSettling(entry: ClassEntry, { marks }: Instructions): ClassEntry {
+  // The reason may reach the student, and what is unsettled may name the markers.
+  return marks?.conflicts.length && entry.score !== null
+    ? { ...entry, score: null, reason: entry.reason ?? "The mark is not settled yet." }
+    : entry;
 }

@@ -3,10 +3,10 @@ import { sumOfPoints } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { countsLateness, isCutOff, type Lateness } from "../policy/lateness.js";
 import type { Policy } from "../policy/policy.js";
-import { type Instructions, isTotalSet, withDecision, withWaiting } from "./adjustment.js";
+import { type Instructions, totalSetBy, withDecision, withWaiting } from "./adjustment.js";
 
-const ASK =
-  "Late, but the download does not say by how much. Add the student under daysLate or handedIn in your policy.";
+const ONLY_LATE = "Late, but the download does not say by how much.";
+const ASK = "To settle it, add the student under daysLate or handedIn in your policy.";
 
 function reasonFor(lateness: Lateness, policy: Policy): string {
   const { days = 0, handedIn, due, isCommit } = lateness;
@@ -20,11 +20,16 @@ function reasonFor(lateness: Lateness, policy: Policy): string {
 }
 
 /** Each day that has begun costs its share of the maximum. Where the days are not known, the mark waits. */
-export function applyLateness(entry: ClassEntry, { policy, lateness, rules }: Instructions): ClassEntry {
-  if (!policy || !lateness) return entry;
-  const { days, handedIn, isOpen } = lateness;
-  const asks = isOpen && countsLateness(policy) && entry.parts.length > 0 && !isTotalSet(rules);
-  if (days === undefined) return withWaiting({ ...entry, handedIn }, asks ? [ASK] : []);
+export function applyLateness(
+  graded: ClassEntry,
+  { policy, lateness, attemptInDoubt = [], rules }: Instructions,
+): ClassEntry {
+  if (!policy || !lateness) return graded;
+  const { days, handedIn, isOpen, why = ONLY_LATE } = lateness;
+  const matters = graded.parts.length > 0 && !graded.isStarter && !totalSetBy(rules);
+  const asks = isOpen && countsLateness(policy) ? [`${why} ${ASK}`] : [];
+  const entry = withWaiting(graded, matters ? [...attemptInDoubt, ...asks] : []);
+  if (days === undefined) return { ...entry, handedIn };
   const timed = { ...entry, late: days > 0, daysLate: days, handedIn };
   const from = entry.score;
   const percent = Math.min(days * policy.percentPerDay, policy.mostPercent);

@@ -1,20 +1,28 @@
 import { type ClassEntry, TOTAL, targetOfPart } from "../../model/class-results.js";
+import { flag } from "../../model/flag.js";
 import { sumOfPoints } from "../../model/result.js";
 import type { Rule } from "../overrides/rules.js";
-import { type Instructions, withDecision } from "./adjustment.js";
+import { type Instructions, isOnlySet, withDecision } from "./adjustment.js";
 
-/** A rule has no effect on a part that was never graded, and cannot change a mark that there is not. */
+/** A rule has no effect on work that was never graded. A change to a mark that is still to come is kept for then. */
 function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEntry {
-  const marked = target === TOTAL ? entry : entry.parts.find(({ id }) => targetOfPart(id) === target);
-  if (!marked || mark === "waive") return entry;
-  const from = marked.score;
-  if (typeof mark === "number") return withDecision(entry, { kind: "override", target, from, to: mark, reason });
-  if (from === null) return entry;
+  if (mark === "waive") return entry;
+  const part = entry.parts.find(({ id }) => targetOfPart(id) === target);
+  const marked = target === TOTAL ? entry : part;
+  if (typeof mark === "number") {
+    const from = part && isOnlySet(part) ? null : marked?.score;
+    return from === undefined ? entry : withDecision(entry, { kind: "override", target, from, to: mark, reason });
+  }
+  const from = marked?.score ?? null;
+  if (!marked || from === null) {
+    const pendingChanges = [...(entry.pendingChanges ?? []), { target, by: mark.by, reason }];
+    return entry.parts.length > 0 ? { ...entry, pendingChanges } : entry;
+  }
   const to = Math.min(Math.max(from, marked.maxScore), Math.max(0, sumOfPoints([from, mark.by])));
   const decided = withDecision(entry, { kind: "override", target, from, to, by: mark.by, reason });
   if (to !== from || mark.by <= 0) return decided;
   const doubt = `Your "plus ${mark.by}" to ${target} changed nothing, because it stops at the maximum. To go over that, use bonus in a policy.`;
-  return { ...decided, doubts: [...decided.doubts, doubt] };
+  return { ...decided, flags: [...decided.flags, flag("plus-at-maximum", doubt, target)] };
 }
 
 export function applyOverridesOfParts(entry: ClassEntry, { rules }: Instructions): ClassEntry {
@@ -26,5 +34,5 @@ export function applyOverrideOfTotal(entry: ClassEntry, { rules }: Instructions)
   if (decided.score !== null || entry.parts.length > 0 || rules.every(({ student }) => student === undefined))
     return decided;
   const doubt = "Your override cannot count while the work has no mark. Set the total to a number instead.";
-  return { ...entry, doubts: [...entry.doubts, doubt] };
+  return { ...entry, flags: [...entry.flags, flag("change-without-mark", doubt)] };
 }

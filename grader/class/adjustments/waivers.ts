@@ -1,14 +1,15 @@
 import { type ClassEntry, type ClassPart, type Decision, targetOfPart } from "../../model/class-results.js";
 import { partOfSlip } from "../slips.js";
-import { type Instructions, withDecision } from "./adjustment.js";
+import { type Instructions, isOnlySet, withDecision } from "./adjustment.js";
 
 function waiversOf(part: ClassPart, reasons: Map<string, string>): Decision[] {
-  const waiver = (target: string, from: number, to: number): Decision[] => {
+  const waiver = (target: string, from: number | null, to: number): Decision[] => {
     // To waive `play/slip` is to waive every slip in play, however many a student has.
     const reason = reasons.get(target) ?? (partOfSlip(target) && reasons.get(`${part.id}/slip`));
     return reason === undefined ? [] : [{ kind: "waiver", target, from, to, reason }];
   };
   const whole = targetOfPart(part.id);
+  if (reasons.has(whole) && isOnlySet(part)) return waiver(whole, null, part.maxScore);
   if (reasons.has(whole)) return part.score < part.maxScore ? waiver(whole, part.score, part.maxScore) : [];
   return part.checks.flatMap(({ id, passed, points }) => (passed ? [] : waiver(id, 0, points)));
 }

@@ -7,8 +7,15 @@ import type { Ledger } from "./ledger.js";
 export interface PlacedComment {
   /** The same for everyone who was given the comment at once. */
   id: string;
+  /** The student, or their group. */
+  of: string;
   marker: string;
   comment: MarkersComment;
+}
+
+/** A member of a group has all that was said about the group, and then their own. */
+export function idsOf({ student: { id, memberOf } }: GradedWork): string[] {
+  return memberOf === undefined ? [id] : [memberOf, id];
 }
 
 export function hashOfWork({ result }: GradedWork): string | null {
@@ -26,11 +33,11 @@ function placed({ text, on, hash }: ValueOf<"comment">, work: GradedWork): Marke
 
 /** A student's comments, on the lines where their code is now. Where markers disagree, each one's wording is there. */
 export function commentsOn(work: GradedWork, ledger: Ledger): PlacedComment[] {
-  return ledger
-    .list("comment", work.student.id)
-    .flatMap(({ name: id, opinions }) =>
+  return idsOf(work)
+    .flatMap((id) => ledger.list("comment", id))
+    .flatMap(({ name: id, of, opinions }) =>
       opinions.flatMap(({ action, value }) =>
-        value ? { id, marker: action.marker, comment: placed(value, work) } : [],
+        value ? { id, of, marker: action.marker, comment: placed(value, work) } : [],
       ),
     );
 }

@@ -1,7 +1,7 @@
 import type { HandPart } from "../../model/by-hand.js";
 import { TOTAL } from "../../model/class-results.js";
 import { listed } from "../../support/text.js";
-import type { Key, Kind, ValueOf } from "./action.js";
+import type { Key, Kind, MarkStep, ValueOf } from "./action.js";
 import type { Ledger, Standing } from "./ledger.js";
 
 /** Markers gave one thing different values, neither having seen the other's. */
@@ -16,7 +16,7 @@ export function targetText(target: string): string {
   return target === TOTAL ? "the total" : target;
 }
 
-export function markText({ mark, reason }: Pick<ValueOf<"mark">, "mark" | "reason">): string {
+export function markText({ mark, reason }: Pick<MarkStep, "mark" | "reason">): string {
   const change = typeof mark === "number" ? `set to ${mark}` : `${mark.by < 0 ? "minus" : "plus"} ${Math.abs(mark.by)}`;
   return `${change} (${reason})`;
 }
@@ -35,13 +35,18 @@ const WORDING: { [K in Kind]: Wording<K> } = {
     about: `the marks for ${name}`,
     says: ({ items }) => listed(items.map((item) => itemText(parts, name, item))),
   }),
-  mark: ({ name }) => ({ about: `the change to ${targetText(name)}`, says: markText }),
+  mark: ({ name }) => ({
+    about: `the change to ${targetText(name)}`,
+    says: ({ steps }) => listed(steps.map(markText)),
+  }),
   comment: () => ({ about: "a comment", says: ({ text }) => `"${text}"` }),
   cleared: ({ name }) => ({ about: `"${name}"`, says: () => "dealt with" }),
   item: ({ of, name }, parts) => ({
     about: `the item ${itemText(parts, of, name)} of ${of}`,
     says: ({ text, points }) => `"${text}" at ${points}`,
   }),
+  owner: () => ({ about: "whose some marking is", says: ({ student }) => student ?? "nobody's" }),
+  edit: ({ name }) => ({ about: name, says: ({ says }) => says ?? "removed it" }),
 };
 
 function conflictOf<K extends Kind>({ kind, of, name, opinions }: Standing<K>, parts: readonly HandPart[]): Conflict {
@@ -62,8 +67,6 @@ export function conflictsIn(ledger: Ledger, parts: readonly HandPart[], kinds: K
     .filter(({ opinions }) => opinions.length > 1)
     .map((standing) => conflictOf(standing, parts));
 }
-
-export const ABOUT_STUDENTS: Kind[] = ["rubric", "mark", "comment", "cleared"];
 
 export function conflictText({ about, sides }: Conflict): string {
   return `Markers disagree about ${about}. ${sides.map(({ marker, says }) => `${marker}: ${says}.`).join(" ")}`;

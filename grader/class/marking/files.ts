@@ -15,6 +15,7 @@ import { dirname, join } from "node:path";
 import { decodeText } from "../../support/decode.js";
 import { readInputFile, unusableFile } from "../../support/input-file.js";
 import { UserError } from "../../support/user-error.js";
+import { fromVersion1 } from "../migrations/marking.js";
 import { type Action, actionSchema, MARKING_VERSION } from "./action.js";
 
 /** The folder, in an output folder, of all that markers did. No run replaces or removes anything in it. */
@@ -64,7 +65,7 @@ function readFile(path: string): Marking {
   for (const [at, line] of lines.entries()) {
     if (line.trim() === "") continue;
     const json = parsed(line);
-    const action = actionSchema.safeParse(json).data;
+    const action = actionSchema.safeParse(fromVersion1(json)).data;
     if (action) marking.actions.push(action);
     else if (!json && at === lines.length - 1) {
       marking.warnings.push(

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../support/remembered.js";
 import { compareText } from "../../support/text.js";
 import type { Action, Change, Key, Kind, ValueOf } from "./action.js";
 
@@ -30,7 +31,7 @@ function replacedBy(some: Version[], all: Map<string, Version>): Set<string> {
 
 /** Markers who say the same agree, even if one of them saw an earlier attempt. */
 function gist({ change }: Version): string {
-  return change.kind === "cleared" ? `${!change.value}` : JSON.stringify({ ...change.value, hash: undefined });
+  return JSON.stringify(change.value, (key, value) => (key === "hash" || key === "id" ? undefined : value));
 }
 
 /**
@@ -52,12 +53,14 @@ export class Ledger {
     this.actions.set(action.id, action);
     if (action.undoes) this.undoers.set(action.undoes, [...(this.undoers.get(action.undoes) ?? []), action.id]);
     for (const change of action.changes) {
-      within(within(within(this.versions, change.kind), change.of), change.name).set(action.id, { action, change });
+      const owners = getOrAdd(this.versions, change.kind, () => new Map());
+      const names = getOrAdd(owners, change.of, () => new Map());
+      getOrAdd(names, change.name, () => new Map()).set(action.id, { action, change });
     }
   }
 
   /** To redo is to undo an undoing. */
-  private isInForce({ id }: Action): boolean {
+  isInForce({ id }: Action): boolean {
     return (this.undoers.get(id) ?? []).every((undoer) => this.undoers.has(undoer));
   }
 
@@ -91,10 +94,10 @@ export class Ledger {
       .filter(({ opinions }) => opinions.length > 0);
   }
 
-  /** Who has a value of this kind and name. */
-  ownersOf(kind: Kind, name: string): string[] {
-    const owners = [...(this.versions.get(kind) ?? [])];
-    return owners.flatMap(([of, names]) => (names.has(name) && this.standing({ kind, of, name }).value ? of : []));
+  /** Everybody's value of this kind and name. */
+  everybodys<K extends Kind>(kind: K, name: string): Standing<K>[] {
+    const owners = [...(this.versions.get(kind) ?? [])].filter(([, names]) => names.has(name));
+    return owners.map(([of]) => this.standing({ kind, of, name })).filter(({ value }) => value);
   }
 
   /** The action that this marker would undo next, and the undoing that they would take back. */
@@ -107,10 +110,4 @@ export class Ledger {
       redo: sinceLastChange.findLast((action) => isUndoing(action) && this.isInForce(action)),
     };
   }
-}
-
-function within<K, Name, Value>(map: Map<K, Map<Name, Value>>, key: K): Map<Name, Value> {
-  const inner = map.get(key) ?? new Map<Name, Value>();
-  map.set(key, inner);
-  return inner;
 }

@@ -18,6 +18,7 @@ export const STAGING = ".gradekit-writing-";
 /** A whole class is stored under the first name, and a shard under the second. */
 export const STORED_CLASS = ".gradekit-class.json";
 export const SHARD = "shard.json";
+export const MEMORY = ".gradekit-memory.json";
 export const FEEDBACK = "feedback";
 /** Where an output goes that the teacher has changed, when a new one takes its place. */
 export const EDITED = "edited";

@@ -1,19 +1,33 @@
+import type { Match } from "../../lms/roster/match.js";
 import { matchClass } from "../../lms/roster/match-class.js";
 import type { Roster } from "../../lms/roster/roster.js";
-import type { Platform, StudentWork } from "../../model/class-download.js";
+import type { Platform, Student, StudentWork } from "../../model/class-download.js";
 import { groupBy } from "../../support/group-by.js";
 import { listed } from "../../support/text.js";
 import type { Person } from "./students.js";
 
+/** The members of a group, as the roster has them or else as the download does. */
+function membersOf({ id: memberOf, lms }: Student, match: Match | undefined): Person[] {
+  const rows = match?.people ?? [];
+  if (rows.length > 1)
+    return rows.map(({ id, name, aliases }) => ({ id: `${memberOf}/${id}`, name, aliases, memberOf, rows: [id] }));
+  return match ? [] : (lms?.members ?? []).map((name) => ({ id: `${memberOf}/${name}`, name, memberOf }));
+}
+
 /**
- * Whom an override may name: everybody in the download, and those on the roster who handed nothing in. Where the
- * roster knows a student by another id or name, that means the same student, and never a second one.
+ * Whom an override may name: everybody in the download, each member of a group, and those on the roster who handed
+ * nothing in. Where the roster knows a student by another id or name, that means the same student, and never a second one.
  */
 export function peopleOf(work: readonly StudentWork[], platform: Platform, roster?: Roster): Person[] {
   const students = work.map(({ student }) => student);
-  const inDownload = students.map(({ id, name, lms }) => ({ id, name, aliases: lms?.userName ? [lms.userName] : [] }));
-  if (!roster) return inDownload;
-  const fits = [...matchClass(roster, platform, students)].flatMap(([work, { people, possible = [] }]) =>
+  const matches = roster ? matchClass(roster, platform, students) : new Map<string, Match>();
+  const inDownload = students.flatMap((student): Person[] => {
+    const { id, name, lms, formerIds = [] } = student;
+    const aliases = [...formerIds, ...(lms?.userName ? [lms.userName] : [])];
+    const match = matches.get(id);
+    return [{ id, name, aliases, rows: match?.people.map((row) => row.id) }, ...membersOf(student, match)];
+  });
+  const fits = [...matches].flatMap(([work, { people, possible = [] }]) =>
     [...people, ...possible].map((person) => ({
       work,
       row: person.id,
@@ -23,14 +37,11 @@ export function peopleOf(work: readonly StudentWork[], platform: Platform, roste
   );
   const fitsByRow = groupBy(fits, ({ row }) => row);
   const ids = new Set(students.map(({ id }) => id));
-  const onRoster = roster.people.map(({ id, name, aliases }): Person => {
-    const person = { id, name, aliases, isOnRoster: true };
+  const onRoster = (roster?.people ?? []).map(({ id, name, aliases }): Person => {
+    const person = { id, name, aliases, isOnRoster: true, rows: [id] };
     const all = fitsByRow.get(id) ?? [];
     const sure = all.find(({ isSure }) => isSure);
-    if (sure && !sure.isShared) return { ...person, id: sure.work };
-    // The mark of a group is not to be changed in the name of one member.
-    if (sure)
-      return { ...person, obstacle: `shares the work of a group. To change the group's mark, write ${sure.work}.` };
+    if (sure) return { ...person, id: sure.isShared ? `${sure.work}/${id}` : sure.work };
     if (all.length === 0 && !ids.has(id)) return person;
     const works = all.length > 0 ? all.map(({ work }) => work) : [id];
     return {

@@ -1,7 +1,8 @@
 import { qualifiedPart, TOTAL, targetOfPart } from "../../model/class-results.js";
-import type { Result } from "../../model/result.js";
+import { type Result, sumOfPoints } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
+import type { TypedName } from "../identity/typed-names.js";
 import { OVERRIDES } from "../output/names.js";
 import { partOfSlip } from "../slips.js";
 import type { Overrides } from "./choose.js";
@@ -22,12 +23,13 @@ export interface Rule {
   /** With `by`, so many points more or fewer than the target would have otherwise. */
   mark: number | "waive" | { by: number };
   reason: string;
+  /** It sets the total, which is not final until every part has been marked by hand. */
+  awaitsHandParts?: true;
 }
 
 /** What the rows may speak of. */
 export interface RuleScope {
   people: readonly Person[];
-  maxScore: number;
   parts: readonly { id: string; points: number }[];
   /** Every check's id. It may be left empty unless a row `namesACheck`. */
   checks: readonly string[];
@@ -85,13 +87,23 @@ export function totalAdvice({ parts }: Pick<RuleScope, "parts">): string | undef
   return `In ${OVERRIDES}, ${TOTAL} is the whole mark. For the part of that name, write ${targetOfPart(TOTAL)}.`;
 }
 
+/** The most that a mark, or a change to it, may be. Nothing if there is no such part. */
+export function mostFor(target: string, parts: RuleScope["parts"]): number | undefined {
+  if (target === TOTAL) return sumOfPoints(parts.map(({ points }) => points));
+  return parts.find(({ id }) => targetOfPart(id) === target)?.points;
+}
+
+export function isWithin(mark: number | { by: number }, most: number): boolean {
+  return typeof mark === "number" ? 0 <= mark && mark <= most : Math.abs(mark.by) <= most;
+}
+
 function markOf(row: OverrideRow, target: string, scope: RuleScope, refuse: Refuse): Rule["mark"] {
   if (WAIVE.test(row.mark))
     return target === TOTAL
       ? refuse(`only a part or a check can be waived. ${totalAdvice(scope) ?? ""}`.trim())
       : "waive";
   if (namesACheck(row)) refuse("a check can only be waived. Write waive as the mark, or give its part a mark.");
-  const most = scope.parts.find(({ id }) => targetOfPart(id) === target)?.points ?? scope.maxScore;
+  const most = mostFor(target, scope.parts) ?? 0;
   if (/^['=]?\+/.test(row.mark)) {
     refuse(
       `write plus in place of the + in ${quoted(row.mark)}. A spreadsheet would drop the sign, and so set the mark.`,
@@ -100,10 +112,17 @@ function markOf(row: OverrideRow, target: string, scope: RuleScope, refuse: Refu
   const sign = [MINUS, PLUS].find((pattern) => pattern.test(row.mark));
   const digits = sign ? row.mark.replace(sign, "") : row.mark;
   const points = /^(\d+|\d*[.,]\d{1,2}0*)$/.test(digits) ? Number(digits.replace(",", ".")) : Number.NaN;
-  if (points <= most) return sign ? { by: sign === MINUS ? 0 - points : points } : points;
+  if (isWithin(points, most)) return sign ? { by: sign === MINUS ? 0 - points : points } : points;
   return refuse(
     `${quoted(row.mark)} is no mark for ${target}. Write a number from 0 to ${most}, with two decimals at most. For a change, put minus or plus before it.`,
   );
+}
+
+export function namesInOverrides({ rows, file }: Pick<Overrides, "rows" | "file">): TypedName[] {
+  return rows.map(({ student, row }) => ({
+    text: student,
+    at: (message) => rowError(file?.name ?? OVERRIDES, row, message).message,
+  }));
 }
 
 /** Checks every row against the class and the assignment. The first that is wrong is refused by its number. */

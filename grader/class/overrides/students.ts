@@ -1,19 +1,31 @@
 import { caselessKey } from "../../lms/roster/keys.js";
 import { firstOf, type Identity, PeopleIndex } from "../../lms/roster/people-index.js";
+import { remembered } from "../../support/remembered.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { quoted } from "./table.js";
 
 export interface Person extends Identity {
   isOnRoster?: boolean;
+  /** The ids of the roster's rows that their mark goes in. */
+  rows?: string[];
+  /** The id of the group's work, for one of its members. */
+  memberOf?: string;
   /** Why an override cannot name them, as the rest of a sentence. */
   obstacle?: string;
 }
 
+// A folder may be called `#ann`, and is then another student than `Ann`.
+const indexesOf = remembered((people: readonly Person[]) => ({
+  everybody: new PeopleIndex(people, caselessKey),
+  nameable: new PeopleIndex(
+    people.filter(({ obstacle }) => !obstacle),
+    caselessKey,
+  ),
+}));
+
 /** The surest first: an id just as the `cell` has it, even one that starts with `'` or `#`. */
-function waysToFind(people: readonly Person[], cell: string): ((typed: string) => Person[])[] {
-  // A folder may be called `#ann`, and is then another student than `Ann`.
-  const index = new PeopleIndex(people, caselessKey);
+function waysToFind(index: PeopleIndex<Person>, cell: string): ((typed: string) => Person[])[] {
   return [() => index.byExactId(cell), index.byId, index.byAlias, index.byAnyNumber, index.byNameInAnyOrder];
 }
 
@@ -24,14 +36,14 @@ export function findStudent(
   otherWords: string[] = ["everybody"],
 ): { id: string } | { fault: string; mayComeLater?: boolean } {
   const typed = cell.replace(/^['#]/, "");
-  const nameable = people.filter(({ obstacle }) => !obstacle);
+  const { everybody, nameable } = indexesOf(people);
   const ids = firstOf(...waysToFind(nameable, cell))(typed).map(({ id }) => id);
   if (ids.length === 1) return { id: ids[0] };
   if (ids.length > 1) return { fault: `${quoted(cell)} could be ${listed(ids, "or")}. Write the id.` };
-  const fitting = waysToFind(people, cell).flatMap((find) => find(typed));
+  const fitting = waysToFind(everybody, cell).flatMap((find) => find(typed));
   const hindered = people.find((person) => fitting.includes(person));
   if (hindered) return { fault: `${quoted(cell)} ${hindered.obstacle}` };
-  const known = nameable.flatMap(({ id, name }) => (name ? [id, name] : [id]));
+  const known = nameable.people.flatMap(({ id, name }) => (name ? [id, name] : [id]));
   const likely = likelyMeaning(typed, [...known, ...otherWords]);
   const advice = likely
     ? `Did you mean ${likely}?`

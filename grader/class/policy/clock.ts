@@ -19,6 +19,15 @@ export function isBefore(time: string, other: string, zone: string | undefined):
   return momentsOf(time, zone)[0] < momentsOf(other, zone)[0];
 }
 
+/** The clock of the zone in which each day ends last. */
+const LAST_ZONE = "UTC-12";
+
+/** The end of some days and minutes after a time, in milliseconds. Without a zone, when that has passed everywhere. */
+export function momentAfter(time: string, days: number, minutes: number, zone: string = LAST_ZONE): number {
+  const start = momentsOf(time, zone).at(-1) as DateTime;
+  return Math.max(+start.plus({ days }), +start.plus({ minutes }));
+}
+
 /** `2026-10-31 20:00`, with seconds only where there are any. */
 export function onTheClock(time: string, zone: string | undefined): string {
   return time.includes("T") ? momentsOf(time, zone)[0].toFormat("yyyy-MM-dd HH:mm:ss").replace(/:00$/, "") : time;

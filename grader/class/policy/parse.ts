@@ -1,4 +1,4 @@
-import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { decodeSource } from "../../support/decode.js";
 import { likelyMeaning } from "../../support/spelling.js";
@@ -20,7 +20,7 @@ const YAML_ADVICE: Record<string, string> = {
   MULTIPLE_DOCS: "a policy is one document. Take out the line with ---.",
 };
 const USUAL_ADVICE =
-  "this is not YAML. Write key: value, with a space after the colon; indent lines that belong together alike; and put text that holds a colon in quotes.";
+  "this is not YAML. Write key: value, with a space after the colon; indent lines that belong together alike; and put text that holds a colon or a # in quotes.";
 
 /** Editors indent with tabs, which YAML forbids, and word processors put in their own spaces, quotes and minus signs. */
 function asTyped(bytes: Uint8Array): string {
@@ -50,14 +50,39 @@ function complaint(issue: z.core.$ZodIssue): [Path, string] {
   return [issue.path, `${clip(name, 40)} ${(issue.code === "invalid_key" ? issue.issues[0] : issue).message}.`];
 }
 
+/** The keys whose values are words for a student to read. */
+const PROSE = ["reason", "text"];
+
+/** Where YAML has taken part of such words for a sign of its own, and why they should have quotes. */
+function cutProse(document: Document, source: string): [offset: number, message: string] | undefined {
+  let found: [number, string] | undefined;
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !PROSE.includes(`${key.value}`) || !isScalar(value) || value.type !== "PLAIN") return;
+      const [start = 0, end = 0] = value.range ?? [];
+      if (/^[ \t]+#/.test(source.slice(end)))
+        found ??= [
+          start,
+          `a # starts a comment, so ${key.value} would end at "${clip(`${value.value}`, 60)}". Put it in quotes.`,
+        ];
+      else if (value.tag || value.anchor)
+        found ??= [start, `${key.value} would lose its first word, which starts with ! or &. Put it in quotes.`];
+    },
+  });
+  return found;
+}
+
 /** Refuses the first mistake by its line. */
 export function parsePolicy({ name, bytes }: TeachersFile): ParsedPolicy {
   const lineCounter = new LineCounter();
-  const document = parseDocument(asTyped(bytes), { schema: "failsafe", lineCounter, prettyErrors: false });
+  const source = asTyped(bytes);
+  const document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false });
   const onLine = (offset: number | undefined, message: string): string =>
     oneLine(`${name}, line ${lineCounter.linePos(offset ?? document.contents?.range[0] ?? 0).line}: ${message}`);
   const at = (path: Path, message: string): string => onLine(offsetOf(document.contents, path), message);
   const [error] = document.errors;
+  const cut = cutProse(document, source);
+  if (cut && cut[0] <= (error?.pos[0] ?? cut[0])) throw new UserError(onLine(...cut));
   if (error) throw new UserError(onLine(error.pos[0], YAML_ADVICE[error.code] ?? USUAL_ADVICE));
   let content: unknown;
   try {

@@ -3,17 +3,21 @@ import { TOTAL } from "../../model/class-results.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
+import type { TypedName } from "../identity/typed-names.js";
 import { EVERYBODY } from "../overrides/rules.js";
 import { findStudent, type Person } from "../overrides/students.js";
 import { isBefore } from "./clock.js";
 import type { ParsedPolicy, Path } from "./parse.js";
 import type { WrittenPolicy } from "./schema.js";
 
-type ByStudent = "extensions" | "handedIn" | "daysLate";
+export const BY_STUDENT = ["extensions", "handedIn", "daysLate"] as const;
+type ByStudent = (typeof BY_STUDENT)[number];
 
 /** A policy that has been checked against the class and the assignment. Students are named by their ids. */
 export interface Policy extends Omit<WrittenPolicy, ByStudent | "byHand" | "bonus"> {
   extensions: Map<string, string>;
+  /** When each extension ends, those of students who have not handed in yet too. */
+  extensionEnds: string[];
   handedIn: Map<string, string>;
   daysLate: Map<string, number>;
   byHand: HandPart[];
@@ -54,6 +58,21 @@ function checkParts({ written, at }: ParsedPolicy, automatic: string[]): void {
   if (all.every((id) => written.bonusParts.includes(id))) refuse(["bonusParts"], "not every part can be a bonus.");
 }
 
+/** A rule on lateness would silently do nothing, unless something says who is late. */
+function checkPenalty({ written, at }: ParsedPolicy, isAnybodyCalledLate: boolean): void {
+  const { due, daysLate, percentPerDay, mostPercent, cutOffDays, attempt } = written;
+  const rules = {
+    percentPerDay: percentPerDay > 0,
+    cutOffDays: cutOffDays !== undefined,
+    attempt: attempt === "lastOnTime" && !isAnybodyCalledLate,
+  };
+  const [key] = Object.entries(rules).find(([, isUsed]) => isUsed) ?? [];
+  if (key && !due && Object.keys(daysLate).length === 0)
+    throw new UserError(at([key], `${key} says nothing without a deadline. Add one, such as "due: 2026-10-31 20:00".`));
+  if (mostPercent < 100 && percentPerDay === 0)
+    throw new UserError(at(["mostPercent"], "mostPercent limits a penalty, but there is none. Add percentPerDay."));
+}
+
 function checkTimes({ written: { due, extensions, handedIn, daysLate, timeZone }, at }: ParsedPolicy): void {
   for (const [student, time] of Object.entries(extensions)) {
     if (due && isBefore(time, due, timeZone))
@@ -67,11 +86,27 @@ function checkTimes({ written: { due, extensions, handedIn, daysLate, timeZone }
   }
 }
 
-/** Checks what the policy names. `automatic` are the ids of the assignment's parts. */
-export function policyFor(parsed: ParsedPolicy, people: readonly Person[], automatic: string[]): Policy {
+/** What a policy is checked against. */
+export interface PolicyScope {
+  people: readonly Person[];
+  /** The ids of the assignment's parts. */
+  automatic: string[];
+  /** The download says of some work that it is late. */
+  isAnybodyCalledLate: boolean;
+}
+
+/** Each place where the policy names a student. */
+export function namesInPolicy({ written, at }: ParsedPolicy): TypedName[] {
+  const paths = BY_STUDENT.flatMap((key) => Object.keys(written[key]).map((text) => ({ text, path: [key, text] })));
+  const ofBonus = written.bonus.map(({ student: text }, index) => ({ text, path: ["bonus", index, "student"] }));
+  return [...paths, ...ofBonus].map(({ text, path }) => ({ text, at: (message) => at(path, message) }));
+}
+
+export function policyFor(parsed: ParsedPolicy, { people, automatic, isAnybodyCalledLate }: PolicyScope): Policy {
   const { written, at } = parsed;
   checkParts(parsed, automatic);
   checkTimes(parsed);
+  checkPenalty(parsed, isAnybodyCalledLate);
   const warnings: string[] = [];
   const idOf = (name: string, path: Path): string | undefined => {
     const found = findStudent(name, people, []);
@@ -92,6 +127,7 @@ export function policyFor(parsed: ParsedPolicy, people: readonly Person[], autom
   return {
     ...written,
     extensions: byId("extensions", written.extensions),
+    extensionEnds: Object.values(written.extensions),
     handedIn: byId("handedIn", written.handedIn),
     daysLate: byId("daysLate", written.daysLate),
     byHand: handPartsOf(parsed),

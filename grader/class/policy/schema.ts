@@ -38,6 +38,16 @@ function byStudent<Value extends z.ZodType>(value: Value): z.ZodType<Record<stri
   return orEmpty(z.record(z.string(), value, "should have an indented line for each student, as id: value"), {});
 }
 
+/**
+ * Node takes more for a zone than a teacher can mean by it. BST is Bangladesh's time, EST ignores the summer, and
+ * Etc/GMT+1 lies west of Greenwich. The few abbreviations that mean what they say are let through.
+ */
+const MISLEADING_ZONE = /^(?!(?:GMT|[CEMW]ET)$)[a-z]{1,3}T$|^[-+]|GMT[-+][1-9]/i;
+const zone = words.refine(
+  (name) => IANAZone.isValidZone(name) && !MISLEADING_ZONE.test(name),
+  "should be a zone's full name, such as America/New_York or Europe/London. An abbreviation or an offset may mean another place or season",
+);
+
 const rubricItem = z.strictObject({ points: number(-1000, 1000), text: words }, "should have points and text");
 const handPart = z.strictObject(
   {
@@ -57,7 +67,7 @@ const bonus = z.strictObject(
 export const POLICY = z.strictObject(
   {
     due: time.optional(),
-    timeZone: words.refine(IANAZone.isValidZone, "should be a zone's full name, such as America/New_York").optional(),
+    timeZone: zone.optional(),
     graceMinutes: number(0, 100_000).default(0),
     percentPerDay: percent.default(0),
     mostPercent: percent.default(100),
@@ -69,7 +79,7 @@ export const POLICY = z.strictObject(
     byHand: orEmpty(z.record(id, handPart, "should have an indented line for each part, such as style:"), {}),
     bonusParts: orEmpty(z.array(words, "should be a list, such as [extra]"), []),
     bonus: orEmpty(z.array(bonus, "should be a list, with each item on a line that starts with -"), []),
-    hideHiddenInputs: z.stringbool("should be true or false").default(false),
+    hideHiddenInputs: z.stringbool("should be true or false").optional(),
   },
   "should have a line for each setting, as key: value",
 );

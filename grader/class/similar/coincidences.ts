@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { meaningOf } from "../../model/failure-kinds.js";
-import { problemsOf } from "../../model/problems.js";
+import { mistakeKey, problemsOf } from "../../model/problems.js";
 import type { Result } from "../../model/result.js";
 import type { Coincidence } from "../../model/similarity.js";
 import { piecesOf } from "../../support/lexer.js";
@@ -23,12 +23,11 @@ const LONGEST_TEXT = 160;
 type Files = Record<string, string>;
 type Oddity = [key: string, shown: Omit<Coincidence, "sharedBy">];
 
-/** Two mistakes are the same if they have one cause, or else fail the same checks with the same answer. */
 function mistakesIn(result: Result): Oddity[] {
-  return problemsOf(result).flatMap(({ failure, parts, checks }): Oddity[] => {
-    if (meaningOf(failure).isAbsent) return [];
-    const { cause, mistake, kind, comparison, headline } = failure;
-    const key = [parts, cause?.id ?? [kind, checks.map(({ id }) => id), comparison?.actual]].join();
+  return problemsOf(result).flatMap((problem): Oddity[] => {
+    if (meaningOf(problem.failure).isAbsent) return [];
+    const { cause, mistake, headline } = problem.failure;
+    const key = mistakeKey(problem);
     const title = cause?.title ?? mistake?.title;
     return [[key, { kind: "mistake", text: title ? `${headline} (${title})` : headline }]];
   });

@@ -2,8 +2,10 @@ import type { Student } from "../../model/class-download.js";
 import type { Result } from "../../model/result.js";
 import type { AlikePair, Author, SideBySide, Similarities } from "../../model/similarity.js";
 import { isSameCode } from "../../model/submission.js";
+import { getOrAdd } from "../../support/remembered.js";
 import { count, someOf } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
+import { sha256 } from "../output/manifest.js";
 import type { StoredClass } from "../stored-class.js";
 import { coincidenceFinder } from "./coincidences.js";
 import { type Profile, profiler } from "./profile.js";
@@ -29,10 +31,19 @@ interface Entrant extends Author, Profile {
   isEarlier: boolean;
 }
 
-function remarksOn(one: Entrant, other: Entrant): string[] {
+/** A number for each submission, which is the same where only the spacing of their files differs. */
+function numbersOfTexts(entrants: readonly Entrant[]): number[] {
+  const numbers = new Map<string, number>();
+  return entrants.map(({ files }, at) => {
+    const texts = Object.values(files).map((text) => text.replace(/\s+/g, ""));
+    return getOrAdd(numbers, sha256(JSON.stringify(texts.sort())), () => at);
+  });
+}
+
+function remarksOn(one: Entrant, other: Entrant, isSame: boolean): string[] {
   const group = one.student.lms?.group;
   return [
-    isSameCode(one, other) && "The files are the same, character for character.",
+    isSame && `The files are the same, ${isSameCode(one, other) ? "character for character" : "but for spacing"}.`,
     !other.isEarlier && !!group && group === other.student.lms?.group && `Both are in the group ${group}.`,
     one.student.id === other.student.id && "They have the same id, so this may be one student in two terms.",
   ].filter((remark) => remark !== false);
@@ -77,7 +88,8 @@ export function compareClass(
   const traits = entrants.map((entrant) => entrant.traits);
   const census = censusOf(traits);
   const current = entrants.filter(({ isEarlier }) => !isEarlier).length;
-  const { matches, typicalClosest } = rank(traits, census, current);
+  const texts = numbersOfTexts(entrants);
+  const { matches, typicalClosest } = rank(traits, census, current, texts);
   const coincidencesOf = coincidenceFinder(entrants, starters, census);
   const pairs = matches
     .map(
@@ -85,16 +97,22 @@ export function compareClass(
         ids: [entrants[one].id, entrants[other].id],
         ...figures,
         coincidences: coincidencesOf(one, other),
-        remarks: remarksOn(entrants[one], entrants[other]),
+        isSame: texts[one] === texts[other],
+        remarks: remarksOn(entrants[one], entrants[other], texts[one] === texts[other]),
       }),
     )
-    .sort((a, b) => b.similarity - a.similarity || b.coincidences.length - a.coincidences.length);
+    .sort(
+      (a, b) =>
+        Number(b.isSame) - Number(a.isSame) ||
+        b.similarity - a.similarity ||
+        b.coincidences.length - a.coincidences.length,
+    );
   const crowd = census.crowd.map((at) => entrants[at].id);
   const notices =
     crowd.length === 0
       ? []
       : [
-          `${count(crowd.length, "submission is", "submissions are")} much like over a third of the class: ${someOf(crowd)}. What so many share is left out as common. It may be the natural answer, code from a lecture, or a solution that has gone round.`,
+          `${count(crowd.length, "submission is", "submissions are")} much like over a third of the class: ${someOf(crowd)}. They are not listed as pairs for what so many share. It may be the natural answer, code from a lecture, or a solution that has gone round.`,
         ];
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   return {

@@ -7,11 +7,11 @@ export interface Match {
   nextClosest: number;
 }
 
-/** Less alike than this, a pair is not listed. */
-const LEAST_SIMILARITY = 0.3;
+/** A pair is listed only if it shares this much of the code that is not common in the class. */
+const LEAST_EVIDENCE = 0.3;
 
 /**
- * Two who share one odd line, and have nothing else of their own, must not come out as wholly alike. So work is taken
+ * Two who share one odd line, and have nothing else of their own, are no pair. So as evidence, work is taken
  * to weigh at least what about five rare statements do, and at least this share of the class's median.
  */
 const LEAST_WEIGHT = 20;
@@ -22,34 +22,53 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
 }
 
+interface Closest {
+  other: number;
+  similarity: number;
+}
+
+/** Keeps the closest few, the most alike first. */
+function offer(best: Closest[], next: Closest, most: number): void {
+  if (best.length === most && next.similarity <= best[most - 1].similarity) return;
+  best.splice(best.findLastIndex((one) => one.similarity >= next.similarity) + 1, 0, next);
+  best.length = Math.min(best.length, most);
+}
+
 /**
  * Each submission's closest matches, the most alike first. The first `current` submissions are this term's, and the
- * rest are compared only with those.
+ * rest are compared only with those. Two with the same number in `texts` are the same work, and always a match.
  */
 export function rank(
   traits: readonly number[][],
   census: Census,
   current: number,
+  texts: readonly number[],
 ): { matches: Match[]; typicalClosest: number } {
-  const weights = traits.map((own) => own.reduce((sum, trait) => sum + census.weightOf(trait), 0));
-  const least = Math.max(LEAST_WEIGHT, LEAST_SHARE_OF_MEDIAN * median(weights));
-  const closest = traits.map((_, at) => {
-    const best: { other: number; similarity: number }[] = [];
-    for (const [other, shared] of census.sharedWith(at).entries()) {
-      // The geometric mean, so that padding a copy with other code hides it less.
-      const similarity = Math.round((100 * shared) / Math.max(least, Math.sqrt(weights[at] * weights[other]))) / 100;
-      const isWanted = other !== at && Math.min(at, other) < current;
-      if (!isWanted || similarity <= (best[LARGEST_RING - 1]?.similarity ?? 0)) continue;
-      best.splice(best.findLastIndex((one) => one.similarity >= similarity) + 1, 0, { other, similarity });
-      best.length = Math.min(best.length, LARGEST_RING);
+  const [rare, whole] = [census.weightOf, census.fullWeightOf].map((weightOf) =>
+    traits.map((own) => own.reduce((sum, trait) => sum + weightOf(trait), 0)),
+  );
+  const least = Math.max(LEAST_WEIGHT, LEAST_SHARE_OF_MEDIAN * median(rare));
+  const found = traits.map((_, at) => {
+    const [sharedRare, shared] = [census.weightOf, census.fullWeightOf].map((weightOf) =>
+      census.sharedWith(at, weightOf),
+    );
+    const [closest, listed, same]: Closest[][] = [[], [], []];
+    for (let other = 0; other < (at < current ? traits.length : current); other++) {
+      if (other === at) continue;
+      // The geometric mean, so that padding a copy with other code hides it less. Only the same code is wholly alike.
+      const similarity = Math.floor((100 * shared[other]) / Math.sqrt(whole[at] * whole[other]) + 1e-6) / 100;
+      const evidence = sharedRare[other] / Math.max(least, Math.sqrt(rare[at] * rare[other]));
+      offer(closest, { other, similarity }, 2);
+      if (texts[other] === texts[at]) offer(same, { other, similarity: 1 }, LARGEST_RING);
+      else if (evidence >= LEAST_EVIDENCE) offer(listed, { other, similarity }, LARGEST_RING);
     }
-    return best;
+    return { closest, listed: [...same, ...listed].slice(0, LARGEST_RING) };
   });
   const apartFrom = (at: number, partner: number): number =>
-    closest[at].find(({ other }) => other !== partner)?.similarity ?? 0;
+    found[at].closest.find(({ other }) => other !== partner)?.similarity ?? 0;
   const matches = new Map<string, Match>();
-  for (const [at, best] of closest.entries()) {
-    for (const { other, similarity } of best.filter((one) => one.similarity >= LEAST_SIMILARITY)) {
+  for (const [at, { listed }] of found.entries()) {
+    for (const { other, similarity } of listed) {
       const between: Match["between"] = at < other ? [at, other] : [other, at];
       matches.set(`${between}`, {
         between,
@@ -60,6 +79,6 @@ export function rank(
   }
   return {
     matches: [...matches.values()].sort((a, b) => b.similarity - a.similarity),
-    typicalClosest: median(closest.slice(0, current).map((best) => best[0]?.similarity ?? 0)),
+    typicalClosest: median(found.slice(0, current).map(({ closest }) => closest[0]?.similarity ?? 0)),
   };
 }

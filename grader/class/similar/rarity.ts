@@ -30,8 +30,10 @@ export interface Census {
   total: number;
   /** 1 for a trait that one submission or ring has, falling to 0 for a common one. */
   weightOf: (trait: number) => number;
+  /** The same, but a common trait keeps a little weight, since it is shared code too. */
+  fullWeightOf: (trait: number) => number;
   /** The weight that each submission shares with this one. Only traits that are held are visited, which makes it quick. */
-  sharedWith: (at: number) => Float64Array;
+  sharedWith: (at: number, weightOf: (trait: number) => number) => Float64Array;
   /** The submissions that have too many near copies for a ring. */
   crowd: number[];
 }
@@ -60,13 +62,14 @@ export function censusOf(traits: readonly number[][]): Census {
       some.reduce((sum, at) => sum + votes[at], 0),
     );
   const total = countOf([...traits.keys()]);
-  const weights = new Map<number, number>();
+  const weights = new Map<number, { full: number; isCommon: boolean }>();
   for (const [trait, some] of holders) {
     const count = countOf(some);
     const isCommon = Math.round(count) > Math.max(A_FEW, COMMON_SHARE * total);
-    weights.set(trait, isCommon ? 0 : Math.log((total + 1) / count) / Math.log(total + 1));
+    weights.set(trait, { full: Math.log((total + 1) / count) / Math.log(total + 1), isCommon });
   }
-  const weightOf = (trait: number): number => weights.get(trait) ?? 0;
+  const fullWeightOf = (trait: number): number => weights.get(trait)?.full ?? 0;
+  const weightOf = (trait: number): number => (weights.get(trait)?.isCommon ? 0 : fullWeightOf(trait));
   const crowd = [...traits.keys()].filter((at) => copies[at] > Math.max(ring, COMMON_SHARE * total));
-  return { countOf, total, weightOf, sharedWith: (at) => sharedWith(at, weightOf), crowd };
+  return { countOf, total, weightOf, fullWeightOf, sharedWith, crowd };
 }

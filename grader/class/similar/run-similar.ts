@@ -6,7 +6,7 @@ import { renderSimilarPage } from "../../report/similar/page.js";
 import { UserError } from "../../support/user-error.js";
 import { realPath } from "../output/check-folder.js";
 import { pagePaths } from "../output/names.js";
-import { openClass } from "../reopen.js";
+import { openClass, recoverFolder } from "../reopen.js";
 import { readEarlierResults } from "../results-file.js";
 import type { StoredClass } from "../stored-class.js";
 import { compareClass } from "./compare.js";
@@ -22,6 +22,17 @@ async function withStarter(graded: StoredClass, folder: string): Promise<StoredC
     }
   }
   return graded;
+}
+
+/** The class with the attempt that earned each mark in the place of the newest. */
+function withCountedAttempts(graded: StoredClass, folder: string): StoredClass {
+  const counted = new Map(readEarlierResults(folder)?.submissions.map(({ id, hash }) => [id, hash]));
+  const work = graded.work.map((one) => {
+    const { submission, result } =
+      one.attempts?.find(({ result }) => result && result.hash === counted.get(one.student.id)) ?? {};
+    return result ? { ...one, submission, result } : one;
+  });
+  return { ...graded, work };
 }
 
 function noticesOn({ starter, outline }: StoredClass, folder: string, assignment: string): string[] {
@@ -40,7 +51,11 @@ export async function runSimilar(folder: string, earlier: string[]): Promise<Sim
   if (twice)
     throw new UserError(`${twice} is named twice. Give --earlier the output folders of other terms, once each.`);
   const classes: StoredClass[] = [];
-  for (const one of folders) classes.push(await withStarter(openClass(one), one));
+  const recovered: string[] = [];
+  for (const one of folders) {
+    recovered.push(...(await recoverFolder(one)));
+    classes.push(await withStarter(withCountedAttempts(openClass(one), one), one));
+  }
 
   const names = earlier.map((one) => basename(resolve(one)));
   const labels = new Set(names).size === names.length ? names : earlier.map((one) => one.replace(/[\\/]+$/, ""));
@@ -48,7 +63,10 @@ export async function runSimilar(folder: string, earlier: string[]): Promise<Sim
   // A page is named as the results name its student, and there a roster's names take the place of the download's.
   const pages = pagePaths(readEarlierResults(folder)?.submissions ?? []);
   const { found, sideBySide } = compareClass(classes[0], terms, pages);
-  found.notices.push(...classes.flatMap((graded, at) => noticesOn(graded, folders[at], found.assignment)));
+  found.notices.push(
+    ...recovered,
+    ...classes.flatMap((graded, at) => noticesOn(graded, folders[at], found.assignment)),
+  );
   const page = renderSimilarPage(found, sideBySide);
   try {
     return { ...found, page: savePage(folder, page) };

@@ -1,10 +1,13 @@
 import type { Assignment } from "../../model/assignment.js";
+import { flag } from "../../model/flag.js";
 import { contentOf, fingerprint, hasStatements, subjectsIn } from "../pick/content.js";
 import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned.js";
 import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
 import { type TreeNode, textIfAny } from "../tree/node.js";
+import { sharedNamesAmong } from "./companions.js";
 import type { SubmittedItem } from "./format.js";
+import { ADDRESS_AND_VERSION } from "./versions.js";
 
 /** Not TypeScript, but what a student who hands in the wrong thing hands in. */
 const WRONG_KIND = /\.(?:java|py|pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i;
@@ -25,11 +28,19 @@ async function isTheStarter(node: TreeNode, { files }: Assignment): Promise<bool
 
 function folderItem(node: TreeNode): SubmittedItem {
   const item = { node, id: node.name, ownName: "", isStudentFolder: true };
-  if (node.kind === "folder" && node.isLink) return { ...item, doubt: "This folder is a link to another folder." };
+  if (node.kind === "folder" && node.isLink)
+    return { ...item, flag: flag("linked-folder", "This folder is a link to another folder.") };
   // It cannot be left out: `marked` may be Mark Ed's user name.
   return returnedFolder(node.name)
-    ? { ...item, doubt: "This folder may hold a teacher's feedback, and not a student's work." }
+    ? {
+        ...item,
+        flag: flag("returned-feedback", "This folder may hold a teacher's feedback, and not a student's work."),
+      }
     : item;
+}
+
+function idOfFile({ name }: TreeNode): string {
+  return (anySourceName(name)?.stem ?? name.replace(/(?:\.tar)?\.[^.]*$/i, "")) || name;
 }
 
 /** `amongFiles` is whether the class is mostly loose files. Among folders, a file has to prove that it is work. */
@@ -39,8 +50,7 @@ async function fileItem(
   amongFiles: boolean,
 ): Promise<SubmittedItem | undefined> {
   const source = anySourceName(node.name);
-  const id = source?.stem ?? node.name.replace(/(?:\.tar)?\.[^.]*$/i, "");
-  const item = { node, id: id || node.name, ownName: node.name };
+  const item = { node, id: idOfFile(node), ownName: node.name };
   if (isZipName(node.name) || isOtherArchiveName(node.name) || node.kind === "unusable") return item;
   if (!source) return amongFiles && WRONG_KIND.test(node.name) ? item : undefined;
   if (await isTheStarter(node, assignment)) return undefined;
@@ -59,8 +69,14 @@ export async function plainItems(nodes: readonly TreeNode[], assignment: Assignm
   const files = visible.filter(({ kind }) => kind !== "folder");
   const amongFiles = files.filter(({ name }) => /\.(?:ts|zip)$/i.test(name)).length > folders.length;
   const items = folders.map(folderItem);
-  for (const file of files) {
-    const item = await fileItem(file, assignment, amongFiles || folders.length === 0);
+  const shared = await sharedNamesAmong(files, assignment);
+  for (const node of files) {
+    const { ownName, goesWith } = shared.get(node) ?? {};
+    // After an address comes the file's own version, which may differ from that of the file that it goes with.
+    const id = idOfFile(goesWith && !ADDRESS_AND_VERSION.test(node.name) ? goesWith : node);
+    const item = ownName
+      ? { node, id, ownName, isMain: !goesWith, isCompanion: !!goesWith }
+      : await fileItem(node, assignment, amongFiles || folders.length === 0);
     if (item) items.push(item);
   }
   return items;

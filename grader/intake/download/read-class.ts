@@ -12,7 +12,7 @@ import { childrenIfAny, type TreeNode, Unreadable, whyUnreadable } from "../tree
 import { openZip } from "../tree/zip.js";
 import { isCode, isContainer, MAX_WRAPPERS, withoutClutter } from "./contents.js";
 import type { DownloadFormat } from "./format.js";
-import { readClone } from "./git-commit.js";
+import { readClone } from "./git/clone.js";
 import { recognise } from "./recognise.js";
 import { readStudentWork } from "./student-work.js";
 
@@ -21,8 +21,6 @@ export interface ReadClassOptions {
   rosterIds?: string[];
   /** The absolute path of the output folder, which may lie inside the input. */
   ignore?: string;
-  /** Takes a clone's attempts, and their times, from its history. */
-  readsCommits?: boolean;
 }
 
 /** Names the archive of another kind than zip that `node` is or only wraps. It may well be the whole class. */
@@ -78,14 +76,10 @@ export async function readClass(
     const clone = platform === "folders" ? await readClone(graded.node) : undefined;
     if (clone) clones += 1;
     if (clone?.commit) work.student.commit = clone.commit;
-    if (clone?.commit && options.readsCommits && work.submission && work.attempts?.length === 1) {
-      const { attemptsInHistory } = await import("./git-history.js");
-      work.attempts = await attemptsInHistory(clone.folder, clone.commit, work.attempts[0], assignment);
-    }
     const isUnreadClass = items.length === 1 && !work.submission && (platform === "folders" || platform === "files");
     const archive = isUnreadClass && (await loneOtherArchive(items[0].node));
     if (archive) throw new UserError(oneLine(`${path} holds ${archive}. Then name the folder that it gives.`));
-    students.push(work);
+    students.push(clone ? await (await import("./git/history.js")).withHistory(work, clone, assignment) : work);
     // Folders are read synchronously, for speed; this lets Ctrl-C be heard.
     await setImmediate();
   }

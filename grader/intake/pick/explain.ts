@@ -1,4 +1,5 @@
 import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { type Flag, flag } from "../../model/flag.js";
 import { someOf } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
 import { Likeness, sourceName } from "./file-name.js";
@@ -32,12 +33,13 @@ export function whyNothing({ files, obstacles }: Gathered, returned: Candidate[]
   return [...sentences, ...passedOver(passed)].join(" ");
 }
 
-function doubtsAboutFile(chosen: Candidate, assignment: Assignment): string[] {
+function flagsOnFile(chosen: Candidate, assignment: Assignment): Flag[] {
   const { path, language } = chosen.file;
-  if (chosen.blank) return [`${path} is ${chosen.blank}: the wrong file may have been handed in.`];
-  if (language === "javascript") return [`${path} was graded, though it is JavaScript and not TypeScript.`];
+  if (chosen.blank) return [flag("blank-file", `${path} is ${chosen.blank}: the wrong file may have been handed in.`)];
+  if (language === "javascript")
+    return [flag("javascript", `${path} was graded, though it is JavaScript and not TypeScript.`)];
   if (chosen.likeness !== Likeness.Unlike || chosen.functions * 2 > assignment.graded.length) return [];
-  return [`${path} was graded, though it has another name and few of the assignment's functions.`];
+  return [flag("other-name", `${path} was graded, though it has another name and few of the assignment's functions.`)];
 }
 
 /** Whether `other` is other code than was graded, and no part of it. */
@@ -45,7 +47,7 @@ function differs(other: Candidate, chosen: Candidate): boolean {
   return other.fingerprint !== chosen.fingerprint && !chosen.imports.includes(other.file);
 }
 
-function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): string[] {
+function aboutOtherVersions(chosen: Candidate, others: readonly Candidate[]): string[] {
   const { file } = chosen;
   const different = others
     .filter((other) => other.file.attempt === file.attempt && differs(other, chosen))
@@ -57,44 +59,53 @@ function doubtsAboutOthers(chosen: Candidate, others: readonly Candidate[]): str
   return [`${file.path} was graded, because ${expected.file.path} is ${expected.blank ?? "without any of the work"}.`];
 }
 
-function doubtsAboutAttempts(chosen: Candidate, newest: number): string[] {
-  const { path, attempt, attemptFolder } = chosen.file;
-  const borrowed = chosen.imports.filter((file) => file.attempt !== attempt).map((file) => file.path);
-  return [
-    ...(attemptFolder?.doubt ? [attemptFolder.doubt] : []),
-    ...(attempt < newest ? [`The newest attempt has no main file, so ${path} was taken from an earlier one.`] : []),
-    ...(borrowed.length > 0 ? [`${path} was graded with ${someOf(borrowed)} from another attempt.`] : []),
-  ];
+/** `newest` is the file of the newest attempt, if it has one. */
+export function fromEarlierAttempt(path: string, newest?: Pick<Candidate, "blank">): Flag {
+  const lack = newest?.blank ? `is ${newest.blank}` : "has no main file";
+  return flag("earlier-attempt", `The newest attempt ${lack}, so ${path} was taken from an earlier one.`);
 }
 
-function doubtsAboutImports({ submission }: Candidate, assignment: Assignment): string[] {
+function flagsOnAttempts(chosen: Candidate, others: readonly Candidate[], newest: number): Flag[] {
+  const { path, attempt, attemptFolder } = chosen.file;
+  const borrowed = chosen.imports.filter((file) => file.attempt !== attempt).map((file) => file.path);
+  const ofNewest = others.find(({ file }) => file.attempt === newest);
+  return [
+    attemptFolder?.flag ?? [],
+    attempt < newest ? fromEarlierAttempt(path, ofNewest) : [],
+    borrowed.length > 0
+      ? flag("borrowed-file", `${path} was graded with ${someOf(borrowed)} from another attempt.`)
+      : [],
+  ].flat();
+}
+
+function aboutImports({ submission }: Candidate, assignment: Assignment): string[] {
   const missing = submission ? missingImports(submission, Object.keys(providedFiles(assignment))) : [];
   if (missing.length === 0) return [];
   return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
 }
 
 /** Only a folder's name says that these are the teacher's, so different work in one is worth a look. */
-function doubtsAboutReturns(chosen: Candidate, returned: Candidate[], assignment: Assignment): string[] {
+function aboutReturns(chosen: Candidate, returned: Candidate[], assignment: Assignment): string[] {
   const rivals = returned.filter(
     (other) => other.file.returned === "likely" && holdsWork(other) && differs(other, chosen),
   );
-  const doubts = passedOver(rivals.map(({ file }) => file.path));
-  if (!mayBeReturned(chosen, assignment)) return doubts;
-  return [...doubts, `${chosen.file.path} was graded, but may be feedback that a teacher returned.`];
+  const reasons = passedOver(rivals.map(({ file }) => file.path));
+  if (!mayBeReturned(chosen, assignment)) return reasons;
+  return [...reasons, `${chosen.file.path} was graded, but may be feedback that a teacher returned.`];
 }
 
 /** Why a human should check that the first candidate was the right one to grade. */
-export function doubtsAbout(
+export function flagsOn(
   [chosen, ...others]: Candidate[],
   returned: Candidate[],
   newest: number,
   assignment: Assignment,
-): string[] {
+): Flag[] {
   return [
-    ...doubtsAboutFile(chosen, assignment),
-    ...doubtsAboutImports(chosen, assignment),
-    ...doubtsAboutOthers(chosen, others),
-    ...doubtsAboutAttempts(chosen, newest),
-    ...doubtsAboutReturns(chosen, returned, assignment),
+    ...flagsOnFile(chosen, assignment),
+    ...aboutImports(chosen, assignment).map((reason) => flag("missing-import", reason)),
+    ...aboutOtherVersions(chosen, others).map((reason) => flag("several-versions", reason)),
+    ...flagsOnAttempts(chosen, others, newest),
+    ...aboutReturns(chosen, returned, assignment).map((reason) => flag("returned-feedback", reason)),
   ];
 }

@@ -44,6 +44,8 @@ export interface Obstacle extends Located {
 export interface Gathered {
   files: StudentFile[];
   obstacles: Obstacle[];
+  /** The folder or archive of each attempt that has one, even if nothing is in it. */
+  attemptFolders: Map<number, AttemptPosition>;
 }
 
 interface Pending extends Located {
@@ -96,7 +98,7 @@ function below(parent: Pending, node: TreeNode, position?: AttemptPosition): Pen
     attempt: Math.ceil(parent.attempt) - age / (age + 1),
     upload: parent.upload,
     attemptFolder: position
-      ? { path, age, time, late: position.late || outer?.late === true, doubt: outer?.doubt ?? position.doubt }
+      ? { path, age, time, late: position.late || outer?.late === true, flag: outer?.flag ?? position.flag }
       : outer,
     returned: parent.returned ?? (named === "surely" || parent.isStudentFolder ? named : undefined),
     isStudentFolder: parent.isStudentFolder && position !== undefined,
@@ -106,7 +108,7 @@ function below(parent: Pending, node: TreeNode, position?: AttemptPosition): Pen
 
 /** Lists a student's files, those in subfolders and archives too. The nearest and newest come before any limit. */
 export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
-  const gathered: Gathered = { files: [], obstacles: [] };
+  const gathered: Gathered = { files: [], obstacles: [], attemptFolders: new Map() };
   const opener = new ArchiveOpener();
   const queue = handedIn
     .filter(({ ownName }) => ownName !== undefined && !isClutter(ownName))
@@ -116,7 +118,8 @@ export async function gather(handedIn: readonly HandedIn[]): Promise<Gathered> {
     })
     .sort((a, b) => b.attempt - a.attempt || b.upload - a.upload);
   for (const item of queue) {
-    const { node, path, attempt, upload, returned } = item;
+    const { node, path, attempt, upload, returned, attemptFolder } = item;
+    if (attemptFolder && !returned) gathered.attemptFolders.set(attempt, attemptFolder);
     try {
       const children = await inside(item, opener);
       if (!children && node.kind === "file") gathered.files.push({ ...item, node });

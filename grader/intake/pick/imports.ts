@@ -48,6 +48,14 @@ export class ImportIndex {
       .filter((file) => file.attempt < main.attempt && !file.returned);
   }
 
+  /** A file that came with a later version of `main` belongs to that version. */
+  private isForLaterVersion(file: SourceFile, main: SourceFile): boolean {
+    const versions = this.byStem.get(
+      folded(posix.join(posix.dirname(main.path), earlierStems(main.stem).at(-1) ?? "")),
+    );
+    return !!versions?.some(({ attempt }) => main.attempt < attempt && attempt <= file.attempt);
+  }
+
   find(path: string, main: SourceFile): SourceFile | undefined {
     const stem = folded(path.replace(/\.ts$/, ""));
     // Files that are uploaded one by one lose their folders.
@@ -56,6 +64,7 @@ export class ImportIndex {
       this.byStem.get(stem) ?? flattened?.filter((file) => file !== main) ?? this.inEarlierAttempts(stem, main);
     return matches.toSorted(
       (a, b) =>
+        Number(this.isForLaterVersion(a, main)) - Number(this.isForLaterVersion(b, main)) ||
         Number(b.language === "typescript") - Number(a.language === "typescript") ||
         b.attempt - a.attempt ||
         b.upload - a.upload ||

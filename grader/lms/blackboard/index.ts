@@ -114,5 +114,6 @@ export const blackboard: Lms = {
   downloadName: "a Blackboard download",
   identify,
   rosterFormat,
+  timesAreIn: "the names of the files",
   menus: { roster: "Blackboard's Work Offline > Download", upload: "Blackboard's Work Offline > Upload" },
 };

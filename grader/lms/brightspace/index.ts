@@ -1,6 +1,7 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
 import { readTime, stampOf } from "../../intake/pick/attempts/written-time.js";
 import type { TreeNode } from "../../intake/tree/node.js";
+import { flag } from "../../model/flag.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Lms } from "../lms.js";
 import { matcher } from "./match.js";
@@ -41,7 +42,7 @@ function identify(nodes: readonly TreeNode[]): SubmittedItem[] {
   return [...groupBy(nodes.flatMap(itemOf), ({ id }) => id).values()].flatMap((own) => {
     if (own.length === 1 || own.every(({ attempt }) => attempt !== undefined)) return own;
     const doubt = "The dates of the attempts could not be read, so the one graded may not be the newest.";
-    return own.map((item) => ({ ...item, attempt: undefined, doubt }));
+    return own.map((item) => ({ ...item, attempt: undefined, flag: flag("attempt-order", doubt) }));
   });
 }
 
@@ -53,5 +54,6 @@ export const brightspace: Lms = {
   identify,
   rosterFormat,
   matcher,
+  timesAreIn: "the names of the folders",
   menus: { roster: "Brightspace's Grades > Export", upload: "Brightspace's Grades > Import" },
 };

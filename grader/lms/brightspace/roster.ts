@@ -44,6 +44,6 @@ export const rosterFormat: RosterFormat = {
   findColumns,
   whereMaximumIs: '"MaxPoints" in its title',
   accepts: { separators: ",", encodings: ["utf-8"], titles: ["OrgDefinedId", "Username", "End-of-Line Indicator"] },
-  overMaximum: 'will cap them, unless the grade item has "Can Exceed" ticked',
+  overMaximum: { does: 'will cap them, unless the grade item has "Can Exceed" ticked' },
   rowWarnings: [REFORMATTED_ID],
 };

@@ -1,5 +1,6 @@
 import type { SubmittedItem } from "../../intake/download/format.js";
 import type { TreeNode } from "../../intake/tree/node.js";
+import { flag } from "../../model/flag.js";
 import { groupBy } from "../../support/group-by.js";
 import { quizItems, quizOwner } from "./quiz.js";
 
@@ -82,7 +83,7 @@ export function identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<stri
     const settled = second ? splits.find(({ id }) => rosterIds.has(id)) : first;
     if (!second || settled) return settled ? [itemOf(node, settled)] : [];
     const doubt = `The user id in ${node.name} could be ${first.id} or ${second.id}; a roster would settle it.`;
-    return [{ ...itemOf(node, choose(first, second)), doubt }];
+    return [{ ...itemOf(node, choose(first, second)), flag: flag("whose-work", doubt) }];
   });
   const all = [...inAssignment, ...quizItems(nodes, rosterIds)];
   if (all.every(isTimeStamp)) return [];
@@ -94,6 +95,7 @@ export function identify(nodes: readonly TreeNode[], rosterIds: ReadonlySet<stri
   // So do hw_1_01_ana.ts and hw_1_02_ben.ts, which would all be one student's.
   const hasSmallNumbers = all.every(({ id, upload = 0 }) => id.length < 3 || upload < 1000);
   if (all.length > 1 && hasSmallNumbers && all.every(({ id }) => id === all[0].id)) return [];
-  for (const item of shared.flat()) item.doubt = `Files under different names bear the user id ${item.id}.`;
+  for (const item of shared.flat())
+    item.flag = flag("whose-work", `Files under different names bear the user id ${item.id}.`);
   return all;
 }

@@ -42,6 +42,7 @@ export const moodle: Lms = {
   rosterFormat,
   matcher: (index) => (student) => match(student, index),
   groupWorkUnder: "group",
+  timesAreIn: "the grading worksheet, which --roster names",
   menus: {
     roster: "Moodle's Download grading worksheet",
     upload: "Moodle's Upload grading worksheet",

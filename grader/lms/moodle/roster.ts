@@ -1,15 +1,15 @@
-import { readTime, stampOf } from "../../intake/pick/attempts/written-time.js";
 import { textAt } from "../../support/csv.js";
 import { UserError } from "../../support/user-error.js";
 import type { RosterColumns, RosterFormat } from "../lms.js";
 import { readNumber } from "../roster/numbers.js";
-import type { Person, Roster } from "../roster/roster.js";
 import { EMAIL, type Sheet } from "../roster/sheet.js";
+import { markColumnAmong, STATUS, timesOf } from "./times.js";
 import { rowWarnings, writeComment } from "./upload.js";
 
 const IDENTIFIER = /^\p{L}[^\d@]*(\d+)$/u;
 const REQUIRED = ["Identifier", "Grade", "Last modified (grade)"];
 const GROUP = "groupe?|grupp?[oea]?|groep|skupina|ryhmä|группа|グループ|小组";
+const FULL_NAME = "fullname|vollständigername|nomcomplet|nombrecompleto|nomecompleto|volledigenaam";
 const COMMENTS =
   ".*(?:feedback|comm?ent|komment|komentar|retroaliment|rétroaction|palaute|отзыв|フィードバック|评语).*";
 const COURSE_GRADEBOOK =
@@ -17,7 +17,7 @@ const COURSE_GRADEBOOK =
 const LATE = /\b(?:late\b|laat|retard|ritardo|retraso|tarde|atras|spät|verspätet)/i;
 
 function identifierColumn(sheet: Sheet): number {
-  return sheet.column("identifier") ?? 0;
+  return sheet.column("identifier") ?? sheet.column("id|identifiant|identificador|identificativo|identificatie") ?? 0;
 }
 
 /** In any language it is the first column that holds one number all the way down, after one that could hold marks. */
@@ -50,12 +50,12 @@ function findColumns(sheet: Sheet): RosterColumns {
   checkRequired(sheet);
   const identifier = identifierColumn(sheet);
   const maximum = maximumColumn(sheet);
-  const mark = sheet.column("grade") ?? (maximum ?? 0) - 1;
+  const mark = sheet.column("grade") ?? markColumnAmong(sheet.titles) ?? (maximum ?? 0) - 1;
   const students = sheet.rows.filter((row) => IDENTIFIER.test(textAt(row, identifier)));
-  const status = sheet.column("stat(?:us|ut|o)|estado|estatus");
+  const status = sheet.column(STATUS);
   const group = sheet.column(GROUP);
   // An anonymous worksheet has no names: its second column is the status.
-  const name = sheet.column("fullname") ?? (sheet.column("identifier") === undefined && status !== 1 ? 1 : undefined);
+  const name = sheet.column(FULL_NAME) ?? (sheet.column("identifier") === undefined && status !== 1 ? 1 : undefined);
   const aliases = sheet.all(`${EMAIL}|idnumber|username`);
   const changeable = sheet.column("gradecanbechanged|bewertungkanngeändertwerden");
   const title = sheet.titles[mark];
@@ -63,7 +63,7 @@ function findColumns(sheet: Sheet): RosterColumns {
     markColumns: [{ column: mark, title, name: title, maximum: students[0] ? textAt(students[0], maximum) : "" }],
     isForOneAssignment: true,
     kept: sheet.where(() => true),
-    commentColumn: sheet.column("feedbackcomments") ?? sheet.all(COMMENTS).findLast((column) => column > mark),
+    commentColumn: sheet.column("feedbackcomments") ?? sheet.all(COMMENTS).at(-1),
     person: (row) => {
       const id = IDENTIFIER.exec(textAt(row, identifier))?.[1];
       if (id === undefined) return undefined;
@@ -83,15 +83,10 @@ function findColumns(sheet: Sheet): RosterColumns {
 function recognises(sheet: Sheet): boolean {
   if (sheet.column("identifier") !== undefined) return sheet.column("grade|maximumgrade|status") !== undefined;
   const [first] = sheet.rows;
-  const startsWithIdentifier = first !== undefined && IDENTIFIER.test(textAt(first, 0)) && !/\d/.test(sheet.titles[0]);
-  return startsWithIdentifier && sheet.where(() => true).length > 4 && maximumColumn(sheet) !== undefined;
-}
-
-/** In any language, the two titles after the mark's that end in brackets are those of the work's time and the mark's. */
-function handedIn({ cells }: Person, { head: [titles], markColumn }: Roster): string | undefined {
-  const dated = titles.flatMap(({ text }, column) => (column > markColumn && /[)）]\s*$/.test(text) ? [column] : []));
-  const time = dated.length === 2 ? readTime(cells[dated[0]].text) : undefined;
-  return time === undefined ? undefined : stampOf(time);
+  const column = identifierColumn(sheet);
+  const hasIdentifier =
+    first !== undefined && IDENTIFIER.test(textAt(first, column)) && !/\d/.test(sheet.titles[column]);
+  return hasIdentifier && sheet.where(() => true).length > 4 && maximumColumn(sheet) !== undefined;
 }
 
 export const rosterFormat: RosterFormat = {
@@ -103,8 +98,8 @@ export const rosterFormat: RosterFormat = {
   wrongExport: (sheet) =>
     sheet.column("lastdownloadedfromthiscourse|coursetotal.*") === undefined ? undefined : COURSE_GRADEBOOK,
   writeComment,
-  handedIn,
-  overMaximum: "will skip them. Raise the maximum there, or enter them by hand",
+  timesOf,
+  overMaximum: { skips: true, does: "would skip them, so upload.csv has the maximum in their place" },
   rowWarnings,
   whyIdsDiffer:
     "The worksheet has their names under other numbers, so it is likely another assignment's: Moodle numbers participants afresh for each. Download this assignment's grading worksheet.",

@@ -14,6 +14,8 @@ export interface FilledRow {
   /** What the roster has in the mark's cell now. */
   present: string;
   replacesMark: boolean;
+  /** The student has earned more than the column is worth. */
+  isOverMaximum: boolean;
   /** The work was downloaded from the LMS that the roster is from. */
   isFromSameLms: boolean;
 }

@@ -19,6 +19,8 @@ export interface Mark {
   maxScore: number;
   /** Plain text. */
   comment: string;
+  /** The marks of those members of a group who have their own, by the id of their row. */
+  members?: Map<string, Omit<Mark, "members">>;
 }
 
 export interface Upload extends Omit<RosterOutcome, "maximum"> {
@@ -68,17 +70,26 @@ function byStudent(matched: readonly Matched[], read: (mark: Matched) => string 
   return Object.assign(Object.create(null), Object.fromEntries(entries));
 }
 
+/** A mark as it goes into the upload. */
+export function uploadedMark(score: number, maxScore: number, roster: Roster): number {
+  const scaled = scale(score, maxScore, roster.maximum);
+  return lmsOfRoster(roster).rosterFormat.overMaximum?.skips ? Math.min(scaled, roster.maximum) : scaled;
+}
+
 function filledRows(roster: Roster, matched: readonly Matched[], isFromSameLms: boolean): FilledRow[] {
-  const { decimalMark, maximum } = roster;
+  const { decimalMark } = roster;
   const { noMarkYet } = lmsOfRoster(roster).rosterFormat;
   const workOf = new Map(matched.flatMap((work) => work.match.people.map(({ id }) => [id, work])));
   return roster.people.flatMap((person) => {
     const [work, present] = [workOf.get(person.id), presentMark(person, roster)];
-    if (!work || work.score === null || EXCUSED.test(present)) return [];
-    const mark = String(scale(work.score, work.maxScore, maximum)).replace(".", decimalMark);
+    if (!work || EXCUSED.test(present)) return [];
+    const { score, maxScore, comment, student } = work.members?.get(person.id) ?? work;
+    if (score === null) return [];
+    const mark = String(uploadedMark(score, maxScore, roster)).replace(".", decimalMark);
     const hasMark = present !== "" && present !== "-" && !noMarkYet?.test(present);
     const replacesMark = hasMark && readNumber(present, decimalMark) !== readNumber(mark, decimalMark);
-    return { ...work, person, mark, present, replacesMark, isFromSameLms };
+    const isOverMaximum = scale(score, maxScore, roster.maximum) > roster.maximum;
+    return { match: work.match, student, comment, person, mark, present, replacesMark, isFromSameLms, isOverMaximum };
   });
 }
 
@@ -105,11 +116,11 @@ export function buildUpload(roster: Roster, platform: Platform, marks: readonly 
     const people = rows.filter((row) => applies(row, roster)).map(({ person }) => describePerson(person));
     return people.length > 0 ? text(someOf(people), lms) : [];
   });
-  const over = rows.filter(({ mark }) => (readNumber(mark, roster.decimalMark) ?? 0) > roster.maximum);
+  const over = rows.filter(({ isOverMaximum }) => isOverMaximum);
   if (over.length > 0 && rosterFormat.overMaximum) {
     const who = someOf(over.map(({ person }) => describePerson(person)));
     aboutRows.push(
-      `These marks are over the maximum of ${roster.maximum}: ${who}. ${lms} ${rosterFormat.overMaximum}.`,
+      `These marks are over the maximum of ${roster.maximum}: ${who}. ${lms} ${rosterFormat.overMaximum.does}.`,
     );
   }
   return {

@@ -18,7 +18,7 @@ export function lookParagraphs(looks: Look[]): Content {
 export function waitingSection(entries: ClassEntry[], link: StudentLink): Content {
   const items = waitingGroups(entries).map(
     ({ reason, students }) => html`<span class="tag aside">${count(students.length, "student")}</span>
-      <p class="prose">${reason}</p>${nameList(students.map(link))}`,
+      <p class="prose">${reason}</p>${nameList(students.map((entry) => link(entry)))}`,
   );
   if (items.length === 0) return undefined;
   return html`<section class="card" id="waiting"><h2>Waiting</h2>
@@ -30,7 +30,7 @@ export function waitingSection(entries: ClassEntry[], link: StudentLink): Conten
 /** A mark that will not arrive comes first, then one that may be wrong. Lateness alone comes last. */
 function urgency(entry: ClassEntry): number {
   if (isNotGraded(entry) || entry.unmatched) return 0;
-  if (entry.doubts.length > 0 || hasOutdatedOverride(entry)) return 1;
+  if (entry.flags.length > 0 || hasOutdatedOverride(entry)) return 1;
   return entry.late && needsALook(entry).length === 1 ? 3 : 2;
 }
 

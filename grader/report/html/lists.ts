@@ -2,8 +2,8 @@ import type { ClassEntry } from "../../model/class-results.js";
 import { nameOf } from "../wording.js";
 import { type Content, html, type Markup } from "./markup.js";
 
-/** A student's name, as a link that opens their feedback. */
-export type StudentLink = (entry: ClassEntry) => Markup;
+/** A student's name, as a link that opens their feedback, at the problem of this number if one is given. */
+export type StudentLink = (entry: ClassEntry, problem?: number) => Markup;
 
 export const ITEMS_IN_VIEW = 6;
 const NAMES_IN_VIEW = 5;

@@ -1,15 +1,12 @@
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { isNotGraded } from "../../model/needs-a-look.js";
-import { stepsToTotal, sumOfParts } from "../mark-steps.js";
-import { decisionText, handingLines, partName, rubricLines, sentence, signed } from "../wording.js";
+import { markSoFar, stepsToTotal, sumOfParts } from "../mark-steps.js";
+import { decisionText, handingLines, partName, rubricLines, sentence, signed, unchangedMarkText } from "../wording.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 
-/** The grader's own mark, to stand beside one that was changed. A sum with marks by hand in it is not the grader's. */
 export function automaticMark(marked: ClassEntry | ClassPart): Content {
-  const { score, automaticScore } = marked;
-  const isByHand = "parts" in marked ? marked.waiting || marked.parts.some(({ rubric }) => rubric) : marked.rubric;
-  if (isByHand || automaticScore === undefined || automaticScore === score) return undefined;
-  return html` <small class="automatic">automatic: ${automaticScore ?? "not graded"}</small>`;
+  const text = unchangedMarkText(marked);
+  return text && html` <small class="automatic">${text}</small>`;
 }
 
 function partRows(part: ClassPart): Markup {
@@ -31,7 +28,7 @@ function marksTable(entry: ClassEntry): Content {
   const sum = steps.length > 0 && [
     sumRow("Sum of the parts", sumOfParts(entry), "sum"),
     steps,
-    sumRow(entry.waiting ? "So far" : "Total", `${entry.score} / ${entry.maxScore}`, "sum"),
+    sumRow(entry.waiting ? "So far" : "Total", `${markSoFar(entry)} / ${entry.maxScore}`, "sum"),
   ];
   return html`<table class="card marks" aria-label="Marks by part">${entry.parts.map(partRows)}${sum}</table>`;
 }

@@ -2,8 +2,8 @@ import type { ClassEntry } from "../../model/class-results.js";
 import type { Failure } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { clip, count } from "../../support/text.js";
-import { type CommonMistake, commonMistakes, isEmptyWork } from "../statistics.js";
-import { placeText } from "../wording.js";
+import { type Case, type CommonMistake, commonMistakes, isEmptyWork } from "../statistics.js";
+import { numberedProblems, placeText } from "../wording.js";
 import { failureBody } from "./feedback.js";
 import { collapsibleList, ITEMS_IN_VIEW, nameList, type StudentLink } from "./lists.js";
 import { type Content, html, type Markup } from "./markup.js";
@@ -32,26 +32,32 @@ function codeAround({ location, excerpt }: Failure, submission?: Submission): Co
 }
 
 function mistakeItem(mistake: CommonMistake, link: StudentLink, submission?: Submission): Markup {
-  const { title, students, shownBy, example, checks } = mistake;
-  const checkIds = [...checks].map((id) => html`<code>${id}</code>`);
+  const { title, cases } = mistake;
+  const { failure: example, checks } = mistake.example.problem;
+  const linkTo = ({ entry, problem }: Case): Markup =>
+    link(
+      entry,
+      numberedProblems(entry).find((one) => one.checks.some((check) => problem.checks.includes(check)))?.number,
+    );
+  const checkIds = checks.map(({ id }) => html`<code>${id}</code>`);
   const code = codeAround(example, submission);
   const details = html`<details class="more example"><summary>Example</summary>
-    <p class="quiet">From ${link(shownBy)}${example.location && `, ${placeText(example.location)}`}: ${example.headline}</p>
+    <p class="quiet">From ${linkTo(mistake.example)}${example.location && `, ${placeText(example.location)}`}: ${example.headline}</p>
     ${code}${failureBody(code ? { ...example, excerpt: undefined } : example, "teacher")}
-    <p class="quiet">The checks that it fails in this work:</p>
+    <p class="quiet">The checks that it fails:</p>
     ${collapsibleList(checkIds, ITEMS_IN_VIEW, "check-ids")}</details>`;
-  return html`<span class="tag aside">${count(students.length, "student")}</span><h3>${title}</h3>
-    ${nameList(students.map(link), details)}`;
+  return html`<span class="tag aside">${count(cases.length, "student")}</span><h3>${title}</h3>
+    ${nameList(cases.map(linkTo), details)}`;
 }
 
 /** `sources` has each student's code by their id. */
 export function mistakesSection(entries: ClassEntry[], link: StudentLink, sources?: Map<string, Submission>): Markup {
   const empty = new Set(entries.filter(isEmptyWork));
   const items = commonMistakes(entries.filter((entry) => !empty.has(entry))).map((mistake) =>
-    mistakeItem(mistake, link, sources?.get(mistake.shownBy.id)),
+    mistakeItem(mistake, link, sources?.get(mistake.example.entry.id)),
   );
   const leftOut = html`<div class="apart"><p class="quiet">Not counted above: ${count(empty.size, "student")} with nothing written</p>
-    ${nameList([...empty].map(link))}</div>`;
+    ${nameList([...empty].map((entry) => link(entry)))}</div>`;
   return html`<section class="card" id="mistakes"><h2>Commonest mistakes</h2>
     <p class="quiet">${items.length > 0 ? "What to teach again, and to whom" : "None in the work that was graded."}</p>
     ${collapsibleList(items, ITEMS_IN_VIEW, "items")}${empty.size > 0 && leftOut}</section>`;

@@ -95,6 +95,9 @@ function show(wanted: number): void {
   if (!dialog.open) dialog.showModal();
   if (losesFocus) panel.focus();
   panel.scrollTop = 0;
+  const problem = document.getElementById((links[position] as HTMLAnchorElement).hash.slice(1));
+  problem?.classList.add("asked-for");
+  problem?.scrollIntoView();
   element("position").textContent = `${position + 1} of ${links.length}`;
   // Not `disabled`, which would throw the keyboard's focus out of the dialog.
   element("previous").setAttribute("aria-disabled", String(position === 0));

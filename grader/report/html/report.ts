@@ -27,10 +27,10 @@ const DIALOG = html`<dialog id="dialog" aria-labelledby="student-name">
 function studentLinks(entries: ClassEntry[], addresses: string[]): StudentLink {
   const bearers = groupBy(entries, nameOf);
   const indexes = new Map(entries.map((entry, index) => [entry, index]));
-  return (entry) => {
+  return (entry, problem) => {
     const index = indexes.get(entry) ?? 0;
     const namesake = bearers.get(nameOf(entry))?.length !== 1 && html`<span class="namesake"> (${entry.id})</span>`;
-    return html`<a href="${addresses[index]}" data-student="${index}"><bdi>${nameOf(entry)}</bdi>${namesake}</a>`;
+    return html`<a href="${addresses[index]}${problem !== undefined && `#problem-${problem}`}" data-student="${index}"><bdi>${nameOf(entry)}</bdi>${namesake}</a>`;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ClassEntry, ClassResults } from "../../model/class-results.js";
 import { looksAt } from "../../model/needs-a-look.js";
-import { markText, nameOf } from "../wording.js";
+import { markText, nameOf, pendingChangeText } from "../wording.js";
 import { changeForStudent } from "./changing-a-mark.js";
 import { feedback, provenance } from "./feedback.js";
 import { lookParagraphs } from "./follow-up.js";
@@ -14,7 +14,9 @@ function forTeacher(title: string, content: Content): Markup {
 /** What opens when a student is chosen. It is in the report itself, which may travel without `feedback/`. */
 export function studentPanel(entry: ClassEntry, address: string, { hidesInputs }: ClassResults): Markup {
   const looks = looksAt(entry);
-  const waits = entry.waiting?.map((reason) => html`<p class="prose">${reason}</p>`);
+  const waits = entry.waiting
+    ?.concat(entry.pendingChanges?.map(pendingChangeText) ?? [])
+    .map((reason) => html`<p class="prose">${reason}</p>`);
   return html`<header class="heading">
       <div><h1 id="student-name"><bdi>${nameOf(entry)}</bdi></h1>
       <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a></p></div>

@@ -8,6 +8,7 @@ import { type ShownPair, withoutRepeats } from "./groups.js";
 import { stretchesOf } from "./stretches.js";
 import { SIMILAR_STYLES } from "./styles.js";
 import {
+  alsoSameText,
   CAUTION,
   coincidencesInBrief,
   coincidenceTitle,
@@ -35,7 +36,7 @@ function row({ pair, group, authors: [one, other] }: Shown, at: number): Markup 
   return html`<tr><td class="figure">${at + 1}</td>
     <td><a href="#pair-${at + 1}">${who(one)} and ${who(other)}</a> ${group.length > 2 && html`<small>in a group of ${group.length}</small>`}</td>
     <td class="figure"><b>${percent(pair.similarity)}</b></td><td class="figure">${percent(pair.nextClosest)}</td>
-    <td>${coincidencesInBrief(pair)}</td></tr>`;
+    <td>${pair.isSame ? html`<b>the same files</b>` : coincidencesInBrief(pair)}</td></tr>`;
 }
 
 function linked(author: Author): Content {
@@ -46,6 +47,7 @@ function section(shown: Shown, at: number): Markup {
   const { pair, group, authors } = shown;
   const evidence = [
     ...pair.remarks,
+    ...[alsoSameText(shown) ?? []].flat(),
     ...(group.length > 2 ? [`${group.length} submissions are linked by close pairs: ${idsInFull(group)}.`] : []),
     ...pair.coincidences.map((one) => html`<b>${coincidenceTitle(one)}:</b> <bdi>${one.text}</bdi>`),
   ];
@@ -73,7 +75,7 @@ function listOf(shown: Shown[], more: number): Markup {
 /** The teacher's page of the closest pairs. It needs no script. */
 export function renderSimilarPage(found: Similarities, sideBySide: (pair: AlikePair) => SideBySide): string {
   const shown = withoutRepeats(found.pairs)
-    .slice(0, MOST_PAIRS)
+    .filter(({ pair }, at) => pair.isSame || at < MOST_PAIRS)
     .map((one) => ({ ...one, ...sideBySide(one.pair) }));
   const body = html`<main>
     <header><p class="quiet">Alike work. For teachers only: it shows students' names and code.</p><h1>${found.title}</h1></header>

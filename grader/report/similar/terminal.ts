@@ -1,8 +1,16 @@
-import type { AlikePair, Similarities } from "../../model/similarity.js";
+import type { Similarities } from "../../model/similarity.js";
 import { COLUMNS, indented, wrap } from "../../support/terminal-text.js";
 import { count, oneLine } from "../../support/text.js";
-import { withoutRepeats } from "./groups.js";
-import { CAUTION, coincidencesInBrief, NO_PAIRS, notComparedLines, overview, percent } from "./wording.js";
+import { type ShownPair, withoutRepeats } from "./groups.js";
+import {
+  alsoSameText,
+  CAUTION,
+  coincidencesInBrief,
+  NO_PAIRS,
+  notComparedLines,
+  overview,
+  percent,
+} from "./wording.js";
 
 const MOST_PAIRS = 10;
 const MARGIN = 8;
@@ -11,13 +19,15 @@ function paragraph(text: string, width: number = COLUMNS): string[] {
   return wrap(oneLine(text), width);
 }
 
-function pairLines({ pair, group }: { pair: AlikePair; group: string[] }): string[] {
+function pairLines(shown: ShownPair): string[] {
+  const { pair, group, same } = shown;
   const brief = coincidencesInBrief(pair);
   const about = [
-    group.length > 2 && `In a group of ${group.length} who are alike.`,
+    ...pair.remarks,
+    alsoSameText(shown),
+    group.length > Math.max(2, same.length) && `In a group of ${group.length} who are alike.`,
     `Next closest: ${percent(pair.nextClosest)}.`,
     brief && `They also share ${brief}.`,
-    ...pair.remarks,
   ];
   return [
     `${percent(pair.similarity).padStart(MARGIN - 2)}  ${oneLine(pair.ids.join(" and "))}`,
@@ -26,7 +36,7 @@ function pairLines({ pair, group }: { pair: AlikePair; group: string[] }): strin
 }
 
 export function renderSimilarText(found: Similarities, page: string | undefined): string {
-  const shown = withoutRepeats(found.pairs).slice(0, MOST_PAIRS);
+  const shown = withoutRepeats(found.pairs).filter(({ pair }, at) => pair.isSame || at < MOST_PAIRS);
   const more = found.pairs.length - shown.length;
   const paragraphs = [
     paragraph(`${found.title}: ${overview(found)}`),

@@ -1,6 +1,7 @@
 import type { AlikePair, Coincidence, Similarities } from "../../model/similarity.js";
 import { groupBy } from "../../support/group-by.js";
 import { count, listed, someOf } from "../../support/text.js";
+import type { ShownPair } from "./groups.js";
 
 export const CAUTION: string =
   "Alike code is not proof of copying, and does not tell who wrote it first. Short exercises are alike by nature, " +
@@ -15,6 +16,12 @@ export function percent(share: number): string {
 export function overview({ compared, earlier, typicalClosest }: Similarities): string {
   const scope = `${count(compared, "submission")} compared${earlier > 0 ? `, ${earlier} of them from earlier terms` : ""}.`;
   return compared < 2 ? scope : `${scope} A typical student's closest match is ${percent(typicalClosest)} alike.`;
+}
+
+/** Names the others who have the same files as a pair. */
+export function alsoSameText({ pair, same }: ShownPair): string | undefined {
+  const others = same.filter((id) => !pair.ids.includes(id));
+  return others.length > 0 ? `The same work was also handed in by ${listed(others)}.` : undefined;
 }
 
 const KINDS: Record<Coincidence["kind"], string> = {

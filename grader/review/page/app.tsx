@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import type { Overview, StudentView } from "../view.js";
 import { Code } from "./code.js";
 import { nextIn, step } from "./commands.js";
+import { openForm } from "./drafts.js";
 import { OpenForm } from "./forms.js";
 import { Panel } from "./panel.js";
 import { Button } from "./parts.js";
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 import { Alerts, StatusBar } from "./status.js";
 import { StudentList } from "./student-list.js";
 
@@ -14,7 +15,8 @@ function Heading({ student, overview }: { student: StudentView; overview: Overvi
     <header class="spread">
       <div>
         <h2>
-          <bdi>{student.name}</bdi> <span class="score">{student.mark}</span>
+          <bdi>{student.name}</bdi> <span class="score">{student.mark}</span>{" "}
+          {student.unchanged && <small class="automatic">{student.unchanged}</small>}
         </h2>
         <p class="quiet">{[student.id === student.name ? [] : `Id ${student.id}.`, student.facts].flat().join(" ")}</p>
       </div>
@@ -48,7 +50,7 @@ export function App(): VNode {
           <h1>{overview.title}</h1>
           <p class="quiet">
             Marking as{" "}
-            <Button class="link" onClick={() => update({ form: { is: "name" } })}>
+            <Button class="link" onClick={() => openForm({ is: "name" })}>
               {marker || "nobody yet"}
             </Button>
             {overview.share && `, ${overview.share}`}
@@ -57,7 +59,7 @@ export function App(): VNode {
         </aside>
       )}
       {overview && student ? (
-        <main>
+        <main aria-busy={!!state.isTurning}>
           <Heading student={student} overview={overview} />
           <Panel key={`panel ${student.id}`} student={student} overview={overview} />
           <Code key={`code ${student.id}`} student={student} />
@@ -70,7 +72,7 @@ export function App(): VNode {
         </main>
       )}
       <StatusBar />
-      {form && <OpenForm form={form} />}
+      {form && <OpenForm key={form.id} form={form} />}
     </>
   );
 }

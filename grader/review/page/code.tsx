@@ -4,12 +4,13 @@ import type { Location } from "../../model/result.js";
 import type { Token } from "../../report/html/source-tokens.js";
 import type { StudentView } from "../view.js";
 import { isSameLine, startComment } from "./commands.js";
+import { openForm } from "./drafts.js";
 import { Button } from "./parts.js";
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 
 type Comment = StudentView["comments"][number];
 
-function CommentCard({ student, one }: { student: StudentView; one: Comment }): VNode {
+function CommentCard({ one }: { one: Comment }): VNode {
   const {
     comment: { text, on, isOutdated },
     marker,
@@ -34,7 +35,7 @@ function CommentCard({ student, one }: { student: StudentView; one: Comment }): 
       <p class="quiet">
         {marker}
         {students > 1 && `, to ${students} students`} ·{" "}
-        <Button class="link" onClick={() => update({ form: { is: "reword", student, comment: one } })}>
+        <Button class="link" onClick={() => openForm({ is: "reword", comment: one })}>
           Edit or delete
         </Button>
       </p>
@@ -64,7 +65,7 @@ function Line({ student, at, tokens }: { student: StudentView; at: Location; tok
         ))}
       </button>
       {comments.map((one) => (
-        <CommentCard key={one.id + one.marker} student={student} one={one} />
+        <CommentCard key={one.id + one.marker} one={one} />
       ))}
     </li>
   );
@@ -114,7 +115,7 @@ export function GeneralComments({ student }: { student: StudentView }): VNode {
   return (
     <>
       {general.map((one) => (
-        <CommentCard key={one.id + one.marker} student={student} one={one} />
+        <CommentCard key={one.id + one.marker} one={one} />
       ))}
     </>
   );

@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { openDraft, openForm, restoreDrafts } from "./drafts.js";
 import { NAME_KEY } from "./forms.js";
 import { onKey } from "./keys.js";
+import { restoreUnsaved, sendUnsaved } from "./outbox.js";
 import { inTurn, load } from "./server.js";
-import { drawWith, state, update } from "./state.js";
+import { drawWith, state } from "./state.js";
 
 const POLL_MILLISECONDS = 1500;
 
@@ -20,11 +22,13 @@ async function start(): Promise<void> {
     rows.find(({ needsALook }) => needsALook) ??
     rows[0];
   await load(first?.id);
-  if (!state.marker) update({ form: { is: "name" } });
+  if (!state.marker) openForm({ is: "name" });
+  else if (state.drafts.length > 0) openDraft(state.drafts[0]);
 }
 
 /** Shows what has changed elsewhere: the outputs, another marker's work, a regrade. */
 async function poll(): Promise<void> {
+  await inTurn(sendUnsaved);
   if (!document.hidden || !state.overview) await inTurn(state.overview ? load : start);
   setTimeout(poll, POLL_MILLISECONDS);
 }
@@ -32,6 +36,8 @@ async function poll(): Promise<void> {
 drawWith(() => render(<App />, document.body));
 addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => {
-  if (state.saving > 0 || state.unsaved.length > 0 || (state.form && state.form.is !== "name")) event.preventDefault();
+  if (state.unsaved.length > 0 || (state.form?.fields && state.form.is !== "name")) event.preventDefault();
 });
+restoreUnsaved();
+restoreDrafts();
 poll();

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Overview, ProblemView, StudentView } from "../view.js";
 import { GeneralComments } from "./code.js";
-import { clear, startChange, startComment } from "./commands.js";
+import { clear, settle, startChange, startComment } from "./commands.js";
+import { openForm } from "./drafts.js";
 import { Button, ConflictCard } from "./parts.js";
 import { Rubric } from "./rubric.js";
 import { update } from "./state.js";
@@ -67,32 +68,72 @@ function Problem({
   );
 }
 
-function Marks({ student: { targets, decisions, changes } }: { student: StudentView }): VNode {
+/** Every change to the marks, and a way to edit those that were made here. */
+function Changes({ student: { decisions, changes } }: { student: StudentView }): VNode | null {
+  if (decisions.length + changes.length === 0) return null;
+  return (
+    <section class="card" aria-label="Changes">
+      <h3>Changes to the mark</h3>
+      {decisions.map((text, at) => (
+        <p key={at} class="decision prose">
+          {text}
+        </p>
+      ))}
+      {changes.map((step) => (
+        <p key={step.target + step.id} class="decision">
+          <Button class="link" onClick={() => openForm({ is: "change", target: step.target, step })}>
+            Edit or remove: {step.text}
+          </Button>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Marks({ student: { targets } }: { student: StudentView }): VNode {
   return (
     <section class="card" aria-label="Marks by part">
       <table>
         <tbody>
-          {targets.map(({ target, label, score, maxScore }) => (
+          {targets.map(({ target, label, score, maxScore, unchanged }) => (
             <tr key={target}>
               <th scope="row">{label}</th>
               <td>
-                {score ?? "–"} / {maxScore}
+                {unchanged && <small class="automatic">{unchanged}</small>} {score ?? "–"} / {maxScore}
               </td>
               <td>
                 <Button class="link" onClick={() => startChange(target)}>
-                  {changes.some((change) => change.target === target) ? "Edit change" : "Change"}
+                  Change
                 </Button>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {decisions.map((text) => (
-        <p key={text} class="decision prose">
-          {text}
-        </p>
-      ))}
     </section>
+  );
+}
+
+function Pending({ student: { pending, disputes } }: { student: StudentView }): VNode {
+  return (
+    <>
+      {disputes.map(({ key, text }) => (
+        <section key={key.of + key.name} class="notice bad conflict">
+          <p class="prose">{text}</p>
+          <Button onClick={() => settle(key, key.name)}>Keep this folder's version</Button>
+        </section>
+      ))}
+      {pending.length > 0 && (
+        <section class="notice warning looks">
+          <h3>The mark is not final</h3>
+          {pending.map((reason) => (
+            <p key={reason} class="prose">
+              {reason}
+            </p>
+          ))}
+        </section>
+      )}
+    </>
   );
 }
 
@@ -103,6 +144,7 @@ export function Panel({ student, overview }: { student: StudentView; overview: O
       {[...student.conflicts, ...overview.conflicts].map((conflict) => (
         <ConflictCard key={JSON.stringify(conflict.key)} conflict={conflict} />
       ))}
+      <Pending student={student} />
       <Looks student={student} />
       {student.isGraded && overview.parts.map((part) => <Rubric key={part.id} student={student} part={part} />)}
       <p class="buttons">
@@ -113,6 +155,7 @@ export function Panel({ student, overview }: { student: StudentView; overview: O
           Change a mark
         </Button>
       </p>
+      <Changes student={student} />
       <GeneralComments student={student} />
       {student.isGraded && student.problems.length === 0 && <p class="notice good">No check failed.</p>}
       {student.problems.map((problem) => (

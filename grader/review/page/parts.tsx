@@ -34,9 +34,12 @@ export function ConflictCard({ conflict }: { conflict: Conflict }): VNode {
           <p class="prose">
             <b>{marker}:</b> {says}
           </p>
-          <Button onClick={() => settle(conflict, action)}>Keep this</Button>
+          <Button onClick={() => settle(conflict.key, conflict.about, action)}>Keep this</Button>
         </div>
       ))}
+      {conflict.key.kind === "mark" && (
+        <Button onClick={() => settle(conflict.key, conflict.about)}>Keep both, added up</Button>
+      )}
     </section>
   );
 }

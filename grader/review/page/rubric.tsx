@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import type { HandPart } from "../../model/by-hand.js";
 import type { StudentView } from "../view.js";
-import { isChosen, rubricItems, toggle } from "./commands.js";
+import { rubricItems, standingOfItem, toggle } from "./commands.js";
+import { openForm } from "./drafts.js";
 import { keyOfItem } from "./keys.js";
 import { Button, signed } from "./parts.js";
-import { update } from "./state.js";
 
 export function Rubric({ student, part }: { student: StudentView; part: HandPart }): VNode {
   const score = student.targets.find(({ label }) => label === part.id)?.score ?? null;
   const first = rubricItems().findIndex((one) => one.part === part.id);
-  const edit = (item?: string) => () => update({ form: { is: "item", part: part.id, item } });
+  const edit = (item?: string) => () => openForm({ is: "item", part: part.id, item });
   return (
     <section class="card rubric" aria-label={`Rubric for ${part.id}`}>
       <h3 class="spread">
@@ -23,8 +23,8 @@ export function Rubric({ student, part }: { student: StudentView; part: HandPart
           <li key={id}>
             <button
               type="button"
-              class="item"
-              aria-pressed={isChosen(student, part.id, id)}
+              class={standingOfItem(student, part.id, id).isSaved ? "item" : "item unsaved"}
+              aria-pressed={standingOfItem(student, part.id, id).isChosen}
               onClick={() => toggle(first + at)}
             >
               <kbd>{keyOfItem(first + at)}</kbd>

@@ -1,21 +1,40 @@
+import type { LostMarking } from "../../class/marking/owners.js";
 import type { Location } from "../../model/result.js";
 import type { Intent } from "../intent.js";
 import type { Overview, Row, StudentView, View } from "../view.js";
 
 export type Filter = "all" | "unmarked" | "look";
 
-/** A form that is open. It keeps the student whom it was opened for. */
-export type Form =
+/** What a form is about. It is stored with what was typed into it, so it names the student and their work. */
+export type Subject =
   | { is: "name" }
-  | { is: "comment"; student: StudentView; on?: Location; mistake?: string }
-  | { is: "reword"; student: StudentView; comment: StudentView["comments"][number] }
-  | { is: "change"; student: StudentView; target: string }
-  | { is: "item"; part: string; item?: string };
+  | { is: "comment"; on?: Location; mistake?: string }
+  | { is: "reword"; comment: StudentView["comments"][number] }
+  | { is: "change"; target: string; step?: StudentView["changes"][number] }
+  | { is: "item"; part: string; item?: string }
+  | { is: "owner"; lost: LostMarking };
 
+export type Form = Subject & {
+  /** Also names the comment, change or item that the form makes. */
+  id: string;
+  student?: Pick<StudentView, "id" | "name" | "hash">;
+  /** What has been typed and ticked so far, by the name of each field. */
+  fields?: Record<string, string>;
+  /** Why it was not saved. */
+  failure?: string;
+  isSending?: boolean;
+};
+
+/** Something that the marker has done, and that the server has not confirmed. */
 export interface Unsaved {
+  id: string;
+  at: number;
+  marker: string;
   intent: Intent;
+  /** In words: `choosing "Clear" for Ann Ash`. */
   what: string;
-  why: string;
+  /** Why the server refused it. Without a reason, it is sent again until there is an answer. */
+  why?: string;
 }
 
 export interface State {
@@ -30,13 +49,16 @@ export interface State {
   form?: Form;
   /** What happened last, or why nothing did. */
   message: string;
-  saving: number;
   unsaved: Unsaved[];
+  /** Forms that were left with something typed in them. */
+  drafts: Form[];
+  /** Another student has been asked for, and is not on the screen yet. */
+  isTurning?: boolean;
   /** Why the server cannot be asked. */
   offline?: string;
 }
 
-export const state: State = { marker: "", filter: "all", search: "", message: "", saving: 0, unsaved: [] };
+export const state: State = { marker: "", filter: "all", search: "", message: "", unsaved: [], drafts: [] };
 
 let draw = (): void => {};
 

@@ -1,23 +1,50 @@
 import type { VNode } from "preact";
 import { takeBack } from "./commands.js";
+import { describeForm } from "./dialog.js";
+import { dropDraft, openDraft, openForm } from "./drafts.js";
+import { giveUp, SLOW_MILLISECONDS, tryAgain } from "./outbox.js";
 import { Button } from "./parts.js";
-import { inTurn, saveOrKeep, writeOutputsNow } from "./server.js";
-import { state, update } from "./state.js";
+import { inTurn, writeOutputsNow } from "./server.js";
+import { state } from "./state.js";
 
 /** Whatever is wrong. It stays above everything else for as long as it is so. */
 export function Alerts(): VNode {
-  const { unsaved, offline, view } = state;
+  const { unsaved, drafts, offline, view, overview } = state;
+  const overdue = unsaved.filter(({ why, at }) => why || offline || Date.now() - at > SLOW_MILLISECONDS);
   return (
     <div class="alerts" role="alert">
-      {unsaved.map((one) => (
-        <div key={JSON.stringify(one.intent)} class="notice bad spread">
+      {overdue.map((one) => (
+        <div key={one.id} class="notice bad spread">
           <p>
-            <b>Not saved: {one.what}.</b> {one.why}
+            <b>
+              Not saved{one.why === undefined && " yet"}: {one.what}.
+            </b>{" "}
+            {one.why ?? "This browser keeps it, and sends it as soon as it can."}
           </p>
           <p class="buttons">
-            <Button onClick={() => inTurn(() => saveOrKeep(one.intent, one.what))}>Try again</Button>
-            <Button onClick={() => update({ unsaved: unsaved.filter((other) => other !== one) })}>Give it up</Button>
+            {one.why !== undefined && <Button onClick={() => tryAgain(one)}>Try again</Button>}
+            <Button onClick={() => giveUp(one)}>Give it up</Button>
           </p>
+        </div>
+      ))}
+      {drafts.map((draft) => (
+        <div key={draft.id} class="notice warning spread">
+          <p>
+            <b>Not saved:</b>{" "}
+            {describeForm(`a draft${draft.student ? ` for ${draft.student.name}` : ""}`, draft.fields)}
+          </p>
+          <p class="buttons">
+            <Button onClick={() => openDraft(draft)}>Open it</Button>
+            <Button onClick={() => dropDraft(draft)}>Give it up</Button>
+          </p>
+        </div>
+      ))}
+      {overview?.lost.map((lost) => (
+        <div key={lost.key} class="notice warning spread">
+          <p>
+            <b>The marking for {lost.who} has lost its student.</b> It holds {lost.holds}.
+          </p>
+          <Button onClick={() => openForm({ is: "owner", lost })}>Say whose it is</Button>
         </div>
       ))}
       {offline && (
@@ -44,9 +71,9 @@ export function Alerts(): VNode {
 }
 
 function savedText(): string {
-  const { saving, unsaved, offline, view } = state;
-  if (unsaved.length > 0) return "Not all saved";
-  if (saving > 0) return "Saving…";
+  const { unsaved, drafts, form, offline, view } = state;
+  if (unsaved.length > 0) return `${unsaved.length} not saved yet`;
+  if (drafts.length > 0 || (form?.fields && form.is !== "name")) return "A draft is not saved yet";
   if (offline) return "Not connected";
   if (view?.outputs.failure) return "Saved · gradebook behind";
   return view?.outputs.isCurrent ? "Saved · gradebook up to date" : "Saved · updating the gradebook…";

@@ -12,12 +12,12 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
   const { assignment, hiddenChecks } = readSettings();
   // A folder that cannot be listed is the platform's fault, and must not pass for an empty upload.
   readdirSync(folder);
-  const { submission, gradedFile, doubts, reason } = await findSubmission(folder, assignment);
+  const { submission, gradedFile, flags, reason } = await findSubmission(folder, assignment);
   if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.mainFile}.`, assignment.mainFile);
   // The container has half a processor, however many the machine reports.
   const [result] = await gradeAll(assignment, [submission], { workers: 1 });
   if (result.score === null) throw new Error(result.reason);
-  const remarks = [`Graded ${gradedFile ?? submission.main}.`, ...doubts];
+  const remarks = [`Graded ${gradedFile ?? submission.main}.`, ...flags.map((flag) => flag.reason)];
   return gradescopeResults({ ...result, score: result.score }, hiddenChecks, remarks);
 }
 

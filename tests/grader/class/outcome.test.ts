@@ -1,10 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { peopleOf } from "../../../grader/class/overrides/people.js";
-import { findStudent } from "../../../grader/class/overrides/students.js";
 import { readRoster } from "../../../grader/lms/roster/read-roster.js";
 import { entryFailing, OUTLINE } from "../../support/marks.js";
-import { outcomeWithoutMarking } from "../../support/policy.js";
+import { outcomeWithRows } from "../../support/policy.js";
 import { scratchFolder } from "../../support/scratch.js";
 
 // Invented people. Brightspace's roster shares no id with its download.
@@ -17,7 +15,7 @@ const ROSTER = `OrgDefinedId,Last Name,First Name,Sums Points Grade <Numeric Max
 
 const roster = () => readRoster(join(scratchFolder({ "r.csv": ROSTER }), "r.csv"), { id: "sums", title: "Sums" });
 const workOf = (id, name) => ({
-  student: { id, name, late: false, doubts: [] },
+  student: { id, name, late: false, flags: [] },
   result: entryFailing(id, ["play/wins"]),
 });
 const classOf = async (work, shard) => ({
@@ -32,12 +30,7 @@ const WORK = [workOf("71", "Ann Ash"), workOf("73", "Cy Cedar")];
 const rowsOf = ({ upload }) => Buffer.from(upload).toString().trim().split(/\r?\n/).slice(1);
 
 test("the upload has the teacher's marks, also for someone who handed nothing in", async () => {
-  const people = peopleOf(WORK, "brightspace", await roster());
-  const rule = (cell, mark) => ({ student: findStudent(cell, people).id, target: "total", mark, reason: "Agreed" });
-  const outcome = outcomeWithoutMarking({
-    graded: await classOf(WORK),
-    rules: [rule("#001", 25), rule("Bob Birch", 10)],
-  });
+  const outcome = outcomeWithRows(await classOf(WORK), "#001,total,25,Agreed\nBob Birch,total,10,Agreed");
   expect(rowsOf(outcome)).toEqual(["#001,Ash,Ann,50,#", "#002,Birch,Bob,20,#"]);
   expect(outcome.results.submissions).toMatchObject([
     { id: "71", score: 25, automaticScore: 18 },
@@ -48,8 +41,6 @@ test("the upload has the teacher's marks, also for someone who handed nothing in
 
 test("a shard does not fill the row of a student whose namesake is in another shard", async () => {
   const shard = await classOf([WORK[0]], { index: 1, count: 2 });
-  expect(rowsOf(outcomeWithoutMarking({ graded: shard, rules: [] }))).toEqual(["#001,Ash,Ann,36,#"]);
-  expect(
-    rowsOf(outcomeWithoutMarking({ graded: shard, rules: [], elsewhere: [workOf("79", "Ann Ash").student] })),
-  ).toEqual([]);
+  expect(rowsOf(outcomeWithRows(shard))).toEqual(["#001,Ash,Ann,36,#"]);
+  expect(rowsOf(outcomeWithRows(shard, "", { elsewhere: [workOf("79", "Ann Ash").student] }))).toEqual([]);
 });

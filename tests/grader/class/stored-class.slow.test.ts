@@ -17,8 +17,8 @@ test("every output can be made again from the stored class, and adjusted without
 
   const { student, submission, attempts } = graded.work.find(({ result }) => result.score > 1);
   expect(attempts[0].submission).toEqual(submission);
-  const rules = [{ student: student.id, target: "total", mark: 1, reason: "Agreed" }];
-  const { results } = await writeOutputs(adjusted, { ...decide(adjusted, graded), rules });
+  const written = [{ student: student.id, target: "total", mark: 1, reason: "Agreed" }];
+  const { results } = await writeOutputs(adjusted, { ...decide(adjusted, graded), written });
   expect(results.submissions.find(({ id }) => id === student.id).score).toBe(1);
   expect(filesIn(adjusted)[".gradekit-class.json"]).toBe(filesIn(out)[".gradekit-class.json"]);
 });

@@ -4,7 +4,7 @@ import { entryFailing, entryNotGraded } from "../../support/marks.js";
 
 const troubled = entryFailing("ann", [], {
   late: true,
-  doubts: ["Two files could be meant."],
+  flags: [{ kind: "several-versions", reason: "Two files could be meant." }],
   notes: [{ kind: "syntax-error", message: "A brace is missing" }],
   unmatched: "No row has this id.",
 });
@@ -33,11 +33,22 @@ test("a penalty settles lateness alone", () => {
 test("each reason comes with advice of its own", () => {
   const looks = [...looksAt(troubled), ...looksAt(entryNotGraded("cy"))];
   expect(new Set(looks.map(({ advice }) => advice)).size).toBe(5);
-  expect(looks[2]).toEqual({ reason: expect.stringContaining("late"), advice: expect.stringContaining("--policy") });
+  expect(looks[2]).toEqual({
+    kind: "late",
+    reason: expect.stringContaining("late"),
+    advice: expect.stringContaining("--policy"),
+  });
   expect(looksAt({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Mend the spec");
 });
 
 test("what a marker has dealt with, and work that only waits, need no look", () => {
-  expect(looksAt({ ...troubled, cleared: needsALook(troubled).slice(1) })).toHaveLength(1);
+  expect(
+    looksAt({
+      ...troubled,
+      clearedFlags: looksAt(troubled)
+        .slice(1)
+        .map(({ kind }) => kind),
+    }),
+  ).toHaveLength(1);
   expect(looksAt(entryFailing("ann", [], { score: null, late: true, waiting: ["style is unmarked."] }))).toEqual([]);
 });

@@ -67,13 +67,14 @@ test("a place that is only where the function starts is told as such", () => {
   expect(page(ann)).not.toContain("Somewhere");
 });
 
-test("mistakes are counted by their cause in any part, unless the teacher has a name for them", () => {
+test("mistakes are counted by their cause in one part, under the teacher's name for them if there is one", () => {
   const others = [
     student("bo", { quiz: { ...WRONG_TURN, ...FOUND } }),
     student("cy", { shout: { ...KNOWN_MISTAKE, ...FOUND } }),
   ];
-  expect(commonMistakes([ann, ...others]).map(({ title, students }) => [title, students.length])).toEqual([
-    ["A space in a string", 2],
-    ["A blank before the mark", 1],
+  expect(commonMistakes([ann, ...others]).map(({ title, cases }) => [title, cases.length])).toEqual([
+    ["shout: A space in a string", 1],
+    ["quiz: A space in a string", 1],
+    ["shout: A blank before the mark", 1],
   ]);
 });

@@ -25,9 +25,7 @@ test("is the mark alone for full marks, and the reason for none", () => {
 });
 
 test("gives the teacher's decisions, and does not start from what was waived", () => {
-  expect(commentFor(withTotal(ungraded("a"), 60))).toBe(
-    "Mark: 60 of 100. Changed the total, from no mark to 60: Shown in the lab.",
-  );
+  expect(commentFor(withTotal(ungraded("a"), 60))).toBe("Mark: 60 of 100. Set the total to 60: Shown in the lab.");
   const waived = commentFor(withWaiver(student("a", { shout: WRONG_ANSWER })));
   expect(waived).toContain("The handout was unclear.");
   expect(waived).not.toContain("Start here");

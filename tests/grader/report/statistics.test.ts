@@ -50,7 +50,7 @@ test("a percentage is 0 only for none and 100 only for all", () => {
 });
 
 const tally = (entries) =>
-  commonMistakes(entries).map(({ title, students }) => [title, students.map(({ id }) => id).join("")]);
+  commonMistakes(entries).map(({ title, cases }) => [title, cases.map(({ entry }) => entry.id).join("")]);
 
 test("puts the commonest first, and keeps a known mistake apart from other failures of its check", () => {
   const entries = [
@@ -59,7 +59,7 @@ test("puts the commonest first, and keeps a known mistake apart from other failu
     student("d"),
   ];
   expect(tally(entries)).toEqual([
-    ["A blank before the mark", "bc"],
+    ["shout: A blank before the mark", "bc"],
     ["shout should end with a mark", "a"],
   ]);
 });
@@ -73,18 +73,46 @@ test("joins crashes in one part, whatever their words and lines", () => {
   ]);
 });
 
-test("joins failures with one headline, whichever check came upon it first", () => {
-  const entries = ["a", "b"].map((id) => student(id, { shout: WRONG_ANSWER }));
-  entries[1].parts[0].checks[1].id = "shout/another-check";
-  expect(tally(entries)).toEqual([["shout should end with a mark", "ab"]]);
+test("two students share a mistake only in the same part, with the same cause, failing in the same way", () => {
+  const caused = (id, actual = '"hi !"') => ({
+    ...WRONG_ANSWER,
+    cause: { id, title: `A ${id}` },
+    comparison: { ...WRONG_ANSWER.comparison, actual },
+  });
+  const entries = [
+    ...["a", "b", "c"].map((id) => student(id, { shout: caused("wrong operator") })),
+    student("d", { quiz: caused("wrong operator") }),
+    student("e", { shout: caused("wrong bound") }),
+    student("f", { shout: caused("wrong operator", '"HI"') }),
+  ];
+  entries[2].parts[0].checks[1].id = "shout/another-check";
+  expect(tally(entries)).toEqual([
+    ["shout: A wrong operator (kind 1)", "ab"],
+    ["shout: A wrong operator (kind 2)", "c"],
+    ["quiz: A wrong operator", "d"],
+    ["shout: A wrong bound", "e"],
+    ['shout: A wrong operator (gives "HI")', "f"],
+  ]);
 });
 
-test("counts a student once for syntax errors in two parts, and lists the checks of both", () => {
+test("a function that is not written is no mistake of somebody who left out another", () => {
+  const unwritten = { kind: "not-written" };
+  expect(tally([student("a", { shout: unwritten }), student("b", { quiz: unwritten })])).toEqual([
+    ["shout is left unwritten", "a"],
+    ["quiz is left unwritten", "b"],
+  ]);
+});
+
+test("syntax errors in two parts are two mistakes, each with its own checks", () => {
   const entries = [
     student("a", { shout: { ...SYNTAX_ERROR, location: { file: "echo.ts", line: 1 } }, quiz: SYNTAX_ERROR }),
   ];
-  expect(tally(entries)).toEqual([["A syntax error", "a"]]);
-  expect([...commonMistakes(entries)[0].checks]).toEqual(["shout/is-right", "quiz/is-right"]);
+  expect(tally(entries)).toEqual([
+    ["shout: A syntax error", "a"],
+    ["quiz: A syntax error", "a"],
+  ]);
+  const checks = commonMistakes(entries).map(({ example }) => example.problem.checks.map(({ id }) => id));
+  expect(checks).toEqual([["shout/is-right"], ["quiz/is-right"]]);
 });
 
 test("the example is the clearest case, and has that student's checks alone", () => {
@@ -94,15 +122,14 @@ test("the example is the clearest case, and has that student's checks alone", ()
     student("b", { shout: found, quiz: SYNTAX_ERROR }),
     student("c", { shout: found }),
   ];
-  entries[0].parts[0].checks[1].id = "shout/another-check";
-  const [{ shownBy, example, checks }] = commonMistakes(entries);
-  expect([shownBy.id, example, [...checks]]).toEqual(["c", found, ["shout/is-right"]]);
+  const { entry, problem } = commonMistakes(entries)[0].example;
+  expect([entry.id, problem.failure, problem.checks.map(({ id }) => id)]).toEqual(["c", found, ["shout/is-right"]]);
 });
 
 test("what was left unwritten comes after every mistake", () => {
   const unwritten = ["a", "b"].map((id) => student(id, { quiz: { kind: "not-written" } }));
   expect(tally([...unwritten, student("c", { shout: KNOWN_MISTAKE })])).toEqual([
-    ["A blank before the mark", "c"],
-    ["A function is left unwritten", "ab"],
+    ["shout: A blank before the mark", "c"],
+    ["quiz is left unwritten", "ab"],
   ]);
 });

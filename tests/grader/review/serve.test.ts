@@ -37,7 +37,8 @@ test("nothing is given or saved without the token, for another host's name, or t
     { headers: { origin: "null" } },
   ];
   for (const outsider of outsiders) {
-    for (const path of ["/", "/page.js", "/view", "/phrases"]) expect((await ask(path, outsider)).status).toBe(403);
+    for (const path of ["/", "/page.js", "/view", "/phrases", "/recipients"])
+      expect((await ask(path, outsider)).status).toBe(403);
     expect((await ask("/actions", { ...outsider, body: bodyOf() })).status).toBe(403);
   }
   expect(noor.of("ann").comments).toEqual([]);
@@ -58,7 +59,7 @@ test("the page cannot be framed or cached, runs only its own script, and carries
 test.for([
   [bodyOf({ text: " \n" }), 400, "Write the comment."],
   [bodyOf({ text: "a".repeat(5001) }), 400, "Keep the comment to 5000 characters."],
-  [bodyOf({ text: "a".repeat(200_000) }), 413, "too long"],
+  [bodyOf({ text: "a".repeat(2_000_000) }), 413, "too long"],
   [bodyOf({}, ""), 400, "Write your name."],
   [bodyOf({ to: "change", target: "total", change: { mark: 1.234, reason: "Why" } }), 400, "two decimals"],
   [bodyOf({ to: "change", target: "total", change: { mark: { by: null }, reason: "Why" } }), 400, "as a number"],
@@ -67,4 +68,12 @@ test.for([
 ])("a bad request gets a sentence %#", async ([body, status, sentence]) => {
   const { ask } = await served();
   expect(await ask("/actions", { body })).toMatchObject({ status, text: expect.stringContaining(sentence) });
+});
+
+test("an action may come in chunks, as through a tunnel, and is then held to the same limit", async () => {
+  const { noor, ask } = await served();
+  const headers = { "transfer-encoding": "chunked" };
+  expect((await ask("/actions", { headers, body: bodyOf() })).status).toBe(200);
+  expect(noor.of("ann").comments).toHaveLength(1);
+  expect((await ask("/actions", { headers, body: bodyOf({ text: "a".repeat(2_000_000) }) })).status).toBe(413);
 });

@@ -1,3 +1,4 @@
+import { type Flag, flag } from "../../../model/flag.js";
 import { groupBy } from "../../../support/group-by.js";
 import { isOtherArchiveName, isZipName } from "../../tree/archive-kind.js";
 import type { TreeNode } from "../../tree/node.js";
@@ -14,7 +15,7 @@ export interface AttemptPosition {
   late: boolean;
   /** Absent if its name has no date, or one that could have the day or the month first. */
   time?: string;
-  doubt?: string;
+  flag?: Flag;
 }
 
 export function isDated({ readings }: AttemptName): boolean {
@@ -41,7 +42,7 @@ export function orderAttempts(names: readonly AttemptName[]): AttemptPosition[] 
       age: likelier?.[at] ?? 0,
       late,
       time: time !== undefined && time === rival ? stampOf(time, written?.form) : undefined,
-      doubt: isSure ? undefined : doubt,
+      flag: isSure ? undefined : flag("attempt-order", doubt),
     };
   });
 }

@@ -1,5 +1,6 @@
 /** The teacher's page: charts, lists, the table of students and the dialog that shows one of them. */
 export const REPORT_STYLES: string = `
+.asked-for { outline: 2px solid var(--accent); scroll-margin: 1rem; }
 .report { max-width: 72rem; }
 nav { display: flex; flex-wrap: wrap; gap: 0 1.25rem; }
 .report a { text-decoration: none; }

@@ -5,7 +5,7 @@ import { appendActions, markingFilesIn, newMarkingFile, readMarking } from "../.
 import { scratchFolder } from "../../../support/scratch.js";
 
 const ACTIONS = ["Très bien\u2028", "很好 👍"].map((text, at) => ({
-  version: 1,
+  version: 2,
   id: `${at}`,
   assignment: "echo",
   marker: "Noor",
@@ -42,7 +42,7 @@ test("a last line that is cut anywhere loses only its own action, and is reporte
 test.for([
   [(text) => text.slice(5), "line 1 is damaged"],
   [(text) => `${text}{"version":1}\n`, "line 3 is damaged"],
-  [(text) => `${text}{"version":2}\n`, "a later gradekit wrote it"],
+  [(text) => `${text}{"version":3}\n`, "a later gradekit wrote it"],
 ])("other damage is refused %#", ([edit, message]) => {
   expect(() => readMarking([savedFile(edit)])).toThrow(message);
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { entriesIn } from "../../../support/class-files.js";
+import { filesIn } from "../../../support/marks.js";
 import { SOURCE, student } from "../../../support/report-class.js";
 import { classFolder, markerAt, POLICY, regrade, scoresIn, WORK, workOf } from "../../../support/review.js";
 
@@ -64,17 +65,21 @@ test("whoever had only an item that left the policy waits again", async () => {
   expect(entriesIn(folder).ann.doubts).toEqual([expect.stringContaining('"names" was chosen for style')]);
 });
 
-test("marking follows a student to a new id, but never to a namesake", async () => {
-  const named = (id, name) => workOf(student(id, { name }));
-  const folder = await classFolder({}, [named("1", "Ann Ash"), named("2", "Wei Li"), named("3", "Wei Li")]);
+test("marking follows a student to a new id on evidence, but never on a name", async () => {
+  const named = (id, name, email) => ({ ...workOf(student(id, { name })), evidence: { people: { email: [email] } } });
+  const folder = await classFolder({}, [
+    named("1", "Ann Ash", "a"),
+    named("2", "Wei Li", "w"),
+    named("3", "Wei Li", "l"),
+  ]);
   const noor = markerAt(folder);
   for (const id of ["1", "2"]) noor.comment(id, `For ${id}`, 1);
   noor.change("1", "total", 50);
-  await regrade(folder, [named("4", "Ann Ash"), named("3", "Wei Li")]);
+  await regrade(folder, [named("4", "Ann Ash", "a"), named("3", "Wei Li", "l")]);
   const entries = entriesIn(folder);
   expect(Object.keys(entries)).toEqual(["3", "4"]);
   expect(entries[4]).toMatchObject({ score: 50, comments: [{ text: "For 1" }] });
-  expect(entries[3].comments).toBeUndefined();
+  expect([entries[3].comments, entries[3].waiting]).toEqual([undefined, undefined]);
   expect(noor.of("4").comments).toHaveLength(1);
 });
 
@@ -86,12 +91,34 @@ test("a changed mark does not bring back a student who has left the class, and c
 });
 
 test.for([
-  [POLICY.replace("points: 10", "points: 5"), "gives more than the 5 that it is worth now"],
-  ["", "does not count, since this work has no such part"],
-])("a changed mark that no longer fits its part is doubted %#", async ([policy, doubt]) => {
+  [POLICY.replace("points: 10", "points: 5"), "style", 8, "is more than the 5 that it is worth now"],
+  ["", "style", 8, "does not count, since this work has no such part"],
+  ["", "total", 108, "is more than the 100 that it is worth now"],
+  ["", "total", { by: -105 }, "is more than the 100 that it is worth now"],
+  ["", "total", 90, "was out of 110, which is 100 now"],
+])("a changed mark that no longer fits is not final %#", async ([policy, target, mark, why]) => {
   const folder = await classFolder();
   const noor = markerAt(folder);
-  noor.change("ann", "style", 8);
+  noor.change("ann", target, mark);
   writeFileSync(join(folder, "policy.yaml"), policy);
-  expect(noor.of("ann").looks).toMatchObject([{ reason: `The change to style ${doubt}.` }]);
+  expect(noor.of("ann").pending).toEqual([expect.stringContaining(why)]);
+  noor.act("ann", { to: "change", target, step: noor.of("ann").changes[0].id, change: null });
+  expect(noor.of("ann").pending).toEqual([]);
+});
+
+test("a change on the page that a row of the overrides replaces is pointed out", async () => {
+  const folder = await classFolder({});
+  const noor = markerAt(folder);
+  noor.change("ann", "total", { by: -5 });
+  writeFileSync(join(folder, "overrides.csv"), "student,part,mark,reason\nann,total,80,Appeal");
+  expect(noor.of("ann")).toMatchObject({ mark: "80 of 100", looks: [{ kind: "replaced-change" }] });
+});
+
+test("a reason stays dealt with when its words change, and is stored under its kind", async () => {
+  const doubtful = (reason) => [workOf(student("ann", { flags: [{ kind: "several-versions", reason }] }))];
+  const folder = await classFolder({}, doubtful("Two files."));
+  markerAt(folder).act("ann", { to: "clear", reasons: ["Two files."], isCleared: true });
+  await regrade(folder, doubtful("Deux fichiers."));
+  expect(markerAt(folder).of("ann")).toMatchObject({ looks: [], cleared: ["Deux fichiers."] });
+  expect(Object.values(filesIn(join(folder, "marking"))).join()).not.toContain("Two files.");
 });

@@ -21,9 +21,9 @@ test("a user name in the download needs no roster", () => {
   expect(findStudent("iarvelo7", people)).toEqual({ id: "301" });
 });
 
-test("a group's member is pointed to the group, and someone without work is found", async () => {
+test("a group's member is found apart from the group, and so is someone without work", async () => {
   const people = peopleOf([mark("team", 0)], "folders", await rosterOf(CANVAS, { map: "team,4101\nteam,4102" }));
-  expect(findStudent("kbrontz", people).fault).toContain("write team");
+  expect(findStudent("kbrontz", people)).toEqual({ id: "team/4102" });
   expect(findStudent("oculvey", people)).toEqual({ id: "4103" });
 });
 

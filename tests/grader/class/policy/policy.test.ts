@@ -1,8 +1,11 @@
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changesBetween } from "../../../../grader/class/changes.js";
 import { readRoster } from "../../../../grader/lms/roster/read-roster.js";
 import { entryUnder, outcomeUnder, workOf } from "../../../support/policy.js";
+import { propertyRuns } from "../../../support/property.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 const DUE = "due: 2026-10-01 20:00\npercentPerDay: 10\n";
@@ -59,6 +62,51 @@ describe("lateness", () => {
 
   test("a late row whose time cannot be read has no mark in the upload", async () => {
     expect(rowsOf(outcomeUnder(DUE, [workOf("1", [undefined])], { roster: await moodle("?") }))).toEqual([]);
+  });
+});
+
+describe("a Moodle worksheet", () => {
+  const ENGLISH = {
+    Identifier: "Participant 1",
+    "Full name": "Ann Ash",
+    Status: "Submitted for grading - Extension granted until: Sunday, 4 October 2026, 8:00 PM",
+    Grade: "",
+    "Maximum Grade": "60",
+    "Last modified (submission)": "Monday, 5 October 2026, 2:07 PM",
+    "Last modified (grade)": "Friday, 30 October 2026, 9:00 AM",
+  };
+  const GERMAN = {
+    ID: "Teilnehmer/in1",
+    "Vollständiger Name": "Ann Ash",
+    Status: "Zur Bewertung abgegeben - Verlängertes Abgabeende bis: Sonntag, 4. Oktober 2026, 20:00",
+    Bewertung: "",
+    Bestwertung: "60",
+    "Zuletzt geändert (Abgabe)": "Montag, 5. Oktober 2026, 14:07",
+    "Zuletzt geändert (Bewertung)": "Freitag, 30. Oktober 2026, 09:00",
+    "Feedback als Kommentar": "",
+  };
+  const outcomeWith = async (cells, policy = DUE) => {
+    const lines = [0, 1].map((side) => cells.map((cell) => `"${cell[side]}"`).join());
+    return outcomeUnder(policy, [workOf("1", [undefined])], { roster: await rosterOf(lines.join("\n")) });
+  };
+  const entryWith = async (...args) => (await outcomeWith(...args)).results.submissions[0];
+
+  test.for([ENGLISH, GERMAN])("gives the time and the extension, with its columns in any order %#", async (row) => {
+    const cells = Object.entries(row);
+    const property = fc.asyncProperty(fc.shuffledSubarray(cells, { minLength: cells.length }), async (shuffled) => {
+      const outcome = await outcomeWith(shuffled);
+      expect(outcome.results.submissions[0]).toMatchObject({ name: "Ann Ash", daysLate: 1, score: 27 });
+      const written = parse(Buffer.from(outcome.upload), { columns: true })[0];
+      expect(written.Grade ?? written.Bewertung).toBe("54");
+      expect(written["Feedback als Kommentar"] ?? "Mark: 54").toContain("Mark: 54");
+    });
+    await fc.assert(property, { ...propertyRuns(25), examples: [[cells]] });
+  });
+
+  test("the policy's extension wins over the worksheet's, and one that cannot be read holds the mark", async () => {
+    expect((await entryWith(Object.entries(ENGLISH), `${DUE}extensions: { 1: 2026-10-09 20:00 }`)).score).toBe(30);
+    const unread = Object.entries({ ...ENGLISH, Status: "Submitted - Extension granted until: ?? 2026" });
+    expect((await entryWith(unread)).waiting).toEqual([expect.stringContaining("extension whose date cannot be read")]);
   });
 });
 
@@ -168,12 +216,77 @@ describe("bonus points", () => {
     expect([doubtsOf(), doubtsOf("play/wins")]).toEqual([[expect.stringContaining("use bonus")], []]);
   });
 
-  test("the upload has the whole mark, and the teacher is warned where the LMS will not take it", async () => {
+  test("where the LMS would skip a mark over its maximum, the upload has the maximum, and says so", async () => {
     const policy = "bonus: [{ student: everybody, points: 3, reason: Survey }]";
-    const outcome = outcomeUnder(policy, [workOf("1", [day(0)])], { roster: await moodle("-") });
-    expect(rowsOf(outcome)).toEqual([expect.stringContaining(",66,")]);
+    const roster = await rosterOf(
+      "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\nParticipant 1,Ann Ash,,60,-,",
+    );
+    const outcome = outcomeUnder(policy, [workOf("1", [day(0)])], { roster });
+    expect(rowsOf(outcome)).toEqual([
+      expect.stringMatching(/,60,60,.*60 of 60, which is the most .* for 33 of 30 points/),
+    ]);
+    expect(outcome.results.submissions[0].score).toBe(33);
     expect(outcome.results.warnings).toEqual([
-      expect.stringMatching(/over the maximum of 60: Ann Ash.* Moodle will skip/),
+      expect.stringMatching(/over the maximum of 60: Ann Ash.* Moodle would skip.* has the maximum/),
+    ]);
+  });
+
+  test("where the LMS takes it, the upload has the whole mark", async () => {
+    const roster = await rosterOf("Student,ID,Section,Sums (7)\nPoints Possible,,,60\nAnn,1,A,");
+    const outcome = outcomeUnder("bonus: [{ student: 1, points: 3, reason: Survey }]", [workOf("1", [day(0)])], {
+      roster,
+    });
+    expect(rowsOf(outcome).at(-1)).toBe("Ann,1,A,66");
+  });
+});
+
+describe("a policy that cannot mean what was typed", () => {
+  test.for([
+    ["graceMinutes: 5\npercentPerDay: 10", /line 2: percentPerDay says nothing without a deadline/],
+    ["percentPerDay: 10\nextensions: { ann: 2026-10-05 20:00 }", /line 1: percentPerDay/],
+    ["cutOffDays: 0", /line 1: cutOffDays/],
+    ["attempt: lastOnTime", /line 1: attempt/],
+    ["due: 2026-10-01 20:00\nmostPercent: 30", /line 2: mostPercent limits a penalty, but there is none/],
+    ...["BST", "ist", "EST", "AEST", "Etc/GMT+1", "+01:00"].map((zone) => [
+      `${DUE}timeZone: ${zone}`,
+      /line 3: timeZone should be/,
+    ]),
+    [
+      "bonus:\n  - student: ann\n    points: 2\n    reason: Found mistake #3",
+      /line 4: a # starts a comment.* "Found mistake"/,
+    ],
+    [STYLE.replace("text: Long", "text: Rule #2"), /line 7: a # starts a comment/],
+    ["bonus: [{ student: ann, points: 2, reason: !Great work }]", /line 1: reason would lose its first word/],
+  ])("%j is refused with its line", ([policy, message]) => {
+    expect(() => entryUnder(policy, [[day(0)]])).toThrow(message);
+  });
+
+  test.for([
+    ...["UTC", "CET", "Europe/London", "Japan"].map((zone) => `${DUE}timeZone: ${zone} # ours`),
+    "percentPerDay: 10\ndaysLate: { ann: 0 }",
+    'bonus:\n  - student: ann # on the forum\n    points: 2\n    reason: "Found mistake #3" # thanks\n  # more later',
+  ])("but %j is taken", (policy) => {
+    expect(entryUnder(policy, [[day(0)]]).score).toBeGreaterThanOrEqual(30);
+  });
+});
+
+describe("hidden checks' inputs", () => {
+  const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 16);
+
+  test.for([
+    [`due: ${inDays(1)}`, true],
+    [`due: ${inDays(-1)}`, undefined],
+    [`due: ${inDays(-30)}\nextensions: { ann: ${inDays(1)} }`, true],
+    [`due: ${inDays(-30)}\nextensions: { somebody-to-come: ${inDays(1)} }`, true],
+    [`due: ${inDays(-3)}\npercentPerDay: 10`, true],
+    [`due: ${inDays(-3)}\npercentPerDay: 10\ncutOffDays: 2`, undefined],
+    [`due: ${inDays(-11)}\npercentPerDay: 10`, undefined],
+    [`due: ${inDays(1)}\nhideHiddenInputs: false`, undefined],
+  ])("are concealed while anybody may still hand in %#", ([policy, hides]) => {
+    const { results } = outcomeUnder(`timeZone: UTC\n${policy}`, [workOf("ann", [day(0)])]);
+    expect([results.hidesInputs, results.warnings.some((one) => one.includes("may still come in"))]).toEqual([
+      hides,
+      !!hides,
     ]);
   });
 });

@@ -6,7 +6,7 @@ import { storedClassJson } from "../../../../grader/class/stored-class.js";
 import { entryFailing, OUTLINE } from "../../../support/marks.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
-const CLASS = [..."abcdefg"].map((id) => ({ student: { id, late: false, doubts: [] }, result: entryFailing(id) }));
+const CLASS = [..."abcdefg"].map((id) => ({ student: { id, late: false, flags: [] }, result: entryFailing(id) }));
 
 function textOf(index, count, { outline, ...shared } = {}) {
   const shard = { index, count };
@@ -49,7 +49,7 @@ test("what is no whole shard is refused", () => {
   const text = textOf(1, 1);
   expect(() => read(text.slice(0, 500))).toThrow("is damaged");
   expect(() => read(text.replace('"score":30', '"score":31'))).toThrow("has been edited");
-  expect(() => read(text.replace('"formatVersion":1', '"formatVersion":2'))).toThrow("this is the older");
+  expect(() => read(text.replace('"formatVersion":2', '"formatVersion":3'))).toThrow("this is the older");
   expect(() => readShardFile(scratchFolder())).toThrow("is not a shard");
   expect(() => readShardFile(join(scratchFolder(), "gone"))).toThrow("There is no folder");
 });

@@ -48,15 +48,46 @@ test.each([
   expect(pairs[0].remarks).toEqual(["The files are the same, character for character."]);
 });
 
+/** The same code under other names, so that no two files are the same. */
+const renamedCopies = (size, source) =>
+  Object.fromEntries(Object.keys(copies(size, source)).map((id) => [id, source.replaceAll("values", id)]));
+
 test("a solution that most of a class has is left out, and the teacher is told", () => {
-  const { pairs, notices } = found({ ...honestClass(10), ...copies(20, ownWork(50)) });
+  const { pairs, notices } = found({ ...honestClass(10), ...renamedCopies(20, ownWork(50)) });
   expect(pairs).toEqual([]);
   expect(notices).toEqual([expect.stringMatching(/^20 submissions are much like .* c0, c1/)]);
 });
 
 test("one shared line does not make a pair", () => {
-  const line = "export const play = (numbers) => numbers.length;";
-  expect(ranked({ ...honestClass(4), a: line, b: line })).toEqual([]);
+  expect(ranked({ ...honestClass(4), ...renamedCopies(2, "export const play = (values) => values.length;") })).toEqual(
+    [],
+  );
+});
+
+test("the same files come first and say so, however common their code is, and whatever else is wholly alike", () => {
+  const common = renamedCopies(20, ownWork(50));
+  const { pairs } = found({
+    ...honestClass(5),
+    copy: disguised(ownWork(3)),
+    ...common,
+    twin: common.c17.replaceAll("  ", "\t"),
+  });
+  expect(pairs).toMatchObject([
+    { ids: ["c17", "twin"], similarity: 1, isSame: true, remarks: ["The files are the same, but for spacing."] },
+    { ids: ["s3", "copy"], similarity: 1, isSame: false },
+  ]);
+});
+
+test("the figure is the share of code in common, also where there is little code", () => {
+  const short = ownWork(50)
+    .split(/(?=function second)/)[0]
+    .replace("let sum = 5007;", "let sum;")
+    .split("\n")
+    .toSpliced(2, 1)
+    .join("\n");
+  const long = (number) => ownWork(number) + ownWork(number + 20);
+  const others = Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`s${number}`, long(number)]));
+  expect(ranked({ ...others, ...renamedCopies(2, short) })).toEqual(["c0 c1 1"]);
 });
 
 test("work with nothing to compare is listed with the reason", () => {

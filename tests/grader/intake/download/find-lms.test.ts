@@ -15,7 +15,7 @@ test.for([
   const download = await readBothWays(files);
   expect(download.platform).toBe("canvas");
   expect(labels(download)).toEqual({ 4101: "ann", 4102: "ben" });
-  expect(download.students.flatMap(({ student }) => student.doubts)).toEqual([]);
+  expect(download.students.flatMap(({ student }) => student.flags)).toEqual([]);
 });
 
 test("sections are read as one class, and the teacher is told", async () => {

@@ -47,7 +47,7 @@ test("a hidden folder is no student, but is named if it holds code", async () =>
 
 test("dated names are not taken for Canvas's", async () => {
   const download = await readBothWays({ "ann_2026_10_01.ts": work("ann"), "ben_2026_10_02.ts": work("ben") });
-  expect(labels(download)).toEqual({ ann_2026_10_01: "ann", ben_2026_10_02: "ben" });
+  expect(labels(download)).toEqual({ ann: "ann", ben: "ben" });
 });
 
 test("a file named like a declaration or a test is a student's if it holds the work", async () => {

@@ -14,7 +14,7 @@ test.for([
   ["team_1", "team_1_v1.ts", "team_1_v2.ts"],
 ])("the newest version counts for %s (%#)", async ([id, ...names]) => {
   const download = await classOf([...names, "ben_v1.ts"]);
-  expect(labels(download)).toEqual({ [id]: names[1], ben_v1: "ben_v1.ts" });
+  expect(labels(download)).toEqual({ [id]: names[1], ben: "ben_v1.ts" });
   expect(studentOf(download, id).doubts).toEqual([]);
 });
 
@@ -40,12 +40,10 @@ test.for([
   ["submission 1.ts", "submission 2.ts"],
   ["hw3_submission_1.ts", "hw3_submission_2.ts"],
   ["s20230101.ts", "s20230102.ts"],
-  ["ann_v1.ts", "ben_v2.ts"],
-  ["ann1@example.edu_1_a.ts", "ann2@example.edu_2_a.ts"],
 ])("%j are different students", async (names) => {
   const download = await classOf(names);
   expect(labels(download)).toEqual(Object.fromEntries(names.map((name) => [name.slice(0, -3), name])));
-  expect(download.students.flatMap(({ student }) => student.doubts)).toEqual([]);
+  expect(download.students.flatMap(({ student }) => student.flags)).toEqual([]);
 });
 
 test("numbered namesakes stay apart and are flagged, unless the roster knows one person", async () => {
@@ -57,4 +55,24 @@ test("numbered namesakes stay apart and are flagged, unless the roster knows one
 test("a whole class under one name is not made one student", async () => {
   const names = Array.from({ length: 6 }, (_, at) => `cs101 (${at + 1}).ts`);
   expect(Object.values(labels(await classOf(names)))).toEqual(names);
+});
+
+test.for([
+  ["ann", "ann_v1.ts", "ann_v2.ts"],
+  ["ann", "ann (1).ts", "ann.ts"],
+  ["ann_word-game", "ann_word-game (1).ts", "ann_word-game.ts"],
+  ["ann", "ann_2026-09-30_1800.ts", "ann_2026-10-01_0900.ts"],
+  ["ann1@example.edu", "ann1@example.edu_1_a.ts", "ann1@example.edu_2_q_23401_word-game.ts"],
+])("the id is %s however many files came (%#)", async ([id, ...names]) => {
+  for (const some of [[names[0]], [names[1]], names]) {
+    expect(Object.keys(labels(await classOf([...some, "ben2@example.edu_2_a.ts"])))).toEqual([id, "ben2@example.edu"]);
+  }
+});
+
+test("a lone file or folder has the time that its name gives", async () => {
+  const { students } = await classOf(["ann_2026-10-01_0900.ts", "ben_2026-10-02_0900/word-game.ts"]);
+  expect(students.map(({ student, attempts }) => [student.id, attempts[0].handedIn])).toEqual([
+    ["ann", "2026-10-01T09:00:00"],
+    ["ben_2026-10-02_0900", "2026-10-02T09:00:00"],
+  ]);
 });

@@ -22,7 +22,7 @@ describe("an assignment of several files", () => {
     ["named in another style", "src/Shapes.ts", "src/BigSquare.ts", "tests/shapes.spec.ts"],
   ])("has each found %s, without a doubt", async ([, shape, square, tests]) => {
     const found = await findSubmission(scratchFolder({ [shape]: SHAPE, [square]: SQUARE, [tests]: TESTS }), SHAPES);
-    expect(found).toMatchObject({ submission: { main: "shapes.ts", files: ALL }, doubts: [] });
+    expect(found).toMatchObject({ submission: { main: "shapes.ts", files: ALL }, flags: [] });
   });
 
   test("has the others found where the main one has another name", async () => {
@@ -48,5 +48,5 @@ describe("an assignment of several files", () => {
 test("a script under another name is found by its printing", async () => {
   const script = { id: "greet", mainFile: "greet.ts", graded: [], files: { "greet.ts": file("student") } };
   const folder = scratchFolder({ "week1.ts": "console.log(1 + 1);", "notes.ts": "// to do" });
-  expect(await findSubmission(folder, script)).toMatchObject({ gradedFile: "week1.ts", doubts: [] });
+  expect(await findSubmission(folder, script)).toMatchObject({ gradedFile: "week1.ts", flags: [] });
 });

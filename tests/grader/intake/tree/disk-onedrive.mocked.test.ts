@@ -17,7 +17,7 @@ test("OneDrive's placeholders are ordinary files and folders", async () => {
   const folder = scratchFolder({ "ann/src/word-game.ts": work("ann"), "ben/word-game.ts": work("ben") });
   const download = await readDownload(folder);
   expect(labels(download)).toEqual({ ann: "ann", ben: "ben" });
-  expect(download.students.flatMap(({ student }) => student.doubts)).toEqual([]);
+  expect(download.students.flatMap(({ student }) => student.flags)).toEqual([]);
 });
 
 test.skipIf(process.platform === "win32")("a real link among them is still fenced in", async () => {

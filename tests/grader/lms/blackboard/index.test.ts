@@ -44,7 +44,7 @@ test.for([
     "help.ts from another attempt",
   ],
   ["the main file alone", { "word-game.ts": work("newer", 'import "./help.js";') }, "newer", "help.ts from another"],
-  ["the starter", { "word-game.ts": STARTER }, null, "untouched starter"],
+  ["the starter", { "word-game.ts": STARTER }, "older", "untouched starter"],
 ])("a newest attempt that is %s is flagged", async ([, files, label, doubt]) => {
   const download = await readBothWays({ ...EARLIER, ...attempt("ann", 2, files) });
   expect(labels(download)).toEqual({ ann: label });

@@ -152,7 +152,9 @@ test("there is no praise under a penalty, with marks lost by hand, or while the 
 
 test("leads from the parts to the mark, with the reason for each step", () => {
   const text = read(withEverything("a"));
-  expect(text).toContain("59 of 110 Handed in 2026-11-02 19:00, 2 days late. The best attempt counts.");
+  expect(text).toContain(
+    "59 of 110 before changes: 78 Handed in 2026-11-02 19:00, 2 days late. The best attempt counts.",
+  );
   expect(text).toContain(
     "style 8 / 10 Unclear names (-2) Sum of the parts 78 Bonus +3 Late penalty -22 Total 59 / 110",
   );

@@ -31,7 +31,7 @@ test("sums up the class, leaving work that was not graded out of the figures", (
   expect(textOf(page)).toContain("Graded 2 of 3 Median 85 of 100 Mean 85 of 100 Full marks 1 Need a look 1");
   expect(section(page, "distribution")).toContain("70% to under 80%: 1 student");
   expect(section(page, "pass-rates")).toContain("shout 50% 1 of 2 quiz 100% 2 of 2");
-  expect(section(page, "mistakes")).toContain("1 student A blank before the mark b");
+  expect(section(page, "mistakes")).toContain("1 student shout: A blank before the mark b");
 });
 
 test("lists those who need a look, the most urgent first", () => {
@@ -140,7 +140,7 @@ test("empty work is named apart from the mistakes", () => {
     return entry;
   };
   const text = section(render([empty("a"), empty("b"), student("c", { shout: KNOWN_MISTAKE })]), "mistakes");
-  expect(text).toMatch(/to whom 1 student A blank before the mark c .* 2 students with nothing written a b$/);
+  expect(text).toMatch(/to whom 1 student shout: A blank before the mark c .* 2 students with nothing written a b$/);
   expect(text).not.toMatch(/unwritten|missing/);
 });
 
@@ -162,7 +162,7 @@ test("a class that all waits has pass rates already", () => {
 test("a bonus may pass full marks, and the table says how late", () => {
   const page = render([student("a", { score: 104 }), withEverything("b")]);
   expect(section(page, "distribution")).toContain("Full marks or more: 1 student");
-  expect(section(page, "students")).toContain("b 2 days late bonus 59 adjusted -19");
+  expect(section(page, "students")).toContain("b 2 days late bonus 59 before changes: 78 adjusted -19");
   expect(section(page, "students")).not.toContain("Override or waiver");
 });
 

@@ -29,7 +29,7 @@ test("stretches stand side by side, students' text stays text, and a phone needs
 });
 
 test("a ring takes one row for each member after the first, and does not crowd out a looser pair", () => {
-  const ring = Object.fromEntries([..."abcdef"].map((id) => [id, ownWork(50)]));
+  const ring = Object.fromEntries([..."abcdef"].map((id) => [id, `${ownWork(50)}// ${id}`]));
   const { page, text } = rendered({ ...honestClass(9), ...ring, half: ownWork(1) + ownWork(60) + ownWork(61) });
   expect(page.match(/class="card pair"/g)).toHaveLength(6);
   expect(text).toMatch(/In a group of 6.*s1 and half.*10 more pairs/s);
@@ -40,4 +40,14 @@ test.for(["\n", " "])("huge files make a small page, which says what it leaves o
   const { page } = rendered({ a: body, b: body });
   expect(page.length).toBeLessThan(110_000);
   expect(page).toMatch(/more lines are not shown|the line is cut here/);
+});
+
+test("all who handed in the same files take one row, inside a group too, and none is cut off", () => {
+  const ring = Object.fromEntries([..."abc"].map((id) => [id, `${ownWork(50)}// ${id}`]));
+  const twins = Array.from({ length: 12 }, (_, at) => [`t${at}`, ownWork(at + 1)]);
+  const { text } = rendered({ ...honestClass(12), ...Object.fromEntries(twins), ...ring, d: ring.c, e: ring.c });
+  expect(text.match(/The files are the same/g)).toHaveLength(13);
+  expect(text.replace(/\s+/g, " ")).toMatch(
+    /100% c and d The files are the same.*? also handed in by e\. In a group of 5/,
+  );
 });

@@ -1,8 +1,14 @@
-import { childrenIfAny, type TreeNode, textIfAny } from "../tree/node.js";
+import { childrenIfAny, type TreeNode, textIfAny } from "../../tree/node.js";
 
 const COMMIT = /^[\da-f]{40}(?:[\da-f]{24})?$/;
 
-export function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefined {
+export interface Clone {
+  folder: TreeNode;
+  /** The one that is checked out. */
+  commit?: string;
+}
+
+function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | undefined {
   return path.split("/").reduce((parent, part) => childrenIfAny(parent).find(({ name }) => name === part), folder);
 }
 
@@ -10,7 +16,7 @@ export function nodeAt(folder: TreeNode | undefined, path: string): TreeNode | u
  * Nothing if the folder is not a clone, and no `commit` if it has none yet or keeps its references elsewhere. Git is not
  * run, because a clone's own settings can make it run programs.
  */
-export async function readClone(node: TreeNode): Promise<{ folder: TreeNode; commit?: string } | undefined> {
+export async function readClone(node: TreeNode): Promise<Clone | undefined> {
   const folder = node.kind === "folder" ? (node.confined?.() ?? node) : undefined;
   const git = nodeAt(folder, ".git");
   if (!folder || !git) return undefined;

@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ClassEntry, ClassPart } from "../model/class-results.js";
-import type { PartResult } from "../model/result.js";
-import { hashOf, type Submission } from "../model/submission.js";
-import { UserError } from "../support/user-error.js";
-import { pagePaths, RESULTS } from "./output/names.js";
-import { readEarlierResults } from "./results-file.js";
-import type { GradedWork, StoredClass } from "./stored-class.js";
-
-/** The one doubt that comes from the overrides and not from the work. */
-const DOUBT_ABOUT_OVERRIDE = "Your override cannot count";
+import type { ClassEntry, ClassPart } from "../../model/class-results.js";
+import type { PartResult } from "../../model/result.js";
+import { hashOf, type Submission } from "../../model/submission.js";
+import { UserError } from "../../support/user-error.js";
+import { pagePaths, RESULTS } from "../output/names.js";
+import { readEarlierResults } from "../results-file.js";
+import type { GradedWork, StoredClass } from "../stored-class.js";
+import { flagOfSentence } from "./flags.js";
 
 /** The markup of release 0.1, in which every `<` of a student's is escaped. */
 const LISTING = /<section class="card source"><h3>([^<]*)<\/h3><ol>(.*?)<\/ol><\/section>/gs;
@@ -51,11 +49,12 @@ function undecidedPart({ automaticScore, ...part }: ClassPart): PartResult {
 }
 
 function workOf(entry: ClassEntry, page: string): GradedWork {
-  const { id, name, late, gradedFile, commit, doubts, lms, ...marked } = entry;
+  const { id, name, late, gradedFile, commit, doubts, flags: _f, lms, ...marked } = entry;
   const { automaticScore = entry.score, adjustment: _a, decisions: _d, unmatched: _u, ...result } = marked;
-  const ownDoubts = doubts.filter((doubt) => !doubt.startsWith(DOUBT_ABOUT_OVERRIDE));
+  // One flag comes from the overrides and not from the work.
+  const flags = doubts.map(flagOfSentence).filter(({ kind }) => kind !== "change-without-mark");
   return {
-    student: { id, name, late, gradedFile, commit, doubts: ownDoubts, lms },
+    student: { id, name, late, gradedFile, commit, flags, lms },
     submission: submissionOn(page, entry.hash),
     result: { ...result, score: automaticScore, parts: entry.parts.map(undecidedPart) },
   };

@@ -1,14 +1,14 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { recoverClass } from "../../../grader/class/recover.js";
-import { readStoredClass } from "../../../grader/class/stored-class.js";
-import { hashOf } from "../../../grader/model/submission.js";
-import { renderFeedbackPage } from "../../../grader/report/html/feedback-page.js";
-import { KIT } from "../../support/cli.js";
-import { entryFailing, entryNotGraded, resultsOf } from "../../support/marks.js";
-import { outcomeWithoutMarking } from "../../support/policy.js";
-import { scratchFolder } from "../../support/scratch.js";
+import { recoverClass } from "../../../../grader/class/migrations/results.js";
+import { readStoredClass } from "../../../../grader/class/stored-class.js";
+import { hashOf } from "../../../../grader/model/submission.js";
+import { renderFeedbackPage } from "../../../../grader/report/html/feedback-page.js";
+import { KIT } from "../../../support/cli.js";
+import { entryFailing, entryNotGraded, resultsOf } from "../../../support/marks.js";
+import { outcomeWithRows } from "../../../support/policy.js";
+import { scratchFolder } from "../../../support/scratch.js";
 
 const RELEASED = join(KIT, "tests/released/ac09314");
 
@@ -44,17 +44,10 @@ test("several files come back, with their markup and their last line break or no
 
 test("a total that was set, and a doubt about an override, are undone", () => {
   const work = [entryNotGraded("ann"), entryNotGraded("bob"), entryFailing("cy", ["add/small"])].map(
-    ({ id, late, doubts, ...result }) => ({ student: { id, late, doubts }, result }),
+    ({ id, late, doubts, flags, ...result }) => ({ student: { id, late, flags }, result }),
   );
-  const rules = [
-    { student: "ann", target: "total", mark: 12, reason: "On paper" },
-    { student: "bob", target: "add", mark: { by: 1 }, reason: "Neat" },
-    { student: "cy", target: "total", mark: { by: -3 }, reason: "Late" },
-  ];
-  const { results } = outcomeWithoutMarking({
-    graded: { outline: resultsOf([]), platform: "folders", warnings: [], work },
-    rules,
-  });
+  const rows = "ann,total,12,On paper\nbob,add,plus 1,Neat\ncy,total,minus 3,Late";
+  const { results } = outcomeWithRows({ outline: resultsOf([]), platform: "folders", warnings: [], work }, rows);
   expect(results.submissions.map(({ score }) => score)).toEqual([12, null, 23.67]);
   expect(recoverClass(scratchFolder({ "results.json": JSON.stringify(results) })).work).toEqual(work);
 });

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
-import { readClass } from "../../../../grader/intake/download/read-class.js";
-import { FILE, ID, SOLUTION } from "../../../support/class-files.js";
-import { git } from "../../../support/git-repository.js";
-import { filesIn } from "../../../support/marks.js";
-import { scratchFolder, writeFiles } from "../../../support/scratch.js";
+import { loadAssignment } from "../../../../../grader/engine/load-assignment.js";
+import { readClass } from "../../../../../grader/intake/download/read-class.js";
+import { FILE, ID, SOLUTION } from "../../../../support/class-files.js";
+import { git } from "../../../../support/git-repository.js";
+import { filesIn } from "../../../../support/marks.js";
+import { scratchFolder, writeFiles } from "../../../../support/scratch.js";
 
 const assignment = await loadAssignment(ID);
 
@@ -29,7 +29,7 @@ function classOfClones() {
 }
 
 async function historiesIn(path) {
-  const { students } = await readClass(path, assignment, [], { readsCommits: true });
+  const { students } = await readClass(path, assignment, []);
   return students.map(({ attempts }) =>
     attempts.map(
       ({ handedIn, submission }) => `${handedIn} ${submission.files[submission.main].trim().split(" ").at(-1)}`,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBothWays, work } from "../../../support/downloads.js";
+import { readBothWays, work } from "../../../../support/downloads.js";
 
 const COMMIT = "ab12".repeat(10);
 
