@@ -75,7 +75,9 @@ export function noteText({ kind, message, detail }: Note): string {
 /** The same for two students' problems only if they are in the same parts, have the same cause and fail in the same way. */
 export function mistakeKey({ parts, checks, failure }: Problem): string {
   const { kind, cause, mistake, comparison, conversation, explanation } = failure;
+  // The teacher's name for a mistake stands for both its cause and the way that it fails.
+  if (mistake) return JSON.stringify([parts, kind, mistake.id]);
   // What a program showed is in the student's own words, so what was wanted of it stands for that.
   const how = comparison?.actual ?? conversation?.expected ?? (kind === "crash" && !cause ? explanation : undefined);
-  return JSON.stringify([parts, kind, cause?.id, mistake?.id, checks.map(({ id }) => id), how]);
+  return JSON.stringify([parts, kind, cause?.id, checks.map(({ id }) => id), how]);
 }

@@ -3,7 +3,7 @@ import { meaningOf } from "../model/failure-kinds.js";
 import { mistakeKey, type Problem, problemsOf } from "../model/problems.js";
 import { type Failure, type Result, sumOfPoints } from "../model/result.js";
 import { groupBy } from "../support/group-by.js";
-import { clip } from "../support/text.js";
+import { clip, listed } from "../support/text.js";
 import { finalMark } from "./mark-steps.js";
 
 export interface Band {
@@ -85,9 +85,8 @@ export interface Case {
 function titlesOf({ failure, parts }: Problem): string[] {
   const { mistake, cause, headline, comparison, conversation } = failure;
   const name = mistake?.title ?? cause?.title ?? meaningOf(failure).title?.(parts[0]) ?? headline;
-  const title = parts.length > 1 || name.includes(parts[0]) || name === headline ? name : `${parts[0]}: ${name}`;
+  const title = parts.length > 2 || name.includes(parts[0]) || name === headline ? name : `${listed(parts)}: ${name}`;
   const details = [
-    mistake && cause?.title,
     name !== headline && meaningOf(failure).isWrongResult && headline,
     comparison ? `gives ${clip(comparison.actual, 40)}` : conversation?.expected && `expected ${conversation.expected}`,
   ].filter((detail) => typeof detail === "string");

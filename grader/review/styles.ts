@@ -76,7 +76,8 @@ button.line:hover { background: var(--accent-wash); }
 .item[aria-pressed=true] b::before { content: "✓ "; color: var(--accent); }
 .item.unsaved { border-style: dashed; box-shadow: none; }
 main[aria-busy=true] > * { opacity: 0.5; transition: opacity 0s 0.3s; }
-.automatic { display: inline; color: var(--quiet); font-size: 0.875rem; font-weight: 400; white-space: nowrap; }
+.automatic { color: var(--quiet); font-weight: 400; white-space: normal; }
+h2 .automatic { display: inline; font-size: 0.875rem; white-space: nowrap; }
 .decision .link { text-align: left; }
 .panel .evidence { grid-template-columns: fit-content(7rem) minmax(0, 1fr); padding-inline: 0.75rem; }
 .panel th { font-weight: 400; }
@@ -114,9 +115,12 @@ textarea { resize: vertical; }
   nav:is(:focus-within, :active) ol { display: block; }
 }
 @media (max-width: 56rem) {
-  main { grid-template-columns: minmax(0, 1fr) 19rem; }
+  main { grid-template-columns: minmax(0, 1fr) 21rem; }
   .line code { font-size: 0.8rem; }
   .gutter { width: 2.5rem; }
+  .panel .evidence { grid-template-columns: minmax(0, 1fr); }
+  .panel table { font-size: 0.85rem; }
+  .panel td { padding-left: 0.5rem; }
   .file h3 .quiet { display: none; }
 }
 @media (max-width: 40rem) {
@@ -127,7 +131,7 @@ textarea { resize: vertical; }
   footer { position: sticky; bottom: 0; }
   .message { order: 1; flex-basis: 100%; margin: 0; }
   .saved { margin-left: auto; }
-  main > header { display: contents; }
+  main > header.spread { display: contents; }
   main > header > div { position: sticky; top: 0; z-index: 1; padding: 0.5rem 1rem; border-bottom: 1px solid var(--rule); background: var(--card); }
   main > header > .buttons { margin: 0.5rem 1rem 0; }
   .file h3 { position: static; }

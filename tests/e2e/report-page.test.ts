@@ -79,6 +79,20 @@ test("steps through the students who made one mistake", async ({ open }) => {
   expect(await page.locator("#position").textContent()).toBe("2 of 2");
 });
 
+test("a name under a mistake opens that mistake", async ({ open }) => {
+  const page = await open(alone(CLASS), { viewport: { width: 900, height: 400 } });
+  const mistake = page.locator("#mistakes .items > li", { hasText: WRONG_TURN.headline });
+  await mistake.getByRole("link", { name: "Bea Tolliver" }).first().click();
+  const shown = page.locator("dialog .asked-for h3");
+  expect(await shown.innerText()).toContain(WRONG_TURN.headline);
+  expect((await shown.boundingBox()).y).toBeLessThan(400);
+  await page.getByRole("button", { name: "Next" }).click();
+  expect([await opened(page), await shown.innerText()]).toEqual([
+    "Dov Esterly",
+    expect.stringContaining(WRONG_TURN.headline),
+  ]);
+});
+
 test("leads to the full page and its line of code, with scripts on or off", async ({ open }) => {
   const files = { ...alone(CLASS), "feedback/04 #1.html": renderFeedbackPage(CLASS.submissions[0], CLASS, SUBMISSION) };
   for (const javaScriptEnabled of [true, false]) {

@@ -70,7 +70,10 @@ test("late work, an extension, two markers, a resubmission and a regrade lead to
     const { address, stop } = await startReview(folder, ["--as", `Marker ${share}`, "--share", `${share}/2`]);
     const page = await open(address);
     await page.locator("main h2").waitFor();
-    await page.keyboard.type(keys);
+    for (const key of keys) {
+      await page.keyboard.type(key);
+      await page.locator("main:not([aria-busy=true])").waitFor();
+    }
     await page.getByText("Everybody is marked.").waitFor();
     expect((await stop()).exitCode).toBe(0);
     await page.close();

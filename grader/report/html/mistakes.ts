@@ -44,7 +44,7 @@ function mistakeItem(mistake: CommonMistake, link: StudentLink, submission?: Sub
   const details = html`<details class="more example"><summary>Example</summary>
     <p class="quiet">From ${linkTo(mistake.example)}${example.location && `, ${placeText(example.location)}`}: ${example.headline}</p>
     ${code}${failureBody(code ? { ...example, excerpt: undefined } : example, "teacher")}
-    <p class="quiet">The checks that it fails:</p>
+    <p class="quiet">The checks that it fails in this work:</p>
     ${collapsibleList(checkIds, ITEMS_IN_VIEW, "check-ids")}</details>`;
   return html`<span class="tag aside">${count(cases.length, "student")}</span><h3>${title}</h3>
     ${nameList(cases.map(linkTo), details)}`;

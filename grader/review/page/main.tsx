@@ -22,13 +22,14 @@ async function start(): Promise<void> {
     rows.find(({ needsALook }) => needsALook) ??
     rows[0];
   await load(first?.id);
+  await sendUnsaved();
   if (!state.marker) openForm({ is: "name" });
   else if (state.drafts.length > 0) openDraft(state.drafts[0]);
 }
 
 /** Shows what has changed elsewhere: the outputs, another marker's work, a regrade. */
 async function poll(): Promise<void> {
-  await inTurn(sendUnsaved);
+  if (state.overview) await inTurn(sendUnsaved);
   if (!document.hidden || !state.overview) await inTurn(state.overview ? load : start);
   setTimeout(poll, POLL_MILLISECONDS);
 }

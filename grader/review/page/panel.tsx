@@ -99,7 +99,8 @@ function Marks({ student: { targets } }: { student: StudentView }): VNode {
             <tr key={target}>
               <th scope="row">{label}</th>
               <td>
-                {unchanged && <small class="automatic">{unchanged}</small>} {score ?? "–"} / {maxScore}
+                {score ?? "–"} / {maxScore}
+                {unchanged && <small class="automatic">{unchanged}</small>}
               </td>
               <td>
                 <Button class="link" onClick={() => startChange(target)}>
