@@ -1,6 +1,6 @@
 import type { Student, StudentWork } from "../model/class-download.js";
 import { sumOfPoints } from "../model/result.js";
-import { type FolderMemory, readMemory } from "./folder-memory.js";
+import { type FolderMemory, memoryAfter, readMemory } from "./folder-memory.js";
 import { type Identities, identitiesOf } from "./identity/identity.js";
 import { followTypedNames } from "./identity/typed-names.js";
 import type { HandMarks } from "./marking/hand-marks.js";
@@ -78,13 +78,18 @@ export function readDecisions(folder: string, overrides: Overrides, policyFile: 
   const parsed = policyFile.file && parsePolicy(policyFile.file);
   const earlier = readMemory(folder);
   const typed = [...(parsed ? namesInPolicy(parsed) : []), ...namesInOverrides(overrides)];
-  const { people, meanings } = followTypedNames(typed, earlier.meanings, scope.people, identities);
+  const { people, meanings } = followTypedNames(typed, earlier?.meanings ?? {}, scope.people, identities);
   const automatic = scope.outline.parts.map(({ id }) => id);
   const policy = parsed && policyFor(parsed, { people, automatic, isAnybodyCalledLate });
   const outline = outlineUnder(policy, scope.outline);
   const written = rulesOf(overrides, { people, parts: outline.parts, checks });
   const settings = settingsOf(written, policy);
   const hand = readHandMarks(folder, identities, { outline, policyParts: policy?.byHand ?? [], settings });
-  const seen = [...new Set([...earlier.seen, ...settings.map(({ print }) => print)])].sort();
-  return { scope, overrides, written, policyFile, policy, hand, memory: { ...earlier, seen, meanings } };
+  const memory = memoryAfter(
+    folder,
+    earlier,
+    settings.map(({ print }) => print),
+    meanings,
+  );
+  return { scope, overrides, written, policyFile, policy, hand, memory };
 }

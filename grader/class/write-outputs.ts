@@ -65,7 +65,7 @@ export async function writeOutputs(
   function* files(): Generator<OutputFile> {
     yield* reportsOf(results, work, graded.roster?.people, progress.advance);
     yield [graded.shard ? names.SHARD : names.STORED_CLASS, storedClassJson(graded)];
-    if (memory.seen.length > 0) yield [names.MEMORY, `${JSON.stringify(memory)}\n`];
+    yield [names.MEMORY, `${JSON.stringify(memory)}\n`];
     if (upload) yield [names.UPLOAD, upload];
     if (changes?.length) yield [names.CHANGES, renderChanges(changes)];
     if (overrides.needsCopying || !existsSync(join(folder, names.OVERRIDES))) {

@@ -90,9 +90,14 @@ export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent)
     mark: markOf(entry),
     unchanged: unchangedMarkText(entry),
     facts: [
-      ...(entry.memberOf === undefined ? [] : [`A member of ${entry.memberOf}, with a mark of their own.`]),
+      ...(entry.memberOf === undefined
+        ? []
+        : [
+            `A member of ${entry.memberOf}, with a mark of their own. Rubric items and comments are the whole group's.`,
+          ]),
       ...handingLines(entry),
     ],
+    isMember: entry.memberOf !== undefined,
     members: membersOf(entry.id, marked.decided).map(({ id, name }) => ({ id, name: name || id })),
     unmarkedParts: unmarked,
     pending: (entry.waiting ?? []).filter(

@@ -75,6 +75,8 @@ export interface StudentView {
   facts: string[];
   /** Where this is the work of a group. */
   members: { id: string; name: string }[];
+  /** This is one member's own entry. */
+  isMember: boolean;
   files: { name: string; lines: Token[][] }[];
   problems: ProblemView[];
   notes: string[];

@@ -2,7 +2,7 @@ import { type ClassEntry, TOTAL, targetOfPart } from "../../model/class-results.
 import { flag } from "../../model/flag.js";
 import { sumOfPoints } from "../../model/result.js";
 import type { Rule } from "../overrides/rules.js";
-import { type Instructions, isOnlySet, withDecision } from "./adjustment.js";
+import { type Instructions, isOnlySet, totalSetBy, withDecision, withWaiting } from "./adjustment.js";
 
 /** A rule has no effect on work that was never graded. A change to a mark that is still to come is kept for then. */
 function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEntry {
@@ -25,8 +25,16 @@ function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEnt
   return { ...decided, flags: [...decided.flags, flag("plus-at-maximum", doubt, target)] };
 }
 
+const LOST_UNDER_TOTAL =
+  "The group's total is set, so this member's own change to a part has no effect. Change their total instead.";
+
 export function applyOverridesOfParts(entry: ClassEntry, { rules }: Instructions): ClassEntry {
-  return rules.filter(({ target }) => target !== TOTAL).reduce(overridden, entry);
+  const own = rules.filter(({ target }) => target !== TOTAL);
+  const isLost =
+    !!entry.memberOf &&
+    totalSetBy(rules)?.student === entry.memberOf &&
+    own.some(({ student }) => student === entry.id);
+  return withWaiting(own.reduce(overridden, entry), isLost ? [LOST_UNDER_TOTAL] : []);
 }
 
 export function applyOverrideOfTotal(entry: ClassEntry, { rules }: Instructions): ClassEntry {

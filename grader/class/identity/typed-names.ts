@@ -1,7 +1,7 @@
 import { UserError } from "../../support/user-error.js";
 import { findStudent, type Person } from "../overrides/students.js";
 import { describeIdentity, type Identities, type Identity } from "./identity.js";
-import { compare, whoIs } from "./who-is.js";
+import { areOtherPeople, whoIs } from "./who-is.js";
 
 /** How the overrides or the policy name a student. */
 export interface TypedName {
@@ -15,7 +15,7 @@ export type Meanings = Record<string, Identity>;
 
 /**
  * Keeps each name with the person whom it meant. It follows them to a new id, by becoming one of their aliases, and is
- * refused where it would pass to somebody who is known to be another.
+ * refused where it would pass to somebody who is known to be another, or to a group with other members.
  */
 export function followTypedNames(
   typed: readonly TypedName[],
@@ -28,10 +28,12 @@ export function followTypedNames(
     const found = findStudent(text, people);
     const now = "id" in found ? identities.get(found.id) : undefined;
     const then = Object.hasOwn(earlier, text) ? earlier[text] : undefined;
-    if (now && then && now.id !== text && compare(then, now) === "different") {
+    if (now && then && areOtherPeople(then, now)) {
       const [was, is] = [then, now].map(describeIdentity);
       throw new UserError(
-        at(`"${text}" meant ${was}, and would now mean ${is}, who is somebody else. Write the id, or delete it.`),
+        at(
+          `"${text}" meant ${was}, and would now mean ${is}. Those are not the same people. Write the id or the name of each student whom you mean, or delete it.`,
+        ),
       );
     }
     const followed = !now && then && identities.get(whoIs(then, identities).id ?? "");

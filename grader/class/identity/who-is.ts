@@ -29,8 +29,14 @@ function isSomebodyElse(then: Identity, now: Identity): boolean {
   return (before.length > 0 && after.length > 0 && !agree) || verdictsByKind(then, now).get("email") === "different";
 }
 
-export function compare(then: Identity, now: Identity): Verdict {
-  if (then.id === now.id) return isSomebodyElse(then, now) ? "maybe" : "same";
+/** Whether something shows that these are not the very same people, whatever the ids say. */
+export function areOtherPeople(then: Identity, now: Identity): boolean {
+  const hasOtherMembers = [...verdictsByKind(then, now).values()].includes("maybe");
+  return hasOtherMembers || (then.id === now.id ? isSomebodyElse(then, now) : compare(then, now) === "different");
+}
+
+function compare(then: Identity, now: Identity): Verdict {
+  if (then.id === now.id) return areOtherPeople(then, now) ? "maybe" : "same";
   const verdicts = new Set(verdictsByKind(then, now).values());
   const [idsThen, idsNow] = [then, now].map(({ id, formerIds = [] }) => [id, ...formerIds]);
   if (verdicts.has("maybe")) return "maybe";

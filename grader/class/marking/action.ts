@@ -63,6 +63,8 @@ export const actionSchema = z.object({
   changes: z.array(anyChange),
   /** Who each student was whom it names. */
   students: z.array(identitySchema).optional(),
+  /** For an edit to a marker's file, what tells their copy from others: the hash of its path, and its newest action. */
+  source: z.object({ place: z.string(), newest: z.string().optional() }).optional(),
 });
 
 export type Action = z.infer<typeof actionSchema>;

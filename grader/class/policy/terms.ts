@@ -26,6 +26,7 @@ export interface ClassTimes {
   onRoster: Map<string, RosterTimes & { late: boolean }>;
   /** Those of everybody on the roster. */
   extensionEnds: string[];
+  hasUnreadExtension: boolean;
   hasMostTimes: boolean;
   timesAreIn?: string;
 }
@@ -66,6 +67,7 @@ export function timesOfClass(
   return {
     onRoster,
     extensionEnds: rows.flatMap(({ extension }) => extension ?? []),
+    hasUnreadExtension: rows.some(({ extension }) => extension === null),
     hasMostTimes: timed.length * 2 > graded.length,
     timesAreIn: lmsOf(platform)?.timesAreIn,
   };
@@ -79,7 +81,7 @@ function whyTimeIsNeeded({ hasMostTimes, timesAreIn }: ClassTimes, { handedIn, d
     : undefined;
 }
 
-/** A member's own terms come before their group's, and the policy before the roster. */
+/** The policy comes before the roster. A member keeps an extension of their own that ends after their group's. */
 export function termsFor(student: Pick<Student, "id" | "memberOf">, policy: Policy, times: ClassTimes): Terms {
   const ids = [student.id, workIdOf(student)];
   const told = ids
@@ -87,11 +89,10 @@ export function termsFor(student: Pick<Student, "id" | "memberOf">, policy: Poli
     .find(({ days, time }) => days !== undefined || time !== undefined);
   const { late = false, handedIn } = times.onRoster.get(workIdOf(student)) ?? {};
   const terms = { told: told ?? {}, onRoster: { late, handedIn }, whyTimeIsNeeded: whyTimeIsNeeded(times, policy) };
-  for (const id of ids) {
-    const [written, stated] = [policy.extensions.get(id), times.onRoster.get(id)?.extension];
-    if (written) return { ...terms, due: written };
-    if (stated === null) return { ...terms, due: policy.due, isDueInDoubt: true };
-    if (stated && policy.due && isBefore(policy.due, stated, policy.timeZone)) return { ...terms, due: stated };
-  }
-  return { ...terms, due: policy.due };
+  const written = policy.extensions.get(student.id);
+  if (written) return { ...terms, due: written };
+  const due = policy.extensions.get(workIdOf(student)) ?? policy.due;
+  const stated = times.onRoster.get(student.id)?.extension;
+  if (stated === null) return { ...terms, due, isDueInDoubt: true };
+  return { ...terms, due: stated && due && isBefore(due, stated, policy.timeZone) ? stated : due };
 }

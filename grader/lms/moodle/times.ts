@@ -6,7 +6,7 @@ import type { Person, Roster } from "../roster/roster.js";
 export const STATUS = "stat(?:us|ut|o)|estado|estatus";
 
 const IN_BRACKETS = /[(（]([^()（）]*)[)）]\s*$/;
-const YEAR = /(?<!\d)20\d\d(?!\d)/;
+const DATE = /(?<!\d)20\d\d(?!\d)|\d+([/.-])\d+\1\d+/;
 
 function timeIn(text: string): string | undefined {
   const time = readTime(text);
@@ -38,7 +38,7 @@ function columnOfTime({ head: [titles], markColumn }: Roster): number | undefine
 
 /** The only date in a status is that of an extension: "Submitted for grading - Extension granted until: <date>". */
 function extensionIn(status: string): RosterTimes["extension"] {
-  const stated = status.split(/\s[-–]\s/).find((piece) => YEAR.test(piece));
+  const stated = status.split(/\s[-–]\s/).find((piece) => DATE.test(piece));
   return stated && (timeIn(stated.replace(/^.*?[:：](?!\d)/, "")) ?? null);
 }
 

@@ -36,6 +36,7 @@ export function ChangeForm({ form, student }: { form: ChangeOfMark; student: Stu
   return (
     <Dialog
       form={form}
+      hasLines
       title={`${step ? "Edit a change" : "Change a mark"}, for ${student.name}`}
       intent={({ points, reason, skips }) => ({
         ...about,
@@ -83,7 +84,7 @@ export function ChangeForm({ form, student }: { form: ChangeOfMark; student: Stu
         </label>
         <label class="wide">
           Reason, which the student reads
-          <input name="reason" required dir="auto" defaultValue={fields.reason} />
+          <textarea name="reason" rows={2} required dir="auto" defaultValue={fields.reason} />
         </label>
       </div>
       {others.length > 0 && (

@@ -91,6 +91,7 @@ export function Dialog({
       <form
         ref={element}
         onInput={onInput}
+        onBeforeInput={(event) => form.isSending && event.preventDefault()}
         onSubmit={(event) => {
           event.preventDefault();
           send(intent);

@@ -13,7 +13,7 @@ export function Rubric({ student, part }: { student: StudentView; part: HandPart
   return (
     <section class="card rubric" aria-label={`Rubric for ${part.id}`}>
       <h3 class="spread">
-        {part.id}
+        {student.isMember ? `${part.id}, for the whole group` : part.id}
         <span class={score === null ? "quiet" : ""}>
           {score === null ? `not marked yet, out of ${part.points}` : `${score} / ${part.points}`}
         </span>

@@ -79,6 +79,29 @@ const HISTORIES = {
       run(LATE, "commit -m Work"),
     ],
   ],
+  "a late squash of one of two changes that were on time": [
+    100,
+    ({ commit, run }) => [
+      commit(EARLY, BELOW),
+      run(EARLY, "checkout -b work"),
+      commit(ON_TIME, `${BELOW}\nconst last = 1;\n`),
+      run(ON_TIME, "checkout main"),
+      commit(ON_TIME, `const first = 1;\n${BELOW}`),
+      run(LATE, "merge --squash work"),
+      run(LATE, "commit -m Work"),
+    ],
+  ],
+  "a late squash of a branch that is gone": [
+    "pending",
+    ({ commit, run }) => [
+      run(START, "checkout -b work"),
+      commit(ON_TIME, RIGHT),
+      run(LATE, "checkout main"),
+      run(LATE, "merge --squash work"),
+      run(LATE, "commit --no-edit"),
+      run(LATE, "branch -D work"),
+    ],
+  ],
   "a file that was moved and renamed late": [
     100,
     ({ commit, folder }) => [
@@ -91,9 +114,13 @@ const HISTORIES = {
     100,
     ({ commit }) => [commit(ON_TIME, RIGHT), commit(LATE, PARTLY), commit(LATE, RIGHT)],
   ],
-  "a late comment by the teacher": [
+  "late comments by the teacher": [
     100,
-    ({ commit }) => [commit(ON_TIME, RIGHT), commit(LATE, noted(RIGHT), "Teacher")],
+    ({ commit }) => [
+      commit(ON_TIME, RIGHT),
+      commit(LATE, noted(RIGHT), "Teacher"),
+      commit(LATE, noted(noted(RIGHT)), "Teacher"),
+    ],
   ],
   "the starter, put back by the teacher": [
     100,

@@ -22,6 +22,15 @@ async function afterPenalty(first, second, texts = {}) {
 }
 
 const ann = (id, email, more = {}) => gradescope({ id, people: [["Ann Ash", email]], ...more });
+const pair = (id, more = {}) =>
+  gradescope({
+    id,
+    people: [
+      ["Ann Ash", "a"],
+      ["Bo Birch", "b"],
+    ],
+    ...more,
+  });
 const AGAIN = `${RIGHT}// Again\n`;
 
 describe("marking", () => {
@@ -50,18 +59,8 @@ describe("marking", () => {
     ["only the same name", ann(501), ann(502, undefined, { source: AGAIN }), "pending"],
     ["only the same work", { [`ann/${FILE}`]: RIGHT }, { [`ash/${FILE}`]: RIGHT }, "pending"],
     ["the same number and another name", moodle("Sam Kestrin", 901), moodle("Bo Birch", 901), "pending"],
-    [
-      "a new partner",
-      ann(501, "a"),
-      gradescope({
-        id: 502,
-        people: [
-          ["Ann Ash", "a"],
-          ["Bo Birch", "b"],
-        ],
-      }),
-      "pending",
-    ],
+    ["a new partner", ann(501, "a"), pair(502), "pending"],
+    ["a new partner under the same id", ann(501, "a"), pair(501), "pending"],
   ])("does not follow %s, and is reported by every run", async ([, first, second, mark]) => {
     const after = await afterPenalty(first, second);
     expect(Object.values(after.marks)).toEqual([mark]);
@@ -91,6 +90,14 @@ describe("a name in the overrides or the policy", () => {
     await expect(batch(moodle("Sam Kestrin", 955), {}, out)).rejects.toThrow(
       /row 2: "Sam Kestrin" meant .*901.* now mean .*955/,
     );
+  });
+
+  test.for([
+    ["901", moodle("Sam Kestrin", 901), moodle("Bo Birch", 901)],
+    ["submission_501", ann(501, "a"), pair(502, { history: [[501, "2026-10-01 09:00:00"]] })],
+  ])("the id %s does not pass to other people", async ([id, first, second]) => {
+    const { out } = await batch(first, { overrides: `${ROWS}${id},total,0,Copied` });
+    await expect(batch(second, {}, out)).rejects.toThrow("not the same people");
   });
 
   test("still finds a student whose id has changed", async () => {
@@ -147,19 +154,31 @@ describe("one member of a group", () => {
     expect(noor.of(member).id).toBe("pair");
   });
 
-  test("has the extension that Moodle's worksheet gives them", async () => {
+  test("waits where the group's total would hide a change to their part", async () => {
+    const { results } = await batch(PAIR, {
+      ...CANVAS,
+      overrides: `${ROWS}pair,total,80,Agreed\n4102,sumDigits,0,Why`,
+    });
+    expect(results.submissions.map(({ waiting }) => waiting?.length)).toEqual([undefined, 1]);
+  });
+
+  test.for([
+    ["Monday, 5 October 2026, 8:00 PM", "", ["70", "50"]],
+    ["Friday, 2 October 2026, 8:00 PM", "extensions: { 77: 2026-10-05 20:00 }", ["70", "70"]],
+    ["5/10/26, 20:00", "", [undefined, "50"]],
+  ])("has the extension to %s that Moodle's worksheet gives them, or the group's", async ([until, more, marks]) => {
     const row = (id, name, status) =>
       `Participant ${id},${name},"${status}",Team,,100,"Saturday, 3 October 2026, 10:00 AM",-`;
     const roster = [
       "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission),Last modified (grade)",
-      row(1, "Ann Ash", "Submitted - Extension granted until: Monday, 5 October 2026, 8:00 PM"),
+      row(1, "Ann Ash", `Submitted - Extension granted until: ${until}`),
       row(2, "Bo Birch", "Submitted - 2 days late"),
     ].join("\n");
-    const { out } = await batch(moodle("Team", 77, PARTLY), {
-      roster,
-      policy: "due: 2026-10-01 20:00\npercentPerDay: 10",
-    });
-    expect(uploaded(out, /Team,(\d+)/)).toEqual(["70", "50"]);
+    const policy = `due: 2026-10-01 20:00\npercentPerDay: 10\n${more}`;
+    const { results } = await batch(moodle("Team", 77, PARTLY), { roster, policy });
+    const [group, member] = results.submissions.map(({ score, waiting }) => (waiting ? undefined : `${score}`));
+    expect([member, group]).toEqual(marks);
+    expect(results.warnings.some((one) => one.includes("cannot be read, so the feedback"))).toBe(!member);
   });
 
   test("whose id the work bears is not meant alone by it, and the teacher is told", async () => {

@@ -7,7 +7,7 @@ import type { Repository } from "./repository.js";
 
 const MOST_COMMITS = 500;
 
-export interface Commit extends Pick<CommitObject, "author" | "committer"> {
+export interface Commit extends Pick<CommitObject, "author" | "committer" | "message"> {
   oid: string;
   /** Those that could be read. */
   parents: Commit[];
@@ -32,8 +32,9 @@ export async function readCommits(repository: Repository, head: string, assignme
         const { bestOfEach } = await pick([{ node, ownName: "", isStudentFolder: true }], assignment);
         return bestOfEach.find(({ submission }) => submission);
       });
-      const { author, committer, parent: parents } = object;
-      found.set(oid, { commit: { oid, author, committer, parents: [], isCutOff: false, isInHistory, work }, parents });
+      const { author, committer, message, parent: parents } = object;
+      const commit = { oid, author, committer, message, parents: [], isCutOff: false, isInHistory, work };
+      found.set(oid, { commit, parents });
       return parents;
     } catch {
       return []; // The commit that follows this one is then cut off.

@@ -15,7 +15,11 @@ const CUT_OFF =
   "The clone's history is shallow or cut off, so the work may be older than its commit. Clone it in full.";
 const REWRITTEN = "The commit was amended or rebased after it was made, and either date may be the work's.";
 const MERGED = "The work was changed in a merge, which may only have settled a conflict.";
+const SQUASHED = "The work came in a squashed commit, and the clone lacks the branch that has its dates.";
 const BY_ANOTHER = "The last change is by somebody who had not worked on the code, and may be a teacher's update.";
+
+/** What git and GitHub write for a squash. */
+const SQUASH_MESSAGE = /^(?:Squashed commit of|.*\(#\d+\)\n)/;
 
 type Files = Pick<Submission, "files">;
 
@@ -42,6 +46,18 @@ function without(some: readonly string[], others: readonly string[]): string[] {
   return some.filter((line) => left.get(line)?.pop() === undefined);
 }
 
+/** The same for the same lines added and taken out, whatever else the files hold. */
+function changeBetween(before: Commit | undefined, after: Commit): string {
+  const [then, now] = [before, after].map((commit) => linesOf(commit?.work?.submission));
+  return JSON.stringify([without(now, then).sort(), without(then, now).sort()]);
+}
+
+function ancestorsOf({ parents }: Commit): Commit[] {
+  const earlier = new Set(parents);
+  for (const commit of earlier) for (const parent of commit.parents) earlier.add(parent);
+  return [...earlier];
+}
+
 /** Whether a commit has an attempt, and not just the starter or nothing. */
 export function isAttempt({ work }: Commit): boolean {
   return !!work && !work.blank;
@@ -66,11 +82,21 @@ export class Dates {
   private readonly spans = new Map<Commit, Span>();
   private readonly keys = new Map<Commit, string>();
   private readonly byContent: Map<string, Commit[]>;
+  /** The commits on other branches, by all that their branch had changed by then. */
+  private readonly onBranches: Map<string, Commit[]>;
   /** The lines that the teacher has added to the starter since the student got it, and those that they took out. */
   private readonly update: { added: string[]; removed: string[] };
 
   constructor(commits: readonly Commit[], starter: Files) {
     this.byContent = groupBy(commits, (commit) => this.keyOf(commit));
+    this.onBranches = groupBy(
+      commits.filter(({ isInHistory }) => !isInHistory),
+      (commit) =>
+        changeBetween(
+          ancestorsOf(commit).find(({ isInHistory }) => isInHistory),
+          commit,
+        ),
+    );
     const first = commits.findLast(({ work, isInHistory }) => isInHistory && work && !holdsWork(work))?.work
       ?.submission;
     const [then, now] = [linesOf(first ?? starter), linesOf(starter)];
@@ -94,8 +120,16 @@ export class Dates {
     return getOrAdd(this.spans, commit, () => this.deduce(commit));
   }
 
-  private deduce(commit: Commit): Span {
+  /** When a commit's own change was made. A squash or a cherry-pick only brings it over from another branch. */
+  private dateOfChange(commit: Commit): Span {
     const own = ownDate(commit);
+    const originals = commit.isInHistory && this.onBranches.get(changeBetween(commit.parents[0], commit));
+    if (originals) return together([own, ...originals.map(ownDate)], Math.min);
+    return SQUASH_MESSAGE.test(commit.message) ? { ...own, earliest: Number.NEGATIVE_INFINITY, why: SQUASHED } : own;
+  }
+
+  private deduce(commit: Commit): Span {
+    const own = this.dateOfChange(commit);
     const attempts = commit.parents.filter(isAttempt);
     const same = attempts.find((parent) => this.keyOf(parent) === this.keyOf(commit));
     if (same) return this.spanOf(same);
@@ -117,7 +151,8 @@ export class Dates {
     const added = without(now, then);
     if (commit.parents.length > 1) return added.length === 0 ? before : inDoubt(MERGED);
     if (this.isUpdate(added, without(then, now))) return before;
-    if (this.hasWorkedBefore(commit)) return own;
+    if (this.hasWorkedBefore(commit))
+      return own.latest < ownDate(commit).latest ? together([before, own], Math.max) : own;
     return commit.work?.fingerprint === attempts[0].work?.fingerprint ? before : inDoubt(BY_ANOTHER);
   }
 
@@ -126,15 +161,12 @@ export class Dates {
     return added.length + removed.length > 0 && others.length === 0;
   }
 
-  /** Whether a commit's author wrote any of the work before it, or else nobody had. */
-  private hasWorkedBefore({ author, parents }: Commit): boolean {
-    const earlier = new Set(parents);
-    for (const commit of earlier) for (const parent of commit.parents) earlier.add(parent);
-    const changes = [...earlier].filter(
-      (commit) =>
-        commit.work &&
-        holdsWork(commit.work) &&
-        commit.parents.every((parent) => this.keyOf(parent) !== this.keyOf(commit)),
+  /** Whether a commit's author wrote any of the code before it, or else nobody had. Comments do not count. */
+  private hasWorkedBefore(commit: Commit): boolean {
+    const { author } = commit;
+    const changes = ancestorsOf(commit).filter(
+      ({ work, parents }) =>
+        work && holdsWork(work) && parents.every((one) => one.work?.fingerprint !== work.fingerprint),
     );
     return (
       changes.length === 0 ||

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rewriteOutputs } from "../../../../grader/class/reopen.js";
@@ -70,9 +70,10 @@ test("a held mark is final once the teacher makes the same edit, or keeps their 
   expect(marks()).toEqual([105, 107, 80]);
 });
 
-test("a row does not silently replace a change that its marker never saw", async () => {
-  const { folder, copy, noor, marks } = await withCopy();
+test("a row does not silently replace a change on the page", async () => {
+  const { folder, noor, marks } = await withCopy();
   noor.change("ann", "total", { by: -5 });
+  const copy = copyOf(folder);
   writeFiles(copy, rows("ann,total,minus 40,Copied"));
   joinInto(folder, copy);
   expect([marks()[0], noor.of("ann").conflicts.length]).toEqual([null, 1]);
@@ -80,14 +81,41 @@ test("a row does not silently replace a change that its marker never saw", async
 
 test("a later join follows the marker's later edits", async () => {
   const { folder, copy, marks } = await withCopy();
-  const joining = async (...all) => {
+  const joining = (...all) => {
     writeFiles(copy, rows(...all));
-    await rewriteOutputs(copy);
     joinInto(folder, copy);
     return marks()[0];
   };
   const [forty, ten] = ["ann,total,minus 40,Copied", "ann,total,minus 10,Copied"];
-  expect([await joining(forty), await joining(ten), await joining(), await joining(forty)]).toEqual([70, 100, 110, 70]);
+  expect([joining(forty), joining(ten), joining(), joining(forty)]).toEqual([70, 100, 110, 70]);
+});
+
+test("a copy that comes back under another name is known by what it remembers, and another marker's takes nothing back", async () => {
+  const { folder, copy, marks } = await withCopy();
+  const other = copyOf(folder);
+  writeFiles(copy, rows("ann,total,minus 40,Copied"));
+  await rewriteOutputs(copy);
+  for (const source of [copy, other]) joinInto(folder, source);
+  expect(marks()).toEqual([70, 77, 80]);
+  const renamed = copyOf(copy);
+  writeFiles(renamed, rows("bob,total,minus 40,Copied"));
+  joinInto(folder, renamed);
+  expect(marks()).toEqual([110, 37, 80]);
+});
+
+test("a row in a copy that remembers nothing may be one that the teacher has deleted, so it waits", async () => {
+  const { folder, copy, marks } = await withCopy(rows("ann,total,minus 5,Late"));
+  for (const one of [folder, copy]) rmSync(join(one, ".gradekit-memory.json"));
+  writeFiles(folder, rows());
+  joinInto(folder, copy);
+  expect(marks()).toEqual([null, 77, 80]);
+});
+
+test("an undoing that another marker's change would hide is refused", async () => {
+  const { folder, noor } = await withCopy();
+  noor.change("ann", "total", { by: -40 });
+  markerAt(folder, "Omar").change("ann", "total", { by: -2 });
+  expect(() => noor.takeBack()).toThrow("Omar has changed the same mark since");
 });
 
 test("a mistake in a copy's file is named, and nothing is joined", async () => {
