@@ -45,7 +45,7 @@ const { metafile } = await build({
     .filter((path) => path.endsWith(".library.ts"))
     .map((path) => ({ in: `./grader/${path}`, out: basename(path, ".library.ts") })),
   outdir: LIBRARIES,
-  alias: { "node:buffer": "buffer", "node:events": "events", "node:path": "path-browserify" },
+  alias: { "node:buffer": "buffer", "node:events": "events" },
   metafile: true,
   legalComments: "none",
   bundle: true,

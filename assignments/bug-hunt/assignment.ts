@@ -3,7 +3,6 @@ import { defineAssignment } from "gradekit";
 export default defineAssignment({
   title: "Bug hunt",
   hiddenChecksTry: "every rule of the calendar, in many years",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "isLeapYear",

@@ -7,7 +7,6 @@ export default defineAssignment({
   program: "main.ts",
   programIsCalled: "game",
   hiddenChecksTry: "other words and characters, repeated guesses, what an error may reveal, and other integers",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "isValidGuess",

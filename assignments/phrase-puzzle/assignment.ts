@@ -5,7 +5,6 @@ export default defineAssignment({
   provided: ["scanner.ts", "main.ts"],
   program: "main.ts",
   hiddenChecksTry: "other phrases, digits and punctuation, repeated letters, and puzzles that are nearly solved",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "createKey",

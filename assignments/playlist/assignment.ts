@@ -5,7 +5,6 @@ export default defineAssignment({
   provided: ["track.ts"],
   hiddenChecksTry:
     "longer playlists, the same track twice, several playlists at once, and limits that are just reached",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "Playlist",

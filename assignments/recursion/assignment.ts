@@ -10,7 +10,6 @@ const recursively: Approach = {
 export default defineAssignment({
   title: "Recursion",
   hiddenChecksTry: "zeros, very long numbers and texts, and lists with negative, equal and already sorted numbers",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "sumDigits",

@@ -5,7 +5,6 @@ export default defineAssignment({
   provided: ["scanner.ts", "till-error.ts", "main.ts"],
   program: "main.ts",
   hiddenChecksTry: "other amounts and shops, the edge of the discount, free items, and more lines that are not orders",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "formatMoney",

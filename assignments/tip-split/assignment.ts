@@ -4,7 +4,6 @@ export default defineAssignment({
   title: "Tip Split",
   provided: ["scanner.ts"],
   hiddenChecksTry: "other bills, tips and tables, amounts that round up and down, and a negative number of people",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "amounts",

@@ -4,7 +4,6 @@ export default defineAssignment({
   title: "Word Count",
   data: ["story.txt"],
   hiddenChecksTry: "other files, with digits, apostrophes and Windows line ends, and words such as constructor",
-  slipsEarn: 0.75,
   parts: [
     {
       id: "readWords",

@@ -19,7 +19,7 @@ export interface AssignmentDefinition {
   ownTests?: OwnTests;
   /** What the hidden checks are about, to follow "They try": "empty lists and very large amounts". */
   hiddenChecksTry?: string;
-  /** A part with up to three slips, such as a missing bracket, earns this share of what the mended code earns. */
+  /** A part with up to three slips, such as a missing bracket, earns this share of what the mended code earns. 0 turns that off. */
   slipsEarn?: number;
   limits?: Partial<Limits>;
 }
@@ -139,6 +139,8 @@ export interface Limits {
   /** For one call, or one turn of a conversation. */
   outputCharacters: number;
 }
+
+export const USUAL_SLIPS_EARN = 0.75;
 
 export const DEFAULT_LIMITS: Limits = { steps: 40_000_000, memoryMegabytes: 128, outputCharacters: 100_000 };
 

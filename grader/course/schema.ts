@@ -40,7 +40,7 @@ function schemaWith(kinds: PartKind[]): z.ZodType<AssignmentDefinition> {
     programIsCalled: text.optional(),
     ...Object.assign({}, ...kinds.map(({ schema }) => schema)),
     hiddenChecksTry: text.optional(),
-    slipsEarn: z.number().gt(0).lt(1, "use a share below 1, such as 0.75").optional(),
+    slipsEarn: z.number().min(0).lt(1, "use a share below 1, such as 0.75").optional(),
     limits: limits.partial().optional(),
   }) as unknown as z.ZodType<AssignmentDefinition>;
   return fields.superRefine((definition, context) => {

@@ -127,7 +127,14 @@ export function stubUnmarked(source: string, statements: TopLevel[], graded: rea
   );
 }
 
-/** A script's own statements are all private, so one stub stands for them. */
-export function withScriptStub(starter: string): string {
-  return `${starter.trimEnd()}\n\n${TODO}\n${THROW}\n`.trimStart();
+/** A script's statements are the student's to write, whatever it exports. One stub stands for all but its graded functions. */
+export function cutScript(source: string, statements: TopLevel[], graded: readonly string[]): string {
+  const isKept = (statement: TopLevel): boolean =>
+    /^Import|^TS(Interface|TypeAlias)Declaration$/.test(statement.type) ||
+    ("exportKind" in statement && statement.exportKind === "type") ||
+    declaredBy(statement).some(({ name }) => graded.includes(name));
+  const stillExported = exportsOf(statements.filter(isKept)).map(({ local }) => local);
+  const listed = graded.filter((name) => !stillExported.includes(name));
+  const exports = listed.length > 0 ? `\n\nexport { ${listed.join(", ")} };` : "";
+  return `${cutWith(source, statements, graded, isKept).trimEnd()}${exports}\n\n${TODO}\n${THROW}\n`.trimStart();
 }

@@ -6,7 +6,7 @@ import { courseFileIfAny, readCourseFile } from "./course-file.js";
 import { DEFAULT, type Exported, exportsOf, outline, type TopLevel } from "./outline.js";
 import { pathsOf } from "./paths.js";
 import { cutRegions, hasRegions } from "./regions.js";
-import { cutStarter, stubUnmarked, withScriptStub } from "./starter.js";
+import { cutScript, cutStarter, stubUnmarked } from "./starter.js";
 
 type Course = Pick<Assignment, "course" | "id">;
 
@@ -71,5 +71,8 @@ export function readStudentFile({ course, id }: Course, name: string, parts: Par
   const cut = cutStarter(source, statements, stubbed);
   if (role === "tests")
     return { starter: { role, text: `${cut.trimEnd()}\n\n// TODO: write your tests here.\n` }, exports: [] };
-  return { starter: { role, text: parts.some(({ runsAs }) => runsAs) ? withScriptStub(cut) : cut }, exports };
+  return {
+    starter: { role, text: parts.some(({ runsAs }) => runsAs) ? cutScript(source, statements, stubbed) : cut },
+    exports,
+  };
 }

@@ -11,6 +11,8 @@ export interface FileStore {
   /** The size in bytes, or nothing when there is no such file within the submission. */
   size(path: string): number | undefined;
   read(path: string): Uint8Array | Promise<Uint8Array>;
+  /** Whether a JavaScript file stands in for the TypeScript file at this path. */
+  isJavaScript?(path: string): boolean;
 }
 
 const MAX_SOURCE_CHARACTERS = 200_000;
@@ -83,9 +85,11 @@ export async function collectSubmission(
       else if (additions) edited.set(given, additions);
     }
   }
+  const javascript = [...files.keys()].filter((path) => store.isJavaScript?.(path));
   return {
     main,
     files: Object.fromEntries(files),
+    ...(javascript.length > 0 && { javascript }),
     ...(edited.size > 0 && { editedProvided: Object.fromEntries(edited) }),
   };
 }
@@ -104,6 +108,21 @@ export function folderStore(folder: string): FileStore {
       }
     },
     read: (path: string): Uint8Array => readFileSync(join(folder, path)),
+  };
+}
+
+/** The same files, where one that is missing as TypeScript may be there as JavaScript. `named` stands for `key`. */
+export function withJavaScript(store: FileStore, key?: string, named?: string): FileStore {
+  const realPath = (path: string): string =>
+    (path === key && named) ||
+    (["ts", "js", "mjs", "cjs"]
+      .map((ending) => path.replace(/ts$/, ending))
+      .find((one) => store.size(one) !== undefined) ??
+      path);
+  return {
+    size: (path) => store.size(realPath(path)),
+    read: (path) => store.read(realPath(path)),
+    isJavaScript: (path) => /\.[cm]?js$/i.test(realPath(path)),
   };
 }
 

@@ -131,7 +131,7 @@ export function withoutTests(submission: Submission, assignment: AssignmentFiles
   }
   const files = Object.fromEntries([...kept].map((path) => [path, submission.files[path]]));
   const [main = posix.join(posix.dirname(submission.main), assignment.mainFile)] = kept;
-  return { main, files: { [main]: "", ...files } };
+  return { main, files: { [main]: "", ...files }, javascript: submission.javascript };
 }
 
 /** What a student hands in who has changed nothing. */

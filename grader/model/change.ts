@@ -20,11 +20,11 @@ export interface Identity {
 }
 
 /** The changes must not overlap. */
-export function withChanges({ main, files }: Submission, changes: readonly Change[]): Submission {
+export function withChanges({ main, files, javascript }: Submission, changes: readonly Change[]): Submission {
   const changed = { ...files };
   for (const { file, start, end, text } of changes.toSorted((a, b) => b.start - a.start || b.end - a.end))
     changed[file] = changed[file].slice(0, start) + text + changed[file].slice(end);
-  return { main, files: changed };
+  return { main, files: changed, ...(javascript && { javascript }) };
 }
 
 /** Leaves out all that a formatter may change. */

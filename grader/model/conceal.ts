@@ -3,6 +3,7 @@ import type { ClassEntry, ClassResults } from "./class-results.js";
 import { meaningOf } from "./failure-kinds.js";
 import { problemsOf } from "./problems.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
+import { isNotGraded, totalOf } from "./result.js";
 
 /** These come from reading the source, or name a test of the student's. Any other may quote whatever the code threw. */
 const SAFE_NOTES: Note["kind"][] = ["type-error", "types-not-checked", "syntax-error", "own-test"];
@@ -49,10 +50,11 @@ export function conceal(result: Result, { saysWorth = true } = {}): Result {
   };
   const parts = result.parts.map((part) => ({
     ...part,
+    ...(part.unsettled && { unsettled: `${part.id} needs something that the checks do not have.` }),
     checks: part.checks.map((check) => concealCheck(part.id, check)),
   }));
   const notes = result.notes.filter(({ kind }) => SAFE_NOTES.includes(kind)).map(({ detail, ...note }) => note);
-  const reason = score === null ? CONCEALED_REASON : undefined;
+  const reason = isNotGraded(result) ? CONCEALED_REASON : totalOf(parts).reason;
   return { assignment, score, maxScore, reason, parts, helpers, notes, hash };
 }
 

@@ -1,11 +1,7 @@
 import { type ClassEntry, hasOutdatedOverride, TOTAL } from "./class-results.js";
 import { meaningOf } from "./failure-kinds.js";
 import { type Flag, flag, nameOfFlag } from "./flag.js";
-
-/** The grader gave no mark, nor has the teacher. Work that waits for a marker has no total either, but has parts. */
-export function isNotGraded({ score, parts }: ClassEntry): boolean {
-  return score === null && parts.length === 0;
-}
+import { isNotGraded } from "./result.js";
 
 function didNotParse({ notes, parts }: ClassEntry): boolean {
   const checks = parts.flatMap((part) => part.checks);

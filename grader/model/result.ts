@@ -3,10 +3,10 @@ import type { FailureKind } from "./failure-kinds.js";
 /** The one plain result of grading a submission. Every report renders it, and none decides anything. */
 export interface Result {
   assignment: string;
-  /** The sum of the parts, or `null` when the submission could not be graded. */
+  /** The sum of the parts, or `null` when the submission could not be graded, or a part is `unsettled`. */
   score: number | null;
   maxScore: number;
-  /** Why `score` is `null`. `parts` and `helpers` are then empty. */
+  /** Why `score` is `null`. `parts` and `helpers` are empty if it could not be graded. */
   reason?: string;
   /** Present when `score` is `null` because a spec has a fault of its own. */
   isAssignmentsFault?: true;
@@ -36,6 +36,8 @@ export interface PartResult {
   judgedWith?: string[];
   /** In a handout: the part cannot be marked there, and its score only says whether its checks pass. */
   isMarkedLater?: true;
+  /** Why `score` may be too low through no fault of the student's, as a sentence. The teacher has to settle it. */
+  unsettled?: string;
 }
 
 export interface CheckResult {
@@ -141,6 +143,18 @@ export interface Note {
 export function notGraded(assignment: { id: string; maxScore: number }, reason: string): Result {
   const { id, maxScore } = assignment;
   return { assignment: id, score: null, maxScore, reason, parts: [], helpers: [], notes: [] };
+}
+
+/** Work whose mark is not final has no total either, but it has parts. */
+export function isNotGraded({ score, parts }: Pick<Result, "score" | "parts">): boolean {
+  return score === null && parts.length === 0;
+}
+
+/** The sum of these parts, or else why there is none yet. */
+export function totalOf(parts: readonly PartResult[]): Pick<Result, "score" | "reason"> {
+  const doubts = parts.flatMap(({ unsettled }) => unsettled ?? []);
+  if (doubts.length === 0) return { score: sumOfPoints(parts.map(({ score }) => score)) };
+  return { score: null, reason: `The mark is not final. ${doubts.join(" ")}` };
 }
 
 /** The check that stands for a slip, and holds the points that it cost. */

@@ -8,12 +8,14 @@ export interface Submission {
   main: string;
   /** Decoded source by relative path, with forward slashes. */
   files: Record<string, string>;
+  /** Those of `files` that were handed in as JavaScript. Their keys end in `.ts` all the same. */
+  javascript?: string[];
   /** The provided files of which the student has a changed copy, each with the names that only that copy offers. */
   editedProvided?: Record<string, string[]>;
 }
 
 /** Finds more than the real imports (those in comments, say), which does no harm. */
-export const RELATIVE_IMPORT: RegExp = /\b(?:from|import)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
+export const RELATIVE_IMPORT: RegExp = /\b(?:from|import|require)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
 /** The name of the provided file that an import means, unless the submission has a file there. */
 export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
@@ -23,7 +25,7 @@ export function providedFileFor(specifier: string, provided: readonly string[]):
 
 /** The student's own file that an import in `from` means, if any. */
 export function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
-  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
+  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[cm]?[jt]s$/, "");
   if (!specifier.startsWith(".") || stem.split("/").includes("..") || /[\\\0]/.test(stem)) return undefined;
   return [`${stem}.ts`, `${stem}/index.ts`].find(exists);
 }

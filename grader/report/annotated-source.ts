@@ -1,7 +1,7 @@
 import type { ClassEntry } from "../model/class-results.js";
-import { isNotGraded } from "../model/needs-a-look.js";
 import { furtherNotes, noteText } from "../model/problems.js";
 import type { Location } from "../model/result.js";
+import { isNotGraded } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { printable } from "../support/text.js";
 import { sourceLines } from "./html/source-tokens.js";

@@ -7,7 +7,8 @@ import {
   hasOutdatedOverride,
   type MarkChange,
 } from "../model/class-results.js";
-import { isNotGraded, needsALook } from "../model/needs-a-look.js";
+import { needsALook } from "../model/needs-a-look.js";
+import { isNotGraded } from "../model/result.js";
 import { COLUMNS, wrap } from "../support/terminal-text.js";
 import { clip, count, listed, logLine, someOf } from "../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";

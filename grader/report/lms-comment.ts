@@ -1,6 +1,6 @@
 import type { ClassEntry, ClassPart } from "../model/class-results.js";
-import { isNotGraded } from "../model/needs-a-look.js";
 import type { Excerpt } from "../model/result.js";
+import { isNotGraded } from "../model/result.js";
 import { clip, count, oneLine } from "../support/text.js";
 import { stepsToTotal, sumOfParts } from "./mark-steps.js";
 import {

@@ -1,6 +1,5 @@
 import { type ClassEntry, type ClassPart, type Decision, TOTAL } from "../model/class-results.js";
-import { isNotGraded } from "../model/needs-a-look.js";
-import { sumOfPoints } from "../model/result.js";
+import { isNotGraded, sumOfPoints } from "../model/result.js";
 
 /** One line of the sum that leads from a student's parts to their mark. */
 export interface Step {

@@ -1,6 +1,6 @@
 import { meaningOf } from "../model/failure-kinds.js";
 import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
-import { hasFullMarks, type Note, type PartResult, type Result } from "../model/result.js";
+import { hasFullMarks, isNotGraded, type Note, type PartResult, type Result } from "../model/result.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, listed, oneLine } from "../support/text.js";
 import { fitted, widthOf, withinRows } from "./fit.js";
@@ -34,17 +34,20 @@ function isUnwritten({ checks }: PartResult): boolean {
 }
 
 function partsTable(parts: PartResult[], paint: Paint): string[] {
-  const marks = parts.map((part) => `${part.waitsFor ? "-" : part.isMarkedLater ? "?" : part.score}/${part.maxScore}`);
+  const marks = parts.map(
+    (part) => `${part.waitsFor ? "-" : part.isMarkedLater || part.unsettled ? "?" : part.score}/${part.maxScore}`,
+  );
   const [idWidth, markWidth] = [parts.map(({ id }) => id), marks].map((cells) =>
     Math.max(...cells.map(({ length }) => length)),
   );
   const cells = parts.map((part, at) => {
     const failing = isUnwritten(part) ? paint("yellow", "todo") : paint("red", "FIX ");
-    const state = part.waitsFor
-      ? paint("dim", "wait")
-      : part.score === part.maxScore
-        ? paint("green", "ok  ")
-        : failing;
+    const state =
+      part.waitsFor || part.unsettled
+        ? paint("dim", "wait")
+        : part.score === part.maxScore
+          ? paint("green", "ok  ")
+          : failing;
     return `  ${state} ${part.id.padEnd(idWidth)} ${marks[at].padStart(markWidth)}`;
   });
   const rows =
@@ -103,7 +106,7 @@ function problemsToTell(result: Result): Problem[] {
 export function renderResult(result: Result, options: TerminalOptions): string {
   const { colour, heading, again, trace, onSuccess, mostProblems = MOST_PROBLEMS } = options;
   const paint = painter(colour);
-  if (result.score === null)
+  if (isNotGraded(result))
     return `${result.assignment}: not graded\n\n${wrap(oneLine(result.reason ?? ""), COLUMNS).join("\n")}\n`;
   const problems = problemsToTell(result);
   const first = problems.at(0)?.failure;
@@ -113,7 +116,12 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     .flatMap(({ failure }, at) => wrap(`${mostProblems + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
   const advice = `${problems.length > 1 ? "Start with 1" : "Start there"}, then check again${again ? `: ${again}` : "."}`;
   return [
-    paint("bold", heading ?? `${result.assignment}: ${result.score} of ${result.maxScore}`),
+    paint(
+      "bold",
+      result.score === null
+        ? `${result.assignment}: not final`
+        : (heading ?? `${result.assignment}: ${result.score} of ${result.maxScore}`),
+    ),
     "",
     ...partsTable(result.parts, paint),
     "",
@@ -121,6 +129,7 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     ...(rest.length > 0 ? [...rest, ""] : []),
     ...(first?.kind === "not-written" ? [] : waitingLines(result.parts)),
     ...markedLaterLines(result.parts),
+    ...(result.reason ? [...wrap(oneLine(result.reason), COLUMNS), ""] : []),
     ...noteLines(furtherNotes(result)),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     ...(trace && meaningOf(first).isWorthSearching ? wrap(`To see your code run line by line: ${trace}`, COLUMNS) : []),

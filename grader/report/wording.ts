@@ -10,9 +10,8 @@ import {
   targetOfPart,
 } from "../model/class-results.js";
 import { meaningOf } from "../model/failure-kinds.js";
-import { isNotGraded } from "../model/needs-a-look.js";
 import { type Problem, problemsOf } from "../model/problems.js";
-import { type Failure, type Location, sumOfPoints } from "../model/result.js";
+import { type Failure, isNotGraded, type Location, sumOfPoints } from "../model/result.js";
 import { count, listed, oneLine } from "../support/text.js";
 import { effectOf, isRubricCut } from "./mark-steps.js";
 

@@ -4,9 +4,11 @@ export function clone(
   copyInstance: boolean = true,
   copies: Map<unknown, unknown> = new Map(),
 ): unknown {
+  if (copyInstance && (typeof value === "function" || typeof value === "symbol"))
+    throw Object.assign(new Error(`${String(value)} could not be cloned.`), { name: "DataCloneError" });
   if (typeof value !== "object" || value === null) return value;
   if (copies.has(value)) return copies.get(value);
-  if (Array.isArray(value) && value.every((item) => typeof item !== "object"))
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object" && typeof item !== "function"))
     return copies.set(value, value.slice()).get(value);
   const inner = (item: unknown): unknown => clone(item, copyInstance, copies);
   const begin = <Copy>(copy: Copy): Copy => {
@@ -15,6 +17,11 @@ export function clone(
   };
   if (value instanceof Date) return begin(new Date(value));
   if (value instanceof RegExp) return begin(new RegExp(value));
+  if (copyInstance && value instanceof ArrayBuffer) return begin(value.slice(0));
+  if (copyInstance && value instanceof Error) {
+    const isBuiltIn = Reflect.get(globalThis, value.name)?.prototype instanceof Error;
+    return begin(new (isBuiltIn ? Reflect.get(globalThis, value.name) : Error)(value.message));
+  }
   if (ArrayBuffer.isView(value)) return begin((value as Uint8Array).slice());
   if (value instanceof Map) {
     const copy = begin(new Map());

@@ -2,15 +2,18 @@
 
 export interface Piece {
   text: string;
-  /** Absent for the code between them. */
+  /** Absent for the code between them. A regular expression counts as a string. */
   kind?: "comment" | "string";
   /** The mark that opened it, if it is never closed. */
   unclosed?: string;
 }
 
 /** What is never closed matches too, so that no stretch of the text is searched twice. */
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(?:[^"\\\n]|\\.)*("?)|'(?:[^'\\\n]|\\.)*('?)|`(?:[^`\\]|\\[\s\S])*(`?)/g;
+const COMMENT_OR_QUOTED =
+  /\/\/.*|\/\*[\s\S]*?(\*\/|$)|"(?:[^"\\\n]|\\.)*("?)|'(?:[^'\\\n]|\\.)*('?)|`(?:[^`\\]|\\[\s\S])*(`?)/;
+/** A slash where a value is due begins a regular expression, in which quotes and `/*` mean nothing. */
+const PATTERN = /\/(?<=(?:[(,=:[!&|?{;>]|\breturn)\s{0,80}\/)(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,100}\]){1,300}\//;
+const COMMENT_OR_STRING = new RegExp(`${COMMENT_OR_QUOTED.source}|${PATTERN.source}`, "g");
 
 /** Their texts, joined, are the source again. */
 export function* piecesOf(source: string): Generator<Piece> {
@@ -19,7 +22,7 @@ export function* piecesOf(source: string): Generator<Piece> {
     const [text, commentEnd, ...quotes] = match;
     yield { text: source.slice(end, match.index) };
     const unclosed = commentEnd === "" ? "/*" : quotes.includes("") ? text[0] : undefined;
-    yield { text, kind: text[0] === "/" ? "comment" : "string", unclosed };
+    yield { text, kind: /^\/[/*]/.test(text) ? "comment" : "string", unclosed };
     end = match.index + text.length;
   }
   yield { text: source.slice(end) };

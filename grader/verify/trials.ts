@@ -1,6 +1,7 @@
 import { CannotRunHere, gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
 import type { Assignment } from "../model/assignment.js";
 import type { Result } from "../model/result.js";
+import { isNotGraded, sumOfPoints } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { AssignmentFault, UserError } from "../support/user-error.js";
 
@@ -26,8 +27,10 @@ export async function trial(
   const results = await blamingTheAssignment(() =>
     gradeAll(assignment, submissions, { skipTypes: true, marksOnly: true, ...options }),
   );
-  const { reason, isAssignmentsFault } = results.find(({ score }) => score === null) ?? {};
-  if (reason === undefined) return results;
+  const { reason, isAssignmentsFault } = results.find(isNotGraded) ?? {};
+  // What the sandbox has stopped is a wrong answer here, since the changes are our own.
+  if (reason === undefined)
+    return results.map((one) => ({ ...one, score: sumOfPoints(one.parts.map(({ score }) => score)) }));
   if (isAssignmentsFault) throw new Unsound(`Some wrong answers could not be graded. ${reason}`);
   throw new UserError(`${assignment.id} could not be checked, since a changed solution was not graded. ${reason}`);
 }

@@ -106,7 +106,7 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       starterIsCurrent(assignment),
       starterEarnsNothing(assignment, ofStarter),
       constantsEarnNothing(assignment, [...constants, ...copied], [...ofConstants, ...ofCopied]),
-      ...(definition.slipsEarn
+      ...(definition.slipsEarn !== 0
         ? [mendingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])]
         : []),
       runsAgree(id, [...first, ...sampleOf(ofVariants)], second),

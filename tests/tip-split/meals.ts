@@ -32,7 +32,7 @@ function lackIn(talk: Conversation, ordinary: Conversation, share: number | unde
   const answer = talk.turn(3);
   if (
     /Infinity|NaN|∞|\b0[.,]00\b/.test(answer.shown) ||
-    answer.numbers.some((shown) => Math.abs(shown - (share ?? Number.NaN)) < 0.02)
+    answer.numbers.some((shown) => Math.abs(Math.abs(shown) - Math.abs(share ?? Number.NaN)) < 0.02)
   )
     return "no share, nor Infinity or NaN";
   if (!answer.showsMessageBeyond(ordinary.turns)) return "a message that an ordinary run does not show";

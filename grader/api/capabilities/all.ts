@@ -6,6 +6,7 @@ import { inputCapability } from "./input.js";
 import { intlCapability } from "./intl.js";
 import { processCapability } from "./process.js";
 import { timersCapability } from "./timers.js";
+import { v8Capability } from "./v8.js";
 
 /** The sandbox, the type check and plain vitest all go by this one list. */
 export const CAPABILITIES: Record<string, Capability> = {
@@ -15,5 +16,6 @@ export const CAPABILITIES: Record<string, Capability> = {
   basics: basicsCapability,
   timers: timersCapability,
   intl: intlCapability,
+  v8: v8Capability,
   process: processCapability,
 };

@@ -1,60 +1,66 @@
-import { format, inspect } from "node:util";
 import { WORKING_FOLDER } from "../disk.js";
+import { BORROWED, type Borrowed } from "../node/basics/borrowed.host.js";
 import { BASICS_TYPES } from "../node/basics/types.host.js";
+import { withLacking } from "../node/lacking.js";
 import { moduleOf } from "../node/module-of.js";
-import type { Capability, Libraries } from "./capability.js";
-import { lazily } from "./lazily.js";
+import type { Capability } from "./capability.js";
+import { addMembers, lazily } from "./lazily.js";
 
-type Any = (...values: unknown[]) => unknown;
+type Made = Record<string, Record<string, object>>;
 
-interface Formatting {
-  format(...values: unknown[]): string;
-  inspect(value: unknown): string;
-}
-
-function promisify(run: Any): Any {
-  return (
-    Reflect.get(run, Symbol.for("nodejs.util.promisify.custom")) ??
-    function promised(this: unknown, ...values: unknown[]): Promise<unknown> {
-      return new Promise((resolve, reject) =>
-        run.call(this, ...values, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value))),
-      );
-    }
-  );
-}
-
-/** What goes with input and files: bytes, paths, events and a little of `os`, `url`, `util` and `stream`. */
-export const basicsCapability: Capability<Formatting> = {
+/** Node's modules for bytes, paths, addresses, events, assertions and chance, and the globals that go with them. */
+export const basicsCapability: Capability<Borrowed> = {
   types: BASICS_TYPES,
   isSandboxOnly: true,
 
-  serve: () => ({ format, inspect: (value) => inspect(value) }),
+  serve: () => BORROWED,
 
-  supply(service, around) {
-    const bytes = (): Libraries["buffer"] => around.library("buffer");
-    const events = (): Libraries["events"] => around.library("events");
-    const paths = (): Libraries["paths"] => around.library("paths");
-    const coders = { TextEncoder: () => bytes().TextEncoder, TextDecoder: () => bytes().TextDecoder };
-    const styleText = (_style: unknown, text: string): string => text;
-    const os = { EOL: "\n", platform: () => "linux", homedir: () => WORKING_FOLDER, tmpdir: () => "/tmp" };
+  supply(host, around) {
+    const { library } = around;
+    const made = lazily({
+      buffer() {
+        const { Buffer, TextEncoder } = library("buffer");
+        withLacking(Buffer.prototype, "Buffer.prototype", around);
+        withLacking(TextEncoder.prototype, "TextEncoder", around);
+        return { Buffer: withLacking(Buffer, "Buffer", around), TextEncoder };
+      },
+      assert: () => library("assert").createAssert(host),
+      crypto: () => library("crypto").createCrypto(host),
+      path: () => library("paths").createPath(host),
+      url: () => library("url").createUrl(host),
+    }) as Made;
+    const coders = lazily({
+      TextEncoder: () => made.buffer.TextEncoder,
+      TextDecoder: () => library("buffer").createTextDecoder(host),
+    });
+    const base64 = { btoa: (text: unknown) => host.btoa(`${text}`), atob: (text: unknown) => host.atob(`${text}`) };
     const members: Record<string, () => object> = {
-      buffer: () => ({ Buffer: bytes().Buffer }),
-      os: () => os,
-      url: () => paths().url,
-      util: () =>
-        Object.assign(lazily(coders), { promisify, styleText, format: service.format, inspect: service.inspect }),
-      stream: () => events().stream,
-      "stream/promises": () => events().streamPromises,
-      "stream/consumers": () => events().streamConsumers,
+      assert: () => made.assert.loose,
+      "assert/strict": () => made.assert.strict,
+      buffer: () => ({ Buffer: made.buffer.Buffer, ...base64 }),
+      crypto: () => made.crypto.node,
+      os: () => ({ EOL: "\n", platform: () => "linux", homedir: () => WORKING_FOLDER, tmpdir: () => "/tmp" }),
+      path: () => made.path.posix,
+      "path/posix": () => made.path.posix,
+      "path/win32": () => made.path.win32,
+      stream: () => library("events").stream,
+      "stream/consumers": () => library("events").streamConsumers,
+      "stream/promises": () => library("events").streamPromises,
+      url: () => made.url,
+      util: () => addMembers(library("util").createUtil(host), coders),
     };
-    const partial = Object.entries(members).map(([name, make]) => [name, () => moduleOf(name, make(), around)]);
+    const modules = Object.entries(members).map(([name, make]) => [name, () => moduleOf(name, make(), around)]);
+    const globals = lazily({
+      Buffer: () => made.buffer.Buffer,
+      URL: () => withLacking(made.url.URL, "URL", around),
+      URLSearchParams: () => made.url.URLSearchParams,
+      crypto: () => withLacking(made.crypto.web, "webcrypto", around),
+    });
     return {
-      globals: lazily({ ...coders, Buffer: () => bytes().Buffer, URL: () => paths().URL }),
+      globals: Object.assign(addMembers(globals, coders), base64),
       modules: lazily({
-        ...Object.fromEntries(partial),
-        events: () => events().events,
-        path: () => paths().path,
-        "path/posix": () => paths().path,
+        ...Object.fromEntries(modules),
+        events: () => withLacking(library("events").events, "events", around),
       }),
     };
   },

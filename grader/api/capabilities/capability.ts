@@ -13,12 +13,20 @@ export interface World {
 
 /** The exports of each `<name>.library.ts`. */
 export interface Libraries {
+  assert: typeof import("../node/basics/assert.library.js");
+  atomics: typeof import("../node/v8/atomics.library.js");
+  crypto: typeof import("../node/basics/crypto.library.js");
   buffer: typeof import("../node/basics/buffer.library.js");
   events: typeof import("../node/basics/events.library.js");
   fs: typeof import("../node/files/fs.library.js");
+  intl: typeof import("../node/basics/intl.library.js");
+  "last-match": typeof import("../node/v8/last-match.library.js");
   paths: typeof import("../node/basics/paths.library.js");
   prompts: typeof import("../node/input/prompts.library.js");
   readline: typeof import("../node/input/readline.library.js");
+  showing: typeof import("../node/likeness/showing.library.js");
+  url: typeof import("../node/basics/url.library.js");
+  util: typeof import("../node/basics/util.library.js");
 }
 
 /** The ways to read input other than the `Scanner`. */
@@ -28,7 +36,14 @@ export type WayToRead = (typeof WAYS_TO_READ)[number];
 /** What a capability can use beside the student's code. */
 export interface Surroundings {
   /** Ends the program in a way that it cannot catch. */
-  stop(why: { kind: "exit" | "disk-full" } | { kind: "unsupported-import"; specifier: string }): never;
+  stop(
+    why:
+      | { kind: "exit" | "disk-full" }
+      | { kind: "unsupported-import"; specifier: string }
+      | { kind: "lacking"; thing: string },
+  ): never;
+  /** To be asked before each print. Where no check looks at what is printed, only the first few prints are made. */
+  isHeard(): boolean;
   /** Loads large code when it is first needed. */
   library<Name extends keyof Libraries>(name: Name): Libraries[Name];
   /** Takes what a callback returned. If that is a promise and it fails, the program crashes. */
@@ -46,6 +61,8 @@ export interface Supplied {
   process?: object;
   /** What can be imported, by its name without `node:`. */
   modules?: Record<string, unknown>;
+  /** Runs what comes before promises and timers, and says whether there was any. */
+  runTicks?(): boolean;
   /** Runs one thing that the program has left for later, and says whether there was any. */
   runWaiting?(): boolean;
   /** Drops what the program has left for later. What a file starts while it loads is no part of any check. */

@@ -4,6 +4,7 @@ import type { Ask } from "../node/input/prompts.library.js";
 import type { Readers } from "../node/input/readline.library.js";
 import type { Keyboard } from "../node/input/stdin.js";
 import { INPUT_TYPES } from "../node/input/types.host.js";
+import { refuseOptions } from "../node/lacking.js";
 import { moduleOf } from "../node/module-of.js";
 import type { Capability, Libraries, WayToRead } from "./capability.js";
 import { lazily } from "./lazily.js";
@@ -46,7 +47,14 @@ export const inputCapability: Capability<Reader & Keyboard> = {
         readline: () => readers().readline,
         "readline/promises": () => readers().promises,
         "prompt-sync": () => prompts().promptSync(asking("prompt-sync")),
-        "readline-sync": () => moduleOf("readline-sync", prompts().readlineSync(asking("readline-sync")), around),
+        "readline-sync": () =>
+          moduleOf(
+            "readline-sync",
+            prompts().readlineSync(asking("readline-sync"), (given) =>
+              refuseOptions(given, "readline-sync", "trueValue falseValue caseSensitive cd print", around),
+            ),
+            around,
+          ),
       }),
       dropWaiting: () => started?.reopen(),
     };

@@ -1,43 +1,63 @@
+import { type IntlService, serveIntl } from "../node/basics/intl.host.js";
+import { withLacking } from "../node/lacking.js";
 import type { Capability } from "./capability.js";
+import { lazily, replaceMethods } from "./lazily.js";
 
-/** Each class of `Intl` that is there, with its one method. */
-const METHODS = { NumberFormat: "format", ListFormat: "format", PluralRules: "select", Collator: "compare" };
+const PLAIN_TEXT = /^[a-zA-Z0-9 ]*$/;
 
-interface Formatting {
-  format(kind: string, locale: unknown, options: unknown, ...values: unknown[]): unknown;
+/** An `Intl.Locale` goes by its text. */
+function tags(locales: unknown): unknown {
+  if (Array.isArray(locales)) return locales.map(tags);
+  return typeof locales === "object" && locales !== null ? `${locales}` : locales;
 }
 
-function replaceMethod(owner: object, name: string, value: (this: never, ...values: never[]) => unknown): void {
-  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+/** English order: by letter, and then a small letter before its capital. A long sort could not afford to ask Node. */
+function comparePlainly(one: string, other: string): number {
+  const [small, otherSmall] = [one.toLowerCase(), other.toLowerCase()];
+  if (small !== otherSmall) return small < otherSmall ? -1 : 1;
+  return one === other ? 0 : one > other ? -1 : 1;
 }
 
-/** Numbers, lists, plurals and sorting in a language. The sandbox's engine has none of its own. */
-export const intlCapability: Capability<Formatting> = {
+/** Dates, numbers and text in a language. The sandbox's engine knows none, so Node is asked. */
+export const intlCapability: Capability<IntlService> = {
   types: "",
   isSandboxOnly: true,
 
-  serve: () => ({
-    format(kind, locale, options, ...values) {
-      if (!Object.hasOwn(METHODS, kind)) return undefined;
-      // An unknown locale would fall back on this machine's own.
-      const formatter = Reflect.construct(Reflect.get(Intl, kind), [[locale ?? [], "en-US"].flat(), options ?? {}]);
-      return (formatter as Record<string, (...given: unknown[]) => unknown>)[Reflect.get(METHODS, kind)](...values);
-    },
-  }),
+  serve: serveIntl,
 
-  supply({ format }) {
-    replaceMethod(String.prototype, "localeCompare", function (this: string, other: unknown, ...settings: unknown[]) {
-      return format("Collator", settings[0], settings[1], `${this}`, `${other}`);
-    });
-    replaceMethod(Number.prototype, "toLocaleString", function (this: number, locale: unknown, options: unknown) {
-      return format("NumberFormat", locale, options, Number(this));
-    });
-    const classes = Object.entries(METHODS).map(([kind, method]) => [
-      kind,
-      function create(locale: unknown, options: unknown): object {
-        return { [method]: (...values: unknown[]) => format(kind, locale, options, ...values) };
+  supply(host, around) {
+    const localized: [{ prototype: object }, string][] = [
+      [Date, "toLocaleString toLocaleDateString toLocaleTimeString"],
+      [Number, "toLocaleString"],
+      [BigInt, "toLocaleString"],
+      [String, "toLocaleLowerCase toLocaleUpperCase"],
+    ];
+    for (const [{ prototype }, names] of localized) {
+      for (const name of names.split(" ")) {
+        replaceMethods(prototype, {
+          [name](this: object, locales: unknown, options: unknown) {
+            const value = this instanceof Date ? new Date(this) : this.valueOf();
+            return host.localize(value, name, tags(locales), options);
+          },
+        });
+      }
+    }
+    replaceMethods(Array.prototype, {
+      toLocaleString(this: number[], ...settings: []) {
+        return Array.from(this, (item) => item?.toLocaleString(...settings) ?? "").join();
       },
-    ]);
-    return { globals: { Intl: Object.fromEntries(classes) } };
+    });
+    replaceMethods(String.prototype, {
+      localeCompare(this: string, given: unknown, locales: unknown, options: unknown) {
+        const [one, other] = [`${this}`, `${given}`];
+        const isPlain = locales === undefined && options === undefined && PLAIN_TEXT.test(one + other);
+        return isPlain
+          ? comparePlainly(one, other)
+          : host.use("Collator", tags(locales), options, "compare", one, other);
+      },
+    });
+    return {
+      globals: lazily({ Intl: () => withLacking(around.library("intl").createIntl(host, tags), "Intl", around) }),
+    };
   },
 };

@@ -19,6 +19,12 @@ export function lazily(makers: Record<string, () => unknown>): Record<string, un
 }
 
 /** Like `Object.assign`, but it leaves lazy members unmade. */
-export function addMembers(owner: object, members: object = {}): void {
-  Object.defineProperties(owner, Object.getOwnPropertyDescriptors(members));
+export function addMembers<Owner extends object>(owner: Owner, members: object = {}): Owner {
+  return Object.defineProperties(owner, Object.getOwnPropertyDescriptors(members));
+}
+
+/** Like `Object.assign`, but as with a built-in's own methods, `for…in` does not list them. */
+export function replaceMethods(owner: object, methods: object): void {
+  for (const [name, value] of Object.entries(methods))
+    Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: false });
 }

@@ -29,15 +29,29 @@ export function replaceNumbers(text: string, replacement: (value: number) => str
   );
 }
 
-/** Every number that the text can be read to hold: "1,250.50" holds 1250.5, but also 1, 250 and 50. */
+/** A dash is a minus sign where it touches its number, and follows no word, number or other dash. */
+const MINUS = /(?<![\p{L}\p{N}\p{Pd})\]])[-−–](?=\p{Sc}?\d)/u;
+const IN_DIGITS = /\p{Sc}?(\d{1,20}(?:[.,]\d{1,20})*)/u;
+const SIGNED = new RegExp(`(${MINUS.source})?${IN_DIGITS.source}`, "gu");
+
+/** Every number that the text can be read to hold: "1,250.50" holds 1250.5, but also 1, 250 and 50. "-5" holds no 5. */
 export function numbersIn(text: string): number[] {
   const numbers: number[] = [];
-  replaceNumbers(text, (value) => `${numbers.push(value)}`);
-  for (const [, sign, digits] of text.matchAll(/(-\p{Sc}?)?(\d{1,20}(?:[.,]\d{1,20})*)/gu)) {
+  // Only the first number of a list has the sign, and "-0.00" is zero.
+  const unsigned = text.replace(SIGNED, (found, sign, digits) =>
+    sign ? digits.replace(/^\d+(\.\d+)?(,\d+$)?/, " ") : found,
+  );
+  replaceNumbers(unsigned, (value) => `${numbers.push(value)}`);
+  for (const [, sign, digits] of text.matchAll(SIGNED)) {
     const readings = [digits.replace(/,(?=\d{3}\b)/g, ""), digits.replace(/\.(?=\d{3}\b)/g, "").replace(",", ".")];
-    // "1.25,3.50" is a list.
-    if (/\.\d+,\d+\./.test(digits)) readings.push(...digits.split(","));
-    for (const value of readings.map(Number)) numbers.push(...(sign ? [value, -value] : [value]));
+    const [first, ...others] = digits.split(",");
+    // "1.25,3.50" and "-1,2,3" are lists.
+    const isList = /\.\d+,\d+\./.test(digits);
+    if (isList || (sign && others.length > 0)) readings.push(first);
+    numbers.push(
+      ...readings.map((reading) => (sign ? 0 - Number(reading) : Number(reading))),
+      ...(isList ? others.map(Number) : []),
+    );
   }
   return [...new Set(numbers)].filter((value) => !Number.isNaN(value));
 }

@@ -4,11 +4,13 @@ import { Disk } from "../disk.js";
 import * as fs from "../node/files/fs.library.js";
 import * as prompts from "../node/input/prompts.library.js";
 import * as readline from "../node/input/readline.library.js";
+import * as showing from "../node/likeness/showing.library.js";
+import * as atomics from "../node/v8/atomics.library.js";
 
 export type Terminal = Omit<World, "disk">;
 
 /** The others stand in for what Node has, so only the sandbox needs them. */
-const LIBRARIES: Partial<Libraries> = { fs, prompts, readline };
+const LIBRARIES: Partial<Libraries> = { atomics, fs, prompts, readline, showing };
 
 /** The global that holds the `NativeRun`. Vitest may load this file more than once. */
 const NATIVE_RUN = "gradekit.nativeRun";
@@ -69,6 +71,7 @@ export class NativeRun {
       // Node itself reports a promise that fails unseen.
       unawaited: () => {},
       noteReading: () => {},
+      isHeard: () => true,
       lineOffers,
     };
     return Object.values(CAPABILITIES)

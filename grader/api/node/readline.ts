@@ -1,5 +1,6 @@
 import type { Surroundings } from "../capabilities/capability.js";
 import { codedError, Emitter } from "./emitter.js";
+import { withLacking } from "./lacking.js";
 import { Queue } from "./queue.js";
 import type { LineReader, Readable, Want } from "./readable.js";
 
@@ -25,6 +26,7 @@ export class Interface extends Emitter implements LineReader {
 
   constructor(around: Surroundings, { input, output, prompt = "> " }: InterfaceOptions) {
     super(around);
+    withLacking(Interface.prototype, "Interface", around);
     if (!input?.lineReaders) throw new TypeError("createInterface needs an input, such as process.stdin");
     this.input = input;
     this.output = output;

@@ -6,10 +6,12 @@ import { applyBonus } from "./bonus.js";
 import { applyMarksByHand, awaitMarksByHand, awaitSettling } from "./by-hand.js";
 import { applyLateness } from "./lateness.js";
 import { applyOverrideOfTotal, applyOverridesOfParts } from "./overrides.js";
+import { assumeSettled, awaitUnsettledParts } from "./unsettled.js";
 import { applyWaivers } from "./waivers.js";
 
 /** In the order in which they apply. An override of the total is the last change, so that the teacher has the last word. */
 const ADJUSTMENTS: Adjustment[] = [
+  assumeSettled,
   applyMarksByHand,
   applyWaivers,
   applyOverridesOfParts,
@@ -17,6 +19,7 @@ const ADJUSTMENTS: Adjustment[] = [
   applyBonus,
   applyLateness,
   applyOverrideOfTotal,
+  awaitUnsettledParts,
   awaitSettling,
 ];
 

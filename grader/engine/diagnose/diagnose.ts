@@ -1,3 +1,4 @@
+import { USUAL_SLIPS_EARN } from "../../api/definition.js";
 import { withoutMend } from "../../model/conceal.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../model/result.js";
@@ -49,7 +50,7 @@ function withOwnLine(failure: Failure, { submission, program }: Marking): Failur
  */
 export async function diagnose(original: Marking, options: Options): Promise<Pick<Marking, "parts" | "helpers">> {
   const { assignment, definition } = original.program.context;
-  const share = assignment.solution && definition.slipsEarn;
+  const share = assignment.solution && (definition.slipsEarn ?? USUAL_SLIPS_EARN);
   if (!checksOf(original).some(({ failure }) => failure) || (options.marksOnly && !share)) return original;
   const given = slipsOfStarter(original.program.context);
   const mending = new Mending(original, options);

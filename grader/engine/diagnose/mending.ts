@@ -116,7 +116,7 @@ export class Mending {
     );
   }
 
-  private async bestMendOf({ mends, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
+  private async bestMendOf({ mends, perMend, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
     let best: Outcome | undefined;
     for (const mend of mends) {
       if (this.trials++ >= MOST_TRIALS) break;
@@ -130,7 +130,10 @@ export class Mending {
       const isHarmless = isSlip || outcome.lost <= outcome.gained;
       const helps =
         isCertain || isSlip ? outcome.failures.size > 0 && isHarmless : outcome.gained > 0 && outcome.lost === 0;
-      if (helps && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = outcome;
+      // The checks must not choose what a slip meant. Only to put everything right shows that a less likely mend is the one.
+      const isGuess =
+        isSlip && perMend && mend !== mends[0] && (outcome.lost > 0 || outcome.gained < outcome.failures.size);
+      if (helps && !isGuess && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = outcome;
       if (best && best.gained === best.failures.size && best.lost === 0) break;
     }
     return best;

@@ -69,7 +69,7 @@ export function withSlipsCharged(
   const parts = original.parts.map((part, at) => {
     const own = slipsOf(part, slips, mended);
     const other = own.length <= MOST_SLIPS_IN_A_PART && charged(mended.parts[at], own, share);
-    return other && other.score > part.score ? other : part;
+    return other && (other.score > part.score || (other.unsettled && own.length > 0)) ? other : part;
   });
   // Mending must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.
   if (!checksOf({ parts }).some(isSlipCheck)) return original;

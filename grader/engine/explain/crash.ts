@@ -3,14 +3,14 @@ import type { Failure, Location } from "../../model/result.js";
 import { clip, oneLine } from "../../support/text.js";
 import type { Code } from "../read/code.js";
 
-const NODE_ONLY = ["fetch", "crypto", "AbortController"];
+const OF_THE_NETWORK = ["fetch", "WebSocket"];
 
 const JAVA_CLASSES = ["System", "Character", "Integer", "Arrays", "ArrayList", "HashMap", "StringBuilder"];
 
 type Advice = Pick<Failure, "explanation" | "hint">;
 
 export function undefinedNameIn(message: string): string | undefined {
-  return /^'(.+)' is not defined$/.exec(message)?.[1];
+  return /^'?([^']+)'? is not defined$/.exec(message)?.[1];
 }
 
 export function typeErrorAt(location: Location | undefined, { typeErrors }: Code): string | undefined {
@@ -31,14 +31,11 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
       hint: "How does the handout say to read and print?",
     };
   }
-  if (NODE_ONLY.includes(name) && !code.names().includes(name)) {
+  if (OF_THE_NETWORK.includes(name) && !code.names().includes(name)) {
     return {
-      explanation: `${name} belongs to Node, and the checks do not have it.`,
+      explanation: `${name} uses the network, which your code may not do.`,
       hint: "Can you do this with the language alone?",
     };
-  }
-  if (name === "module") {
-    return { explanation: "module belongs to an older kind of JavaScript file.", hint: "Would export do the same?" };
   }
   const home = providerOf(name, assignment);
   if (home) {
@@ -66,7 +63,7 @@ const BY_MESSAGE: [RegExp, string][] = [
   ],
   [/^readline was closed/, "Does the line that closes the reader run before the last question has been asked?"],
   [
-    /of (undefined|null)$/,
+    /of (undefined|null)\b/,
     "Something on this line has no value. Is an index past the end, or does a function not return anything?",
   ],
   [/not a function/, "Something on this line is called with ( ), but it is not a function. Is its name spelled right?"],

@@ -1,4 +1,5 @@
 import type { Failure, Note, Result } from "../../model/result.js";
+import { isNotGraded } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { withFailures } from "../mark/checks.js";
 
@@ -25,7 +26,7 @@ export function withEditedProvidedTold(result: Result, submission: Submission): 
       message: `Your ${file} differs from the one that you were given. The checks use the original, so changes to it do not count.`,
     }),
   );
-  if (notes.length === 0 || result.score === null) return result;
+  if (notes.length === 0 || isNotGraded(result)) return result;
   const parts = withFailures(result.parts, (_, failure) => retold(failure, submission));
   return { ...result, parts, notes: [...notes, ...result.notes] };
 }

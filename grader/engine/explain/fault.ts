@@ -96,15 +96,15 @@ function importFailure(subject: string, specifier: string, provided: string[], l
   };
   const elsewhere = {
     explanation:
-      "Your code may import the provided files, files of your own, and the usual parts of Node for input and files.",
+      "Your code may import the provided files, files of your own, and Node's modules, but none for the network or for other programs.",
     hint: offersScanner
       ? "Which method of the provided Scanner reads what you need?"
       : "Can you do this with the language alone?",
   };
   const home = /^([\w/-]+)\.\w+$/.exec(name)?.[1];
   if (home && !/\.[jt]s$/.test(name)) {
-    elsewhere.explanation = `The checks have the usual functions of ${home}, and this is not one of them.`;
-    elsewhere.hint = "Is its name spelled right? If so, can a simpler function do the same?";
+    elsewhere.explanation = `${home} has nothing of that name.`;
+    elsewhere.hint = "Is its name spelled right, and does it come from that module?";
   }
   const meant = providedFileFor(`./${name}`, provided)?.replace(/ts$/, "js");
   if (meant) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${meant}"?`;
@@ -112,10 +112,14 @@ function importFailure(subject: string, specifier: string, provided: string[], l
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
 }
 
-function slowFailure(subject: string, { times, allowed }: Fault & { kind: "too-slow" }, location?: Location): Failure {
+function slowFailure(
+  subject: string,
+  { times, allowed, limit }: Fault & { kind: "too-slow" },
+  location?: Location,
+): Failure {
   const explanation = times
     ? `Its answer is right, but it took about ${times.toLocaleString("en")} times the steps that a good solution takes. The limit is ${allowed} times.`
-    : "It passes checks that are less work, but here it was stopped after far more steps than a good solution takes.";
+    : `It passes checks that are less work, but here it was stopped at the limit on ${limit}, far beyond what a good solution needs.`;
   const hint = "Which work does it do again and again, and could it do that once, or not at all?";
   return { kind: "too-slow", headline: `${subject} is too slow`, location, explanation, hint };
 }
@@ -140,6 +144,13 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
   if (fault.kind === "unsupported-import")
     return importFailure(subject, fault.specifier, Object.keys(providedFiles(context.assignment)), location);
+  if (fault.kind === "lacking") {
+    const thing = clip(oneLine(fault.thing), 80);
+    const explanation = "Node has it, so this is no mistake of yours. The mark waits for your teacher.";
+    const hint = "To have it marked at once, can you do without it?";
+    const headline = `${subject} uses ${thing}, which the checks do not have`;
+    return { kind: "beyond-sandbox", headline, location, explanation, hint };
+  }
   if (fault.kind === "started-while-loading") {
     const starts = `starts the ${programNoun(program)}`;
     const explanation = `A line outside the functions ${starts} as soon as the file is loaded, so it was left out.`;

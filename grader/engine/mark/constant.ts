@@ -45,9 +45,13 @@ function allSame<Item>(items: Item[], describe: (item: Item) => string): boolean
   return items.every((item) => describe(item) === first);
 }
 
-function answerOf({ fault, returned, operation }: Call): string {
-  if (fault) return `${fault.kind} ${fault.kind === "uncaught" ? fault.message : ""}`;
-  return operation === "construct" ? "" : showValue(returned);
+/** Where the others are true or false, to give nothing back is to say no. */
+function answersOf(calls: Call[]): string[] {
+  const isYesOrNo = calls.some(({ returned }) => typeof returned === "boolean");
+  return calls.map(({ fault, returned, operation }) => {
+    if (fault) return `${fault.kind} ${fault.kind === "uncaught" ? fault.message : ""}`;
+    return operation === "construct" ? "" : showValue(isYesOrNo ? (returned ?? false) : returned);
+  });
 }
 
 /** What was done to the disk. To put the same text wherever one is told to is the same effect every time. */
@@ -56,18 +60,22 @@ function filesWritten(before: Files, after: Files, args: unknown[]): string {
   return JSON.stringify(changes.map(([path, text]) => [args.includes(path) ? args.indexOf(path) : path, text]));
 }
 
-function callsNeverVary(calls: Call[]): boolean {
-  return [...groupBy(calls, ({ name, member }) => `${name}.${member}`).values()].every((own) => {
-    // An instance's fields can show that its constructor looked at its arguments, even where no method does.
-    const made = own.filter(({ operation }) => operation === "construct");
-    const writesSameFiles = allSame(own, (call) => filesWritten(call.filesBefore, call.filesAfter, call.argsBefore));
-    return (
-      writesSameFiles &&
-      allSame(own, answerOf) &&
-      allSame(made, ({ returned }) => showValue(returned)) &&
-      alwaysWritesTheSame(own)
-    );
-  });
+/** Whether each thing that these calls do varies, by a name for that thing. */
+function variationsIn(calls: Call[]): [string, boolean][] {
+  return [...groupBy(calls, ({ name, member, operation }) => `${operation} ${name}.${member}`)].flatMap(
+    ([callee, own]) => {
+      // An instance's fields can show that its constructor looked at its arguments, even where no method does.
+      const made = own.filter(({ operation }) => operation === "construct");
+      const variations: [string, boolean][] = [
+        [`${callee} answers`, new Set(answersOf(own)).size > 1],
+        [`${callee} writes`, !alwaysWritesTheSame(own)],
+        [`${callee} files`, !allSame(own, (call) => filesWritten(call.filesBefore, call.filesAfter, call.argsBefore))],
+      ];
+      return allSame(made, ({ returned }) => showValue(returned))
+        ? variations
+        : [...variations, [`${callee} makes`, true]];
+    },
+  );
 }
 
 /** Whether all conversations show the same, turn for turn, as far as their input goes. */
@@ -101,25 +109,52 @@ function callsShowing(part: string, { calls }: Check): Call[] {
   );
 }
 
-/** Whether a part's answers and effects were the same in all its checks, whatever it was given. */
-export function neverVaries(part: string, checks: Check[]): boolean {
-  const calls = checks.flatMap((check) => callsShowing(part, check));
-  const conversations = checks.flatMap((check) => check.conversations);
-  return (
-    calls.length + conversations.length > 1 &&
-    // A method that does not parse says nothing about whether the others vary.
-    !calls.some(({ fault }) => fault?.kind === "unparsed") &&
-    callsNeverVary(calls) &&
-    // Lines typed ahead move what is shown from one turn to another.
-    [...groupBy(conversations, ({ dialogue }) => `${dialogue.prelude?.length}`).values()].every(
-      conversationsNeverVary,
-    ) &&
-    allSame(conversations, resultOf)
+/** What a part's code does in its checks. */
+export interface Behaviour {
+  /** Whether each thing that it does varies from one call or conversation to another. */
+  varies: Map<string, boolean>;
+  usesChance: boolean;
+}
+
+/** Chance gives the same numbers in every check, so an answer that is picked by it varies only within a check. */
+function variationsAcross(callsOfEach: Call[][]): [string, boolean][] {
+  const byPlace = groupBy(
+    callsOfEach.flatMap((calls) => [...calls.entries()]),
+    ([place]) => place,
   );
+  return [...byPlace.values()]
+    .flatMap((alike) => variationsIn(alike.map(([, call]) => call)))
+    .filter(([, varies]) => varies);
+}
+
+export function behaviourOf(part: string, checks: Check[], ofSolution?: Behaviour): Behaviour {
+  const callsOfEach = checks.map((check) => callsShowing(part, check));
+  const conversations = checks.flatMap((check) => check.conversations);
+  const { extent = {}, files = [] } = checks[0]?.attempt.program.code ?? {};
+  const usesChance = !!extent[part]?.some(({ file, start, end }) =>
+    files.some(({ name, text }) => name === file && /\brandom(Int)?\b/.test(text.slice(start, end))),
+  );
+  const isGuessing = usesChance && ofSolution?.usesChance === false;
+  const varies = new Map(isGuessing ? variationsAcross(callsOfEach) : variationsIn(callsOfEach.flat()));
+  // Lines typed ahead move what is shown from one turn to another.
+  const alike = [...groupBy(conversations, ({ dialogue }) => `${dialogue.prelude?.length}`).values()];
+  if (!alike.every(conversationsNeverVary) || !allSame(conversations, resultOf)) varies.set("conversations", true);
+  return { varies, usesChance };
+}
+
+/** Whether a part did the same in all its checks, in all that the task asks for: that is, in what the solution varies. */
+export function neverVaries(part: string, checks: Check[], ofSolution: Behaviour | undefined): boolean {
+  const calls = checks.flatMap((check) => callsShowing(part, check));
+  if (calls.length + checks.flatMap((check) => check.conversations).length < 2) return false;
+  // A method that does not parse says nothing about whether the others vary.
+  if (calls.some(({ fault }) => fault?.kind === "unparsed")) return false;
+  if (!(ofSolution ? [...ofSolution.varies.values()].includes(true) : inputsVary(part, checks))) return false;
+  const { varies } = behaviourOf(part, checks, ofSolution);
+  return ![...varies].some(([what, does]) => does && ofSolution?.varies.get(what) !== false);
 }
 
 /** Whether the checks gave a part different things to work on. A program that is given nothing has to do the same. */
-export function inputsVary(part: string, checks: Check[]): boolean {
+function inputsVary(part: string, checks: Check[]): boolean {
   const calls = checks.flatMap((check) => callsShowing(part, check)).filter(({ args }) => args.length > 0);
   const conversations = checks.flatMap((check) => check.conversations);
   return (

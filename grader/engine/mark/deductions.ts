@@ -23,8 +23,11 @@ export function takeOff(share: number, checks: Worth[], culprits: Worth[]): void
   for (const [at, check] of culprits.entries()) check.points = sumOfPoints([check.points, lost[at]]);
 }
 
-/** The worth of each of a part's checks, and then of each of its approaches. `passed` has them in the same order. */
-export function worthOfEach({ part, checks }: PlannedPart, passed: boolean[]): Worth[] {
+/**
+ * The worth of each of a part's checks, and then of each of its approaches. `passed` has them in the same order. With `mostShare`,
+ * one more failed check follows, which holds whatever the others would earn beyond that share of the points.
+ */
+export function worthOfEach({ part, checks }: PlannedPart, passed: boolean[], mostShare?: number): Worth[] {
   const all = passed.map((one, at) => ({ ...checks[at], points: checks[at]?.points ?? 0, passed: one }));
   const failed = (some: Worth[]): Worth[] => some.filter((check) => !check.passed);
   const indivisible = all.filter(({ rule, isGuard }) => rule?.allOrNothing && !isGuard);
@@ -32,5 +35,9 @@ export function worthOfEach({ part, checks }: PlannedPart, passed: boolean[]): W
   const guards = all.filter(({ isGuard }) => isGuard);
   takeOff(failed(guards).length / guards.length, all, failed(guards));
   for (const [at, { cost }] of approachesOf(part).entries()) takeOff(cost, all, failed([all[checks.length + at]]));
-  return all.map(({ points, passed: one }) => ({ points, passed: one }));
+  const worth = all.map(({ points, passed: one }) => ({ points, passed: one }));
+  if (mostShare === undefined) return worth;
+  const beyond = { points: 0, passed: false };
+  takeOff(Math.max(0, 1 - (mostShare * part.points) / scoreOf(worth)), worth, [beyond]);
+  return [...worth, beyond];
 }

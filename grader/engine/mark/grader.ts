@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
-import { type Location, notGraded, type Result, sumOfPoints } from "../../model/result.js";
+import { type Location, notGraded, type Result, totalOf } from "../../model/result.js";
 import { hashOf, type Submission } from "../../model/submission.js";
 import type { TracedResult } from "../../model/trace.js";
 import { groupBy } from "../../support/group-by.js";
@@ -15,6 +15,7 @@ import { type GradingContext, LOADING, prepareContext } from "../run/context.js"
 import { Program } from "../run/program.js";
 import { Specs } from "../run/specs.js";
 import { traceOf } from "../trace/trace.js";
+import { calledAgainId } from "./checks.js";
 import type { Judge, Marking } from "./judge.js";
 import type { KindName } from "./kinds/definitions.js";
 import { JUDGES } from "./kinds/judges.js";
@@ -51,7 +52,9 @@ function stepsIn({ judged, program }: Marking): Record<string, number> {
   const steps = [...judged.values()].flatMap(({ planned, best }) =>
     planned.checks.map(({ id }, at) => [id, best?.checks[at].steps ?? 0]),
   );
-  return { [LOADING]: program.load().steps ?? 0, ...Object.fromEntries(steps) };
+  // So a handout, which has no solution, knows which parts to call again.
+  const again = [...judged].flatMap(([id, { planned }]) => (planned.forgets ? [[calledAgainId(id), 0]] : []));
+  return { [LOADING]: program.load().steps ?? 0, ...Object.fromEntries([...steps, ...again]) };
 }
 
 /** Grades submissions to one assignment, within this process. Making one is slow, and using it is quick. */
@@ -74,7 +77,7 @@ export class Grader {
       );
       requireFullMarks(assignment.id, marking);
       context.stepsToLoad = marking.program.load().steps;
-      for (const judge of judges) judge.learnFrom?.(marking);
+      for (const judge of judges) await judge.learnFrom?.(marking);
     }
     for (const judge of judges) await judge.prepare?.();
     return grader;
@@ -155,7 +158,7 @@ export class Grader {
     const { id, maxScore } = this.context.assignment;
     return {
       assignment: id,
-      score: sumOfPoints(parts.map((part) => part.score)),
+      ...totalOf(parts),
       maxScore,
       parts,
       helpers,

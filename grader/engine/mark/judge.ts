@@ -19,7 +19,7 @@ export interface Marking extends Pick<Result, "parts" | "helpers" | "notes"> {
 export interface Judge {
   mark(marking: Marking): Promise<void>;
   /** Is shown the solution's marking before any student's. A handout has no solution, so there it is never called. */
-  learnFrom?(solution: Marking): void;
+  learnFrom?(solution: Marking): void | Promise<void>;
   /** Is called after that, in a handout too, and before any student is marked. */
   prepare?(): Promise<void>;
 }

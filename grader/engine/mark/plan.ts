@@ -6,7 +6,8 @@ import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
-import { equalShares, numberedId } from "./checks.js";
+import { calledAgainId, equalShares, numberedId } from "./checks.js";
+import type { Behaviour } from "./constant.js";
 import { partOf, ruleOf, titleOf } from "./placing.js";
 
 export interface PlannedCheck extends Listed {
@@ -28,8 +29,10 @@ export interface PlannedPart {
   /** The function, class or script that it is about. */
   subject: string;
   checks: PlannedCheck[];
-  /** Whether the solution does different things in these checks. Unknown where there is no solution, as in a handout. */
-  solutionVaries?: boolean;
+  /** What the solution does in these checks. Unknown where there is no solution, as in a handout. */
+  ofSolution?: Behaviour;
+  /** The solution passes its checks however they follow one another, so the part is not meant to remember anything. */
+  forgets?: boolean;
 }
 
 function checkId(part: string, title: string): string {
@@ -110,6 +113,7 @@ export function planParts(assignment: Assignment, definition: AssignmentDefiniti
         `${pathsOf(assignment.id).specs} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`,
       );
     const { subject } = assignment.parts.find(({ id }) => id === part.id) as Part;
-    return { part, subject, checks: plannedChecks(part, own, assignment) };
+    const forgets = calledAgainId(part.id) in (assignment.solutionSteps ?? {});
+    return { part, subject, checks: plannedChecks(part, own, assignment), forgets };
   });
 }

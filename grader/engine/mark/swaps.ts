@@ -3,6 +3,7 @@ import { Attempt } from "../run/attempt.js";
 import type { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
 import type { Swap, Swaps } from "../sandbox/protocol.js";
+import { isPlainOrList } from "../sandbox/values/wire.js";
 import { baseSwapsToTry, methodSwapsToTry } from "./class-swaps.js";
 import type { PlannedPart } from "./plan.js";
 import { runPart, type Verdict } from "./verdict.js";
@@ -45,6 +46,14 @@ function checkedLengthIn(verdict: Verdict | undefined): number | undefined {
   return lengths.size === 1 ? [...lengths][0] : undefined;
 }
 
+/** A wrong function that prints a message when it says no would print it at the wrong times. On these it is right. */
+function examplesIn(verdict: Verdict | undefined): Swap["examples"] {
+  const calls = verdict?.checks.flatMap(({ passed, calls }) => (passed ? calls : [])) ?? [];
+  const plain = calls.filter(({ argsBefore }) => argsBefore.every(isPlainOrList));
+  const [no, yes] = [false, true].map((answer) => plain.find(({ returned }) => returned === answer));
+  return no && yes && (no.printed || yes.printed) ? [no.argsBefore, yes.argsBefore] : undefined;
+}
+
 /**
  * The ways to run a part that uses failing functions, the likeliest first. A wrong helper may also print a message
  * or count something, which the right one does not; and its caller may rely on one of its habits.
@@ -62,6 +71,7 @@ export function swapsToTry(failing: string[], judged: ReadonlyMap<string, Judged
     swapsBy(() => ({ runsOwnToo: false })),
     swapsBy(keepingOwnHabits),
     {},
+    swapsBy((name) => ({ ...keepingOwnHabits(name), examples: examplesIn(judged.get(name)?.best) })),
     ...reliedOn.map((kept) => swapsBy(keepingOwnHabits, kept)),
   ];
   return all.filter((swaps, at) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(swaps)) === at);

@@ -5,11 +5,13 @@ import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import { breachOf } from "./approach/breach.js";
+import { isRecursionIdle } from "./approach/idle-recursion.js";
+import { findRelapse, mostShareAfter, type Relapse } from "./called-again.js";
 import { scoreOf, type Worth } from "./checks.js";
-import { inputsVary, neverVaries } from "./constant.js";
+import { neverVaries } from "./constant.js";
 import { worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
-import { measureCrossing, noteSlowness } from "./slowness.js";
+import { measureCrossing, noteSlowness, retryStopped } from "./slowness.js";
 
 /** How a part did in one attempt. */
 export interface Verdict {
@@ -18,7 +20,9 @@ export interface Verdict {
   checks: Check[];
   /** For each approach of the part, how it was broken, if it was. */
   breaches: (Failure | undefined)[];
-  /** Of each check, and then of each approach. */
+  recursesIdly: boolean;
+  relapse?: Relapse;
+  /** Of each check, then of each approach, and last of the relapse. */
   worth: Worth[];
   /** It passed some checks only by doing the same in all, though they ask for different things, and so earns nothing. */
   isConstant: boolean;
@@ -38,21 +42,22 @@ export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attem
       );
     }
   }
+  if (!attempt.lie) await retryStopped(specs, planned, attempt, checks);
   await measureCrossing(planned, attempt, specs);
   noteSlowness(planned, checks);
+  const mustRecurse = !attempt.lie && approachesOf(part).some((approach) => approach.mustRecurse);
+  const recursesIdly = mustRecurse && (await isRecursionIdle(specs, planned, attempt, checks));
   const breaches = approachesOf(part).map((approach) =>
-    breachOf(approach, { planned, checks, program: attempt.program }),
+    breachOf(approach, { planned, checks, program: attempt.program, recursesIdly }),
   );
   const passed = checks.map((check) => check.passed);
   const isConstant =
-    passed.includes(false) &&
-    passed.includes(true) &&
-    (planned.solutionVaries ?? inputsVary(part.id, checks)) &&
-    neverVaries(part.id, checks);
-  const worth = worthOfEach(planned, [
-    ...passed.map((one) => one && !isConstant),
-    ...breaches.map((breach) => !breach),
-  ]);
-  const score = scoreOf(worth);
-  return { attempt, checks, breaches, worth, isFull: worth.every((one) => one.passed), isConstant, score };
+    passed.includes(false) && passed.includes(true) && neverVaries(part.id, checks, planned.ofSolution);
+  const mayRelapse =
+    planned.forgets && !attempt.lie && !isConstant && attempt.program.code.memories[planned.subject].length > 0;
+  const relapse = mayRelapse ? await findRelapse(specs, planned, attempt, checks) : undefined;
+  const outcomes = [...passed.map((one) => one && !isConstant), ...breaches.map((breach) => !breach)];
+  const worth = worthOfEach(planned, outcomes, relapse && mostShareAfter(planned, checks));
+  const isFull = worth.every((one) => one.passed);
+  return { attempt, checks, breaches, recursesIdly, relapse, worth, isFull, isConstant, score: scoreOf(worth) };
 }

@@ -10,10 +10,11 @@ import { faultFailure } from "../explain/fault.js";
 import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
 import { readCode } from "../read/read-code.js";
 import { Workspace } from "../read/workspace.js";
-import { Attempt, faultOf } from "../run/attempt.js";
+import { Attempt } from "../run/attempt.js";
 import { diskFor, prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
+import { faultOf } from "../sandbox/session.js";
 
 export interface Playing {
   assignment: Assignment;

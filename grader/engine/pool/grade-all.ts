@@ -47,10 +47,10 @@ export async function gradeAll(
   let hasGradedAny = false;
   let isOver = false;
 
-  const gradeOne = async ({ main, files }: Submission): Promise<Result> => {
+  const gradeOne = async ({ main, files, javascript }: Submission): Promise<Result> => {
     for (let tries = 1, typeOverruns = 0; ; tries++) {
       const worker = idle.pop() ?? workers[workers.push(new GradingWorker()) - 1];
-      const job = { assignment, submission: { main, files }, options: { ...grading, typeOverruns } };
+      const job = { assignment, submission: { main, files, javascript }, options: { ...grading, typeOverruns } };
       try {
         const result = await worker.grade(job, silenceSeconds);
         idle.push(worker);

@@ -8,6 +8,8 @@ import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
 import { cutEdits, moduleEdits, probeEdits, registerEdit, scriptEdits, watchEdits } from "./edits.js";
 import { linksOf } from "./emit.js";
 import { leftoversOf } from "./leftovers.js";
+import { memoriesIn } from "./memories.js";
+import { formOf } from "./module-form.js";
 import { requireFewStatements } from "./nesting.js";
 import { type Reach, reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
@@ -36,6 +38,7 @@ export interface Parsed {
   cuts: Record<string, Cut[]>;
   trees: ts.SourceFile[];
   isJava: boolean;
+  javascript: string[];
 }
 
 function returnsOutsideFunction(statement: ts.Statement): boolean {
@@ -89,9 +92,8 @@ function once<Value>(make: () => Value): () => Value {
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(workspace: Workspace, program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
   const { skipTypes, findUnreached, typeOverruns = 0 } = options;
-  const { assignment, approaches } = workspace;
+  const { assignment, approaches, marksTypes } = workspace;
   const { graded } = assignment;
-  const marksTypes = approaches.some(({ noAny, noTypeErrors }) => noAny || noTypeErrors);
   if (marksTypes && typeOverruns > 0)
     throw new UserError("Its types count towards the mark, and took too long to check.");
   const checker =
@@ -101,7 +103,8 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
     const links = linksOf("student", name, parsed.files, assignment);
-    return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [] };
+    const form = formOf(sources[at], links, sources, parsed.javascript.includes(name));
+    return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [], form };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
   const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
@@ -148,7 +151,14 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     const statement = idOf(node);
     const local = ts.getNameOfDeclaration(node)?.getText();
     const watching = watchEdits(name, node, hooks);
-    const edits: Edit[] = watching ?? [registerEdit(name, local ?? "exports.default", node.getSourceFile(), hooks)];
+    const edits: Edit[] = watching ?? [
+      registerEdit(
+        name,
+        ts.isMethodDeclaration(node) ? `module.exports.${local}` : (local ?? "exports.default"),
+        node.getSourceFile(),
+        hooks,
+      ),
+    ];
     fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
     const isWatched = watching !== undefined && !member;
     return { location: locate(node), statement, name: local ?? name, isMisspelled, isExported, isWatched };
@@ -172,6 +182,9 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     reach: ofEach(({ mentions }) => mentions),
     extent: ofEach(({ nodes }) =>
       nodes.map((node) => ({ file: fileOf(node).name, start: node.getStart(), end: node.end })),
+    ),
+    memories: ofEach(({ nodes }) =>
+      memoriesIn(nodes, checker).map(({ name, node }) => ({ name, location: locate(node) })),
     ),
     typeFlaws: marksTypes ? ofEach(({ nodes }) => typeFlawsIn(program, nodes, fileOf)) : {},
     loops,

@@ -15,7 +15,7 @@ function wrappingOf(node: ts.Node, hooks: string, numbering: Numbering): [ts.Nod
   const body = ts.isFunctionLike(node) && "body" in node ? node.body : undefined;
   if (!body) return undefined;
   const id = numbering.function();
-  const [before, after] = [`{${hooks}.enter(${id});try`, `finally{${hooks}.leave(${id})}}`];
+  const [before, after] = [`{if(${hooks}.enter(${id}))return;try`, `finally{${hooks}.leave(${id})}}`];
   return ts.isBlock(body) ? [body, before, after] : [body, `${before}{return(`, `)}${after}`];
 }
 

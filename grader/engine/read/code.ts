@@ -17,6 +17,8 @@ export interface Code {
   reach: Record<string, Mention[]>;
   /** For each of those too, its own code and the other declarations that it reaches, short of other graded functions. */
   extent: Record<string, Span[]>;
+  /** What each extent may carry over from one call to the next. */
+  memories: Record<string, { name: string; location: Location }[]>;
   /** What is wrong with the types within each extent. Empty unless a part's marks depend on that. */
   typeFlaws: Record<string, TypeFlaws | undefined>;
   /** Each loop, by the number that it is reported with. Empty unless a part's marks depend on that. */
@@ -50,6 +52,15 @@ export interface CodeFile {
   cuts: Cut[];
   links: Links;
   edits: Edit[];
+  form: ModuleForm;
+}
+
+/** How a file has to be run. */
+export interface ModuleForm {
+  /** Set where it awaits at its top level, or imports files and any file does: the modules that it has to wait for. */
+  awaits?: string[];
+  /** JavaScript without `import` and `export`. Node runs that outside strict mode. */
+  isCommonJs?: boolean;
 }
 
 export interface Edit {

@@ -1,12 +1,13 @@
 import { NOT_WRITTEN } from "../../api/definition.js";
 import type { Assignment } from "../../model/assignment.js";
 import { likelyMeaning } from "../../support/spelling.js";
+import { type CommonJsExport, commonJsExportsOf } from "./common-js.js";
 import { ts } from "./compiler.js";
 import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
 
 export interface Found {
   node: ts.Declaration;
-  symbol: ts.Symbol;
+  symbol?: ts.Symbol;
   /** The method that it was taken from, as in `const check = Rules.check`. To call that is to call it. */
   member?: ts.Declaration;
   isMisspelled: boolean;
@@ -95,8 +96,21 @@ export function findDeclarations(
     const module = file && checker.getSymbolAtLocation(file);
     return module && checker.tryGetMemberInModuleExports(name, module);
   };
+  const acceptCommonJs = (name: string, file: ts.SourceFile, mayBeUnnamed: boolean): void => {
+    const how = { isMisspelled: false, isExported: true };
+    const isIt = ({ name: own, value }: CommonJsExport): boolean =>
+      own === name || (own === "default" && (mayBeUnnamed || (ts.isIdentifier(value) && value.text === name)));
+    const { value, key } = commonJsExportsOf(file).findLast(isIt) ?? {};
+    if (!value || !key || found.has(name)) return;
+    if (ts.isIdentifier(value)) accept(name, topLevel(file, value.text), how);
+    else
+      found.set(name, { node: value as ts.Node as ts.Declaration, symbol: checker.getSymbolAtLocation(key), ...how });
+  };
   for (const name of graded) {
     const home = asked.get(exports[name].file);
+    // A default export needs no name, where its file is there for one thing only.
+    const isAlone = graded.every((other) => other === name || exports[other].file !== exports[name].file);
+    for (const file of files) acceptCommonJs(name, file, isAlone && file === home);
     const symbols = [home, ...asked.values()].map((file) => exported(file, name));
     if (exports[name].isDefault) symbols.unshift(exported(home, "default"));
     // It may be written in the wrong one of the assignment's files, while the right one still has its stub.
@@ -104,9 +118,7 @@ export function findDeclarations(
     const written = [...symbols, ...elsewhere].find((symbol) => symbol && !isStub(withoutAliases(checker, symbol)));
     for (const symbol of [written, ...symbols]) accept(name, symbol, { isMisspelled: false, isExported: true });
     for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
-    // A default export needs no name, where its file is there for one thing only.
     const unnamed = exported(home, "default");
-    const isAlone = graded.every((other) => other === name || exports[other].file !== exports[name].file);
     if (isAlone && unnamed?.valueDeclaration && !ts.getNameOfDeclaration(unnamed.valueDeclaration))
       accept(name, unnamed, { isMisspelled: false, isExported: true });
   }

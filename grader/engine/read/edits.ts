@@ -1,4 +1,3 @@
-import { blanked } from "../../support/lexer.js";
 import { CAUSES } from "./cause.js";
 import type { Edit } from "./code.js";
 import { ts } from "./compiler.js";
@@ -14,9 +13,8 @@ export function insert(at: number, text: string): Edit {
 /** Puts a graded function under watch at its declaration. Gives nothing where the declaration does not allow that. */
 export function watchEdits(name: string, node: ts.Declaration, hooks: string): Edit[] | undefined {
   const watch = `${hooks}.watch(${JSON.stringify(name)}, `;
-  if (ts.isVariableDeclaration(node) && node.initializer) {
-    return [insert(node.initializer.getStart(), watch), insert(node.initializer.end, ")")];
-  }
+  const value = ts.isVariableDeclaration(node) ? node.initializer : ts.isExpression(node) && node;
+  if (value) return [insert(value.getStart(), watch), insert(value.end, ")")];
   const isRebindable = ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node);
   if (!isRebindable || !node.name) return undefined;
   const rebinding = `;${node.name.text} = ${watch}${node.name.text});`;
@@ -29,33 +27,35 @@ export function registerEdit(name: string, local: string, file: ts.SourceFile, h
   return insert(file.end, `\n;${hooks}.watch(${JSON.stringify(name)}, ${local});`);
 }
 
-function isDynamicImport(node: ts.Node): node is ts.CallExpression {
-  return ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
-}
-
-/** Makes a function's body of an ES module: imports come first, and there is no `import.meta` or top-level `await`. */
+/** Makes a function's body of an ES module: imports come first, and there is no `import.meta`. */
 export function moduleEdits(file: ts.SourceFile, hooks: string): Edit[] {
   const edits: Edit[] = [];
-  const replace = (start: number, end: number, text: string, only?: Edit["only"]): number =>
-    edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, ""), only });
+  const replace = (start: number, end: number, text: string): number =>
+    edits.push({ start, end, text: text + file.text.slice(start, end).replace(/[^\n]/g, "") });
   const firstCode = file.statements.findIndex((statement) => !ts.isImportDeclaration(statement));
   for (const late of firstCode < 0 ? [] : file.statements.slice(firstCode).filter(importsNames)) {
     const clause = bareCode(file.text.slice(late.getStart(), late.moduleSpecifier.getStart())).replaceAll("\n", " ");
     edits.push(insert(0, `${clause}${late.moduleSpecifier.getText()};`));
     replace(late.getStart(), late.end, ";");
   }
-  if (!/\bawait\b|\bimport\s*\./.test(file.text)) return edits;
+  if (!/\bimport\s*\.|\bcatch\b|\.stack\b/.test(file.text)) return edits;
   walk(file, (node) => {
-    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
       replace(node.getStart(), node.end, `${hooks}.meta`);
-    } else if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
-      const { expression } = node;
-      if (isDynamicImport(expression)) replace(node.getStart(), expression.expression.end, "require", "module");
-      else replace(node.getStart(), expression.pos, blanked("await"), "module");
-    }
+    edits.push(...errorEdits(node, hooks));
     return true;
   });
   return edits;
+}
+
+/** Shows the sandbox each error that the code catches or takes the `stack` of, so that it can look as it does in Node. */
+function errorEdits(node: ts.Node, hooks: string): Edit[] {
+  const caught = ts.isCatchClause(node) && node.variableDeclaration?.name;
+  if (caught && ts.isIdentifier(caught)) return [insert(node.block.getStart() + 1, `${hooks}.asInV8(${caught.text});`)];
+  if (!ts.isPropertyAccessExpression(node) || node.name.text !== "stack") return [];
+  const owner = node.expression;
+  const isPlain = !ts.isOptionalChain(owner) && !/^(this|super)$/.test(owner.getText());
+  return isPlain ? [insert(owner.getStart(), `${hooks}.asInV8(`), insert(owner.end, ")")] : [];
 }
 
 /** Hands the answer of each call that nobody looks at to the sandbox, in case it is a promise that fails. */

@@ -2,7 +2,7 @@ import { transform } from "sucrase";
 import { type AssignmentFiles, filesWithRole } from "../../model/assignment.js";
 import { importedFile, providedFileFor } from "../../model/submission.js";
 import { GRADED_MODULE, type Links, type Owner } from "../sandbox/protocol.js";
-import type { Code, CodeFile, Edit, Statement } from "./code.js";
+import type { Code, CodeFile, Edit, ModuleForm, Statement } from "./code.js";
 import { ts } from "./compiler.js";
 import { bareCode } from "./syntax.js";
 
@@ -55,8 +55,9 @@ function withPlainSpaces(source: string): string {
 }
 
 /** Sucrase is several times quicker than the compiler and keeps each line in its place, but it drops namespaces. */
-function toJavaScript(written: string): string {
+function toJavaScript(written: string, { isCommonJs }: ModuleForm): string {
   const source = withPlainSpaces(written);
+  if (isCommonJs) return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
   if (!/(^|;)[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
     return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
   }
@@ -65,22 +66,26 @@ function toJavaScript(written: string): string {
 }
 
 /** Lets a file use what CommonJS has, or declare those names itself if it likes. A script may await at its top level. */
-function withCommonJs(body: string, hooks: string, isScript: boolean): string {
-  const ofScript = isScript ? ", module = (require.main = { exports })" : "";
-  const names = `const { dirname: __dirname, filename: __filename } = ${hooks}.meta, ${hooks}require = require${ofScript}`;
+function withCommonJs(body: string, hooks: string, { isScript, awaits }: Form): string {
+  const module = `module = ${isScript ? "require.main = " : ""}require.module`;
+  const names = `const { dirname: __dirname, filename: __filename } = ${hooks}.meta, ${hooks}require = require, ${module}`;
   const importing = body.replace(/(?<=var _\w+ = )require(?=\()/g, `${hooks}require`);
-  return `${names}; return (${isScript ? "async " : ""}() => {${importing}\n})();`;
+  const first = awaits?.length ? `await ${hooks}.loadInTurn(${JSON.stringify(awaits)});` : "";
+  return `${names}; return (${isScript || awaits ? "async " : ""}() => {${first}${importing}\n})();`;
 }
 
+type Form = ModuleForm & { isScript?: boolean };
+
 /** Throws where the source does not compile. */
-export function guestModule(name: string, source: string, links: Links, hooks = "_", isScript = false): GuestModule {
+export function guestModule(name: string, source: string, links: Links, hooks = "_", form: Form = {}): GuestModule {
   const header = `defineModule(${JSON.stringify(name)}, ${JSON.stringify(links)}, function (require, exports, ${hooks}) {`;
   // The student may have an `Object` of their own.
-  const body = toJavaScript(source).replace(
+  const body = toJavaScript(source, form).replace(
     'Object.defineProperty(exports, "__esModule"',
     (call) => `globalThis.${call}`,
   );
-  return { name, script: `${header}"use strict";${withCommonJs(body, hooks, isScript)}\n});` };
+  const mode = form.isCommonJs ? "" : '"use strict";';
+  return { name, script: `${header}${mode}${withCommonJs(body, hooks, form)}\n});` };
 }
 
 /** A function that was left out says so when it is called. Anything else is simply not there. */
@@ -134,5 +139,5 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
       : !dropped.has(statement),
   );
   const source = applyEdits(file.text, [{ start: 0, end: 0, text: standIns.join("") }, ...kept, ...edits]);
-  return guestModule(`student/${file.name}`, source, file.links, code.hooks, isScript);
+  return guestModule(`student/${file.name}`, source, file.links, code.hooks, { ...file.form, isScript });
 }

@@ -17,6 +17,7 @@ const NEXT_MEMBER = new RegExp(
   `(?<=^[ \\t]*)(?=\\S)(?<!(?:,|(?:return|[=(:])[ \\t]*\\{)\\s*)(?:(?:public|private|protected|static|override|readonly)\\s|${MODIFIERS}\\*?[ \\t]*${NAME}[ \\t]*(?:<[\\w, ]+>)?\\((?![^\\n]*(?:=>|function\\b[^\\n]*)[ \\t]*\\{$)[^;\\n]*(?:\\)[^;\\n]*\\{|\\)[^;\\n]*\\n[ \\t]*\\{))`,
   "gm",
 );
+const FIELD = new RegExp(`^(?:(?:let|const)\\s+)?(${MODIFIERS})${NAME}.*`);
 const MOST_BROKEN = 10;
 const LONGEST_CLASS = 50_000;
 const WRAPPER = "class A extends B {";
@@ -100,6 +101,21 @@ function brokenMethod(start: number, source: string, said = complaintAbout(sourc
   };
 }
 
+/** A field that does not parse becomes an accessor, and so stops only the code that reads it. */
+function brokenField(start: number, rest: string): BrokenMethod | undefined {
+  const [source, modifiers, name] = FIELD.exec(rest) ?? [];
+  const said = source && complaintAbout(source);
+  if (!source || !said) return undefined;
+  const own = modifiers.replace("readonly", "");
+  return {
+    name,
+    start,
+    source,
+    said,
+    placeholder: `${own}get ${name}(): any { return []; } ${own}set ${name}(_: any) {}`,
+  };
+}
+
 /** The methods of a class that parses, but would not compile. */
 export function uncompilableMethodsIn(node: ts.ClassDeclaration): BrokenMethod[] {
   return node.members.flatMap((member) => {
@@ -136,8 +152,10 @@ export function brokenMethodsIn(source: string): BrokenMethod[] {
             position: start - previous.start,
           })
         : own;
-    if (!method) return [];
-    broken.push(method);
+    const member = method ?? brokenField(start, stretch);
+    if (!member) return [];
+    broken.push(member);
+    if (!method) from = start + member.source.length;
   }
   return [];
 }

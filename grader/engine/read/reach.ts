@@ -48,7 +48,7 @@ function symbolAt({ checker }: Source, node: ts.Identifier): ts.Symbol | undefin
 
 function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | undefined): string | undefined {
   for (const [name, found] of source.declarations)
-    if (found.symbol === symbol || (found.member && found.member === symbol?.valueDeclaration)) return name;
+    if ((symbol && found.symbol === symbol) || (found.member && found.member === symbol?.valueDeclaration)) return name;
   // A second copy of a base class, in the file of its subclass, stands for that base.
   const copy = symbol?.valueDeclaration;
   const isBase = ts.isHeritageClause(node.parent.parent) && copy && ts.isClassDeclaration(copy);

@@ -32,6 +32,7 @@ function parseSubmission(submission: Submission, assignment: Assignment): Parsed
     cuts: Object.fromEntries(recovered.map(([name, { cuts }]) => [name, cuts])),
     trees: recovered.flatMap(([, { tree }]) => tree ?? []),
     isJava,
+    javascript: submission.javascript ?? [],
   };
 }
 
@@ -44,7 +45,7 @@ export function readCode(
 ): Code {
   const parsed = parseSubmission(withoutTests(submission, workspace.assignment), workspace.assignment);
   for (let typeOverruns = options.typeOverruns ?? 0; ; typeOverruns++) {
-    const program = workspace.open(parsed.files, typeOverruns === 0 ? parsed.trees : []);
+    const program = workspace.open(parsed.files, typeOverruns === 0 ? parsed.trees : [], parsed.javascript);
     const work = (): Code => analyse(workspace, program, parsed, { ...options, typeOverruns });
     try {
       return typeOverruns < MOST_TYPE_OVERRUNS ? limit(work) : work();

@@ -42,8 +42,6 @@ export interface Recovered {
 const FINE_CUTS = 30;
 const MOST_CUTS = 60;
 
-/** The compiler would parse and check a doc comment, which takes time and tells us nothing. */
-const DOC_COMMENT_START = /^\/\*\*(?=\n \* )/gm;
 const MARKDOWN_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const DEFAULT_FUNCTION = /(?<=^export )default(?= (?:async )?function [\w$])/gm;
 const BOM_OR_SHEBANG = /^\ufeff|^#!.*/g;
@@ -146,7 +144,7 @@ function cutAt(file: ts.SourceFile, fault: SyntaxFault, graded: readonly string[
 
 /** Cuts out whatever does not parse, so that a syntax error costs only the function or method that it is in. */
 export function recover(fileName: string, source: string, graded: readonly string[]): Recovered {
-  let text = source.replace(BOM_OR_SHEBANG, blanked).replace(MARKDOWN_FENCE, blanked).replace(DOC_COMMENT_START, "/* ");
+  let text = source.replace(BOM_OR_SHEBANG, blanked).replace(MARKDOWN_FENCE, blanked);
   // Only one can be the default, and the compiler would lose sight of the others.
   if ((text.match(DEFAULT_FUNCTION)?.length ?? 0) > 1) text = text.replace(DEFAULT_FUNCTION, blanked);
   const cuts: Cut[] = [];

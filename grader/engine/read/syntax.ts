@@ -59,6 +59,14 @@ export function isExported(node: ts.Node): boolean {
   return ts.canHaveModifiers(node) && !!node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword);
 }
 
+export function awaitsAtTopLevel(file: ts.SourceFile): boolean {
+  const awaits = (node: ts.Node): boolean =>
+    ts.isAwaitExpression(node) ||
+    (ts.isForOfStatement(node) && !!node.awaitModifier) ||
+    (!ts.isFunctionLike(node) && !!ts.forEachChild(node, awaits));
+  return file.text.includes("await") && awaits(file);
+}
+
 /** An import that names something, as against `import "./file.js"`, which only runs the file. */
 export function importsNames(node: ts.Node): node is ts.ImportDeclaration {
   return ts.isImportDeclaration(node) && node.importClause !== undefined;

@@ -62,13 +62,20 @@ export class Workspace {
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }
 
+  get marksTypes(): boolean {
+    return this.approaches.some(({ noAny, noTypeErrors }) => noAny || noTypeErrors);
+  }
+
   /** `trees` spare parsing those files again. One with no import or export has to be, to be taken for a module. */
-  open(files: Record<string, string>, trees: ts.SourceFile[]): ts.Program {
+  open(files: Record<string, string>, trees: ts.SourceFile[], javascript: readonly string[] = []): ts.Program {
     const texts = new Map([...this.ourTexts, ...inFolder(STUDENT_FOLDER, files)]);
     return ts.createProgram([...texts.keys()], COMPILER_OPTIONS, {
       getSourceFile: (path, options) => {
         const text = texts.get(path);
         if (text === undefined) return undefined;
+        // Where types count, to hand in JavaScript must be no way round them.
+        if (!this.marksTypes && javascript.some((name) => STUDENT_FOLDER + name === path))
+          return ts.createSourceFile(path, text, options, true, ts.ScriptKind.JS);
         const file =
           this.ourFiles.get(path) ??
           trees.find((tree) => tree.fileName === path && ts.isExternalModule(tree)) ??

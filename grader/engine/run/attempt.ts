@@ -5,7 +5,7 @@ import { clone } from "../../support/clone.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Script, Swaps } from "../sandbox/protocol.js";
-import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
+import { faultOf, type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
 import type { Loaded, Program } from "./program.js";
 import { Sightings } from "./sightings.js";
 
@@ -25,14 +25,6 @@ export interface PlayedConversation extends Transcript {
   loaded: Loaded;
 }
 
-export function faultOf({ value, stack }: Outcome): Fault {
-  const { name, message } =
-    value instanceof Error ? value : { name: "", message: typeof value === "object" ? "an object" : String(value) };
-  if (name === "InternalError" && message === "stack overflow") return { kind: "recursion", stack };
-  if (name === "InternalError" && /out of memory|too long/.test(message)) return { kind: "memory", stack };
-  return { kind: "uncaught", name, message, stack };
-}
-
 interface Opening {
   answers?: Script["answers"];
   ofSolution?: number;
@@ -47,13 +39,16 @@ function isPrimitive(value: unknown): boolean {
 export class Attempt {
   readonly conversations: PlayedConversation[] = [];
   private readonly byDialogue = new Map<string, PlayedConversation>();
+  private lastSession: Session | undefined;
 
   constructor(
     readonly program: Program,
     readonly swaps: Swaps,
     /** Attempts with the same scope share their budget's memory of running away. */
     private readonly scope: string,
-    private readonly lie?: Script["lie"],
+    readonly lie?: Script["lie"],
+    /** Each check then finds the code as the one before it left it. */
+    private readonly carriesOn: boolean = false,
   ) {}
 
   get loaded(): Loaded {
@@ -64,18 +59,29 @@ export class Attempt {
     return new Attempt(this.program, this.swaps, this.scope, lie);
   }
 
+  withoutRestarts(): Attempt {
+    return new Attempt(this.program, this.swaps, this.scope, undefined, true);
+  }
+
+  /** It gets the full steps, until it too runs away. */
+  withSecondChance(): Attempt {
+    return new Attempt(this.program, this.swaps, `${this.scope}, again`);
+  }
+
   /** A fresh copy of the loaded code. `ofSolution` is how many steps the solution takes for what is to be done with it. */
   open(options: Partial<SessionOptions>, { answers = {}, ofSolution, loaded = this.loaded }: Opening = {}): Session {
     const { context, budget, reached, version } = this.program;
     const { snapshot, fault } = loaded;
     if (!snapshot) throw new Stopped(fault as Fault);
-    const session = new Session(context.engine, snapshot, {
+    const goesOn = this.lastSession && !this.lastSession.isStopped;
+    const session = new Session(context.engine, goesOn ? undefined : snapshot, {
       steps: this.lie ? budget.reduced : budget.stepsFor(this.scope, ofSolution),
       outputCharacters: context.limits.outputCharacters,
       // A lie leads the code down paths that no check takes.
       onReached: this.lie ? undefined : (probe) => reached.add(probe),
       ...options,
     });
+    if (this.carriesOn) this.lastSession = session;
     if (this.lie || version !== undefined || Object.keys(answers).length > 0)
       session.follow({ answers, lie: this.lie, version });
     return session;

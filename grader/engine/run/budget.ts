@@ -44,13 +44,17 @@ export class Budget {
     return isHeavy ? Math.max(usual, Math.min(TIMES_THE_SOLUTION * ofSolution, MOST_STEPS)) : usual;
   }
 
+  isRunaway(fault: Fault | undefined): boolean {
+    return !!fault && RUNAWAY.includes(fault.kind);
+  }
+
   noteFinished(steps: number): void {
     this.slowest = Math.min(this.steps, Math.max(this.slowest, steps));
   }
 
   /** Gives the fault to report: code stopped early by the reduced budget was running away as it did the first time. */
   noteStopped(scope: string, fault: Fault): Fault {
-    if (!RUNAWAY.includes(fault.kind)) return fault;
+    if (!this.isRunaway(fault)) return fault;
     const first = this.runaways.get(scope) ?? fault;
     this.runaways.set(scope, first);
     return first;

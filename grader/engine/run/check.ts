@@ -5,10 +5,10 @@ import { originOf } from "../../course/provided-classes.js";
 import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
-import type { Outcome, Session } from "../sandbox/session.js";
+import { faultOf, type Outcome, type Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/operations.js";
 import { endingOf } from "../sandbox/values/promises.js";
-import { type Attempt, faultOf, type PlayedConversation } from "./attempt.js";
+import type { Attempt, PlayedConversation } from "./attempt.js";
 import { beginCall, type Call } from "./call.js";
 import { diskFor } from "./context.js";
 import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
@@ -173,6 +173,8 @@ export class Check {
       write: (text) => this.notePrinted(text),
       onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
       disk: this.disk,
+      // No check of a call looks at what it prints, so a debugging line costs nothing.
+      outputCharacters: Infinity,
     };
     return this.attempt.open(options, { ofSolution: this.ofSolution, answers: this.answers });
   }

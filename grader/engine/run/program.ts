@@ -4,7 +4,7 @@ import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
 import { type Fault, Stopped } from "../sandbox/fault.js";
 import type { Snapshot } from "../sandbox/heap.js";
 import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
-import { Session } from "../sandbox/session.js";
+import { faultOf, Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
 import { diskFor, type GradingContext, LOADING } from "./context.js";
 import { preloadFor } from "./preload.js";
@@ -77,14 +77,14 @@ export class Program {
   }
 
   private loadForgivingly(swaps: Swaps): Loaded {
-    const { engine, limits, withProvided, withSolution } = this.context;
+    const { engine, withProvided, withSolution } = this.context;
     const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];
     for (let attempt = 0; ; attempt++) {
       let current: number | undefined;
       let printed = false;
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
         steps: this.budget.stepsFor(LOADING, this.context.stepsToLoad),
-        outputCharacters: limits.outputCharacters,
+        outputCharacters: Infinity,
         disk: diskFor(this.context.assignment),
         onStatement: (id) => {
           current = id;
@@ -102,7 +102,9 @@ export class Program {
         if (failing)
           throw new Stopped({ kind: "uncaught", name: "SyntaxError", message: "the file has too many errors" });
         if (preload) session.evaluate(preload, "<runtime>");
-        session.tell(this.loadRequest(swaps));
+        const request = this.loadRequest(swaps);
+        const outcome = request.awaits ? session.run(request) : session.tell(request);
+        if (outcome?.threw) throw new Stopped(faultOf(outcome));
         return { snapshot: engine.snapshot(), dropped, printed, steps: session.peakSteps };
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
@@ -125,7 +127,9 @@ export class Program {
     const isMainAScript = parts.some(({ file, runsAs }) => runsAs && paths[file] === main);
     const files = this.script ? [] : new Set([...(isMainAScript ? [] : [main]), ...homes, ...declaring]);
     const builtIns = [...new Set(workspace.approaches.flatMap(builtInsOf))];
-    return { topic: "load", modules: [...files].map((file) => `student/${file}`), graded, entries, swaps, builtIns };
+    const modules = [...files].map((file) => `student/${file}`);
+    const awaits = !this.script && this.code.files.some(({ form }) => form.awaits);
+    return { topic: "load", modules, graded, entries, swaps, builtIns, awaits };
   }
 
   /** A promise that goes wrong after the last statement does not say which one made it. */

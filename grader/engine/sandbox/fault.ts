@@ -3,17 +3,22 @@ export type Fault = (
   | { kind: "endless-loop" | "recursion" | "memory" | "too-much-output" | "exit" | "never-settles" }
   | { kind: "out-of-input" | "started-while-loading" | "too-large" | "disk-full" }
   | { kind: "unsupported-import"; specifier: string }
+  /** It used something that Node has, and the sandbox does not. */
+  | { kind: "lacking"; thing: string }
   | { kind: "missing"; name: string }
   | { kind: "dropped"; statement: number }
   /** It got to a stretch that does not parse. These are numbered through all the files. */
   | { kind: "unparsed"; cut: number }
-  /** `times` is how many times the solution's steps it took, where it did finish. */
-  | { kind: "too-slow"; times?: number; allowed?: number }
+  /** `times` is how many times the solution's steps it took, where it did finish. Otherwise it was stopped at a `limit`. */
+  | { kind: "too-slow"; times?: number; allowed?: number; limit?: string }
   | { kind: "uncaught"; name: string; message: string }
 ) & {
   /** The engine's stack trace, where there is one. */
   stack?: string;
 };
+
+/** In the engine's words, or in V8's once the code has caught it. */
+export const STACK_IS_FULL: RegExp = /^(stack overflow|Maximum call stack size exceeded)$/;
 
 /** Unwinds the engine and whatever called it. The engine must be restored to a snapshot before it runs again. */
 export class Stopped extends Error {
@@ -28,6 +33,8 @@ export function checkedFault(fault: Fault): Fault {
   switch (fault.kind) {
     case "unsupported-import":
       return { kind: fault.kind, specifier: `${fault.specifier}`, stack };
+    case "lacking":
+      return { kind: fault.kind, thing: `${fault.thing}`, stack };
     case "missing":
       return { kind: fault.kind, name: `${fault.name}`, stack };
     case "dropped":

@@ -10,6 +10,8 @@ export interface Swap {
    * of another. There it keeps its own answer if it runs, and otherwise never says yes.
    */
   checkedLength?: number;
+  /** For a function that prints and says yes or no: arguments for which it rightly says no, and yes. It runs on those. */
+  examples?: [no: unknown[], yes: unknown[]];
   /** For a method of the class that is being judged: the checks' own calls still get the student's. */
   isInsideOnly?: boolean;
   /** For such a method: it is corrected only where the solution's can work on the student's own fields. */
@@ -26,6 +28,9 @@ export type Swaps = Record<string, Swap>;
 /** Ways to falsify a helper. If none of them changes what a program shows, the program does not depend on it. */
 export type Lie = "opposite" | "lesser" | "no-effect" | "absent";
 
+/** As the helper that is absent, this means each call of a function that is under way already. */
+export const EVERY_RECURSION = "<recursion>";
+
 export interface LoadRequest {
   topic: "load";
   /** The main module, and the others that should hold graded functions or do. There are none before a script is run. */
@@ -36,6 +41,8 @@ export interface LoadRequest {
   swaps: Swaps;
   /** The built-in functions whose calls are to be reported. */
   builtIns: string[];
+  /** A module awaits at its top level, so the request is answered as a call is. */
+  awaits?: boolean;
 }
 
 /** What the guest reports of how a call goes about its work. */
@@ -84,6 +91,8 @@ export type HostRequest =
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; patience: Patience }
   /** Lets the code go on between calls. With `timer`, its next timer runs, if that is due within so many milliseconds. */
   | { topic: "go-on"; changes: Parcel; timer?: number | "any" }
+  /** Forgets all that has crossed, and keeps what the code itself remembers. */
+  | { topic: "next-check" }
   | { topic: "resume" };
 
 /** A call of the student's function with plain arguments, and its answer if that and the arguments are still plain. */

@@ -2,7 +2,7 @@ import type { LineSource } from "../../api/console/input.js";
 import { Disk } from "../../api/disk.js";
 import { answerGuest } from "./callbacks.js";
 import type { Engine } from "./engine.js";
-import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
+import { blamingTheGuest, checkedFault, type Fault, STACK_IS_FULL, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import { librarySource } from "./libraries.js";
 import {
@@ -50,6 +50,14 @@ export interface Outcome {
   wasPromise?: boolean;
 }
 
+export function faultOf({ value, stack }: Outcome): Fault {
+  const { name, message } =
+    value instanceof Error ? value : { name: "", message: typeof value === "object" ? "an object" : String(value) };
+  if (name === "RangeError" && STACK_IS_FULL.test(message)) return { kind: "recursion", stack };
+  if (name === "RangeError" && /^(out of memory|string too long)/.test(message)) return { kind: "memory", stack };
+  return { kind: "uncaught", name, message, stack };
+}
+
 /** Asking the host costs it more than it costs the guest. Charging for that keeps an endless loop's time bounded. */
 const STEPS_PER_REQUEST = 2_000;
 /** The guest reports far fewer for each function, but it cannot be trusted to. */
@@ -77,10 +85,11 @@ export class Session {
 
   constructor(
     private readonly engine: Engine,
-    snapshot: Snapshot,
+    /** Without one, the code goes on as the last session left it. */
+    snapshot: Snapshot | undefined,
     private readonly options: SessionOptions,
   ) {
-    engine.restore(snapshot);
+    if (snapshot) engine.restore(snapshot);
     engine.onRequest = (topic, detail) => {
       const answer = this.answer(topic as GuestTopic, detail as never);
       return answer === undefined ? "" : JSON.stringify(answer);
@@ -98,6 +107,7 @@ export class Session {
     const direct: Remote = (operation, operands) => this.perform(operation, operands).value;
     const { remote = direct, originOf, onSettled } = options;
     this.values = new ValueTable(1, { remote, originOf, onSettled });
+    if (!snapshot) this.tell({ topic: "next-check" });
   }
 
   evaluate(code: string, fileName: string): void {
@@ -105,7 +115,7 @@ export class Session {
   }
 
   /** Sends a request that has no answer. */
-  tell(request: HostRequest): void {
+  tell(request: HostRequest): undefined {
     this.metered(() => {
       this.engine.send(JSON.stringify(request));
       this.engine.runJobs();
@@ -115,6 +125,10 @@ export class Session {
   follow({ answers = {}, lie, version }: Script): void {
     const counts = Object.entries(answers).map(([name, { length }]): [string, number] => [name, length]);
     this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie, version });
+  }
+
+  get isStopped(): boolean {
+    return !!this.stopped;
   }
 
   /** Whether anything has crossed through which the code could act later, outside a call. */

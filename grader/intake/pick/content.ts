@@ -24,7 +24,12 @@ export interface Content {
 export function contentOf(source: string): Content {
   const code = withoutComments(source);
   const lines = code.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
-  const declared = [...code.matchAll(DECLARATION)].map(([, name]) => name.toLowerCase());
+  const exportsObject = /\bmodule\.exports\s*=\s*\{[\s\S]*/.exec(code)?.[0] ?? "";
+  const declared = [
+    ...code.matchAll(DECLARATION),
+    ...code.matchAll(/\bexports\.([\w$]+)/g),
+    ...exportsObject.matchAll(/([\w$]+)/g),
+  ].map(([, name]) => name.toLowerCase());
   return { lines: lines.filter(Boolean), declared: new Set(declared) };
 }
 

@@ -24,7 +24,7 @@ export function anySourceName(name: string): SourceName | undefined {
   const readAs = (language: Language, stem: string): SourceName | undefined =>
     stem.startsWith(".") ? undefined : { stem, language };
   if (TYPESCRIPT.test(trimmed)) return readAs("typescript", trimmed.replace(TYPESCRIPT, "$1"));
-  if (/\.m?js$/i.test(trimmed)) return readAs("javascript", trimmed.replace(/\.m?js$/i, ""));
+  if (/\.[cm]?js$/i.test(trimmed)) return readAs("javascript", trimmed.replace(/\.[cm]?js$/i, ""));
   const stem = trimmed.replace(/\.txt$/i, "");
   return stem !== trimmed || !stem.includes(".") ? readAs("text", stem) : undefined;
 }

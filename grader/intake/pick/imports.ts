@@ -75,12 +75,13 @@ export class ImportIndex {
 }
 
 /** Drops the folders that every file is in, so that where the work lay does not change its hash. */
-function withoutSharedFolders({ main, files, ...rest }: Submission): Submission {
+function withoutSharedFolders({ main, files, javascript, ...rest }: Submission): Submission {
   const paths = Object.keys(files);
   let shared = main.slice(0, main.lastIndexOf("/") + 1);
   while (!paths.every((path) => path.startsWith(shared))) shared = shared.replace(/[^/]*\/$/, "");
   const moved = Object.entries(files).map(([path, source]) => [path.slice(shared.length), source]);
-  return { ...rest, main: main.slice(shared.length), files: Object.fromEntries(moved) };
+  const languages = javascript && { javascript: javascript.map((path) => path.slice(shared.length)) };
+  return { ...rest, ...languages, main: main.slice(shared.length), files: Object.fromEntries(moved) };
 }
 
 /**
@@ -103,6 +104,7 @@ export async function collectWithImports(
     const store: FileStore = {
       size: (path) => fileAt(path)?.node.size,
       read: (path) => (fileAt(path) as SourceFile).node.read(),
+      isJavaScript: (path) => fileAt(path)?.language === "javascript",
     };
     const submission = await collectSubmission(key, store, assignment);
     const imports = Object.keys(submission.files).flatMap((path) => (path === key ? [] : (fileAt(path) ?? [])));

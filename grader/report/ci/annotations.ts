@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { furtherNotes, noteText, problemsOf } from "../../model/problems.js";
 import type { Location, Result } from "../../model/result.js";
+import { isNotGraded } from "../../model/result.js";
 import { problemLines } from "../problem-text.js";
 import type { Annotation } from "./workflow-commands.js";
 
@@ -28,7 +29,7 @@ function placeOf(location: Location | undefined, { folder, workspace }: Folders)
 
 /** One annotation for each thing to fix, first cause first, and then one for each note. */
 export function annotationsOf(result: Result, folders: Folders): Annotation[] {
-  if (result.score === null) return [{ level: "error", title: "Not graded", message: result.reason ?? "" }];
+  if (isNotGraded(result)) return [{ level: "error", title: "Not graded", message: result.reason ?? "" }];
   const problems = problemsOf(result).map((problem, index): Annotation => {
     const { headline: title, location } = problem.failure;
     const level = index < MOST_OF_A_LEVEL ? "error" : "warning";

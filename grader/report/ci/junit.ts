@@ -48,15 +48,13 @@ function caseOf(classname: string, { id, waitsFor }: PartResult, check: CheckRes
 }
 
 function suitesOf({ assignment, score, maxScore, reason = "", parts }: Result): Suite[] {
-  if (score === null) {
-    const fault = testCase(assignment, "is graded", "error", { message: reason, type: "not-graded" }, reason);
-    return [{ name: assignment, cases: [fault], properties: { maxScore } }];
-  }
-  return parts.map((part) => ({
+  const fault = testCase(assignment, "is graded", "error", { message: reason, type: "not-graded" }, reason);
+  const suites = parts.map((part) => ({
     name: part.id,
     cases: part.checks.map((check) => caseOf(`${assignment}.${part.id}`, part, check)),
-    properties: { ...(part.waitsFor?.length ? {} : { score: part.score }), maxScore: part.maxScore },
+    properties: { ...(part.waitsFor?.length || part.unsettled ? {} : { score: part.score }), maxScore: part.maxScore },
   }));
+  return score === null ? [{ name: assignment, cases: [fault], properties: { maxScore } }, ...suites] : suites;
 }
 
 function totals(cases: TestCase[]): Attributes {

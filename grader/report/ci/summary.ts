@@ -1,5 +1,6 @@
 import { problemsOf } from "../../model/problems.js";
 import type { PartResult, Result } from "../../model/result.js";
+import { isNotGraded } from "../../model/result.js";
 import { clip, count, oneLine, printable } from "../../support/text.js";
 import { notesText, problemText, waitingText } from "./plain-text.js";
 
@@ -28,15 +29,19 @@ function table(header: string[], alignments: ("left" | "right")[], rows: string[
   return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-function partRow({ id, score, maxScore, checks, waitsFor, isMarkedLater }: PartResult): string[] {
+function partRow({ id, score, maxScore, checks, waitsFor, isMarkedLater, unsettled }: PartResult): string[] {
   if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(waitingText(waitsFor))}`];
   const passed = checks.filter((check) => check.passed).length;
   const sign = passed === checks.length ? "✅" : "❌";
-  return [escaped(id), `${isMarkedLater ? "?" : score} / ${maxScore}`, `${sign} ${passed} of ${checks.length} passed`];
+  return [
+    escaped(id),
+    `${isMarkedLater || unsettled ? "?" : score} / ${maxScore}`,
+    `${sign} ${passed} of ${checks.length} passed`,
+  ];
 }
 
 function marksTable({ parts, score, maxScore }: Result): string {
-  const total = ["**Total**", `**${score} / ${maxScore}**`, ""];
+  const total = ["**Total**", `**${score ?? "?"} / ${maxScore}**`, ""];
   return table(["Part", "Marks", "Checks"], ["left", "right", "left"], [...parts.map(partRow), total]);
 }
 
@@ -72,9 +77,13 @@ function withinLimit(opening: string, blocks: string[]): string[] {
 
 /** A result in GitHub's Markdown, for a job summary or a comment. `preface` is Markdown, to stand under the heading. */
 export function renderSummary(result: Result, preface: string[] = []): string {
-  const mark = result.score === null ? "not graded" : `${result.score} of ${result.maxScore}`;
-  const verdict =
-    result.score === null ? ["This is not a mark of 0.", verbatim(result.reason ?? "")] : [marksTable(result)];
+  const mark = isNotGraded(result)
+    ? "not graded"
+    : result.score === null
+      ? "not final"
+      : `${result.score} of ${result.maxScore}`;
+  const verdict = result.score === null ? ["This is not a mark of 0.", verbatim(result.reason ?? "")] : [];
+  if (!isNotGraded(result)) verdict.push(marksTable(result));
   const opening = [`## ${escaped(result.assignment)}: ${mark}`, ...preface, ...verdict].join("\n\n");
   const details = [...problemBlocks(result), ...concealedBlocks(result)];
   const notes = notesText(result);

@@ -1,5 +1,6 @@
 import { type ClassEntry, type ClassResults, hasOutdatedOverride } from "../../model/class-results.js";
-import { isNotGraded, type Look, looksAt, needsALook } from "../../model/needs-a-look.js";
+import { type Look, looksAt, needsALook } from "../../model/needs-a-look.js";
+import { isNotGraded } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "../lms-guide.js";
 import { waitingGroups } from "../statistics.js";

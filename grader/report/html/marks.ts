@@ -1,5 +1,5 @@
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
-import { isNotGraded } from "../../model/needs-a-look.js";
+import { isNotGraded } from "../../model/result.js";
 import { markSoFar, stepsToTotal, sumOfParts } from "../mark-steps.js";
 import { decisionText, handingLines, partName, rubricLines, sentence, signed, unchangedMarkText } from "../wording.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";

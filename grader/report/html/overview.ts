@@ -1,5 +1,6 @@
 import type { ClassResults } from "../../model/class-results.js";
-import { isNotGraded, needsALook } from "../../model/needs-a-look.js";
+import { needsALook } from "../../model/needs-a-look.js";
+import { isNotGraded } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { averages, type Band, distribution, marksOf, type PassRate, passRates, percent } from "../statistics.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";

@@ -118,7 +118,7 @@ export function mendingEarnsNothing({ id }: Assignment, results: readonly Result
       headline: `A fault is taken for a slip, and earns marks once it is mended: ${failure?.cause?.title}`,
       place: `${pathsOf(id).solutionFolder}/${failure?.location?.file}:${failure?.location?.line}`,
       evidence: [...before.map((line) => `- ${line}`), ...after.map((line) => `+ ${line}`)],
-      remedy: `Write that line in another way, or take slipsEarn out of ${pathsOf(id).definition}.`,
+      remedy: `Write that line in another way, or write slipsEarn: 0 in ${pathsOf(id).definition}.`,
     };
   });
   return { title: "Mending slips earns nothing for the starter, a constant or a planted fault", flaws };

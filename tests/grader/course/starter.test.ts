@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { outline } from "../../../grader/course/outline.js";
-import { cutStarter, stubUnmarked } from "../../../grader/course/starter.js";
+import { cutScript, cutStarter, stubUnmarked } from "../../../grader/course/starter.js";
 
 const cut = (source) => cutStarter(source, outline(source, "a.ts"), ["f", "Box"]);
 
@@ -107,4 +107,12 @@ export function g() {
   const starter = stubUnmarked(source, outline(source, "a.ts"), ["f", "g"]);
   expect(starter).toMatch(/^const SHARED = 1;\nexport function f\(\) \{\n {2}\/\/ TODO.*return SHARED/s);
   expect(starter).not.toMatch(/secret|deeper/);
+});
+
+test("a script's starter keeps nothing that it exports but its graded functions", () => {
+  const source =
+    'import fs from "fs";\nconst a = 41;\nexport const b = 42;\nexport function c() {}\nfunction f() { return 43; }\nexport { a, f };\nexport default 44;\n';
+  const starter = cutScript(source, outline(source, "a.ts"), ["f"]);
+  expect(starter).toMatch(/^import fs.*\nfunction f\(\) \{[^}]*\}\s+export \{ f \};\s+\/\/ TODO.*\nthrow .*\n$/);
+  expect(starter).not.toMatch(/\d/);
 });

@@ -1,6 +1,22 @@
 import { Buffer } from "node:buffer";
+import type { Borrowed } from "./borrowed.host.js";
 
 export { Buffer };
+
+// The port reads base64url as base64, but does not know its name.
+const { toString: plainToString } = Buffer.prototype;
+const plainFrom = Buffer.from as (...values: unknown[]) => Buffer;
+Object.assign(Buffer, {
+  from: (data: unknown, how?: unknown, length?: number) =>
+    plainFrom(data, how === "base64url" ? "base64" : how, length),
+});
+Buffer.prototype.toString = function (encoding?: string, ...range: number[]): string {
+  if (encoding !== "base64url") return plainToString.call(this, encoding, ...range);
+  return this.toString("base64", ...range)
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+};
 
 export class TextEncoder {
   readonly encoding = "utf-8";
@@ -10,11 +26,29 @@ export class TextEncoder {
   }
 }
 
-export class TextDecoder {
-  constructor(readonly encoding: string = "utf-8") {}
+export function createTextDecoder(host: Borrowed): object {
+  return class TextDecoder {
+    readonly encoding: string;
+    readonly fatal: boolean;
+    readonly ignoreBOM: boolean;
+    /** Of a stream that is under way: its bytes so far, and how much of their text has been given. */
+    #earlier = { bytes: Buffer.alloc(0), given: 0 };
 
-  decode(bytes: Uint8Array = new Uint8Array()): string {
-    const text = Buffer.from(bytes).toString(this.encoding as BufferEncoding);
-    return text.replace(/^\ufeff/, "");
-  }
+    constructor(label: string = "utf-8", { fatal = false, ignoreBOM = false } = {}) {
+      this.encoding = host.encodingNamed(label);
+      this.fatal = fatal;
+      this.ignoreBOM = ignoreBOM;
+    }
+
+    decode(data: ArrayBufferView | ArrayBuffer = new Uint8Array(), { stream = false } = {}): string {
+      const fresh = ArrayBuffer.isView(data)
+        ? Buffer.from(data.buffer, data.byteOffset, data.byteLength)
+        : Buffer.from(data);
+      const { given } = this.#earlier;
+      const bytes = Buffer.concat([this.#earlier.bytes, fresh]);
+      const text = host.decode(bytes.toString("base64"), this.encoding, this.fatal, this.ignoreBOM, stream);
+      this.#earlier = stream ? { bytes, given: text.length } : { bytes: Buffer.alloc(0), given: 0 };
+      return text.slice(given);
+    }
+  };
 }

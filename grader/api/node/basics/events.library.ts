@@ -11,7 +11,8 @@ function on(emitter: EventEmitter, event: string): Queue<unknown[]> {
 }
 
 async function finished(stream: Stream): Promise<void> {
-  if (!stream.readableEnded && !stream.writableFinished) await once(stream, stream.pipe ? "end" : "finish");
+  const isReadable = Object.hasOwn(stream, "readableEnded");
+  if (!(isReadable ? stream.readableEnded : stream.writableFinished)) await once(stream, isReadable ? "end" : "finish");
 }
 
 async function text(stream: AsyncIterable<unknown>): Promise<string> {
@@ -27,7 +28,7 @@ export const streamPromises = {
   finished,
   async pipeline(from: Stream, to: Stream): Promise<void> {
     from.pipe?.(to);
-    await Promise.all([finished(from), "once" in to && finished(to)]);
+    await Promise.all([finished(from), Object.hasOwn(to, "writableFinished") && finished(to)]);
   },
 };
 export const stream = {

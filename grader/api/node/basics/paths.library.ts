@@ -1,32 +1,14 @@
-import path from "node:path";
+import type { Borrowed } from "./borrowed.host.js";
 
-/** Of `URL` there is only what leads to a file, as in `new URL("story.txt", import.meta.url)`. */
-export class URL {
-  readonly protocol = "file:";
-  readonly pathname: string;
+const FUNCTIONS = "join normalize dirname basename extname parse format isAbsolute resolve relative".split(" ");
 
-  constructor(address: unknown, base?: unknown) {
-    const [text, from] = [`${address}`, `${base ?? address}`];
-    if (!from.startsWith("file://") || /^(?!file:)\w+:/.test(text))
-      throw new TypeError("The checks have URL only for the addresses of files");
-    const folder = from.slice("file://".length).replace(/[^/]*$/, "");
-    const whole = path.resolve(folder, text.replace(/^file:\/\//, ""));
-    this.pathname = /(^|\/)\.{0,2}$/.test(text) ? path.join(whole, "/") : whole;
-  }
-
-  get href(): string {
-    return `file://${this.pathname}`;
-  }
-
-  toString(): string {
-    return this.href;
-  }
+/** `node:path`, whose work is done by Node's own. */
+export function createPath(host: Borrowed): { posix: object; win32: object } {
+  const [posix, win32] = ["posix", "win32"].map((flavour) => ({
+    ...Object.fromEntries(
+      FUNCTIONS.map((name) => [name, (...values: unknown[]) => host.path(flavour, name, ...values)]),
+    ),
+    ...(flavour === "posix" ? { sep: "/", delimiter: ":" } : { sep: "\\", delimiter: ";" }),
+  }));
+  return { posix: Object.assign(posix, { posix, win32 }), win32: Object.assign(win32, { posix, win32 }) };
 }
-
-export const url = {
-  URL,
-  fileURLToPath: (address: unknown): string => decodeURIComponent(new URL(address).pathname),
-  pathToFileURL: (file: string): URL => new URL(`file://${encodeURI(path.resolve(file))}`),
-};
-
-export { path };

@@ -1,5 +1,6 @@
 import type { Surroundings } from "../../capabilities/capability.js";
 import { codedError } from "../emitter.js";
+import { withLacking } from "../lacking.js";
 import { moduleOf } from "../module-of.js";
 import { Interface } from "../readline.js";
 import type { FileService } from "./protocol.js";
@@ -14,33 +15,36 @@ function each(functions: object, wrap: (run: Any, name: string) => Any, suffix: 
   return Object.fromEntries(Object.entries(functions).map(([name, run]) => [name + suffix, wrap(run, name)]));
 }
 
-/** The work is done at once, so that it never races with other work. Only the news of it comes later. */
+/** As in Node, the work is done later. So code that does not wait for a write finds the file as it was. */
 function withCallback(run: Any, name?: string): Any {
   return (...values) => {
     const callback = typeof values.at(-1) === "function" ? (values.pop() as Any) : undefined;
     if (!callback && name !== "close")
       throw codedError("ERR_INVALID_ARG_TYPE", 'The "cb" argument must be of type function', TypeError);
-    let news: unknown[];
-    try {
-      news = [null, run(...values), ...(name === "read" || name === "write" ? [values[1]] : [])];
-    } catch (error) {
-      if (!(error instanceof Error && "errno" in error)) throw error;
-      news = [error];
-    }
-    setImmediate(() => callback?.(...news));
+    setImmediate(() => {
+      let news: unknown[];
+      try {
+        news = [null, run(...values), ...(name === "read" || name === "write" ? [values[1]] : [])];
+      } catch (error) {
+        // Node throws at once for a wrong argument, and that too never reaches the callback.
+        if (!(error instanceof Error && "errno" in error)) throw error;
+        news = [error];
+      }
+      return callback?.(...news);
+    });
   };
 }
 
 function withPromise(run: Any): Any {
-  return (...values) =>
-    new Promise((resolve, reject) =>
-      withCallback(run)(...values, (error: unknown, value: unknown) => (error ? reject(error) : resolve(value))),
-    );
+  return (...values) => new Promise((resolve) => setImmediate(resolve)).then(() => run(...values));
 }
 
 /** With a promise, and only then, what is written may be a list of pieces. */
 function takingPieces({ writeFile, appendFile }: Functions): Pick<Functions, "writeFile" | "appendFile"> {
-  const joined = (data: unknown): string => (Array.isArray(data) ? data.join("") : (data as string));
+  const joined = (data: unknown): string =>
+    typeof data === "object" && data && Symbol.iterator in data && !ArrayBuffer.isView(data)
+      ? [...(data as Iterable<unknown>)].join("")
+      : (data as string);
   return {
     writeFile: (target, data, given) => writeFile(target, joined(data), given),
     appendFile: (target, data, given) => appendFile(target, joined(data), given),
@@ -62,7 +66,7 @@ function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
       isOpen = false;
     },
   };
-  return {
+  const handle = {
     fd,
     ...each({ readFile, ...takingPieces(fs), stat, truncate, sync }, (run) => withPromise(run.bind(null, fd))),
     ...each(own, withPromise),
@@ -74,6 +78,7 @@ function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
     },
     readLines: (given?: Given): Interface => new Interface(around, { input: createReadStream(given) }),
   };
+  return withLacking(handle, "FileHandle", around);
 }
 
 /** `node:fs` and `node:fs/promises`. */

@@ -46,6 +46,7 @@ function operationsOn(world: World): Operations {
   const stat = (target: Target): Facts => {
     if (typeof target === "number") return { size: numbered(target).size(), isFolder: false };
     const stats = world.disk.volume.fs.statSync(locate(target));
+    if (target.endsWith("/") && !stats.isDirectory()) refuse("ENOTDIR");
     return { size: Number(stats.size), isFolder: stats.isDirectory() };
   };
   /** The file system, about to be changed. */

@@ -1,5 +1,6 @@
 import type { Surroundings } from "../../capabilities/capability.js";
 import { codedError, Emitter } from "../emitter.js";
+import { refuseOptions, withLacking } from "../lacking.js";
 import { Readable } from "../readable.js";
 import { type Functions, type Given, optionsFrom } from "./sync.js";
 
@@ -17,6 +18,8 @@ export class ReadStream extends Readable {
     given?: Given,
   ) {
     super(around);
+    refuseOptions(given, "fs.createReadStream", "start end highWaterMark fd", around);
+    withLacking(ReadStream.prototype, "ReadStream", around);
     this.encoding = (optionsFrom(given).encoding ?? undefined) as BufferEncoding | undefined;
     try {
       const file = typeof path === "number" ? path : fs.open(path);
@@ -67,13 +70,14 @@ export class ReadStream extends Readable {
   }
 }
 
-/** Writes at once, and tells of it later. */
+/** As in Node, it opens its file and writes later, in the order in which it was told to. */
 export class WriteStream extends Emitter {
   writableEnded = false;
   writableFinished = false;
   bytesWritten = 0;
   private file = -1;
   private failure: unknown;
+  private readonly queued: (() => void)[] = [];
   private readonly encoding: string | null | undefined;
 
   constructor(
@@ -83,20 +87,22 @@ export class WriteStream extends Emitter {
     given?: Given,
   ) {
     super(around);
+    refuseOptions(given, "fs.createWriteStream", "start fd", around);
+    withLacking(WriteStream.prototype, "WriteStream", around);
     const { flags = "w", encoding } = optionsFrom(given);
     this.encoding = encoding;
-    try {
+    this.later(() => {
       this.file = typeof path === "number" ? path : fs.open(path, `${flags}`);
-      for (const event of ["open", "ready"]) setImmediate(() => this.emit(event, this.file));
-    } catch (error) {
-      this.fail(error);
-    }
+    });
+    for (const event of ["open", "ready"]) this.later(() => this.emit(event, this.file));
   }
 
   write(chunk: string | Uint8Array, ...rest: unknown[]): boolean {
     if (this.writableEnded) this.fail(codedError("ERR_STREAM_WRITE_AFTER_END", "write after end"));
     const how = typeof chunk === "string" ? [null, typeof rest[0] === "string" ? rest[0] : this.encoding] : [];
-    if (!this.failure) this.bytesWritten += this.fs.write(this.file, chunk, ...how);
+    this.later(() => {
+      this.bytesWritten += this.fs.write(this.file, chunk, ...how);
+    });
     this.callBack(rest);
     return true;
   }
@@ -105,14 +111,14 @@ export class WriteStream extends Emitter {
     const [chunk, ...rest] = values.filter((value) => typeof value !== "function");
     if (chunk !== undefined && chunk !== null) this.write(chunk as string, ...rest);
     this.callBack(values);
-    if (this.writableEnded || this.failure) return this;
+    if (this.writableEnded) return this;
     this.writableEnded = true;
-    this.fs.close(this.file);
-    setImmediate(() => {
+    this.later(() => {
+      this.fs.close(this.file);
       this.writableFinished = true;
       this.emit("finish");
     });
-    setImmediate(() => this.emit("close"));
+    this.later(() => this.emit("close"));
     return this;
   }
 
@@ -122,6 +128,18 @@ export class WriteStream extends Emitter {
 
   destroy(): this {
     return this.end();
+  }
+
+  private later(work: () => void): void {
+    if (this.queued.push(work) > 1) return;
+    setImmediate(() => {
+      try {
+        for (const queued of this.queued.splice(0)) if (!this.failure) queued();
+      } catch (error) {
+        if (!(error instanceof Error && "errno" in error)) throw error;
+        this.fail(error);
+      }
+    });
   }
 
   private callBack(values: unknown[]): void {

@@ -1,5 +1,6 @@
 import type { Surroundings } from "../../capabilities/capability.js";
 import { codedError } from "../emitter.js";
+import { refuseOptions, withLacking } from "../lacking.js";
 import type { Facts, FileService, Operations, Target } from "./protocol.js";
 
 export type Options = { encoding?: string | null; flag?: string; [other: string]: unknown };
@@ -11,7 +12,10 @@ const ENCODING = /^(utf-?8|utf-?16le|ucs-?2|ascii|latin1|binary|base64|base64url
 const MADE_AT = Date.UTC(2026, 0, 1, 12);
 
 function wrongType(name: string, wanted: string, value: unknown): Error {
-  const kind = typeof value === "object" ? `an instance of ${value?.constructor?.name}` : `type ${typeof value}`;
+  const kind =
+    typeof value === "object"
+      ? `an instance of ${value?.constructor?.name}`
+      : `type ${typeof value} (${String(value)})`;
   const received = value === undefined || value === null ? `${value}` : kind;
   const message = `The "${name}" argument must be of type ${wanted}. Received ${received}`;
   return codedError("ERR_INVALID_ARG_TYPE", message, TypeError);
@@ -51,8 +55,14 @@ function positionFrom(position: unknown): number | null {
   return typeof position === "number" && position >= 0 ? position : null;
 }
 
+const NEVER = ["isSymbolicLink", "isBlockDevice", "isCharacterDevice", "isFIFO", "isSocket"];
+
 function kindFrom({ isFolder }: Facts): object {
-  return { isFile: () => !isFolder, isDirectory: () => isFolder, isSymbolicLink: () => false };
+  return {
+    isFile: () => !isFolder,
+    isDirectory: () => isFolder,
+    ...Object.fromEntries(NEVER.map((name) => [name, () => false])),
+  };
 }
 
 function operationsOf({ perform }: FileService, { stop, noteReading }: Surroundings): Operations {
@@ -92,12 +102,13 @@ export function functionsOn(service: FileService, around: Surroundings) {
     };
   const stat = (target: unknown, options?: Options): object | undefined =>
     unlessAbsent(options?.throwIfNoEntry === false, () => {
+      refuseOptions(options, "fs.stat", "bigint", around);
       const facts = disk.stat(targetFrom(target));
       const times = ["atime", "mtime", "ctime", "birthtime"].flatMap((time) => [
         [time, new Date(MADE_AT)],
         [`${time}Ms`, MADE_AT],
       ]);
-      return { size: facts.size, ...kindFrom(facts), ...Object.fromEntries(times) };
+      return withLacking({ size: facts.size, ...kindFrom(facts), ...Object.fromEntries(times) }, "Stats", around);
     });
   const truncate = (target: unknown, length: number = 0): void => disk.truncate(targetFrom(target), length);
   return {
@@ -133,10 +144,20 @@ export function functionsOn(service: FileService, around: Surroundings) {
     lstat: stat,
     fstat: stat,
     access: (path: unknown): void => disk.access(pathFrom(path)),
-    readdir: (path: unknown, options?: Options): unknown[] =>
-      disk
-        .scandir(pathFrom(path))
-        .map(({ name, ...facts }) => (options?.withFileTypes ? { name, parentPath: path, ...kindFrom(facts) } : name)),
+    readdir(path: unknown, given?: Given): unknown[] {
+      const { recursive, withFileTypes, encoding } =
+        typeof given === "string" ? ({ encoding: given } as Options) : (given ?? {});
+      refuseOptions({ encoding: encoding && !/^utf-?8$/i.test(encoding) }, "fs.readdir", "encoding", around);
+      const [top, found, folders] = [pathFrom(path), [] as unknown[], [""]];
+      for (const folder of folders) {
+        const parentPath = folder ? `${top.replace(/\/$/, "")}/${folder.slice(0, -1)}` : top;
+        for (const { name, ...facts } of disk.scandir(parentPath)) {
+          found.push(withFileTypes ? { name, parentPath, path: parentPath, ...kindFrom(facts) } : folder + name);
+          if (recursive && facts.isFolder) folders.push(`${folder}${name}/`);
+        }
+      }
+      return found;
+    },
     mkdir: (path: unknown, options?: Options): void => disk.mkdir(pathFrom(path), !!options?.recursive),
     rmdir: (path: unknown, options?: Options): void =>
       options?.recursive ? disk.rm(pathFrom(path), true) : disk.rmdir(pathFrom(path)),

@@ -39,9 +39,14 @@ function isWithin(limit: unknown, answer: string): boolean {
   return limit === undefined || `${limit}`.toLowerCase() === answer.toLowerCase();
 }
 
-export function readlineSync(ask: Ask): Record<string, (...values: never[]) => unknown> {
+/** `checkOptions` may refuse those that this stand-in does not have. */
+export function readlineSync(
+  ask: Ask,
+  checkOptions?: (options: object) => void,
+): Record<string, (...values: never[]) => unknown> {
   const defaults: Options = { prompt: "> ", limitMessage: "Input another, please." };
   const question = (query?: string, given?: Options): string => {
+    checkOptions?.({ ...defaults, ...given });
     const { defaultInput = "", keepWhitespace, limit, limitMessage } = { ...defaults, ...given };
     for (;;) {
       const typed = ask(query);

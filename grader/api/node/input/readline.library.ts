@@ -26,7 +26,7 @@ export function createReaders(keyboard: Keyboard, around: Surroundings): Readers
     createInterface(first: InterfaceOptions | InterfaceOptions["input"], output?: InterfaceOptions["output"]) {
       const options = first && "input" in first ? first : { input: first, output };
       // Under plain vitest, code that runs before a conversation finds the real one.
-      const isStandard = (options.input as StandardInput | undefined)?.fd === 0;
+      const isStandard = Object.getOwnPropertyDescriptor(options.input ?? {}, "fd")?.value === 0;
       const shown = options.output && { write: (text: string) => process.stdout.write(text) };
       const reader = new Class(around, isStandard ? { ...options, input: stdin, output: shown } : options);
       if (isStandard) made.push(reader);

@@ -1,4 +1,5 @@
 import type { Surroundings, World } from "../../capabilities/capability.js";
+import { withLacking } from "../lacking.js";
 import { Readable } from "../readable.js";
 
 export type Keyboard = Pick<World, "takeLine" | "isAtEnd">;
@@ -12,6 +13,7 @@ export class StandardInput extends Readable {
     private readonly keyboard: Keyboard,
   ) {
     super(around);
+    withLacking(StandardInput.prototype, "ReadStream", around);
   }
 
   wake(): void {}

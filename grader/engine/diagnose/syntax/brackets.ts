@@ -73,7 +73,7 @@ function bestIndented(repairs: Repair[]): Repair[] {
     .map(({ repair }) => repair);
 }
 
-function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: number): Generator<Repair> {
+function* repairsAt({ text, code, errorAt }: Draft, token: Token, pair: string, excess: number): Generator<Repair> {
   const [open, close] = pair;
   const { start, end } = token;
   const [spare, lacking] = excess > 0 ? [open, close] : [close, open];
@@ -95,7 +95,10 @@ function* repairsAt({ text, code }: Draft, token: Token, pair: string, excess: n
   if (excess < 0 && (pair !== "{}" || /^.+\}/.test(code.slice(start)))) {
     const wording = unpartnered(close, open, `Where does the part that ends with ${close} begin?`);
     const followsName = /[\w$\]]/.test(code[start - 1] ?? "") && pair !== "{}";
-    yield { wording, caret: token, text: spliced(text, start, start, open), cost: (followsName ? 0.8 : 1.1) + guess };
+    // A ) that ends its statement is likelier a stray one than the end of a group, which would change what the code means.
+    const regroups = pair === "()" && /^\)\s*(;|\n|$)/.test(code.slice(errorAt));
+    const cost = (followsName ? 0.8 : regroups ? 1.3 : 1.1) + guess;
+    yield { wording, caret: token, text: spliced(text, start, start, open), cost };
   }
 }
 

@@ -86,7 +86,7 @@ function* repairsOfLine(text: string, line: Token): Generator<Repair> {
 }
 
 /** A comment that is never closed runs to the end, or to the end of the next comment. */
-function* commentRepairs(text: string): Generator<Repair> {
+export function* commentRepairs(text: string): Generator<Repair> {
   const wording = {
     id: "unclosed-comment",
     title: "a comment is never closed",

@@ -7,7 +7,7 @@ import { firstErrorIn } from "./errors.js";
 import { habitRepairs } from "./habits.js";
 import { headerRepairs } from "./headers.js";
 import { misindented, oddities } from "./oddness.js";
-import { quoteRepairs } from "./quotes.js";
+import { commentRepairs, quoteRepairs } from "./quotes.js";
 import { separatorRepairs } from "./separators.js";
 import { keywordRepairs, pastedRepairs } from "./spellings.js";
 
@@ -47,7 +47,9 @@ export class RepairSearch {
   repairsOf(text: string, firstLine: number): Ranked[] {
     const file = this.parse(text);
     const errorAt = file && firstErrorIn(file);
-    return errorAt === undefined ? [] : this.ranked(draftOf(text, errorAt, firstLine, this.names), 0);
+    if (errorAt !== undefined) return this.ranked(draftOf(text, errorAt, firstLine, this.names), 0);
+    // A comment that runs on to the end of the next one swallows the code between them, and yet compiles.
+    return file ? [...commentRepairs(text)].slice(0, 1).map((repair) => ({ ...repair, total: 0 })) : [];
   }
 
   private parse(text: string): ts.SourceFile | undefined {

@@ -48,7 +48,7 @@ const SIGNS: Sign[] = [
     sign: " = ",
     name: "=",
     purpose: "A variable gets its value with =.",
-    after: /\b(let|const|var) \w+(: [\w[\]]+)? *$/,
+    after: /(\b(let|const|var) |^\s*(this\.|(private |public |readonly |static )+|#))\w+(: [\w[\]]+)? *$/,
     mistakenFor: [],
     cost: 1.9,
   },

@@ -127,6 +127,8 @@ export const mustRecurse: Demand = (approach, evidence) => {
   const deepest = runs.reduce((most, { depth }) => Math.max(most, depth), 1);
   if (deepest === 1)
     return { should, explanation: "Neither it nor any function that it calls ever calls itself.", hint };
+  if (evidence.recursesIdly)
+    return { should, explanation: "A function calls itself, but the answers are the same without those calls.", hint };
   // Where the code crashed, it may not have got as far as its recursion.
   if (evidence.checks.some(({ calls }) => calls.some(({ fault }) => fault))) return undefined;
   const largest = runs.filter(({ size }) => size * SIZES_APART > runs[0].size);

@@ -9,6 +9,8 @@ export interface Evidence {
   planned: PlannedPart;
   checks: Check[];
   program: Program;
+  /** It recurses, but nothing depends on that. */
+  recursesIdly?: boolean;
 }
 
 /** `should` follows the part's name: "should not use a loop". */

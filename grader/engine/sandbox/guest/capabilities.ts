@@ -1,6 +1,7 @@
 import { CAPABILITIES } from "../../../api/capabilities/all.js";
 import type { Supplied, Surroundings } from "../../../api/capabilities/capability.js";
 import { addMembers } from "../../../api/capabilities/lazily.js";
+import { lacksModule, unusableModule, withLacking } from "../../../api/node/lacking.js";
 import type { ServiceReply, Sighting } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
 import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";
@@ -8,7 +9,7 @@ import { library } from "./libraries.js";
 
 export const guestProcess: Record<string, unknown> = {};
 /** What can be imported besides files, by its name without `node:`. */
-export const builtInModules: Record<string, unknown> = Object.assign(Object.create(null), { process: guestProcess });
+const builtInModules: Record<string, unknown> = Object.assign(Object.create(null), { process: guestProcess });
 export const supplied: Supplied[] = [];
 
 /** Stands for one function of a capability's service, which runs outside the sandbox. */
@@ -16,7 +17,8 @@ function remoteFunction(topic: `${string}.${string}`): Callable {
   return (...values) => {
     const isBare = values.length === 0 || (values.length === 1 && typeof values[0] === "string");
     const reply = ask<ServiceReply | undefined>(topic, isBare ? values[0] : packCopies(values));
-    if (reply?.thrown) throw unpackCopies(reply.thrown)[0];
+    // Its own trace is the host's, and would not lead to the student's line.
+    if (reply?.thrown) throw Object.assign(unpackCopies(reply.thrown)[0] as Error, { stack: stackHere() });
     return reply?.answer;
   };
 }
@@ -28,8 +30,24 @@ function noteReading(name: string): void {
   ask("sighting", { kind: "built-in", name, stack: stackHere() } satisfies Sighting);
 }
 
+/** Enough to show that a function prints, where no check looks at what it prints. The rest would only cost it steps. */
+const FEW_PRINTS = 10;
+let printsLeft = Infinity;
+
+export function hearPrints(which: "all" | "a few"): void {
+  printsLeft = which === "all" ? Infinity : FEW_PRINTS;
+}
+
+/** The module of Node's with this name, if the sandbox has it or owns up to lacking it. */
+export function builtInModule(specifier: string): unknown {
+  const name = specifier.replace(/^node:/, "");
+  const lacking = (): unknown => unusableModule(() => stop({ kind: "lacking", thing: `node:${name}` }));
+  return builtInModules[name] ?? (lacksModule(name) ? lacking() : undefined);
+}
+
 export function installCapabilities(): void {
-  const around: Surroundings = { stop, library, unawaited, noteReading, lineOffers: [] };
+  const isHeard = (): boolean => printsLeft-- > 0;
+  const around: Surroundings = { stop, library, unawaited, noteReading, isHeard, lineOffers: [] };
   Object.assign(globalThis, { process: guestProcess });
   for (const [name, { supply }] of Object.entries(CAPABILITIES)) {
     const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), around);
@@ -38,4 +56,7 @@ export function installCapabilities(): void {
     addMembers(guestProcess, one.process);
     addMembers(builtInModules, one.modules);
   }
+  guestProcess.getBuiltinModule = builtInModule;
+  withLacking(globalThis, "globalThis", around);
+  withLacking(guestProcess, "process", around);
 }

@@ -22,10 +22,11 @@ const names = new Map<unknown, string>();
 let loadRequest: LoadRequest;
 let solution: Record<string, Callable>;
 
-function withOwnRunningToo(own: Callable, correct: Callable): Callable {
+function withOwnRunningToo(own: Callable, correct: Callable, examples: Swap["examples"]): Callable {
   return (...values) => {
     try {
-      own(...(clone(values, false) as unknown[]));
+      const given = clone(values, false) as unknown[];
+      own(...(examples ? (clone(examples[Number(!!correct(...given))], false) as unknown[]) : given));
     } catch {
       // This function has lost marks in its own part already, so its crash must not fail the part that calls it.
     }
@@ -33,8 +34,8 @@ function withOwnRunningToo(own: Callable, correct: Callable): Callable {
   };
 }
 
-function corrected({ runsOwnToo, checkedLength }: Swap, own: Callable, correct: Callable): Callable {
-  const body = runsOwnToo ? withOwnRunningToo(own, correct) : correct;
+function corrected({ runsOwnToo, checkedLength, examples }: Swap, own: Callable, correct: Callable): Callable {
+  const body = runsOwnToo ? withOwnRunningToo(own, correct, examples) : correct;
   if (checkedLength === undefined) return body;
   return (text, ...rest) => {
     if (typeof text !== "string" || text.length === checkedLength) return body(text, ...rest);

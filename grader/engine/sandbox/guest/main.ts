@@ -11,12 +11,12 @@ import { isOnMember, type Operation, perform } from "../values/operations.js";
 import { pastMirrors } from "../values/rebuild.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { isPlain, isPlainOrList, TooLarge } from "../values/wire.js";
-import { installCapabilities, supplied } from "./capabilities.js";
+import { hearPrints, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, joinSubclasses, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { noteDirectCall } from "./mended.js";
-import { answers, defineModule, loadModule, runAsProgram } from "./modules.js";
+import { answers, defineModule, loadInTurn, loadModule, runAsProgram } from "./modules.js";
 import { forgetSightings, watchBuiltIns } from "./sightings.js";
 
 /** A call that the host is waiting for. */
@@ -28,7 +28,8 @@ interface Task {
 }
 
 const LONGEST_STACK = 20_000;
-const values: ValueTable = new ValueTable(-1, { remote: callHost, copyOf: providedPrototype });
+const newTable = (): ValueTable => new ValueTable(-1, { remote: callHost, copyOf: providedPrototype });
+let values = newTable();
 let task: Task;
 /** Taken before any student's code can replace them. */
 let timers: Pick<typeof globalThis, "setTimeout" | "clearTimeout">;
@@ -89,8 +90,16 @@ function begin(run: () => unknown, touched: unknown[], patience: Patience): Repl
   return patience === "idle" && !started.outcome?.threw ? { status: "waiting" } : finish(started);
 }
 
+function runTicks(): boolean {
+  return supplied.some((one) => one.runTicks?.());
+}
+
+/** As in Node, the ticks that a timer asks for run before the promises that it has settled. */
 function runWaiting(): boolean {
-  return supplied.some((one) => one.runWaiting?.());
+  if (runTicks()) return true;
+  const ran = supplied.some((one) => one.runWaiting?.());
+  runTicks();
+  return ran;
 }
 
 /** A console program may go on in timers after its function has returned. */
@@ -115,18 +124,25 @@ function runTimerWithin(milliseconds: number | "any"): boolean {
   return ran && !isAtLimit;
 }
 
-function load(request: LoadRequest): void {
+function dropWaiting(): void {
+  for (const one of supplied) one.dropWaiting?.();
+}
+
+function load(request: LoadRequest): unknown {
   Reflect.deleteProperty(globalThis, "defineModule");
   const needsSolution = Object.keys(request.swaps).length > 0;
   const solution = needsSolution ? (loadModule(SOLUTION_MODULE) as Record<string, Callable>) : {};
   prepareGraded(request, solution);
   watchBuiltIns(request.builtIns);
   state.loading = true;
-  modules = request.modules.map(loadModule);
-  joinGivenClasses(solution, Object.assign({}, ...modules.toReversed()), request.graded);
-  joinSubclasses();
-  state.loading = false;
-  for (const one of supplied) one.dropWaiting?.();
+  const join = (): void => {
+    modules = request.modules.map(loadModule);
+    joinGivenClasses(solution, Object.assign({}, ...modules.toReversed()), request.graded);
+    joinSubclasses();
+    state.loading = false;
+    dropWaiting();
+  };
+  return request.awaits ? loadInTurn(request.modules).then(join) : join();
 }
 
 function exportNamed(name: string): unknown {
@@ -148,12 +164,19 @@ function callPlainly(name: string, args: unknown[]): PlainReply | Reply {
 
 function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefined {
   const topic = Array.isArray(request) ? "perform" : request.topic;
-  state.isInCheck = topic !== "load";
+  if (topic !== "resume") state.isInCheck = topic !== "load";
+  // Only a conversation is judged by what it prints.
+  const isConversation = topic === "main" || (request as { patience?: Patience }).patience === "idle";
+  if (topic === "main" || topic === "load" || topic === "perform") hearPrints(isConversation ? "all" : "a few");
   if (topic === "perform") forgetSightings();
   if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":
-      return void load(request);
+      return request.awaits ? begin(() => load(request), [], "timers") : void load(request);
+    case "next-check":
+      values = newTable();
+      answers.clear();
+      return void dropWaiting();
     case "script": {
       state.lie ??= request.lie;
       state.version ??= request.version;

@@ -1,14 +1,19 @@
 import { WORKING_FOLDER } from "../../../api/disk.js";
+import { unusableModule, withLacking } from "../../../api/node/lacking.js";
+import { asInV8 } from "../../../api/node/v8/errors.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
-import { builtInModules, guestProcess } from "./capabilities.js";
+import { builtInModule, guestProcess } from "./capabilities.js";
 import { graded, state, watch } from "./graded.js";
 import { ask, type Callable, call, stop, unawaited } from "./host.js";
 import { SIGHTING_HOOKS } from "./sightings.js";
 import { trace } from "./trace.js";
 
 type Exports = Record<string, unknown>;
-export type ModuleBody = (require: (specifier: string) => unknown, exports: Exports, hooks: typeof HOOKS) => unknown;
+/** The body of a module that awaits, or imports one that does, gives the promise of its end. */
+export type ModuleBody = (require: Require, exports: Exports, hooks: typeof HOOKS) => unknown;
+/** As in CommonJS, a module may put something else in the place of its exports. */
+type Require = ((specifier: string) => unknown) & { module: { exports: Exports } };
 
 /** Compiled code asks this of its exports for `export *`. */
 const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Object.prototype.hasOwnProperty } });
@@ -17,7 +22,7 @@ const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Obje
 const MOST_REPORTS = 1_000;
 
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
-const loaded = new Map<string, Exports>();
+const loaded = new Map<string, Require["module"]>();
 /** What provided functions answer in turn. The next answer of each is first, and then goes to the back. */
 export const answers: Map<string, unknown[]> = new Map();
 
@@ -29,7 +34,10 @@ const HOOKS = {
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
   version: (): number | undefined => (state.isInCheck ? state.version : stop({ kind: "started-while-loading" })),
+  lacking: (thing: string): never => stop({ kind: "lacking", thing }),
   unawaited,
+  asInV8,
+  loadInTurn,
   trace,
   meta: {
     url: `file://${WORKING_FOLDER}/submission.ts`,
@@ -39,13 +47,6 @@ const HOOKS = {
   },
   ...SIGHTING_HOOKS,
 };
-
-/** An import that is not there costs nothing until it is used. */
-function unsupported(specifier: string): unknown {
-  const refuse = (): never => stop({ kind: "unsupported-import", specifier });
-  const member = new Proxy(class {}, { get: refuse, apply: refuse, construct: refuse });
-  return new Proxy(function module() {}, { get: (_, key) => key === "__esModule" || member, apply: refuse });
-}
 
 /** Lets the checks see what provided functions were asked, and choose what they answer. */
 function watchProvided(exports: Exports): void {
@@ -66,22 +67,21 @@ export function defineModule(name: string, links: Links, body: ModuleBody): void
   bodies.set(name, { links, body });
 }
 
-/** Gives what the module's body returns, which for a script is the promise of its end. */
+/** Gives what the module's body returns. */
 function runModule(name: string): unknown {
   const { links, body } = bodies.get(name) as { links: Links; body: ModuleBody };
   const exports: Exports = {};
   const require = (specifier: string): unknown => {
     const linked = Object.hasOwn(links, specifier) && links[specifier];
     if (linked) return loadModule(linked);
-    const builtIn = specifier.replace(/^node:/, "");
-    return builtIn === "module"
-      ? { createRequire: () => require }
-      : (builtInModules[builtIn] ?? unsupported(specifier));
+    if (/^(node:)?module$/.test(specifier)) return withLacking({ createRequire: () => require }, "module", { stop });
+    return builtInModule(specifier) ?? unusableModule(() => stop({ kind: "unsupported-import", specifier }));
   };
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
   if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);
-  loaded.set(name, exports);
-  const ending = body(require, exports, HOOKS);
+  const module = { exports };
+  loaded.set(name, module);
+  const ending = body(Object.assign(require, { module }), exports, HOOKS);
   if (name.startsWith("provided/")) watchProvided(exports);
   return ending;
 }
@@ -89,7 +89,12 @@ function runModule(name: string): unknown {
 export function loadModule(name: string): Exports {
   if (name === GRADED_MODULE) return graded;
   if (!loaded.has(name)) runModule(name);
-  return loaded.get(name) as Exports;
+  return loaded.get(name)?.exports as Exports;
+}
+
+/** Runs each of these to its end, unless it has begun already, as it has where two files import each other. */
+export async function loadInTurn(names: string[]): Promise<void> {
+  for (const name of names) if (!loaded.has(name)) await runModule(name);
 }
 
 /** Runs a module as the program. The usual ways for a file to ask whether it is the program then say yes. */

@@ -1,4 +1,5 @@
-import type { Sighting } from "../protocol.js";
+import { EVERY_RECURSION, type Sighting } from "../protocol.js";
+import { state } from "./graded.js";
 import { ask, type Callable, call, stackHere } from "./host.js";
 
 /** Each report costs steps, so past this depth only every doubling is reported. */
@@ -30,12 +31,15 @@ export const SIGHTING_HOOKS = {
   loop(loop: number): void {
     if (!reported[loop]) report(loop, { kind: "loop", loop });
   },
-  enter(id: number): void {
+  /** Says whether the call is to be left out. */
+  enter(id: number): boolean {
     const depth = (underWay[id] ?? 0) + 1;
+    if (depth === 2 && state.lie?.helper === EVERY_RECURSION) return true;
     underWay[id] = depth;
-    if (depth <= deepest) return;
+    if (depth <= deepest) return false;
     deepest = depth;
     if (depth <= EXACT_DEPTHS || (depth & (depth - 1)) === 0) ask("sighting", { kind: "depth", depth });
+    return false;
   },
   leave(id: number): void {
     underWay[id]--;

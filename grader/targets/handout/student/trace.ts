@@ -1,4 +1,5 @@
 import { gradePath } from "../../../engine/pool/grade-one.js";
+import { isNotGraded } from "../../../model/result.js";
 import type { TracedResult } from "../../../model/trace.js";
 import { renderTrace } from "../../../report/trace-text.js";
 import { COLUMNS, wrap } from "../../../support/terminal-text.js";
@@ -20,6 +21,6 @@ export async function showTrace(typed: string | undefined): Promise<void> {
   const assignment = handoutAssignment();
   const part = requirePart(typed, assignment);
   const result: TracedResult = (await gradePath(async () => assignment, inHandout(), { trace: { part } })).result;
-  if (result.score === null) throw new UserError(`${result.reason}`);
+  if (isNotGraded(result)) throw new UserError(`${result.reason}`);
   console.log(result.trace ? renderTrace(result.trace) : wrap(whyNoTrace(result, part), COLUMNS).join("\n"));
 }

@@ -5,7 +5,6 @@ export default defineAssignment({
   provided: ["scanner.ts", "main.ts"],
   program: "main.ts",
   hiddenChecksTry: "negative numbers and longer lists",
-  slipsEarn: 0.75,
   parts: [
     { id: "total", points: 40, hint: "What should the total be before the first number?" },
     { id: "run", points: 50, hint: "Which steps happen once, and which for every line?" },

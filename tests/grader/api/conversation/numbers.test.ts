@@ -7,6 +7,11 @@ test.for([
   ["someone often", []],
   ["٩ और १०", [9, 10]],
   ["$1,250.50", [1, 250, 50, 1250.5]],
+  ["Tip: -15.21", [-15.21]],
+  ["-$3, $-4 and −5", [-3, -4, -5]],
+  ["Tip - 15.21", [15, 21, 15.21]],
+  ["Lives-9, 1-5 and --7--", [9, 1, 5, 7]],
+  ["-0.00", [0]],
 ])("finds the numbers in %s", ([text, numbers]) => {
   expect(numbersIn(text)).toEqual(numbers);
 });

@@ -26,9 +26,9 @@ test.for(Object.entries({
     read: `if (!fs.existsSync(file)) return []; const all: string[] = [], rl = createInterface(fs.createReadStream(file, "utf8")); rl.on("line", (line) => all.push(...split(line))); await once(rl, "close"); return all;`,
     write: `const out = fs.createWriteStream(file, { flags: "w" }); out.end(lines(words).join("")); await finished(out);`,
   },
-  "data events, and a stream that is not waited for": {
+  "data events, and a stream that is closed": {
     read: `return new Promise((done) => { let all = ""; fs.createReadStream(file).on("data", (chunk) => { all += chunk; }).on("end", () => done(split(all))).on("error", () => done([])); });`,
-    write: "const out = fs.createWriteStream(file); lines(words).forEach((line) => out.write(line)); out.close();",
+    write: "const out = fs.createWriteStream(file); lines(words).forEach((line) => out.write(line)); await new Promise((done) => out.close(done));",
   },
   "file handles": {
     read: `const handle = await fsp.open(file).catch(() => undefined), all: string[] = []; for await (const line of handle?.readLines() ?? []) all.push(...split(line)); await handle?.close(); return all;`,
@@ -45,7 +45,7 @@ test.for(Object.entries({
   "paths from the module's own place": {
     top: 'import { createRequire } from "module"; import { promisify } from "util"; const require = createRequire(import.meta.url);',
     read: `return promisify(require("fs").readFile)(new URL(file, import.meta.url), "utf8").then(split, () => []);`,
-    write: `fs.writeFile(path.join(__dirname, path.relative(process.cwd(), file)), lines(words).join(""), (error) => { if (error) throw error; });`,
+    write: `await promisify(fs.writeFile)(path.join(__dirname, path.relative(process.cwd(), file)), lines(words).join(""));`,
   },
   "files spoiled while the code loads": { top: 'fs.writeFileSync("missing.txt", "boo"); fs.unlinkSync("story.txt");' },
 }))("full marks and no note: %s", async ([, functions]) => {
@@ -61,7 +61,7 @@ test.for([
   ["a huge position", "uses its files without end", 'fs.writeSync(fs.openSync(file, "w"), "x", 2 ** 40);'],
   ["endless copying", "uses its files without end", 'fs.writeFileSync("a", ""); fs.truncateSync("a", 4e5); for (;;) fs.copyFileSync("a", "b");'],
   ["an endless loop", "never finishes", 'for (;;) fs.writeFileSync(file, "x");'],
-  ["a function that is not there", "uses fs.watch, which is not available", "fs.watch(file);"],
+  ["a function that is not there", "uses fs.write_file, which is not available", "fs.write_file(file);"],
   ["an error in a callback", "crashed", 'await new Promise(() => fs.readFile("none", (error) => { throw error; }));'],
 ])("%s costs only its own part", async ([, headline, write]) => {
   const result = await gradeFunctions({ write });

@@ -74,3 +74,18 @@ test("a relative mark stays in range, and gives none to work that was not graded
     doubts: [expect.stringContaining("cannot count")],
   });
 });
+
+test("a part that the sandbox could not mark holds the total, until the teacher has set that part or the total", () => {
+  const parts = ann.parts.with(1, { ...ann.parts[1], unsettled: "play uses Blob." });
+  const under = (...rules) => adjust({ ...ann, parts, score: null, reason: "Not final" }, rules);
+  for (const entry of [under(), under(rule("ann", "add", 10)), under(rule("ann", "total", { by: -1 }))])
+    expect(entry).toMatchObject({ score: null, waiting: [expect.stringContaining("play uses Blob. Run the code")] });
+  const settled = [rule("ann", "play", 15), rule("ann", "play", "waive"), rule("ann", "total", 9)].map((one) =>
+    under(one),
+  );
+  expect(settled.map(({ score, waiting, reason }) => [score, waiting ?? reason])).toEqual([
+    [21.67, undefined],
+    [26.67, undefined],
+    [9, undefined],
+  ]);
+});

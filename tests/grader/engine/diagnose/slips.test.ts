@@ -49,13 +49,13 @@ const TASK = {
 };
 const MISSPELLED = TASK.solution.replace("length", "lenght");
 
-test("a definition without the setting is marked as it always was", async () => {
+test("slips earn three quarters, unless the definition gives another share", async () => {
   const scores = [];
-  for (const setting of ["", "slipsEarn: 0.5,"]) {
+  for (const setting of ["", "slipsEarn: 0.5,", "slipsEarn: 0,"]) {
     const assignment = await loadTask({ ...TASK, fields: `${setting} parts: [{ id: "size", points: 8 }]` });
     scores.push(...scoresOf((await gradeEach([MISSPELLED], assignment))[0]));
   }
-  expect(scores).toEqual([0, 4]);
+  expect(scores).toEqual([6, 4, 0]);
 });
 
 test("a slip that the teacher put into the starter earns nothing until the student mends it", async () => {

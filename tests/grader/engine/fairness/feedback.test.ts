@@ -40,7 +40,7 @@ test.for([
   ["a winner who is told of a loss too", /but a winner sees ".* You win! Out of lives/, ["else console.log(`Out", "console.log(`Out"]],
   ["a semicolon before a function's body", /ts:37 .* A semicolon ends a statement/, [/(function isWordGuessed.*) \{/, "$1; {"]],
   ["a const without a value", /ts:28 .* A const must get its value/, ['let text = "";', "const text;"]],
-  ["a global of Node's", "fetch belongs to Node, and the checks do not have it.", body("isValidGuess", "return fetch(guess);")],
+  ["a global of Node's", "fetch uses the network, which your code may not do.", body("isValidGuess", "return fetch(guess);")],
   ["a call above a constant", /100 of 100.*isWordGuessed is called before line 38 has declared it/,
     prepend("isWordGuessed([1]);"), [/function isWordGuessed(.*) \{/, "const isWordGuessed = $1 => {"]],
   ["a turn of play", 'we typed "u" "b" after input 2, "b", yours showed | Lives: 9. Guess? expected the word as -u--u--', display("if (hit) console.log(SHOWN);")],

@@ -4,6 +4,8 @@ import { neverVaries } from "../../../../grader/engine/mark/constant.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { edited, grade } from "../../../support/submissions.js";
 
+const CHECK = { calls: [], conversations: [], attempt: { program: { code: {} } } };
+const OF_SOLUTION = { varies: new Map([["conversations", true]]) };
 const call = (returned, before = [], after = before) => ({
   name: "f",
   operation: "call",
@@ -26,7 +28,7 @@ test.for([
   ["the same write, which one array had already", true, [call(1, [0, 0], [1, 0]), call(1, [1, 0]), call(1, [], [1])]],
   ["writes in different places", false, [call(1, [0, 0], [1, 0]), call(1, [0, 0], [0, 1])]],
 ])("%s: constant is %s", ([, isConstant, calls]) => {
-  expect(neverVaries("f", [{ calls, conversations: [] }])).toBe(isConstant);
+  expect(neverVaries("f", [{ ...CHECK, calls }], OF_SOLUTION)).toBe(isConstant);
 });
 
 test.for([
@@ -42,7 +44,7 @@ test.for([
   ],
   ["a reply that depends on the input", false, [conversation("waiting", "?", "a"), conversation("waiting", "?", "b")]],
 ])("%s: constant is %s", ([, isConstant, conversations]) => {
-  expect(neverVaries("f", [{ calls: [], conversations }])).toBe(isConstant);
+  expect(neverVaries("f", [{ ...CHECK, conversations }], OF_SOLUTION)).toBe(isConstant);
 });
 
 const SOLUTION = `import { load, save } from "./store.js";

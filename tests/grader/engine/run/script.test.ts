@@ -16,7 +16,7 @@ if (people < 1) {
 }
 `;
 const BUILT_IN = await loadAssignment("tip-split");
-const STRICT = { ...BUILT_IN, code: BUILT_IN.code.replace("slipsEarn: 0.75,", "") };
+const STRICT = { ...BUILT_IN, code: BUILT_IN.code.replace(/\btitle: /, "slipsEarn: 0, $&") };
 const inMain = (start, end) => [/const keys.*/s, (body) => `${start} {\n${body}}\n${end}`];
 const AMOUNTS = /console.log\("Tip".*people\).toFixed\(2\)\);/s;
 

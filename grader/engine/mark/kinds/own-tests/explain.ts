@@ -3,7 +3,7 @@ import { clip, count, oneLine } from "../../../../support/text.js";
 import { undefinedNameIn } from "../../../explain/crash.js";
 import { explainSyntax } from "../../../explain/syntax.js";
 import { compare } from "../../../explain/values.js";
-import type { Fault } from "../../../sandbox/fault.js";
+import { type Fault, STACK_IS_FULL } from "../../../sandbox/fault.js";
 import { unpackCopies } from "../../../sandbox/values/table.js";
 import { MOST_TESTS, type Thrown } from "./protocol.js";
 import type { SetAside, Suite } from "./suite.js";
@@ -46,7 +46,7 @@ function thrownText({ name, message }: Pick<Thrown, "name" | "message">): string
   const said = clip(oneLine(message.replace(" // Object.is equality", "")), 200).replace(/\.?$/, ".");
   const unknown = undefinedNameIn(message);
   if (unknown) return `There is nothing called ${clip(oneLine(unknown), 80)}. Is it spelled right, and imported?`;
-  if (message === "stack overflow") return `${STOPPED.recursion}`;
+  if (STACK_IS_FULL.test(message)) return `${STOPPED.recursion}`;
   if (message === "not a function")
     return "It calls something that is no function. Is each name spelled right, the matcher's too?";
   return name === "AssertionError" ? `It says: ${said}` : `It throws ${clip(oneLine(name), 40)}${name && ": "}${said}`;
@@ -56,6 +56,7 @@ function thrownText({ name, message }: Pick<Thrown, "name" | "message">): string
 export function whyFailed({ thrown, stopped }: TestOutcome): string {
   if (!stopped) return thrownText(thrown as Thrown);
   if (stopped.kind === "uncaught") return thrownText(stopped);
+  if (stopped.kind === "lacking") return `It uses ${clip(oneLine(stopped.thing), 80)}, which the checks do not have.`;
   if (stopped.kind === "unsupported-import")
     return `It uses ${clip(oneLine(stopped.specifier), 80)}, which is not available.`;
   return STOPPED[stopped.kind] ?? "It needs code that cannot be run.";
@@ -93,10 +94,12 @@ export function setAsideNotes(suite: Suite): Note[] {
 }
 
 /** What is worth knowing about the tests that did not fail. */
-export function notesOnSuite({ passed, done, files }: Suite): Note[] {
+export function notesOnSuite({ passed, done, files, guesses }: Suite): Note[] {
   const idle = [...passed.values()].filter(({ key, asserts, declaredAt }) => key !== LOADING && !asserts && declaredAt);
   const others = idle.length > 1 ? ` The same goes for ${count(idle.length - 1, "more test")}.` : "";
   const messages = [
+    guesses.length > 0 &&
+      `${count(guesses.length, "test that passes does", "tests that pass do")} not count, since other tests expect other answers of the same calls. Keep one answer for each call.`,
     done?.hasOnly && "There is an .only in your tests. All of them are run even so.",
     done?.hasTooMany && `There are more than ${MOST_TESTS.toLocaleString("en")} tests. Those after that are not run.`,
     !done &&
@@ -128,7 +131,13 @@ export function unreadableFile(file: string, why: string): Failure {
 }
 
 /** Why not one test counts. */
-export function nothingCounts(file: string, { setAside, files }: Suite): Failure {
+export function nothingCounts(file: string, { setAside, files, asserting }: Suite): Failure {
+  if (asserting.length > 0)
+    return noTests(
+      `The tests in ${file} never call the assignment's code`,
+      "So they pass whether that is right or wrong. If the file has its own copy of a function, they test only that copy.",
+      "Can you delete the copy, and import the function instead?",
+    );
   if (setAside.length + files.slips.length === 0)
     return noTests(
       `${file} has no test that asserts anything`,

@@ -75,7 +75,7 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
     const suite = new Suite(context, withRunner, files, underTest(code));
     const failures = [...syntaxFailures(suite), ...suite.setAside.map(failingTest)].slice(0, MOST_SHOWN);
     notes.push(...notesOnSuite(suite));
-    if (failures.length + suite.asserting.length === 0) return [nothingCounts(part.file, suite)];
+    if (failures.length === 0 && !suite.testsAnything) return [nothingCounts(part.file, suite)];
     // Watching each line takes steps, so it has a run of its own, in which nothing can fail for that.
     const probed = readCode(workspace, submission, { skipTypes: true, findUnreached: true });
     notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed)), scriptsOf(workspace.assignment)));

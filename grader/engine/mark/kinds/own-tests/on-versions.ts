@@ -8,6 +8,7 @@ import { AssignmentFault, UserError } from "../../../../support/user-error.js";
 import type { GradingContext } from "../../../run/context.js";
 import { equalShares, scoreOf } from "../../checks.js";
 import type { Judge } from "../../judge.js";
+import { lacksSentence } from "../../unsettled.js";
 import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes, unreadableFile } from "./explain.js";
 import type { FaultyVersion, Withheld } from "./faults.js";
 import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
@@ -21,6 +22,7 @@ interface Verdict {
   failure?: Failure;
   /** Where the first test is that was set aside. It may be the one that was meant to catch a version. */
   setAsideAt?: Location;
+  unsettled?: string;
 }
 
 /** Marks the student's tests by running them on the solution, and then on each faulty version of it. */
@@ -71,9 +73,10 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
       const setAside = setAsideNotes(suite);
       const notes = [...setAside, ...notesOnSuite(suite)];
       const caught = faulty.map((version) => suite.catches(version));
+      const unsettled = suite.lacking && caught.includes(false) ? lacksSentence(part.file, suite.lacking) : undefined;
       if (!caught.includes(true))
-        return { caught, notes, failure: suite.asserting.length > 0 ? undefined : nothingCounts(part.file, suite) };
-      if (!suite.catches(control)) return { caught, notes, setAsideAt: setAside[0]?.location };
+        return { caught, notes, unsettled, failure: suite.testsAnything ? undefined : nothingCounts(part.file, suite) };
+      if (!suite.catches(control)) return { caught, notes, unsettled, setAsideAt: setAside[0]?.location };
       const why =
         "They fail on the correct code once it is laid out differently. Tests may look only at what the code does.";
       return { caught: [], notes, failure: noTests("Your tests depend on how the code is written", why) };
@@ -103,7 +106,13 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
           ? { ...check, passed: true }
           : { ...check, passed: false, failure: verdict.failure ?? missed };
       });
-      parts.push({ id: part.id, score: scoreOf(checks), maxScore: part.points, checks });
+      parts.push({
+        id: part.id,
+        score: scoreOf(checks),
+        maxScore: part.points,
+        checks,
+        ...(verdict.unsettled && { unsettled: verdict.unsettled }),
+      });
       notes.push(...verdict.notes);
     },
   };

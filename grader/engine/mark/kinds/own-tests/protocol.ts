@@ -23,5 +23,5 @@ export type Progress =
   | { topic: "loaded"; asserts: boolean; thrown?: Thrown }
   /** It is answered with whether to run the test. A subtest begins before its parent ends. */
   | { topic: "begins"; title: string; stack: string }
-  | { topic: "ends"; asserts: boolean; isSkipped: boolean; thrown?: Thrown }
-  | { topic: "done"; hasOnly: boolean; hasTooMany: boolean };
+  | { topic: "ends"; asserts: boolean; isSkipped: boolean; thrown?: Thrown; calls?: string }
+  | { topic: "done"; hasOnly: boolean; hasTooMany: boolean; usesCode?: boolean };

@@ -4,6 +4,7 @@ import { Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
 import { librarySource } from "../../../sandbox/libraries.js";
 import { Session } from "../../../sandbox/session.js";
+import { guessesAmong } from "./guesses.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
 import type { TestFiles } from "./test-files.js";
 import { hasFailed, LOADING, RUNNER_MODULE, runTests, type TestOutcome, type TestRun } from "./test-run.js";
@@ -48,6 +49,8 @@ export class Suite {
   readonly setAside: SetAside[] = [];
   /** The tests that passed, and loading, by key. */
   readonly passed = new Map<string, TestOutcome>();
+  /** They pass, but do not count, since other tests expect other answers of the same calls. */
+  readonly guesses: TestOutcome[];
   readonly done: TestRun["done"];
   private withTests: Snapshot | undefined;
   private readonly steps: number;
@@ -89,11 +92,22 @@ export class Suite {
         this.noteFailed(last);
       } else break;
     }
-    for (const outcome of run.outcomes) {
+    this.guesses = guessesAmong(run.outcomes);
+    for (const outcome of run.outcomes.filter((one) => !this.guesses.includes(one))) {
       if (!hasFailed(outcome)) this.passed.set(outcome.key, outcome);
       else if (outcome.thrown && outcome.key !== LOADING) this.noteFailed(outcome);
     }
     this.done = run.done;
+  }
+
+  /** Whether any test could tell right code from wrong. */
+  get testsAnything(): boolean {
+    return this.asserting.length > 0 && this.done?.usesCode !== false;
+  }
+
+  /** What the sandbox lacks that a test was set aside for, if any. */
+  get lacking(): string | undefined {
+    return this.setAside.flatMap(({ outcome: { stopped } }) => (stopped?.kind === "lacking" ? stopped.thing : []))[0];
   }
 
   /** The tests that passed and made an assertion. Assertions outside any test count as one. */

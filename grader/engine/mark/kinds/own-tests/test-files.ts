@@ -108,8 +108,7 @@ export class TestFiles {
     const text = this.texts.get(file) as string;
     const tree = parse(text);
     const isScript = file === this.entry;
-    const edits = moduleEdits(tree, HOOKS).filter(({ only }) => only !== (isScript ? "module" : "script"));
-    const changes: Change[] = edits.map((edit) => ({ ...edit, file }));
+    const changes: Change[] = moduleEdits(tree, HOOKS).map((edit) => ({ ...edit, file }));
     const insert = (at: number, added: string): number => changes.push({ file, start: at, end: at, text: added });
     walk(tree, (node) => {
       // A test that throws when it sees a wrong answer asserts as much as one that uses `expect`.
@@ -123,7 +122,9 @@ export class TestFiles {
       return true;
     });
     const source = withChanges({ main: file, files: { [file]: text } }, changes).files[file];
-    const { name, script } = guestModule(TESTS_FOLDER + file, source, this.links.get(file) as Links, HOOKS, isScript);
+    const { name, script } = guestModule(TESTS_FOLDER + file, source, this.links.get(file) as Links, HOOKS, {
+      isScript,
+    });
     return { name, script: `{const defineModule = ${RUNNER}.defineTests;${script}}` };
   }
 

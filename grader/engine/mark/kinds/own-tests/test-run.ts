@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { faultOf } from "../../../run/attempt.js";
 import { diskFor, type GradingContext } from "../../../run/context.js";
 import { blamingTheGuest, type Fault, Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
-import { Session, type SessionOptions } from "../../../sandbox/session.js";
+import { faultOf, Session, type SessionOptions } from "../../../sandbox/session.js";
 import type { Parcel } from "../../../sandbox/values/wire.js";
 import { MOST_TESTS, type Progress, type Thrown } from "./protocol.js";
 
@@ -18,6 +17,8 @@ export interface TestOutcome {
   title: string;
   declaredAt: string;
   asserts: boolean;
+  /** Its first calls of the code under test, as one text. */
+  calls?: string;
   steps: number;
   /** At most one of these, if it failed. */
   thrown?: Thrown;
@@ -50,8 +51,8 @@ const thrown = z
 const PROGRESS: z.ZodType<Progress> = z.discriminatedUnion("topic", [
   z.object({ topic: z.literal("loaded"), asserts: z.boolean(), thrown }),
   z.object({ topic: z.literal("begins"), title: z.string(), stack: z.string() }),
-  z.object({ topic: z.literal("ends"), asserts: z.boolean(), isSkipped: z.boolean(), thrown }),
-  z.object({ topic: z.literal("done"), hasOnly: z.boolean(), hasTooMany: z.boolean() }),
+  z.object({ topic: z.literal("ends"), asserts: z.boolean(), isSkipped: z.boolean(), thrown, calls: z.string() }),
+  z.object({ topic: z.literal("done"), hasOnly: z.boolean(), hasTooMany: z.boolean(), usesCode: z.boolean() }),
 ]);
 
 export function hasFailed({ thrown, stopped }: TestOutcome): boolean {
@@ -110,6 +111,7 @@ export function runTests(
       if (!test) break;
       const isSkipped = progress.topic === "ends" && progress.isSkipped;
       Object.assign(test, !isSkipped && { asserts: progress.asserts, thrown: progress.thrown });
+      if (progress.topic === "ends") test.calls = progress.calls;
       if (!isSkipped && test !== loading) run.outcomes.push(test);
       if (!goesOn(test)) break;
     }

@@ -9,11 +9,13 @@ import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
 import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
-import { numberedId } from "../../checks.js";
-import { neverVaries } from "../../constant.js";
+import { findRelapse, relapseFailure } from "../../called-again.js";
+import { calledAgainId, numberedId } from "../../checks.js";
+import { behaviourOf } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
 import { type Judged, judgeParts } from "../../swaps.js";
+import { whyUnsettled } from "../../unsettled.js";
 import type { Verdict } from "../../verdict.js";
 import { findGuards } from "./guards.js";
 
@@ -34,11 +36,16 @@ function constantFailure(id: string, example?: Failure): Failure {
   return { ...example, kind: "constant", headline: `${id} always does the same thing`, explanation };
 }
 
-function breachInPublic(approach: Approach, planned: PlannedPart, { checks, attempt }: Verdict): Failure | undefined {
+function breachInPublic(
+  approach: Approach,
+  planned: PlannedPart,
+  { checks, attempt, recursesIdly }: Verdict,
+): Failure | undefined {
   return breachOf(approach, {
     planned,
     checks: checks.filter((_, at) => !planned.checks[at].hidden),
     program: attempt.program,
+    recursesIdly,
   });
 }
 
@@ -55,6 +62,20 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
       !!best && !!failure && !cannotTell && !isDeepStrictEqual(failure, breachInPublic(approach, planned, best));
     return { id, title: demandsOf(approach), hidden, points, passed, ...(failure && { failure }) };
   });
+}
+
+function calledAgainCheck({ planned, best }: Judged): CheckResult[] {
+  if (!best?.relapse) return [];
+  const { relapse, worth } = best;
+  return [
+    {
+      id: calledAgainId(planned.part.id),
+      title: "should not depend on earlier calls",
+      hidden: relapse.planned.hidden || !!relapse.after?.planned.hidden,
+      ...worth[worth.length - 1],
+      failure: relapseFailure(planned, relapse),
+    },
+  ];
 }
 
 function partResult(judged: Judged, code: Code): PartResult {
@@ -75,12 +96,14 @@ function partResult(judged: Judged, code: Code): PartResult {
     if (!failure) return check;
     return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(failure) : failure };
   });
+  const unsettled = best && whyUnsettled(planned, best);
   const swapped = Object.keys(best?.attempt.swaps ?? {});
   return {
     id: part.id,
     score: best?.score ?? 0,
     maxScore: part.points,
-    checks: [...checks, ...approachChecks(judged, example)],
+    checks: [...checks, ...approachChecks(judged, example), ...calledAgainCheck(judged)],
+    ...(unsettled && { unsettled }),
     ...(!best && { waitsFor: failingNeeds }),
     ...(swapped.length > 0 && { judgedWith: swapped }),
   };
@@ -98,10 +121,12 @@ export const createSpecsJudge: CreateJudge = async (_parts, context, specs) => {
       await judgeParts(specs, plan, program, judged);
       parts.push(...plan.map(({ part }) => partResult(judged.get(part.id) as Judged, program.code)));
     },
-    learnFrom({ judged }) {
+    async learnFrom({ judged }) {
       for (const [id, { planned, best }] of judged) {
-        planned.solutionVaries = !neverVaries(id, best?.checks ?? []);
-        for (const [at, check] of planned.checks.entries()) check.solutionSteps = best?.checks[at].steps;
+        const { attempt, checks } = best as Verdict;
+        planned.ofSolution = behaviourOf(id, checks);
+        for (const [at, check] of planned.checks.entries()) check.solutionSteps = checks[at].steps;
+        planned.forgets = !(await findRelapse(specs, planned, attempt, checks));
       }
     },
     async prepare() {

@@ -86,7 +86,7 @@ test.for([
   ],
   ["a done that is never called", 'test("x", (t, done) => {});', /never ends/],
   ["runaway memory", 'test("x", () => { for (const all = []; ; ) all.push(Array(1e5).fill(0)); });', /out of memory/],
-  ["endless output", 'test("x", () => { for (;;) console.log("x".repeat(999)); });', /prints without end/],
+  ["endless output", 'test("x", () => { for (;;) console.log("x".repeat(999)); });', /never ends/],
   ["process.exit", "process.exit(0);", /^2: .*process.exit/],
   ["broken built-ins", 'test("x", () => { Object.prototype.toJSON = () => 7; });', /"x" .* set aside/],
   ["a missing bracket", 'test("x", () => {\n  expect(1.5.toBe(1);\n});', /^3: The test "x" has a syntax error/],
@@ -114,7 +114,7 @@ test.for([
   [
     "read stack traces",
     `let at; daysInMonth({ valueOf() { at ??= /solution.*:(\\d+)/.exec(new Error().stack)[1]; return 2000; } }, 2);
-    for (let column = 0; column < 80; column++) test("x", () => expect(+at).toBe(column));`,
+    for (let column = 0; column < 80; column++) test("x", () => { isLeapYear(column); expect(+at).toBe(column); });`,
     /depend on how the code is written/,
   ],
 ])("tests that %s earn nothing, and cost nothing elsewhere", async ([, tests, told]) => {

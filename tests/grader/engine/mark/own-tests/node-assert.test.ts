@@ -57,7 +57,7 @@ const CALLS = [
 test("node:assert in the sandbox passes and fails as Node's does", async () => {
   const inNode = await Promise.allSettled(CALLS.map(async (call) => new Function("assert", `return ${call}`)(assert)));
   const tests = `import assert from "node:assert";
-    const passes = [];
+    const passes = []; isLeapYear(2000);
     ${CALLS.map((call, at) => `test("", async () => { try { await ${call}; passes.push(${at}); } catch {} });`).join("\n")}
     const wanted = ${JSON.stringify([...CALLS.keys()].filter((at) => inNode[at].status === "fulfilled"))};
     for (const [at, call] of ${JSON.stringify(CALLS)}.entries()) test(call, () => expect(passes.includes(at)).toBe(wanted.includes(at)));`;

@@ -3,4 +3,4 @@ class Unheard {
   dispatchEvent(): void {}
 }
 
-for (const name of ["Event", "EventTarget"]) if (!(name in globalThis)) Reflect.set(globalThis, name, Unheard);
+for (const name of ["Event", "EventTarget"]) Reflect.set(globalThis, name, Unheard);

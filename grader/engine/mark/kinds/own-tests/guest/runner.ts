@@ -24,7 +24,7 @@ function describeThrown(error: unknown): Thrown {
     message: `${message}`.slice(0, LONGEST_TEXT),
     stack: `${stack}`.slice(0, LONGEST_TEXT),
   };
-  const isOfEquality = showDiff !== false && /^(strict|deepStrict)Equal$/.test(operator);
+  const isOfEquality = showDiff !== false && /^(strictE|deepStrictE|deepE|e)qual$/.test(operator);
   try {
     return isOfEquality ? { ...texts, values: packCopies([expected, actual]) } : texts;
   } catch {

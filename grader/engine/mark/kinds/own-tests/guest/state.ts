@@ -13,7 +13,19 @@ export const state: {
   /** How many assertions have been made so far. */
   assertions: number;
   running?: Running;
-} = { assertions: 0 };
+  /** The tests have used the code under test at all. */
+  usesCode: boolean;
+  /** The first calls of that code since the last report. */
+  calls: string;
+  stopFor(lacking: string): never;
+} = {
+  stopFor: () => {
+    throw new Error("The runner has not begun");
+  },
+  assertions: 0,
+  usesCode: false,
+  calls: "",
+};
 
 export function noteAssertion(): void {
   state.assertions++;
@@ -27,8 +39,7 @@ export function counted<Args extends unknown[], Value>(assert: (...args: Args) =
   };
 }
 
+/** Something of vitest's that the sandbox lacks. To use it stops the test, and leaves the mark to the teacher. */
 export function unavailable(what: string): () => never {
-  return () => {
-    throw new Error(`${what} is not available when tests are marked`);
-  };
+  return () => state.stopFor(what);
 }

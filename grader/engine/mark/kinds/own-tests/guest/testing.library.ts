@@ -3,7 +3,8 @@ import type { Links } from "../../../../sandbox/protocol.js";
 import { type Progress, RUNNER } from "../protocol.js";
 import { GLOBALS, PACKAGES } from "./packages.js";
 import { Runner } from "./runner.js";
-import { noteAssertion } from "./state.js";
+import { noteAssertion, state } from "./state.js";
+import { noticingUse } from "./uses.js";
 
 /** The test runner's side inside the sandbox, and how it is joined to the sandbox's modules. */
 
@@ -18,7 +19,9 @@ let ending: unknown;
 function defineTests(name: string, links: Links, body: ModuleBody): void {
   defineModule(name, links, (require, exports, hooks) => {
     const withPackages = (specifier: string): unknown =>
-      PACKAGES.get(specifier.replace(/^node:/, "")) ?? require(specifier);
+      /^(solution|student)\//.test(`${links[specifier]}`)
+        ? noticingUse(require(specifier) as object)
+        : (PACKAGES.get(specifier.replace(/^node:/, "")) ?? require(specifier));
     ending = body(Object.assign(withPackages, require), exports, hooks);
   });
 }
@@ -32,7 +35,7 @@ function defineRunner(name: string, tests: string, code?: string): void {
     let deliver: (progress: string) => void;
     let resume: (answer: boolean) => void = () =>
       void runner.run(() => {
-        const exported = Object.entries(code ? (require("code") as object) : {});
+        const exported = Object.entries(code ? noticingUse(require("code") as object) : {});
         Object.assign(globalThis, Object.fromEntries(exported.filter(([key]) => !(key in globalThis))));
         require("tests");
         return ending;
@@ -40,8 +43,10 @@ function defineRunner(name: string, tests: string, code?: string): void {
     const report = (progress: Progress): Promise<boolean> =>
       new Promise((resolve) => {
         resume = resolve;
-        deliver(stringify(progress));
+        deliver(stringify({ ...progress, calls: state.calls, usesCode: state.usesCode }));
+        state.calls = "";
       });
+    state.stopFor = hooks.lacking;
     runner = new Runner(report, hooks.statement);
     exports.next = (answer: boolean): Promise<string> =>
       new Promise((resolve) => {

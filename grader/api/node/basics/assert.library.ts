@@ -1,0 +1,139 @@
+import { likenessOf } from "../likeness/describe.js";
+import type { Borrowed } from "./borrowed.host.js";
+
+type Message = string | Error | undefined;
+type Check = (...values: never[]) => unknown;
+
+interface Details {
+  message?: string;
+  actual?: unknown;
+  expected?: unknown;
+  operator?: string;
+}
+
+class AssertionError extends Error {
+  readonly code = "ERR_ASSERTION";
+
+  constructor({ message, ...details }: Details) {
+    super(message);
+    Object.defineProperty(this, "name", { value: "AssertionError", writable: true, configurable: true });
+    Object.assign(this, details);
+  }
+}
+
+function fail(own: Message, details: Details): never {
+  if (own instanceof Error) throw own;
+  throw Object.assign(new AssertionError({ ...details, message: own ?? details.message }), { generatedMessage: !own });
+}
+
+function ok(value: unknown, message?: Message): void {
+  if (!value) fail(message, { message: `${String(value)} == true`, actual: value, expected: true, operator: "==" });
+}
+
+// biome-ignore lint/suspicious/noDoubleEquals: this is what assert.equal means
+const isLooselyEqual = (one: unknown, other: unknown): boolean => one == other || Object.is(one, other);
+
+function thrownBy(run: () => unknown): unknown[] {
+  if (typeof run !== "function") throw new TypeError("assert.throws needs a function, such as () => f(1)");
+  try {
+    run();
+    return [];
+  } catch (error) {
+    return [error];
+  }
+}
+
+async function rejectionOf(work: unknown): Promise<unknown[]> {
+  try {
+    await (typeof work === "function" ? work() : work);
+    return [];
+  } catch (error) {
+    return [error];
+  }
+}
+
+/** `node:assert` and its strict form. Node's own compares deeply, and words each failed comparison. */
+export function createAssert(host: Borrowed): { loose: object; strict: object } {
+  const complaint = (name: string, ...values: unknown[]): string | undefined =>
+    host.complaint(name, likenessOf(values, "compare"));
+
+  /** `holds` decides where Node is not needed for that. */
+  const comparing =
+    (operator: string, holds?: (one: unknown, other: unknown) => boolean): Check =>
+    (actual: unknown, expected: unknown, own?: Message): void => {
+      if (holds?.(actual, expected)) return;
+      const message = complaint(operator, actual, expected);
+      if (holds || message) fail(own, { message, actual, expected, operator });
+    };
+
+  const matching =
+    (isWanted: boolean): Check =>
+    (text: string, pattern: RegExp, own?: Message): void => {
+      if (typeof text === "string" && pattern.test(text) === isWanted) return;
+      const how = isWanted ? "did not match" : "was expected to not match";
+      fail(own, { message: `The input ${how} the regular expression ${pattern}. Input:\n\n'${text}'\n` });
+    };
+
+  /** The second argument of `throws` may be a pattern, a class, a function that says yes, or the error's fields. */
+  function fits(error: unknown, wanted: unknown): boolean {
+    if (wanted instanceof RegExp) return wanted.test(String(error));
+    if (typeof wanted === "function") {
+      if (wanted.prototype && error instanceof wanted) return true;
+      return wanted !== Error && !(wanted.prototype instanceof Error) && wanted(error) === true;
+    }
+    if (typeof wanted !== "object" || wanted === null) return true;
+    return [...Object.keys(wanted), ...(wanted instanceof Error ? ["name", "message"] : [])].every((key) => {
+      const [has, wants] = [error, wanted].map((owner) => Object(owner)[key]);
+      return wants instanceof RegExp && typeof has === "string"
+        ? wants.test(has)
+        : !complaint("deepStrictEqual", has, wants);
+    });
+  }
+
+  function demandError(what: string, thrown: unknown[], wanted: unknown, own: Message): void {
+    if (thrown.length === 0) fail(typeof wanted === "string" ? wanted : own, { message: `Missing expected ${what}.` });
+    if (!fits(thrown[0], wanted)) fail(own, { message: `Another error was expected than ${thrown[0]}` });
+  }
+
+  function forbidError(what: string, thrown: unknown[], unwanted: unknown): void {
+    if (thrown.length === 0) return;
+    if (!fits(thrown[0], unwanted)) throw thrown[0];
+    fail(undefined, { message: `Got unwanted ${what}.\nActual message: "${Object(thrown[0]).message}"` });
+  }
+
+  const common: Record<string, Check> = {
+    ok,
+    strictEqual: comparing("strictEqual", Object.is),
+    notStrictEqual: comparing("notStrictEqual", (one, other) => !Object.is(one, other)),
+    deepStrictEqual: comparing("deepStrictEqual"),
+    notDeepStrictEqual: comparing("notDeepStrictEqual"),
+    match: matching(true),
+    doesNotMatch: matching(false),
+    fail: (own?: Message) => fail(own, { message: "Failed", operator: "fail" }),
+    ifError(value: unknown): void {
+      if (value === undefined || value === null) return;
+      fail(undefined, { message: `ifError got unwanted exception: ${value instanceof Error ? value.message : value}` });
+    },
+    throws: (run: () => unknown, wanted?: unknown, own?: Message) =>
+      demandError("exception", thrownBy(run), wanted, own),
+    doesNotThrow: (run: () => unknown, unwanted?: unknown) => forbidError("exception", thrownBy(run), unwanted),
+    rejects: async (work: unknown, wanted?: unknown, own?: Message) =>
+      demandError("rejection", await rejectionOf(work), wanted, own),
+    doesNotReject: async (work: unknown, unwanted?: unknown) =>
+      forbidError("rejection", await rejectionOf(work), unwanted),
+  };
+  const strict = Object.assign(ok.bind(null), common, {
+    equal: common.strictEqual,
+    notEqual: common.notStrictEqual,
+    deepEqual: common.deepStrictEqual,
+    notDeepEqual: common.notDeepStrictEqual,
+  });
+  const loose = Object.assign(ok.bind(null), common, {
+    equal: comparing("equal", isLooselyEqual),
+    notEqual: comparing("notEqual", (one, other) => !isLooselyEqual(one, other)),
+    deepEqual: comparing("deepEqual"),
+    notDeepEqual: comparing("notDeepEqual"),
+  });
+  for (const assert of [loose, strict]) Object.assign(assert, { strict, AssertionError });
+  return { loose, strict };
+}

@@ -1,0 +1,30 @@
+import { clip, oneLine } from "../../support/text.js";
+import type { Check } from "../run/check.js";
+import type { Drop } from "../run/program.js";
+import type { PlannedPart } from "./plan.js";
+import type { Verdict } from "./verdict.js";
+
+export function lacksSentence(subject: string, thing: string): string {
+  return `${subject} uses ${clip(oneLine(thing), 80)}, which the checks do not have.`;
+}
+
+function faultsIn({ calls, conversations, attempt }: Check): (Drop | undefined)[] {
+  // What was left out while the code loaded may be what a check missed.
+  const loads = conversations.length > 0 ? conversations.map(({ loaded }) => loaded) : [attempt.loaded];
+  return [
+    ...[...calls, ...conversations].map(({ fault }) => fault),
+    ...loads.flatMap(({ dropped }) => [...dropped.values()]),
+  ];
+}
+
+/** Why a part's failed checks may be the sandbox's fault, if they may. A limit that the teacher has set is part of the task. */
+export function whyUnsettled({ part, subject }: PlannedPart, { checks, attempt }: Verdict): string | undefined {
+  const { limits = {} } = attempt.program.context.definition;
+  const asksForThrift = !!(part.atMostTimesSlower ?? limits.steps ?? limits.memoryMegabytes);
+  for (const fault of checks.filter(({ passed }) => !passed).flatMap(faultsIn)) {
+    if (fault?.kind === "lacking") return lacksSentence(subject, fault.thing);
+    if (fault?.kind === "too-slow" && !asksForThrift)
+      return `${subject} was stopped at the checks' limit on ${fault.limit}, and may be right in Node, which has no such limit.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,18 @@
+import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { readCode } from "../../grader/engine/read/read-code.js";
+import { Attempt } from "../../grader/engine/run/attempt.js";
+import { prepareContext } from "../../grader/engine/run/context.js";
+import { Program } from "../../grader/engine/run/program.js";
+import { Specs } from "../../grader/engine/run/specs.js";
+
+const assignment = await loadAssignment("tip-split");
+export const context = await prepareContext(assignment, new Specs(assignment).definition());
+const main = assignment.mainFile;
+
+/** Runs a script as a student's is run. Gives what it printed, and how it was stopped, if it was. */
+export function inSandbox(source) {
+  const code = readCode(context.workspace, { main, files: { [main]: source } }, { skipTypes: true, typeOverruns: 2 });
+  const dialogue = { name: main, isScript: true, args: [], input: [], answers: {}, endsInput: true };
+  const { pieces, fault } = new Attempt(new Program(context, code), {}, "test").play(dialogue);
+  return { output: pieces.join(""), fault };
+}
