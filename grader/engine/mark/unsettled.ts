@@ -4,8 +4,8 @@ import type { Drop } from "../run/program.js";
 import type { PlannedPart } from "./plan.js";
 import type { Verdict } from "./verdict.js";
 
-export function lacksSentence(subject: string, thing: string): string {
-  return `${subject} uses ${clip(oneLine(thing), 80)}, which the checks do not have.`;
+export function lacking(thing: string): string {
+  return `uses ${clip(oneLine(thing), 80)}, which the checks do not have.`;
 }
 
 function faultsIn({ calls, conversations, attempt }: Check): (Drop | undefined)[] {
@@ -22,7 +22,7 @@ export function whyUnsettled({ part, subject }: PlannedPart, { checks, attempt }
   const { limits = {} } = attempt.program.context.definition;
   const asksForThrift = !!(part.atMostTimesSlower ?? limits.steps ?? limits.memoryMegabytes);
   for (const fault of checks.filter(({ passed }) => !passed).flatMap(faultsIn)) {
-    if (fault?.kind === "lacking") return lacksSentence(subject, fault.thing);
+    if (fault?.kind === "lacking") return `${subject} ${lacking(fault.thing)}`;
     if (fault?.kind === "too-slow" && !asksForThrift)
       return `${subject} was stopped at the checks' limit on ${fault.limit}, and may be right in Node, which has no such limit.`;
   }

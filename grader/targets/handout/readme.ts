@@ -34,6 +34,9 @@ function waysToRun(assignment: Assignment): string[] {
   ];
 }
 
+const GROUND_RULES = `Your code cannot use the network, other programs, or packages that this page does not name. Unless the task asks a
+function to remember something, its answer must not depend on earlier calls.`;
+
 function howToWork(assignment: Assignment): string {
   const own = studentFiles(assignment).map((name) => `**\`${name}\`**`);
   const waiting = "A function or class that uses one that is still wrong *waits* there until you have mended that one.";
@@ -81,7 +84,7 @@ export function renderReadme(text: string, assignment: Assignment): string {
   const fill = (page: string, marker: string, heading: string, content: string): string =>
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
   const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
-  const withMarks = fill(withCommands, "<!-- marks -->", "Marks", marksTable(assignment));
+  const withMarks = fill(withCommands, "<!-- marks -->", "Marks", `${marksTable(assignment)}\n\n${GROUND_RULES}`);
   const handIn = handInOf(text)
     ? ""
     : `## Hand in\n\nHand in ${listed(studentFiles(assignment).map((name) => `\`${name}\``))}.\n\n`;

@@ -8,7 +8,6 @@ import { AssignmentFault, UserError } from "../../../../support/user-error.js";
 import type { GradingContext } from "../../../run/context.js";
 import { equalShares, scoreOf } from "../../checks.js";
 import type { Judge } from "../../judge.js";
-import { lacksSentence } from "../../unsettled.js";
 import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes, unreadableFile } from "./explain.js";
 import type { FaultyVersion, Withheld } from "./faults.js";
 import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
@@ -73,7 +72,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
       const setAside = setAsideNotes(suite);
       const notes = [...setAside, ...notesOnSuite(suite)];
       const caught = faulty.map((version) => suite.catches(version));
-      const unsettled = suite.lacking && caught.includes(false) ? lacksSentence(part.file, suite.lacking) : undefined;
+      const unsettled = suite.shortfall && caught.includes(false) ? `${part.file} ${suite.shortfall}` : undefined;
       if (!caught.includes(true))
         return { caught, notes, unsettled, failure: suite.testsAnything ? undefined : nothingCounts(part.file, suite) };
       if (!suite.catches(control)) return { caught, notes, unsettled, setAsideAt: setAside[0]?.location };

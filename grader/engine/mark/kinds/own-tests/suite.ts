@@ -4,6 +4,7 @@ import { Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
 import { librarySource } from "../../../sandbox/libraries.js";
 import { Session } from "../../../sandbox/session.js";
+import { lacking } from "../../unsettled.js";
 import { guessesAmong } from "./guesses.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
 import type { TestFiles } from "./test-files.js";
@@ -105,9 +106,14 @@ export class Suite {
     return this.asserting.length > 0 && this.done?.usesCode !== false;
   }
 
-  /** What the sandbox lacks that a test was set aside for, if any. */
-  get lacking(): string | undefined {
-    return this.setAside.flatMap(({ outcome: { stopped } }) => (stopped?.kind === "lacking" ? stopped.thing : []))[0];
+  /** Why tests that vitest would run may not have counted here, to follow the file's name. */
+  get shortfall(): string | undefined {
+    for (const { stopped, isBusy } of this.setAside.map(({ outcome }) => outcome)) {
+      if (stopped?.kind === "lacking") return lacking(stopped.thing);
+      if (stopped?.kind === "endless-loop" && isBusy)
+        return "has a test that was stopped at the checks' limit on steps.";
+    }
+    return this.done?.hasTooMany ? "has more tests than the checks run." : undefined;
   }
 
   /** The tests that passed and made an assertion. Assertions outside any test count as one. */

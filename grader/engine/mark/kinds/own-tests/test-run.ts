@@ -4,7 +4,7 @@ import { blamingTheGuest, type Fault, Stopped } from "../../../sandbox/fault.js"
 import type { Snapshot } from "../../../sandbox/heap.js";
 import { faultOf, Session, type SessionOptions } from "../../../sandbox/session.js";
 import type { Parcel } from "../../../sandbox/values/wire.js";
-import { MOST_TESTS, type Progress, type Thrown } from "./protocol.js";
+import { BUSY, MOST_TESTS, type Progress, type Thrown } from "./protocol.js";
 
 export const RUNNER_MODULE = "<runner>";
 /** The key of all that runs outside the tests. */
@@ -19,6 +19,8 @@ export interface TestOutcome {
   asserts: boolean;
   /** Its first calls of the code under test, as one text. */
   calls?: string;
+  /** It called that code very often. */
+  isBusy?: boolean;
   steps: number;
   /** At most one of these, if it failed. */
   thrown?: Thrown;
@@ -73,6 +75,9 @@ export function runTests(
     outputCharacters: TIMES_THE_OUTPUT * limits.outputCharacters,
     disk: diskFor(assignment),
     onReached,
+    onSighting(sighting) {
+      if (sighting?.kind === "loop" && sighting.loop === BUSY) (open.at(-1) ?? loading).isBusy = true;
+    },
     onStatement: (id) => {
       run.statement = id;
     },

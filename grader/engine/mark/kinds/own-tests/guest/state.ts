@@ -17,15 +17,11 @@ export const state: {
   usesCode: boolean;
   /** The first calls of that code since the last report. */
   calls: string;
-  stopFor(lacking: string): never;
-} = {
-  stopFor: () => {
-    throw new Error("The runner has not begun");
-  },
-  assertions: 0,
-  usesCode: false,
-  calls: "",
-};
+  callCount: number;
+  /** These two tell the host. The runner sets them. */
+  stopFor(lacking: string): unknown;
+  noteBusy(): void;
+} = { assertions: 0, usesCode: false, calls: "", callCount: 0, stopFor() {}, noteBusy() {} };
 
 export function noteAssertion(): void {
   state.assertions++;
@@ -40,6 +36,6 @@ export function counted<Args extends unknown[], Value>(assert: (...args: Args) =
 }
 
 /** Something of vitest's that the sandbox lacks. To use it stops the test, and leaves the mark to the teacher. */
-export function unavailable(what: string): () => never {
+export function unavailable(what: string): () => unknown {
   return () => state.stopFor(what);
 }

@@ -1,6 +1,6 @@
 import type { ModuleBody } from "../../../../sandbox/guest/modules.js";
 import type { Links } from "../../../../sandbox/protocol.js";
-import { type Progress, RUNNER } from "../protocol.js";
+import { BUSY, type Progress, RUNNER } from "../protocol.js";
 import { GLOBALS, PACKAGES } from "./packages.js";
 import { Runner } from "./runner.js";
 import { noteAssertion, state } from "./state.js";
@@ -44,9 +44,10 @@ function defineRunner(name: string, tests: string, code?: string): void {
       new Promise((resolve) => {
         resume = resolve;
         deliver(stringify({ ...progress, calls: state.calls, usesCode: state.usesCode }));
-        state.calls = "";
+        Object.assign(state, { calls: "", callCount: 0 });
       });
     state.stopFor = hooks.lacking;
+    state.noteBusy = () => hooks.loop(BUSY);
     runner = new Runner(report, hooks.statement);
     exports.next = (answer: boolean): Promise<string> =>
       new Promise((resolve) => {

@@ -3,8 +3,11 @@ import { state } from "./state.js";
 const { stringify } = JSON;
 /** Enough to tell one test's calls from another's. */
 const LONGEST_RECORD = 300;
+/** A test that is stopped after this many may be thorough, and not endless. */
+const MANY_CALLS = 1000;
 
 function noteCall(name: string, values: unknown[]): void {
+  if (++state.callCount === MANY_CALLS) state.noteBusy();
   if (state.calls.length >= LONGEST_RECORD) return;
   try {
     state.calls += `${name}${stringify(values).slice(0, LONGEST_RECORD)}`;
