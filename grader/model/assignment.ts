@@ -67,6 +67,8 @@ export interface Assignment {
   withheld?: Record<string, unknown>;
   /** In a handout, which cannot measure them: the steps that the solution takes, by the id of the check. */
   solutionSteps?: Record<string, number>;
+  /** In a handout too: the parts that are not meant to remember anything from one call to the next. */
+  forgetting?: string[];
   /** A hash of everything that decides a mark. Results are comparable only while it stays the same. */
   version: string;
   /** The folder of the course that holds it. */

@@ -22,6 +22,8 @@ export interface Result {
   firstAnswers?: Record<string, string>;
   /** The most steps that a call took, by the id of the check. Only asked for of the solution, for a handout. */
   steps?: Record<string, number>;
+  /** Along with those: the parts that are not meant to remember anything from one call to the next. */
+  forgetting?: string[];
 }
 
 export interface PartResult {

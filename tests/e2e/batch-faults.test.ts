@@ -81,6 +81,7 @@ describe.skipIf(process.platform === "win32")("a batch that is cut short", () =>
     expect(Object.keys(entriesIn(marks))).toHaveLength(1000);
     expect(readdirSync(marks).filter((name) => name.startsWith("."))).toEqual([
       ".gradekit-class.json",
+      ".gradekit-memory.json",
       ".gradekit.sha256",
     ]);
   });

@@ -170,6 +170,7 @@ test("a long list turns its pages, and the eleventh item has a key", async ({ op
   );
   await click("3 more");
   await click("s202");
+  await shows("s202", "main:not([aria-busy=true]) h2");
   await keys(["Shift+Digit1"], "n");
   await shows('Chose "More 7" for s202', "footer");
   await shows("s100", "nav [aria-current=true]");

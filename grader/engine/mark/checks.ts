@@ -26,8 +26,3 @@ export function withFailures(
     check.failure ? { ...check, failure: told(check, check.failure) } : check;
   return parts.map((part) => ({ ...part, checks: part.checks.map(retold) }));
 }
-
-/** The id of the check that a part has only if its answers depend on earlier calls. */
-export function calledAgainId(part: string): string {
-  return `${part}/called-again`;
-}

@@ -15,7 +15,6 @@ import { type GradingContext, LOADING, prepareContext } from "../run/context.js"
 import { Program } from "../run/program.js";
 import { Specs } from "../run/specs.js";
 import { traceOf } from "../trace/trace.js";
-import { calledAgainId } from "./checks.js";
 import type { Judge, Marking } from "./judge.js";
 import type { KindName } from "./kinds/definitions.js";
 import { JUDGES } from "./kinds/judges.js";
@@ -24,7 +23,7 @@ import { requireFullMarks } from "./solution-check.js";
 export interface GradeOptions extends ReadOptions {
   /** Adds `firstAnswers` to each result. */
   findFirstAnswers?: boolean;
-  /** Adds `steps` to each result. */
+  /** Adds `steps` and `forgetting` to each result. */
   findSteps?: boolean;
   /** Leaves out the search for the lines that are wrong, which changes no mark. */
   marksOnly?: boolean;
@@ -52,9 +51,7 @@ function stepsIn({ judged, program }: Marking): Record<string, number> {
   const steps = [...judged.values()].flatMap(({ planned, best }) =>
     planned.checks.map(({ id }, at) => [id, best?.checks[at].steps ?? 0]),
   );
-  // So a handout, which has no solution, knows which parts to call again.
-  const again = [...judged].flatMap(([id, { planned }]) => (planned.forgets ? [[calledAgainId(id), 0]] : []));
-  return { [LOADING]: program.load().steps ?? 0, ...Object.fromEntries([...steps, ...again]) };
+  return { [LOADING]: program.load().steps ?? 0, ...Object.fromEntries(steps) };
 }
 
 /** Grades submissions to one assignment, within this process. Making one is slow, and using it is quick. */
@@ -164,7 +161,10 @@ export class Grader {
       helpers,
       notes: [...notes, ...notesOn(program)],
       ...(findUnreached && { unreached: unreachedIn(program) }),
-      ...(findSteps && { steps: stepsIn(marking) }),
+      ...(findSteps && {
+        steps: stepsIn(marking),
+        forgetting: [...marking.judged].flatMap(([part, { planned }]) => (planned.forgets ? part : [])),
+      }),
       ...(findFirstAnswers && { firstAnswers: firstAnswersIn(marking) }),
     };
   }

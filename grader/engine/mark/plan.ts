@@ -6,7 +6,7 @@ import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import type { Listed } from "../run/listing.js";
-import { calledAgainId, equalShares, numberedId } from "./checks.js";
+import { equalShares, numberedId } from "./checks.js";
 import type { Behaviour } from "./constant.js";
 import { partOf, ruleOf, titleOf } from "./placing.js";
 
@@ -113,7 +113,7 @@ export function planParts(assignment: Assignment, definition: AssignmentDefiniti
         `${pathsOf(assignment.id).specs} has no test for ${part.id}. Add describe("${part.id}", ...) to public.spec.ts.`,
       );
     const { subject } = assignment.parts.find(({ id }) => id === part.id) as Part;
-    const forgets = calledAgainId(part.id) in (assignment.solutionSteps ?? {});
+    const forgets = assignment.forgetting?.includes(part.id);
     return { part, subject, checks: plannedChecks(part, own, assignment), forgets };
   });
 }

@@ -31,7 +31,13 @@ function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   const { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version } =
     assignment;
   const asked = { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version };
-  return { ...asked, solutionSteps: assignment.solutionSteps, course: "", sourceFiles: [] };
+  return {
+    ...asked,
+    solutionSteps: assignment.solutionSteps,
+    forgetting: assignment.forgetting,
+    course: "",
+    sourceFiles: [],
+  };
 }
 
 function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promise<Assignment> {
@@ -91,11 +97,11 @@ export function requireEmpty(folder: string): void {
 export async function loadAndProve(id: string, options: HandoutOptions): Promise<Assignment> {
   const assignment = await loadForHandout(id, options);
   // A handout has no solution to try its checks on, so a faulty check would be put down to the student.
-  const [{ steps }] = await gradeAll(assignment, [assignment.solution as Submission], {
+  const [{ steps, forgetting }] = await gradeAll(assignment, [assignment.solution as Submission], {
     skipTypes: true,
     findSteps: true,
   });
-  return { ...assignment, solutionSteps: steps };
+  return { ...assignment, solutionSteps: steps, forgetting };
 }
 
 /** Gives a warning for each file in the course's starter folder that the handout does not follow. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { failuresOf, loadTask, scoresOf, toldOf } from "../../../support/own-course.js";
 import { body, edited, grade, PLAIN, prepend } from "../../../support/submissions.js";
 
@@ -179,4 +180,13 @@ test("a wrong function that prints the game's error message costs only its own p
   );
   const { parts } = await grade(source);
   expect(parts.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id)).toEqual(["isValidGuess"]);
+});
+
+test("a handout, which has no solution, is told which parts to call again", async () => {
+  const assignment = await loadAssignment("phrase-puzzle");
+  const { forgetting } = await grade(PUZZLE, assignment, { findSteps: true });
+  const source = solvedBy(`if (${DIFFERS}) open = true; return !open;`, "let open = false;");
+  expect(toldOf(await grade(source, { ...assignment, solution: undefined, forgetting }))).toBe(
+    "isSolved depends on earlier calls:1",
+  );
 });

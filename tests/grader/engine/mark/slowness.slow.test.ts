@@ -42,7 +42,8 @@ describe("depth", () => test.for([2, 5000])("should go %i deep", (n) => expect(s
 
   test("a recursion that does its work again and again is slow, and not endless", async () => {
     const result = await grade("fib", "return n < 2 ? n : fib(n - 1) + fib(n - 2);");
-    expect([scoresOf(result), toldOf(result)]).toEqual([[2, 2, 2, 2], "fib is too slow:1"]);
+    expect([result.score, result.parts.map(({ score }) => score)]).toEqual([null, [2, 2, 2, 2]]);
+    expect(toldOf({ parts: result.parts })).toBe("fib is too slow:1");
   });
 
   test("a loop that never ends on one input is endless", async () => {

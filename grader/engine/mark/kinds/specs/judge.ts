@@ -10,7 +10,7 @@ import { leftoversOf } from "../../../read/leftovers.js";
 import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
 import { findRelapse, relapseFailure } from "../../called-again.js";
-import { calledAgainId, numberedId } from "../../checks.js";
+import { numberedId } from "../../checks.js";
 import { behaviourOf } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
@@ -69,7 +69,7 @@ function calledAgainCheck({ planned, best }: Judged): CheckResult[] {
   const { relapse, worth } = best;
   return [
     {
-      id: calledAgainId(planned.part.id),
+      id: `${planned.part.id}/called-again`,
       title: "should not depend on earlier calls",
       hidden: relapse.planned.hidden || !!relapse.after?.planned.hidden,
       ...worth[worth.length - 1],
