@@ -7,6 +7,11 @@ const UTC_NAME = " (Coordinated Universal Time)";
 /** The key of a function that gives `RegExp` its `$1` and the like. See `engine/run/preload.ts`. */
 export const REMEMBER_LAST_MATCH = "gradekit.rememberLastMatch";
 
+/** Their last digit differs between engines, and it decides whether `log(n) / log(base)` is a whole number. */
+const INEXACT = ["log", "log2", "log10", "exp", "cbrt", "sin", "cos", "tan"] as const;
+/** To ask Node costs steps, so code that calculates a lot gets the engine's own answers after this many. */
+const MOST_CALCULATIONS = 30;
+
 function withZoneName(text: string): string {
   return text.endsWith("GMT+0000") ? text + UTC_NAME : text;
 }
@@ -36,14 +41,28 @@ async function fromAsync(
 }
 
 /** Where the language leaves an engine free, or V8 adds to it, this makes the sandbox's engine do as V8 does. */
-export const v8Capability: Capability = {
+export const v8Capability: Capability<{ calculate(name: string, value: number): number | undefined }> = {
   types: `
     interface ErrorConstructor { captureStackTrace(target: object, above?: Function): void; stackTraceLimit: number }`,
   isSandboxOnly: true,
 
-  serve: () => ({}),
+  serve: () => ({
+    calculate: (name, value) => (INEXACT.includes(name as "log") ? Math[name as "log"](Number(value)) : undefined),
+  }),
 
-  supply(_service, around) {
+  supply({ calculate }, around) {
+    const known = new Map<string, number>();
+    for (const name of INEXACT) {
+      const own = Math[name];
+      replaceMethods(Math, {
+        [name](value: number): number {
+          const [answer, key] = [own(value), `${name} ${value}`];
+          if (!known.has(key) && known.size < MOST_CALCULATIONS && answer && Number.isFinite(answer))
+            known.set(key, calculate(name, Number(value)) ?? answer);
+          return known.get(key) ?? answer;
+        },
+      });
+    }
     withLacking(Error, "Error", around);
     withLacking(JSON, "JSON", around);
     const { toString: dateText, toTimeString: timeText } = Date.prototype;

@@ -29,8 +29,8 @@ export function replaceNumbers(text: string, replacement: (value: number) => str
   );
 }
 
-/** A dash is a minus sign where it touches its number, and follows no word, number or other dash. */
-const MINUS = /(?<![\p{L}\p{N}\p{Pd})\]])[-−–](?=\p{Sc}?\d)/u;
+/** A dash is a minus sign where it touches its number, and follows no word, number, colon or other dash. */
+const MINUS = /(?<![\p{L}\p{N}\p{Pd})\]%:])[-−](?=\p{Sc}?\d)/u;
 const IN_DIGITS = /\p{Sc}?(\d{1,20}(?:[.,]\d{1,20})*)/u;
 const SIGNED = new RegExp(`(${MINUS.source})?${IN_DIGITS.source}`, "gu");
 
@@ -53,5 +53,7 @@ export function numbersIn(text: string): number[] {
       ...(isList ? others.map(Number) : []),
     );
   }
+  // ":-" is punctuation for some, and a negative number for others.
+  for (const [, digits] of text.matchAll(/:-\p{Sc}?(\d{1,20}(?:\.\d{1,20})?)/gu)) numbers.push(0 - Number(digits));
   return [...new Set(numbers)].filter((value) => !Number.isNaN(value));
 }

@@ -8,7 +8,7 @@ export const LACKING: Record<string, string> = {
     util/types zlib`,
   globalThis: `AbortController AbortSignal AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy
     CloseEvent CompressionStream CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream
-    DisposableStack Event EventTarget File FormData Headers MessageChannel MessageEvent MessagePort Navigator
+    DisposableStack Event EventTarget FormData Headers MessageChannel MessageEvent MessagePort Navigator
     Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList
     PerformanceResourceTiming ReadableByteStreamController ReadableStream ReadableStreamBYOBReader
     ReadableStreamBYOBRequest ReadableStreamDefaultController ReadableStreamDefaultReader Request Response

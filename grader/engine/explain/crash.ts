@@ -5,7 +5,7 @@ import type { Code } from "../read/code.js";
 
 const OF_THE_NETWORK = ["fetch", "WebSocket"];
 
-const JAVA_CLASSES = ["System", "Character", "Integer", "Arrays", "ArrayList", "HashMap", "StringBuilder"];
+const JAVA_CLASSES = ["System", "Character", "Integer", "Arrays", "ArrayList", "HashMap", "StringBuilder", "File"];
 
 type Advice = Pick<Failure, "explanation" | "hint">;
 

@@ -63,10 +63,11 @@ export async function findRelapse(
   return runs[failedAt];
 }
 
-/** Where a check that calls it several times has failed, the teacher's own checks may have charged for this already. */
+/** What instances share is one duty of a class among many. Where a check with two of them has failed, that has been charged. */
 export function mostShareAfter({ subject }: PlannedPart, checks: Check[]): number {
   const isCharged = checks.some(
-    ({ passed, calls }) => !passed && calls.filter(({ name }) => name === subject).length > 1,
+    ({ passed, calls }) =>
+      !passed && calls.filter(({ name, operation }) => name === subject && operation === "construct").length > 1,
   );
   return isCharged ? 1 : SHARE_IF_IT_REMEMBERS;
 }

@@ -51,10 +51,14 @@ function seemsSlow(at: number, stopped: Call, planned: PlannedPart, checks: Chec
 /** Fails each check that took more steps than its part allows, and tells slow code from endless where it was stopped. */
 export function noteSlowness(planned: PlannedPart, checks: Check[]): void {
   const allowed = planned.part.atMostTimesSlower;
-  for (const [at, { fatalCall }] of checks.entries()) {
-    const { kind, stack } = fatalCall?.fault ?? {};
-    if (fatalCall && kind && Object.hasOwn(LIMITS, kind) && seemsSlow(at, fatalCall, planned, checks))
-      fatalCall.fault = { kind: "too-slow", limit: LIMITS[kind], stack };
+  const overflows = checks.some(({ fatalCall }) => fatalCall?.fault?.kind === "recursion");
+  const stopped = checks.flatMap(({ fatalCall: call }, at) =>
+    call?.fault && Object.hasOwn(LIMITS, call.fault.kind) ? { call, at } : [],
+  );
+  // Code that is plainly endless in one check gets no benefit of the doubt in another.
+  if (!overflows && stopped.every(({ call, at }) => seemsSlow(at, call, planned, checks))) {
+    for (const { call } of stopped)
+      call.fault = { kind: "too-slow", limit: call.fault && LIMITS[call.fault.kind], stack: call.fault?.stack };
   }
   for (const [at, check] of checks.entries()) {
     const { solutionSteps, crossingSteps = 0 } = planned.checks[at];

@@ -4,7 +4,7 @@ import { importedFile, providedFileFor } from "../../model/submission.js";
 import { GRADED_MODULE, type Links, type Owner } from "../sandbox/protocol.js";
 import type { Code, CodeFile, Edit, ModuleForm, Statement } from "./code.js";
 import { ts } from "./compiler.js";
-import { bareCode } from "./syntax.js";
+import { bareCode, isExported, parse } from "./syntax.js";
 
 /** Finds more than the real imports, which does no harm: a link is followed only when it is imported. */
 export const RELATIVE_PATH: RegExp = /["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
@@ -54,12 +54,27 @@ function withPlainSpaces(source: string): string {
   return source.replace(ODD_SPACE, (space, at: number) => (code[at] === space ? " " : space));
 }
 
+/** Of `export const a = 1, b = 2`, Sucrase would lose `b`. So each name gets a statement of its own. */
+function withOneExportEach(source: string): string {
+  if (!/\bexport\s+(const|let|var)\b/.test(source)) return source;
+  const lists = parse(source).statements.flatMap((one) =>
+    ts.isVariableStatement(one) && isExported(one) ? one.declarationList : [],
+  );
+  const edits = lists.flatMap((list) =>
+    list.declarations
+      .slice(1)
+      .map(({ pos }) => ({ start: pos - 1, end: pos, text: `;export ${list.getFirstToken()?.getText()} ` })),
+  );
+  return applyEdits(source, edits);
+}
+
 /** Sucrase is several times quicker than the compiler and keeps each line in its place, but it drops namespaces. */
 function toJavaScript(written: string, { isCommonJs }: ModuleForm): string {
   const source = withPlainSpaces(written);
   if (isCommonJs) return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
   if (!/(^|;)[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m.test(source)) {
-    return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+    return transform(withOneExportEach(source), { transforms: ["typescript", "imports"], disableESTransforms: true })
+      .code;
   }
   const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
   return ts.transpileModule(source, { compilerOptions }).outputText;

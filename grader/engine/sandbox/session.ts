@@ -55,6 +55,8 @@ export function faultOf({ value, stack }: Outcome): Fault {
     value instanceof Error ? value : { name: "", message: typeof value === "object" ? "an object" : String(value) };
   if (name === "RangeError" && STACK_IS_FULL.test(message)) return { kind: "recursion", stack };
   if (name === "RangeError" && /^(out of memory|string too long)/.test(message)) return { kind: "memory", stack };
+  if (/^too many arguments .*only 65534/.test(message))
+    return { kind: "lacking", thing: "a call with over 65,534 arguments", stack };
   return { kind: "uncaught", name, message, stack };
 }
 

@@ -35,7 +35,7 @@ export function renderFeedbackPage(entry: ClassEntry, results: ClassResults, sub
       <div><p class="quiet">Feedback for <bdi>${nameOf(entry)}</bdi></p><h1>${results.title}</h1></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p>
     </header>
-    ${entry.waiting && html`<p class="notice warning">${NOT_FINAL}</p>`}
+    ${entry.waiting && html`<p class="notice warning">${[NOT_FINAL, ...entry.parts.flatMap(({ unsettled }) => unsettled ?? [])].join(" ")}</p>`}
     ${feedback(entry, listing ?? { anchorOf: () => undefined })}${listing?.markup}${everyCheck(entry)}${provenance(entry)}
   </main>`;
   return renderPage(`${results.title}: feedback for ${nameOf(entry)}`, body, STYLES);

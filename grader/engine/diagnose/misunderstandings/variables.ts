@@ -153,6 +153,21 @@ export const VARIABLES: Detector[] = [
     );
   }),
 
+  entry("list-in-type", "An = is missing before []", ts.isArrayTypeNode, (node) => {
+    const { parent, elementType } = node;
+    return (
+      (ts.isPropertyDeclaration(parent) || ts.isVariableDeclaration(parent)) &&
+      !parent.initializer &&
+      /\] +\[\]$/.test(node.getText()) && {
+        at: node,
+        idea: "Without an =, the last [] is a part of the type. So this has no value at all, and not an empty list.",
+        question: "What should stand between the type and the value?",
+        mends: [after(elementType, " =")],
+        is: "slip",
+      }
+    );
+  }),
+
   entry("assigns-backwards", "An assignment is the wrong way round", isAssignment, (node, reading) => {
     const { left, right } = node;
     const target = ts.isIdentifier(left) && declarationOf(left, reading);

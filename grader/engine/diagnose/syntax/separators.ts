@@ -48,8 +48,8 @@ const SIGNS: Sign[] = [
     sign: " = ",
     name: "=",
     purpose: "A variable gets its value with =.",
-    after: /(\b(let|const|var) |^\s*(this\.|(private |public |readonly |static )+|#))\w+(: [\w[\]]+)? *$/,
-    mistakenFor: [],
+    after: /(\b(let|const|var) |(^|[{;])\s*(this\.|(private |public |readonly |static )+|#)?)\w+(: [\w[\]]+)? *$/,
+    mistakenFor: [":"],
     cost: 1.9,
   },
   {

@@ -11,6 +11,7 @@ test.for([
   ["-$3, $-4 and −5", [-3, -4, -5]],
   ["Tip - 15.21", [15, 21, 15.21]],
   ["Lives-9, 1-5 and --7--", [9, 1, 5, 7]],
+  ["Tip:-15, 18%-3 and –4", [15, 18, 3, 4, -15]],
   ["-0.00", [0]],
 ])("finds the numbers in %s", ([text, numbers]) => {
   expect(numbersIn(text)).toEqual(numbers);

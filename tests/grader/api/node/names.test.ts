@@ -8,11 +8,11 @@ import { ts } from "../../../../grader/engine/read/compiler.js";
 import { context, inSandbox } from "../../../support/in-sandbox.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
-/** These reach the network, other programs or the machine. To use one is the student's mistake, as the handout says. */
+/** These reach the network, other programs or the machine. To use one is the student's mistake, as the handout says. A beginner's `File` is Java's. */
 const NOT_ALLOWED =
   /^(_.*|child_process|cluster|dgram|dns.*|domain|http.*|inspector.*|net|repl|sea|sqlite|test.*|tls|trace_events|v8|vm|wasi|worker_threads)$/;
 const NOT_ALLOWED_NAMES =
-  /^(_.*|length|name|prototype|fetch|WebSocket|binding|dlopen|execve|kill|abort|mainModule|moduleLoadList)$/;
+  /^(_.*|length|name|prototype|File|fetch|WebSocket|binding|dlopen|execve|kill|abort|mainModule|moduleLoadList)$/;
 
 const MODULES = builtinModules.map((name) => name.replace("node:", "")).filter((name) => !NOT_ALLOWED.test(name));
 const LANGUAGE =

@@ -48,6 +48,7 @@ describe("full marks and no note:", () => {
       "a recursion as deep as Node allows",
       twiceAs("return n > 9000 ? twice(12000 - 3000) + 2 * (n - 9000) : n === 0 ? 0 : twice(n - 1) + 2;"),
     ],
+    ["two names in one export", twiceAs("return n * (ONE + OTHER);", "export const ONE = 1, OTHER = 1;")],
     ["assert", twiceAs("assert(n >= 0); assert.strictEqual(n, n); return n * 2;", 'import assert from "node:assert";')],
     ["an unused import of what the sandbox lacks", twiceAs("return n * 2;", 'import * as zlib from "node:zlib";')],
   ])("%s", async ([, source]) => {
@@ -122,6 +123,7 @@ describe("the mark is not final, and the other part is marked:", () => {
       twiceAs("fs.createReadStream('a', { start: 1 }); return n * 2;", 'import fs from "fs";'),
     ],
     ["Stats.mode", twiceAs("return fs.statSync('.').mode ? n * 2 : 0;", 'import fs from "fs";')],
+    ["65,534 arguments", twiceAs("return Math.max(...Array(70000).fill(n)) * 2;")],
     ["Blob", twiceAs("const size = new Blob([]).size; return (n * 2 + size;")],
     ["limit on steps", twiceAs("let sum = 0; for (let at = 0; at < n; at++) sum += 2; return sum;")],
   ])("%s", async ([thing, source]) => {

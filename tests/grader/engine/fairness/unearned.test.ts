@@ -106,9 +106,11 @@ describe("a student's tests", () => {
     expect(result.notes.map(({ message }) => message).join()).toContain("Keep one answer for each call");
   });
 
-  test("keep their marks beside one that expects the opposite by mistake", async () => {
+  test("keep their marks beside a loop that was left behind with a wrong table", async () => {
     const model = read("solution/bug-hunt/bug-hunt.test.ts").replace(/^import .*/gm, "");
-    const result = await withTests(`${IMPORT} ${model} test("x", () => expect(isLeapYear(1900)).toBe(true));`);
+    const result = await withTests(
+      `${IMPORT} ${model}\nfor (let month = 1; month < 13; month++) test("x", () => expect(daysInMonth(2023, month)).toBe(month));`,
+    );
     expect(result.score).toBe(100);
   });
 
@@ -121,7 +123,7 @@ describe("a student's tests", () => {
 
   test("wait for the teacher if one is too thorough for the sandbox", async () => {
     const result = await withTests(
-      `${IMPORT} test("x", () => { for (let year = 1600; year < 1e7; year += 400) expect(isLeapYear(year)).toBe(true); });`,
+      `${IMPORT} test("x", () => { for (let year = 1600; year < 1e9; year += 400) expect(isLeapYear(year)).toBe(true); });`,
     );
     expect([result.score, result.parts[2].unsettled]).toEqual([null, expect.stringContaining("limit on steps")]);
   });
@@ -160,8 +162,16 @@ describe("a slip", () => {
       "playlist",
     );
 
-  test("of a missing = in a constructor costs a quarter of the class", async () => {
-    expect(scoresOf(await playlistWith("  constructor() {\n    this.other [];\n  }"))).toEqual([45, 40]);
+  test.for(["constructor() { this.other []; }", "constructor() { this.other: []; }"])(
+    "in %s costs a quarter of the class",
+    async (line) => {
+      expect(scoresOf(await playlistWith(`  ${line}`))).toEqual([45, 40]);
+    },
+  );
+
+  test("of a missing = that makes [] a part of the type costs a quarter too", async () => {
+    const source = `${edited(BASE, ["[] = []", "[] []"])}\n// file: limited-playlist.ts\n${SUB}`;
+    expect(scoresOf(await grade(source, "playlist"))).toEqual([45, 40]);
   });
 
   test("that cannot be mended, in a field, costs only what needs that field", async () => {

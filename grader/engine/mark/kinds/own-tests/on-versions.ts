@@ -70,7 +70,8 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
     try {
       const suite = suiteOf(submission, entry, homes);
       const setAside = setAsideNotes(suite);
-      const notes = [...setAside, ...notesOnSuite(suite)];
+      const notes =
+        suite.guesses.length > 0 ? [...notesOnSuite(suite), ...setAside] : [...setAside, ...notesOnSuite(suite)];
       const caught = faulty.map((version) => suite.catches(version));
       const unsettled = suite.shortfall && caught.includes(false) ? `${part.file} ${suite.shortfall}` : undefined;
       if (!caught.includes(true))

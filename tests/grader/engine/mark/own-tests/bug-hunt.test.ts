@@ -114,7 +114,7 @@ test.for([
   [
     "read stack traces",
     `let at; daysInMonth({ valueOf() { at ??= /solution.*:(\\d+)/.exec(new Error().stack)[1]; return 2000; } }, 2);
-    for (let column = 0; column < 80; column++) test("x", () => { isLeapYear(column); expect(+at).toBe(column); });`,
+    ${Array.from({ length: 80 }, (_, column) => `test("x", () => expect(+at).toBe(${column}));`).join("\n")}`,
     /depend on how the code is written/,
   ],
 ])("tests that %s earn nothing, and cost nothing elsewhere", async ([, tests, told]) => {

@@ -3,11 +3,13 @@ import { state } from "./state.js";
 const { stringify } = JSON;
 /** Enough to tell one test's calls from another's. */
 const LONGEST_RECORD = 300;
-/** A test that is stopped after this many may be thorough, and not endless. */
+/** A test that is stopped after this many different calls may be thorough, and not endless. */
 const MANY_CALLS = 1000;
+let lastValues: unknown[] = [];
 
 function noteCall(name: string, values: unknown[]): void {
-  if (++state.callCount === MANY_CALLS) state.noteBusy();
+  if (values.some((value, at) => value !== lastValues[at]) && ++state.callCount === MANY_CALLS) state.noteBusy();
+  lastValues = values;
   if (state.calls.length >= LONGEST_RECORD) return;
   try {
     state.calls += `${name}${stringify(values).slice(0, LONGEST_RECORD)}`;
