@@ -80,7 +80,8 @@ export function* separatorRepairs({ text, code, near, errorAt }: Draft): Generat
     for (const one of SIGNS.filter(({ name }) => name !== "comma" || !isInCondition)) {
       const { sign, name, purpose, mistakenFor, cost } = one;
       const isLikely = name === "+" ? touchesText : name === "colon" && isBeforeType;
-      if (endsValue && (isLikely || fits(one, end))) {
+      // In a class, the parser complains of the name that an = should follow.
+      if ((endsValue || (name === "=" && start === errorAt)) && (isLikely || fits(one, end))) {
         const question = "What should stand between this and what comes next?";
         const wording = { ...kind, idea: `A ${name} is missing here. ${purpose}`, question };
         const doubt = isLikely ? -1 : 0;

@@ -162,7 +162,7 @@ describe("a slip", () => {
       "playlist",
     );
 
-  test.for(["constructor() { this.other []; }", "constructor() { this.other: []; }"])(
+  test.for(["constructor() { this.other []; }", "constructor() { this.other: []; }", "private readonly other [];"])(
     "in %s costs a quarter of the class",
     async (line) => {
       expect(scoresOf(await playlistWith(`  ${line}`))).toEqual([45, 40]);
