@@ -63,6 +63,21 @@ export async function findRelapse(
   return runs[failedAt];
 }
 
+/** Whether the solution passes these checks however they follow one another. With nothing to remember in, it must. */
+export async function solutionForgets(
+  specs: Specs,
+  planned: PlannedPart,
+  attempt: Attempt,
+  checks: Check[],
+): Promise<boolean> {
+  const { code, context } = attempt.program;
+  const callsProvided = checks.some(({ called }) =>
+    [...called].some((name) => !context.assignment.graded.includes(name)),
+  );
+  const mayRemember = callsProvided || planned.ofSolution?.usesChance || Object.values(code.memories).flat().length > 0;
+  return !mayRemember || !(await findRelapse(specs, planned, attempt, checks));
+}
+
 /** What instances share is one duty of a class among many. Where a check with two of them has failed, that has been charged. */
 export function mostShareAfter({ subject }: PlannedPart, checks: Check[]): number {
   const isCharged = checks.some(

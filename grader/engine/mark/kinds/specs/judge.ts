@@ -9,7 +9,7 @@ import type { Code } from "../../../read/code.js";
 import { leftoversOf } from "../../../read/leftovers.js";
 import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
-import { findRelapse, relapseFailure } from "../../called-again.js";
+import { relapseFailure, solutionForgets } from "../../called-again.js";
 import { numberedId } from "../../checks.js";
 import { behaviourOf } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
@@ -126,7 +126,7 @@ export const createSpecsJudge: CreateJudge = async (_parts, context, specs) => {
         const { attempt, checks } = best as Verdict;
         planned.ofSolution = behaviourOf(id, checks);
         for (const [at, check] of planned.checks.entries()) check.solutionSteps = checks[at].steps;
-        planned.forgets = !(await findRelapse(specs, planned, attempt, checks));
+        planned.forgets = await solutionForgets(specs, planned, attempt, checks);
       }
     },
     async prepare() {
