@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { measure } from "./measure.js";
@@ -42,7 +42,9 @@ export async function startWatching(folder) {
   return {
     async save(source) {
       const start = performance.now();
-      writeFileSync(join(folder, FILE), source);
+      // A file that is seen half written gives a result too many, and every later time would be that of nothing.
+      writeFileSync(join(folder, "saving"), source);
+      renameSync(join(folder, "saving"), join(folder, FILE));
       await nextResult();
       return { seconds: (performance.now() - start) / 1000 };
     },

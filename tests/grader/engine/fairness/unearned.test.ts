@@ -162,15 +162,15 @@ describe("a slip", () => {
       "playlist",
     );
 
-  test.for(["constructor() { this.other []; }", "constructor() { this.other: []; }", "private readonly other [];"])(
+  test.for(["constructor() { this.other []; }", "constructor() { this.other: []; }"])(
     "in %s costs a quarter of the class",
     async (line) => {
       expect(scoresOf(await playlistWith(`  ${line}`))).toEqual([45, 40]);
     },
   );
 
-  test("of a missing = that makes [] a part of the type costs a quarter too", async () => {
-    const source = `${edited(BASE, ["[] = []", "[] []"])}\n// file: limited-playlist.ts\n${SUB}`;
+  test.for([": Track[] []", " []"])("of a missing = in a field%s costs a quarter too", async (rest) => {
+    const source = `${edited(BASE, [": Track[] = []", rest])}\n// file: limited-playlist.ts\n${SUB}`;
     expect(scoresOf(await grade(source, "playlist"))).toEqual([45, 40]);
   });
 
