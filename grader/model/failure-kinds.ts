@@ -4,6 +4,8 @@ interface Meaning {
   neverRan?: true;
   /** The function is not in the file, or is still a stub, so there is no code of the student's to look into. */
   isAbsent?: true;
+  /** The sandbox stopped it for want of something, so the rest of the function went unseen. */
+  isOurFault?: true;
   /** The code could not be parsed. */
   isUnparsed?: true;
   /** The function ran to its end, and what it did was wrong. */
@@ -38,8 +40,8 @@ const MEANINGS = {
   "syntax-error": { ...CANNOT_RUN, isUnparsed: true, title: () => "A syntax error" },
   java: { ...CANNOT_RUN, isAbsent: true, isUnparsed: true, title: () => "Java in a TypeScript file" },
   "unsupported-import": { comesFirst: true, title: () => "An import that is not available" },
-  "beyond-sandbox": { title: () => "Something that the sandbox lacks" },
-  remembers: { standsAlone: true, title: (part) => `${part} depends on earlier calls` },
+  "beyond-sandbox": { isOurFault: true, title: () => "Something that the sandbox lacks" },
+  remembers: { standsAlone: true, comesFirst: true, title: (part) => `${part} depends on earlier calls` },
   crash: { isWorthSearching: true, title: (part) => `${part} crashes` },
   "endless-loop": { isWorthSearching: true, title: (part) => `${part} loops for ever` },
   "too-slow": { title: (part) => `${part} is too slow` },

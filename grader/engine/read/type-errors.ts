@@ -1,3 +1,4 @@
+import { lackingIn } from "../../api/node/lacking.js";
 import type { Note } from "../../model/result.js";
 import { clip, oneLine } from "../../support/text.js";
 import { BUILT_IN_MEMBERS } from "./built-in-members.js";
@@ -11,6 +12,17 @@ const LONGEST_MESSAGE = 300;
 
 /** Imports that do not resolve get a sentence of their own when they are used, and none when they are not. */
 const ABOUT_IMPORTS = new Set([2307, 2591, 2580, 2882]);
+
+/** Our types leave out what the sandbox lacks, but to name such a thing is no error in the student's editor. */
+const LACKING_GLOBALS = lackingIn("globalThis");
+const LACKING_EXPORTS = ["buffer", "crypto", "fs", "fs/promises", "os", "stream", "url", "util"].flatMap(lackingIn);
+const NO_ERROR_FOR: Record<number, string[]> = {
+  2304: LACKING_GLOBALS,
+  2552: LACKING_GLOBALS,
+  2305: LACKING_EXPORTS,
+  2614: LACKING_EXPORTS,
+  2724: LACKING_EXPORTS,
+};
 
 export const TYPES_NOT_CHECKED: Note = {
   kind: "types-not-checked",
@@ -30,14 +42,17 @@ function withoutFalseSuggestion(sentence: string, suggested: ts.DiagnosticRelate
 }
 
 export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Diagnostic[] {
-  return program.getSemanticDiagnostics(source).flatMap(({ code, start = 0, messageText, relatedInformation }) => {
-    const line = lineAt(source, start);
-    if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) return [];
-    const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
-    const sentence = withoutFalseSuggestion(firstSentence, relatedInformation?.[0]);
-    const message = oneLine(sentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
-    return { code, start, message: clip(message, LONGEST_MESSAGE) };
-  });
+  return program
+    .getSemanticDiagnostics(source)
+    .flatMap(({ code, start = 0, length = 0, messageText, relatedInformation }) => {
+      const line = lineAt(source, start);
+      if (ABOUT_IMPORTS.has(code) || file.cuts.some((cut) => cut.firstLine <= line && line <= cut.lastLine)) return [];
+      if (NO_ERROR_FOR[code]?.includes(source.text.slice(start, start + length))) return [];
+      const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
+      const sentence = withoutFalseSuggestion(firstSentence, relatedInformation?.[0]);
+      const message = oneLine(sentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
+      return { code, start, message: clip(message, LONGEST_MESSAGE) };
+    });
 }
 
 export function typeErrorsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Note[] {

@@ -11,9 +11,10 @@ export function automaticMark(marked: ClassEntry | ClassPart): Content {
 
 function partRows(part: ClassPart): Markup {
   const state = part.score >= part.maxScore ? "full" : part.isBonus ? "" : "short";
+  const isOpen = part.unsettled && part.automaticScore === undefined;
   const items = rubricLines(part).map((line) => html`<li class="prose">${line}</li>`);
   return html`<tr class="${state}"><th scope="row">${breakable(partName(part))}</th>
-    <td>${bar(part.score, part.maxScore)}</td><td>${part.score} / ${part.maxScore}${automaticMark(part)}</td></tr>
+    <td>${bar(part.score, part.maxScore)}</td><td>${isOpen ? "?" : part.score} / ${part.maxScore}${automaticMark(part)}</td></tr>
     ${items.length > 0 && html`<tr><td colspan="3" class="rubric"><ul class="quiet">${items}</ul></td></tr>`}`;
 }
 

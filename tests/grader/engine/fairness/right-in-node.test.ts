@@ -181,3 +181,15 @@ test.for([
   ]);
   expect(scoresOf(await grade(source, "word-count"))).toEqual([50, 0]);
 });
+
+test("code that the sandbox stopped is not also told of a type error, or that it does not recurse", async () => {
+  const source = edited(readFileSync("solution/recursion/recursion.ts", "utf8"), [
+    /export function reverse.*/,
+    "$& new AbortController();",
+  ]);
+  const result = await grade(source, "recursion");
+  expect([new Set(failuresOf(result).map(({ kind }) => kind)), result.notes]).toEqual([
+    new Set(["beyond-sandbox"]),
+    [],
+  ]);
+});

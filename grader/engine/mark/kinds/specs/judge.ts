@@ -55,7 +55,8 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
   return approachesOf(part).map((approach, at) => {
     const id = numberedId(`${part.id}/approach`, at);
     const { points = 0, passed = false } = best?.worth[checks.length + at] ?? {};
-    const cannotTell = example && (meaningOf(example).neverRan || meaningOf(example).isAbsent);
+    const { neverRan, isAbsent, isOurFault } = meaningOf(example);
+    const cannotTell = example && (neverRan || isAbsent || isOurFault);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
     // What a hidden check's input made the code do, and on which line, could give that input away.
     const hidden =
