@@ -152,10 +152,14 @@ export function isNotGraded({ score, parts }: Pick<Result, "score" | "parts">): 
   return score === null && parts.length === 0;
 }
 
+export function sumOfParts(parts: readonly Pick<PartResult, "score">[]): number {
+  return sumOfPoints(parts.map(({ score }) => score));
+}
+
 /** The sum of these parts, or else why there is none yet. */
 export function totalOf(parts: readonly PartResult[]): Pick<Result, "score" | "reason"> {
   const doubts = parts.flatMap(({ unsettled }) => unsettled ?? []);
-  if (doubts.length === 0) return { score: sumOfPoints(parts.map(({ score }) => score)) };
+  if (doubts.length === 0) return { score: sumOfParts(parts) };
   return { score: null, reason: `The mark is not final. ${doubts.join(" ")}` };
 }
 

@@ -1,8 +1,8 @@
 import type { ClassEntry, ClassPart } from "../model/class-results.js";
 import type { Excerpt } from "../model/result.js";
-import { isNotGraded } from "../model/result.js";
+import { isNotGraded, sumOfParts } from "../model/result.js";
 import { clip, count, oneLine } from "../support/text.js";
-import { stepsToTotal, sumOfParts } from "./mark-steps.js";
+import { stepsToTotal } from "./mark-steps.js";
 import {
   commentText,
   decisionText,
@@ -45,7 +45,7 @@ function decisions(entry: ClassEntry): string[] {
   const texts = (entry.decisions ?? []).map((decision) => quoted(decisionText(decision, entry)));
   const { length } = stepsToTotal(entry);
   if (length === 0 || entry.parts.length === 0) return texts;
-  return texts.toSpliced(-length, 0, `The parts add up to ${sumOfParts(entry)}.`);
+  return texts.toSpliced(-length, 0, `The parts add up to ${sumOfParts(entry.parts)}.`);
 }
 
 function markersComments({ comments = [] }: ClassEntry): string[] {

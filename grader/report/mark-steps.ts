@@ -1,5 +1,5 @@
 import { type ClassEntry, type ClassPart, type Decision, TOTAL } from "../model/class-results.js";
-import { isNotGraded, sumOfPoints } from "../model/result.js";
+import { isNotGraded, sumOfParts, sumOfPoints } from "../model/result.js";
 
 /** One line of the sum that leads from a student's parts to their mark. */
 export interface Step {
@@ -13,10 +13,6 @@ const LABELS: Partial<Record<Decision["kind"], string>> = { bonus: "Bonus", late
 /** What a decision did to its target, which is less than it asked for where a mark can go no further. */
 export function effectOf({ from, to }: Decision): number {
   return sumOfPoints([to, -(from ?? 0)]);
-}
-
-export function sumOfParts({ parts }: ClassEntry): number {
-  return sumOfPoints(parts.map(({ score }) => score));
 }
 
 /** The changes to the total, in their order. Together they are the entry's `adjustment`. */
@@ -36,7 +32,7 @@ export function finalMark({ score, waiting }: ClassEntry): number | null {
 }
 
 export function markSoFar(entry: ClassEntry): number | null {
-  return isNotGraded(entry) ? null : (entry.score ?? sumOfPoints([sumOfParts(entry), entry.adjustment ?? 0]));
+  return isNotGraded(entry) ? null : (entry.score ?? sumOfPoints([sumOfParts(entry.parts), entry.adjustment ?? 0]));
 }
 
 /** What the grader gave, without any person's marks or decisions. */

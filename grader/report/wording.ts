@@ -152,17 +152,16 @@ export function decisionText(decision: Decision, entry: ClassEntry): string {
   const check = part?.checks.find(({ id }) => id === target);
   const inWords = target === TOTAL ? "the total" : target === targetOfPart(TOTAL) ? `the part "${TOTAL}"` : target;
   const subject = check ? `"${part?.id} ${check.title}"` : inWords;
+  const why = reason && `: ${reason}`;
   if (from === null)
-    return sentence(
-      `${kind === "waiver" ? "Gave full marks for" : "Set"} ${subject}${kind === "waiver" ? "" : ` to ${to}`}${reason && `: ${reason}`}`,
-    );
+    return sentence(kind === "waiver" ? `Gave full marks for ${subject}${why}` : `Set ${subject} to ${to}${why}`);
   const effect = effectOf(decision);
   const action = `${ACTIONS[kind]} ${subject}${by === undefined ? "" : ` by ${signed(effect)}`}`;
   const limit =
     by !== undefined && by !== effect
       ? ` (not by ${signed(by)}, since it can go no ${by < 0 ? "lower" : "higher"})`
       : "";
-  return sentence(`${action}, from ${from} to ${to}${limit}${reason && `: ${reason}`}`);
+  return sentence(`${action}, from ${from} to ${to}${limit}${why}`);
 }
 
 export function pendingChangeText({ target, by, reason }: PendingChange): string {

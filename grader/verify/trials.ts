@@ -1,7 +1,7 @@
 import { CannotRunHere, gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
 import type { Assignment } from "../model/assignment.js";
 import type { Result } from "../model/result.js";
-import { isNotGraded, sumOfPoints } from "../model/result.js";
+import { isNotGraded, sumOfParts } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { AssignmentFault, UserError } from "../support/user-error.js";
 
@@ -29,8 +29,7 @@ export async function trial(
   );
   const { reason, isAssignmentsFault } = results.find(isNotGraded) ?? {};
   // What the sandbox has stopped is a wrong answer here, since the changes are our own.
-  if (reason === undefined)
-    return results.map((one) => ({ ...one, score: sumOfPoints(one.parts.map(({ score }) => score)) }));
+  if (reason === undefined) return results.map((one) => ({ ...one, score: sumOfParts(one.parts) }));
   if (isAssignmentsFault) throw new Unsound(`Some wrong answers could not be graded. ${reason}`);
   throw new UserError(`${assignment.id} could not be checked, since a changed solution was not graded. ${reason}`);
 }

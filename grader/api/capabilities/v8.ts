@@ -51,15 +51,18 @@ export const v8Capability: Capability<{ calculate(name: string, value: number): 
   }),
 
   supply({ calculate }, around) {
-    const known = new Map<string, number>();
+    let calculations = 0;
     for (const name of INEXACT) {
-      const own = Math[name];
+      const [own, known] = [Math[name], new Map<number, number>()];
       replaceMethods(Math, {
-        [name](value: number): number {
-          const [answer, key] = [own(value), `${name} ${value}`];
-          if (!known.has(key) && known.size < MOST_CALCULATIONS && answer && Number.isFinite(answer))
-            known.set(key, calculate(name, Number(value)) ?? answer);
-          return known.get(key) ?? answer;
+        [name](given: number): number {
+          const value = +given;
+          const answer = own(value);
+          if (calculations < MOST_CALCULATIONS && !known.has(value) && answer && Number.isFinite(answer)) {
+            calculations++;
+            known.set(value, calculate(name, value) ?? answer);
+          }
+          return known.get(value) ?? answer;
         },
       });
     }

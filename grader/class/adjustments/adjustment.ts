@@ -1,6 +1,6 @@
 import type { HandPart, StudentMarks } from "../../model/by-hand.js";
 import { type ClassEntry, type ClassPart, type Decision, TOTAL, targetOfPart } from "../../model/class-results.js";
-import { sumOfPoints } from "../../model/result.js";
+import { sumOfParts, sumOfPoints } from "../../model/result.js";
 import type { Rule } from "../overrides/rules.js";
 import type { Lateness } from "../policy/lateness.js";
 import type { Policy } from "../policy/policy.js";
@@ -41,7 +41,7 @@ function decidedPart(part: ClassPart, { target, to }: Decision): ClassPart {
 export function withDecision(entry: ClassEntry, decision: Decision): ClassEntry {
   const { automaticScore = entry.score, adjustment: earlier, decisions = [], ...rest } = entry;
   const parts = entry.parts.map((part) => (isAbout(decision.target, part) ? decidedPart(part, decision) : part));
-  const sum = sumOfPoints(parts.map(({ score }) => score));
+  const sum = sumOfParts(parts);
   const adjustment = decision.target === TOTAL ? sumOfPoints([decision.to, -sum]) : earlier;
   const score = sumOfPoints([sum, adjustment ?? 0]);
   return { ...rest, score, parts, automaticScore, adjustment, decisions: [...decisions, decision] };
@@ -49,6 +49,11 @@ export function withDecision(entry: ClassEntry, decision: Decision): ClassEntry 
 
 export function withWaiting(entry: ClassEntry, reasons: readonly string[]): ClassEntry {
   return reasons.length > 0 ? { ...entry, waiting: [...(entry.waiting ?? []), ...reasons] } : entry;
+}
+
+/** The reason may reach the student, so it does not say what is unsettled: that may name the markers. */
+export function withoutTotal(entry: ClassEntry): ClassEntry {
+  return { ...entry, score: null, reason: entry.reason ?? "The mark is not settled yet." };
 }
 
 /** Where the teacher has written the final mark, nothing that leads up to it needs to be waited for. */

@@ -1,8 +1,8 @@
 import type { HandPart } from "../../model/by-hand.js";
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
-import { sumOfPoints } from "../../model/result.js";
+import { sumOfParts, sumOfPoints } from "../../model/result.js";
 import { listed } from "../../support/text.js";
-import { type Instructions, totalSetBy, withWaiting } from "./adjustment.js";
+import { type Instructions, totalSetBy, withoutTotal, withWaiting } from "./adjustment.js";
 
 function marked({ id, points, start, rubric }: HandPart, chosen: readonly string[]): ClassPart {
   const items = rubric.filter((item) => chosen.includes(item.id));
@@ -26,7 +26,7 @@ export function applyMarksByHand(entry: ClassEntry, { handParts = [], marks, rul
     .filter((part) => part.rubric?.length || isOverridden(part));
   if (entry.score === null || added.length === 0) return told;
   const parts = [...entry.parts, ...added];
-  return { ...told, parts, score: sumOfPoints(parts.map(({ score }) => score)) };
+  return { ...told, parts, score: sumOfParts(parts) };
 }
 
 export function stillToMarkText(parts: readonly string[]): string {
@@ -44,8 +44,5 @@ export function awaitMarksByHand(entry: ClassEntry, { handParts = [], rules }: I
 
 /** While it is not settled what counts, any total would be one side's. */
 export function awaitSettling(entry: ClassEntry, { marks }: Instructions): ClassEntry {
-  // The reason may reach the student, and what is unsettled may name the markers.
-  return marks?.conflicts.length && entry.score !== null
-    ? { ...entry, score: null, reason: entry.reason ?? "The mark is not settled yet." }
-    : entry;
+  return marks?.conflicts.length && entry.score !== null ? withoutTotal(entry) : entry;
 }

@@ -12,18 +12,14 @@ function daysOpen({ cutOffDays, percentPerDay, mostPercent }: Policy): number {
 }
 
 /** Says until when somebody may still hand in, if anybody may. Feedback would give the hidden checks away to them. */
-export function whyStillOpen(
-  policy: Policy | undefined,
-  times: ClassTimes,
-  now: number = Date.now(),
-): string | undefined {
+export function whyStillOpen(policy: Policy | undefined, times: ClassTimes): string | undefined {
   if (times.hasUnreadExtension)
     return `The roster has an extension whose date cannot be read, ${SO} To show them, write ${SETTING}.`;
   const { due, extensionEnds = [], graceMinutes = 0, timeZone } = policy ?? {};
   const days = policy ? daysOpen(policy) : 0;
   const endOf = (deadline: string): number => momentAfter(deadline, days, graceMinutes, timeZone);
   const [last] = [...(due ? [due] : []), ...extensionEnds, ...times.extensionEnds].sort((a, b) => endOf(b) - endOf(a));
-  if (last === undefined || endOf(last) < now) return undefined;
+  if (last === undefined || endOf(last) < Date.now()) return undefined;
   const until = `${days > 0 ? `${count(days, "day")} after ` : ""}${onTheClock(last, timeZone)}`;
   return `Work may still come in until ${until}, ${SO} To show them, run this again after that, or write ${SETTING}.`;
 }

@@ -13,8 +13,7 @@ import { Workspace } from "../read/workspace.js";
 import { Attempt } from "../run/attempt.js";
 import { diskFor, prepareContext } from "../run/context.js";
 import { Program } from "../run/program.js";
-import { type Fault, Stopped } from "../sandbox/fault.js";
-import { faultOf } from "../sandbox/session.js";
+import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 
 export interface Playing {
   assignment: Assignment;

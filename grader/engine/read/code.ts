@@ -69,8 +69,8 @@ export interface Edit {
   text: string;
   /** The id of the top-level statement that it goes with, and is left out with. */
   statement?: number;
-  /** It is made only when the file is run as a script, or only when it is not. */
-  only?: "script" | "module";
+  /** It is made only when the file is run as a script. */
+  isForScript?: true;
   /** It reports how the code goes about its work, and no check needs it. */
   isForApproach?: true;
 }

@@ -69,7 +69,7 @@ export function scriptEdits(file: ts.SourceFile, hooks: string): Edit[] {
       edits.push(insert(call.getStart(), `${hooks}.unawaited(`), insert(call.end, ")"));
     return true;
   });
-  return edits.map((edit) => ({ ...edit, only: "script" }));
+  return edits.map((edit) => ({ ...edit, isForScript: true }));
 }
 
 /** Stops the code where it gets to a stretch that was cut out. `first` is the number of the file's first cut. */
@@ -80,7 +80,7 @@ export function cutEdits(cuts: readonly Cut[], first: number, hooks: string): Ed
     // Beside a file's functions such a stretch does no harm. In a script it is a step of the program.
     return cut.mentions.includes(`${cut.name}`) || cut.message === CAUSES.note
       ? []
-      : [{ ...insert(cut.start, stop), only: "script" }];
+      : [{ ...insert(cut.start, stop), isForScript: true }];
   });
 }
 

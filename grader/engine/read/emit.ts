@@ -147,7 +147,7 @@ export function studentModule(code: Code, file: CodeFile, dropped: ReadonlySet<n
     edits.push({ start: file.text.length, end: file.text.length, text: `\n;${code.hooks}.statement(${END_OF_MAIN});` });
   else edits.push({ start: file.text.length, end: file.text.length, text: forgottenExports(live) });
   const gaps = edits.filter(({ start, end }) => end > start);
-  const fitting = file.edits.filter(({ only }) => only !== (isScript ? "module" : "script"));
+  const fitting = file.edits.filter(({ isForScript }) => isScript || !isForScript);
   const kept = fitting.filter(({ statement, start, end }) =>
     statement === undefined
       ? !gaps.some((gap) => gap.start <= start && end <= gap.end && end > 0)

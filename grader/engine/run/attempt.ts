@@ -3,9 +3,9 @@ import { Disk, type Files } from "../../api/disk.js";
 import { scriptsOf } from "../../model/assignment.js";
 import { clone } from "../../support/clone.js";
 import { AssignmentFault } from "../../support/user-error.js";
-import { type Fault, Stopped } from "../sandbox/fault.js";
+import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Script, Swaps } from "../sandbox/protocol.js";
-import { faultOf, type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
+import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
 import type { Loaded, Program } from "./program.js";
 import { Sightings } from "./sightings.js";
 

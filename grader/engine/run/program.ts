@@ -1,10 +1,10 @@
 import { DEFAULT_LIMITS } from "../../api/definition.js";
 import type { Code, CodeFile } from "../read/code.js";
 import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
-import { type Fault, Stopped } from "../sandbox/fault.js";
+import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Snapshot } from "../sandbox/heap.js";
 import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
-import { faultOf, Session } from "../sandbox/session.js";
+import { Session } from "../sandbox/session.js";
 import { Budget } from "./budget.js";
 import { diskFor, type GradingContext, LOADING } from "./context.js";
 import { preloadFor } from "./preload.js";

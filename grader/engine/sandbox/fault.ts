@@ -20,6 +20,17 @@ export type Fault = (
 /** In the engine's words, or in V8's once the code has caught it. */
 export const STACK_IS_FULL: RegExp = /^(stack overflow|Maximum call stack size exceeded)$/;
 
+/** The fault that a thrown value stands for. */
+export function faultOf({ value, stack }: { value: unknown; stack?: string }): Fault {
+  const { name, message } =
+    value instanceof Error ? value : { name: "", message: typeof value === "object" ? "an object" : String(value) };
+  if (name === "RangeError" && STACK_IS_FULL.test(message)) return { kind: "recursion", stack };
+  if (name === "RangeError" && /^(out of memory|string too long)/.test(message)) return { kind: "memory", stack };
+  if (/^too many arguments .*only 65534/.test(message))
+    return { kind: "lacking", thing: "a call with over 65,534 arguments", stack };
+  return { kind: "uncaught", name, message, stack };
+}
+
 /** Unwinds the engine and whatever called it. The engine must be restored to a snapshot before it runs again. */
 export class Stopped extends Error {
   constructor(readonly fault: Fault) {

@@ -2,7 +2,7 @@ import type { LineSource } from "../../api/console/input.js";
 import { Disk } from "../../api/disk.js";
 import { answerGuest } from "./callbacks.js";
 import type { Engine } from "./engine.js";
-import { blamingTheGuest, checkedFault, type Fault, STACK_IS_FULL, Stopped } from "./fault.js";
+import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
 import { librarySource } from "./libraries.js";
 import {
@@ -48,16 +48,6 @@ export interface Outcome {
   value: unknown;
   stack?: string;
   wasPromise?: boolean;
-}
-
-export function faultOf({ value, stack }: Outcome): Fault {
-  const { name, message } =
-    value instanceof Error ? value : { name: "", message: typeof value === "object" ? "an object" : String(value) };
-  if (name === "RangeError" && STACK_IS_FULL.test(message)) return { kind: "recursion", stack };
-  if (name === "RangeError" && /^(out of memory|string too long)/.test(message)) return { kind: "memory", stack };
-  if (/^too many arguments .*only 65534/.test(message))
-    return { kind: "lacking", thing: "a call with over 65,534 arguments", stack };
-  return { kind: "uncaught", name, message, stack };
 }
 
 /** Asking the host costs it more than it costs the guest. Charging for that keeps an endless loop's time bounded. */

@@ -78,7 +78,7 @@ function attemptFor({ subject, part }: PlannedPart, { attempt }: Check, marking:
   const sites: Site[] = [];
   const changes = code.compiled?.sources.flatMap((source) => reportingChanges(source, sites, code.hooks, isWanted));
   // In a script, the `)` that the grader puts after a call has to come before whatever follows the statement.
-  const closesCall = ({ only, text }: Edit): boolean => only === "script" && text === ")";
+  const closesCall = ({ isForScript, text }: Edit): boolean => !!isForScript && text === ")";
   const files = code.files.map((file) => ({
     ...file,
     edits: [

@@ -1,6 +1,6 @@
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
-import { isNotGraded } from "../../model/result.js";
-import { markSoFar, stepsToTotal, sumOfParts } from "../mark-steps.js";
+import { isNotGraded, sumOfParts } from "../../model/result.js";
+import { markSoFar, stepsToTotal } from "../mark-steps.js";
 import { decisionText, handingLines, partName, rubricLines, sentence, signed, unchangedMarkText } from "../wording.js";
 import { bar, breakable, type Content, html, type Markup } from "./markup.js";
 
@@ -27,7 +27,7 @@ function marksTable(entry: ClassEntry): Content {
   if (entry.parts.length === 0) return undefined;
   const steps = stepsToTotal(entry).map(({ label, points }) => sumRow(label, signed(points)));
   const sum = steps.length > 0 && [
-    sumRow("Sum of the parts", sumOfParts(entry), "sum"),
+    sumRow("Sum of the parts", sumOfParts(entry.parts), "sum"),
     steps,
     sumRow(entry.waiting ? "So far" : "Total", `${markSoFar(entry)} / ${entry.maxScore}`, "sum"),
   ];

@@ -15,9 +15,10 @@ export interface ShownPair {
 /**
  * Ten students with one solution make 45 pairs, which would crowd out all others. So of the pairs within a group, this
  * keeps just enough to link everybody, and of those between two groups, the closest. Of all who have the same
- * files it keeps one pair. `pairs` has the same work first, and then the most alike.
+ * files it keeps one pair. `pairs` has the same work first, and then the most alike. Past the `most` that are
+ * wanted, only pairs with the same files are kept.
  */
-export function withoutRepeats(pairs: readonly AlikePair[]): ShownPair[] {
+export function withoutRepeats(pairs: readonly AlikePair[], most: number): ShownPair[] {
   const groups = new Map<string, string[]>();
   const links = new Set<string>();
   const sameWork = new Map<string, string[]>();
@@ -32,9 +33,11 @@ export function withoutRepeats(pairs: readonly AlikePair[]): ShownPair[] {
     return true;
   });
   const first = groupBy(kept, (pair) => (pair.isSame ? sameWork.get(pair.ids[0]) : pair));
-  return [...first.values()].map(([pair]) => ({
-    pair,
-    group: (pair.similarity >= CLOSE && groups.get(pair.ids[0])) || pair.ids,
-    same: (pair.isSame && sameWork.get(pair.ids[0])) || [],
-  }));
+  return [...first.values()]
+    .filter(([pair], at) => pair.isSame || at < most)
+    .map(([pair]) => ({
+      pair,
+      group: (pair.similarity >= CLOSE && groups.get(pair.ids[0])) || pair.ids,
+      same: (pair.isSame && sameWork.get(pair.ids[0])) || [],
+    }));
 }

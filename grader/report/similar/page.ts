@@ -74,9 +74,7 @@ function listOf(shown: Shown[], more: number): Markup {
 
 /** The teacher's page of the closest pairs. It needs no script. */
 export function renderSimilarPage(found: Similarities, sideBySide: (pair: AlikePair) => SideBySide): string {
-  const shown = withoutRepeats(found.pairs)
-    .filter(({ pair }, at) => pair.isSame || at < MOST_PAIRS)
-    .map((one) => ({ ...one, ...sideBySide(one.pair) }));
+  const shown = withoutRepeats(found.pairs, MOST_PAIRS).map((one) => ({ ...one, ...sideBySide(one.pair) }));
   const body = html`<main>
     <header><p class="quiet">Alike work. For teachers only: it shows students' names and code.</p><h1>${found.title}</h1></header>
     <p>${overview(found)} A regrade does not update this page.</p>

@@ -36,7 +36,7 @@ function pairLines(shown: ShownPair): string[] {
 }
 
 export function renderSimilarText(found: Similarities, page: string | undefined): string {
-  const shown = withoutRepeats(found.pairs).filter(({ pair }, at) => pair.isSame || at < MOST_PAIRS);
+  const shown = withoutRepeats(found.pairs, MOST_PAIRS);
   const more = found.pairs.length - shown.length;
   const paragraphs = [
     paragraph(`${found.title}: ${overview(found)}`),

@@ -51,15 +51,17 @@ export function show(view: View): void {
   });
 }
 
-/** Shows a student, or the same one as they are now. */
-export async function load(student: string | undefined = state.student?.id): Promise<void> {
-  await ask<View>("view", { student }).then(show, ({ message }: Error) => update({ offline: message }));
+function showAnswer(answer: Promise<View>): Promise<void> {
+  return answer.then(show, ({ message }: Error) => update({ offline: message }));
 }
 
-export async function writeOutputsNow(): Promise<void> {
-  await ask<View>("outputs", { student: state.student?.id }, {}).then(show, ({ message }: Error) =>
-    update({ offline: message }),
-  );
+/** Shows a student, or the same one as they are now. */
+export function load(student: string | undefined = state.student?.id): Promise<void> {
+  return showAnswer(ask("view", { student }));
+}
+
+export function writeOutputsNow(): Promise<void> {
+  return showAnswer(ask("outputs", { student: state.student?.id }, {}));
 }
 
 export function earlierComments(): Promise<Phrase[]> {

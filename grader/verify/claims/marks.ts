@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
-import { type CheckResult, isSlipCheck, type PartResult, type Result, sumOfPoints } from "../../model/result.js";
+import { type CheckResult, isSlipCheck, type PartResult, type Result, sumOfParts } from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
 import { clip, count } from "../../support/text.js";
 import type { ConstantAnswer } from "../variants/constants.js";
@@ -57,7 +57,7 @@ export function constantsEarnNothing(
   const worst = new Map<string, { score: number; flaw: Flaw }>();
   for (const [at, { part, shown }] of answers.entries()) {
     const parts = results[at].parts.filter((_, index) => allParts[index].subject === part);
-    const score = sumOfPoints(parts.map((other) => other.score));
+    const score = sumOfParts(parts);
     if (score <= (worst.get(part)?.score ?? 0)) continue;
     const flaw = {
       headline: `${part} earns ${count(score, "point")} while it takes no notice of what it is given`,

@@ -8,9 +8,9 @@ import { fromLikeness } from "../likeness/rebuild.host.js";
 type Any = (...values: unknown[]) => unknown;
 
 /** The sandbox names the function, and must get at nothing but those that `owner` was made to offer. */
-function callOwn(owner: object, name: string, values: unknown[], self: object = owner): unknown {
+function callOwn(owner: object, name: string, values: unknown[]): unknown {
   if (!Object.hasOwn(owner, name) || name === "constructor") throw new TypeError(`${name} is not a function`);
-  return Reflect.apply(Reflect.get(owner, name) as Any, self, values);
+  return Reflect.apply(Reflect.get(owner, name) as Any, owner, values);
 }
 
 function pathFunctions(flavour: path.PlatformPath): object {
@@ -21,7 +21,8 @@ function pathFunctions(flavour: path.PlatformPath): object {
   return { join, normalize, dirname, basename, extname, parse, format, isAbsolute, resolve, relative };
 }
 
-const URL_FIELDS = "href origin protocol username password host hostname port pathname search hash".split(" ");
+export const URL_FIELDS: string[] =
+  "href origin protocol username password host hostname port pathname search hash".split(" ");
 
 /** Functions of Node's that only work something out, and so can be lent to the sandbox. Bytes travel as base64. */
 export const BORROWED = {

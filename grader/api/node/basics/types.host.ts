@@ -1,4 +1,5 @@
 import { nodeModule } from "../declare.host.js";
+import { URL_FIELDS } from "./borrowed.host.js";
 
 const WITH_TEXT = "(...values: any[]) => string";
 const WITH_PROMISE = "(...values: any[]) => Promise<void>";
@@ -64,10 +65,7 @@ export const BASICS_TYPES: string = `
   declare class TextDecoder { constructor(encoding?: string, options?: object); decode(bytes?: any, options?: object): string }
   declare class URL {
     constructor(address: any, base?: any); static canParse(address: any, base?: any): boolean;
-    ${"href origin protocol username password host hostname port pathname search hash"
-      .split(" ")
-      .map((name) => `${name}: string;`)
-      .join(" ")}
+    ${URL_FIELDS.map((name) => `${name}: string;`).join(" ")}
     searchParams: URLSearchParams; toJSON(): string;
   }
   declare class URLSearchParams {

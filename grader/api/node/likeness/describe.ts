@@ -1,10 +1,9 @@
-import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protocol.js";
+import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
 
 /** What a likeness is for. A glance leaves out what `console.log` would not get to, so a huge value costs little. */
 export type Purpose = "glance" | "show" | "compare";
 
 const GLANCE = { depth: 3, items: 101 };
-const ERRORS = [Error, TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError];
 const USUAL = new Set<unknown>(
   [Object, Array, Map, Set, Date, RegExp, Promise, WeakMap, WeakSet].map((one) => one.prototype),
 );

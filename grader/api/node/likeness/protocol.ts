@@ -22,3 +22,14 @@ export interface Likeness {
 }
 
 export const CUSTOM_INSPECT: symbol = Symbol.for("nodejs.util.inspect.custom");
+
+/** Both sides have these, so a likeness names them. */
+export const ERRORS: ErrorConstructor[] = [
+  Error,
+  TypeError,
+  RangeError,
+  SyntaxError,
+  ReferenceError,
+  EvalError,
+  URIError,
+];

@@ -1,11 +1,6 @@
-import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protocol.js";
+import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
 
-const ERRORS = new Map(
-  [Error, TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError].map((one) => [
-    one.name,
-    one.prototype,
-  ]),
-);
+const ERROR_PROTOTYPES = new Map(ERRORS.map((one) => [one.name, one.prototype]));
 const TYPED_ARRAY = /^(Buffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
 
 function define(owner: object, key: PropertyKey, value: unknown, enumerable: boolean = false): object {
@@ -87,13 +82,13 @@ export function fromLikeness(text: string): unknown[] {
   function setPrototype(value: object, { prototype }: Thing, usual: object): void {
     if (prototype === undefined) Reflect.setPrototypeOf(value, usual);
     else if (!Array.isArray(prototype)) Reflect.setPrototypeOf(value, null);
-    else if (prototype[0] === "error") Reflect.setPrototypeOf(value, ERRORS.get(`${prototype[1]}`) ?? usual);
+    else if (prototype[0] === "error") Reflect.setPrototypeOf(value, ERROR_PROTOTYPES.get(`${prototype[1]}`) ?? usual);
     else if (Reflect.setPrototypeOf(value, read(prototype) as object))
       setPrototype(read(prototype) as object, things[Number(prototype[1])], usual);
   }
 
   function fill(thing: Thing, value: object): void {
-    const data = thing.data.map(read);
+    const data = value instanceof Set || value instanceof Map ? thing.data.map(read) : [];
     if (value instanceof Set) for (const item of data) value.add(item);
     if (value instanceof Map) for (let at = 0; at < data.length; at += 2) value.set(data[at], data[at + 1]);
     for (const [key, field, accessor] of thing.fields) {

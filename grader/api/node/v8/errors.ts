@@ -13,7 +13,6 @@ const ENGINE_ERRORS = /^(Type|Reference|Range)Error$/;
 /** Where a program catches an error or reads its `stack`, this makes it as V8 would have made it. It gives `value` back. */
 export function asInV8<Value>(value: Value): Value {
   if (!(value instanceof Error) || !/^(\s+at |$)/.test(`${value.stack}`)) return value;
-  // One that a program made itself was not thrown from the engine's own code, and keeps its words.
   const [pattern, words] = V8_WORDS.find(([one]) => one.test(value.message)) ?? [];
   if (pattern && ENGINE_ERRORS.test(value.name))
     Reflect.set(value, "message", value.message.replace(pattern, `${words}`));

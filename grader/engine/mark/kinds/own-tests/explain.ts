@@ -5,6 +5,7 @@ import { explainSyntax } from "../../../explain/syntax.js";
 import { compare } from "../../../explain/values.js";
 import { type Fault, STACK_IS_FULL } from "../../../sandbox/fault.js";
 import { unpackCopies } from "../../../sandbox/values/table.js";
+import { lacking } from "../../unsettled.js";
 import { MOST_TESTS, type Thrown } from "./protocol.js";
 import type { SetAside, Suite } from "./suite.js";
 import { LOADING, type TestOutcome } from "./test-run.js";
@@ -56,7 +57,7 @@ function thrownText({ name, message }: Pick<Thrown, "name" | "message">): string
 export function whyFailed({ thrown, stopped }: TestOutcome): string {
   if (!stopped) return thrownText(thrown as Thrown);
   if (stopped.kind === "uncaught") return thrownText(stopped);
-  if (stopped.kind === "lacking") return `It uses ${clip(oneLine(stopped.thing), 80)}, which the checks do not have.`;
+  if (stopped.kind === "lacking") return `It ${lacking(stopped.thing)}`;
   if (stopped.kind === "unsupported-import")
     return `It uses ${clip(oneLine(stopped.specifier), 80)}, which is not available.`;
   return STOPPED[stopped.kind] ?? "It needs code that cannot be run.";

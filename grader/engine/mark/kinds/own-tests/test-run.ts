@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { diskFor, type GradingContext } from "../../../run/context.js";
-import { blamingTheGuest, type Fault, Stopped } from "../../../sandbox/fault.js";
+import { blamingTheGuest, type Fault, faultOf, Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
-import { faultOf, Session, type SessionOptions } from "../../../sandbox/session.js";
+import { Session, type SessionOptions } from "../../../sandbox/session.js";
 import type { Parcel } from "../../../sandbox/values/wire.js";
 import { BUSY, MOST_TESTS, type Progress, type Thrown } from "./protocol.js";
 
