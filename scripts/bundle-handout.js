@@ -33,8 +33,8 @@ const WORKER = {
 /** Our code that may reach students, by its path in `dist/`. The build fails if a bundle holds any other. */
 const ALLOWED = [
   /^(api|model|support)\//,
-  /^course\/(bundle|paths|provided-classes|spec-timers)\.js$/,
-  /^engine\/(diagnose|explain|mark|pool|read|run|sandbox|trace)\//,
+  /^course\/(bundle|provided-classes|spec-timers)\.js$/,
+  /^engine\/(grader\.js$)|^engine\/(diagnose|explain|mark|node|pool|read|run|sandbox|trace)\//,
   /^engine\/variants\/look-alikes\.js$/,
   /^intake\/(collect|edited-copy|read-submission)\.js$/,
   /^report\/(ci\/|(fit|mark-steps|output-result|problem-text|terminal|trace-text|wording)\.js$)/,

@@ -1,6 +1,5 @@
 import type { Dialogue } from "./conversation/transcript.js";
-import { nativeRun } from "./native/run.js";
-import { sandboxHook } from "./sandbox-hook.js";
+import { runningTest } from "./running-test.js";
 
 class InTurn {
   constructor(readonly values: unknown[]) {}
@@ -19,6 +18,5 @@ export function listsOf(answers: Record<string, unknown>): Dialogue["answers"] {
 
 /** Fixes what provided functions answer in the calls that this test goes on to make: `answerWith({ rollDie: inTurn(6, 2) })`. */
 export function answerWith(answers: Record<string, unknown>): void {
-  if (sandboxHook.answerWith) sandboxHook.answerWith(listsOf(answers));
-  else Object.assign(nativeRun().answers, listsOf(answers));
+  runningTest().answerWith(listsOf(answers));
 }

@@ -1,57 +1,21 @@
-import { posix } from "node:path";
-import { Volume } from "./node/files/volume.host.js";
+import { runningTest } from "./running-test.js";
 
-/** The text of each file, by its path from the working folder. */
-export type Files = Readonly<Record<string, string>>;
-
-/** Where a student's code believes that it runs. */
-export const WORKING_FOLDER = "/home/student";
-
-/** The key of `Files` for a path in any form. */
-export function nameOnDisk(path: string): string {
-  const whole = posix.resolve(WORKING_FOLDER, path);
-  return whole.startsWith(`${WORKING_FOLDER}/`) ? whole.slice(WORKING_FOLDER.length + 1) : whole;
+/** The files that the student's code sees. Each test starts with just the assignment's `data` files. */
+export interface SpecDisk {
+  /** Makes or replaces a file, and the folders that lead to it. */
+  write(path: string, text: string): void;
+  /** The file's text, or `undefined` if there is no such file. */
+  read(path: string): string | undefined;
+  /** The path of every file, in alphabetical order. */
+  list(): string[];
 }
 
-/** Each file that differs, with its new text. One that is gone has none. */
-export function changesBetween(before: Files, after: Files): [path: string, text: string | undefined][] {
-  if (before === after) return [];
-  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  const paths = [...new Set([...old.keys(), ...now.keys()])].sort();
-  return paths.filter((path) => old.get(path) !== now.get(path)).map((path) => [path, now.get(path)]);
-}
-
-/** The files that a student's code can see. They exist in memory alone. */
-export class Disk {
-  /** The file that the spec read last, and all that the disk then held, for the feedback to show. */
-  lastRead: { path: string; among: Files } | undefined;
-  private opened: Volume | undefined;
-
-  /** `aliases` are real folders that mean the working folder, for trusted code that knows where it really is. */
-  constructor(
-    private files: Files = {},
-    private readonly aliases: string[] = [],
-  ) {}
-
-  /** Most checks never use a file, so the file system is started only for those that do. */
-  get volume(): Volume {
-    this.opened ??= new Volume(WORKING_FOLDER, this.files, this.aliases);
-    return this.opened;
-  }
-
-  /** The same object until something is changed. */
-  contents(): Files {
-    return this.opened?.contents() ?? this.files;
-  }
-
-  replaceContents(files: Files): void {
-    this.files = files;
-    this.opened = undefined;
-  }
-
-  /** Puts a file there for the code to find. It takes none of the room that the code has. */
-  put(path: string, text: string): void {
-    if (this.opened) this.opened.put(path, text);
-    else this.files = { ...this.files, [path]: text };
-  }
-}
+export const disk: SpecDisk = {
+  write(path, text) {
+    if (typeof path !== "string" || typeof text !== "string")
+      throw new TypeError('give disk.write a path and a text, as in disk.write("notes.txt", "Hello")');
+    runningTest().disk.write(path, text);
+  },
+  read: (path) => runningTest().disk.read(path),
+  list: () => runningTest().disk.list(),
+};

@@ -15,5 +15,5 @@ export type {
   RuleDefinition,
 } from "./definition.js";
 export { defineAssignment } from "./definition.js";
+export { disk, type SpecDisk } from "./disk.js";
 export { type Random, seededRandom } from "./random.js";
-export { disk, type SpecDisk } from "./spec-disk.js";

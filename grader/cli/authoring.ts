@@ -28,7 +28,7 @@ Examples:
   gradekit starter my-assignment --force`;
 
 async function idsOfTheCourse(): Promise<string[]> {
-  const { assignmentsIn, courseAround } = await import("../course/paths.js");
+  const { assignmentsIn, courseAround } = await import("../course/find-course.js");
   const course = courseAround(process.cwd());
   if (course) return assignmentsIn(course);
   throw new UserError("There is no course here. Name a built-in assignment, or start one: gradekit new <assignment>");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Identity, keyOf } from "../model/change.js";
+import { pathsOf } from "../model/course-paths.js";
 import { readList } from "./list-file.js";
-import { pathsOf } from "./paths.js";
 
 export interface Accepted extends Identity {
   reason: string;

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
+import { pathsOf } from "../model/course-paths.js";
 import { decodeSource } from "../support/decode.js";
 import { withoutComments } from "../support/lexer.js";
 import { withForwardSlashes } from "../support/slashes.js";
@@ -8,7 +9,6 @@ import { compareText } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { STUDENT_MODULE, studentModuleFor } from "./bundle.js";
 import { DEFAULT, declaredBy, outline } from "./outline.js";
-import { pathsOf } from "./paths.js";
 
 export interface Compiled {
   code: string;

@@ -6,6 +6,7 @@ import type { AssignmentDefinition } from "../api/definition.js";
 import * as api from "../api/index.js";
 import { collectSubmission, folderStore } from "../intake/collect.js";
 import { type Assignment, type AssignmentFile, providedFiles } from "../model/assignment.js";
+import { pathsOf } from "../model/course-paths.js";
 import { sumOfPoints } from "../model/result.js";
 import { kitManifest } from "../support/kit.js";
 import { listed } from "../support/text.js";
@@ -13,8 +14,8 @@ import { UserError } from "../support/user-error.js";
 import { bundleFactory } from "./bundle.js";
 import { compileBundle, isPublicSpec, specFilesOf } from "./compile.js";
 import { readCourseFile } from "./course-file.js";
+import { courseOf } from "./find-course.js";
 import type { PartKinds } from "./part-kind.js";
-import { courseOf, pathsOf } from "./paths.js";
 import { checkedDefinition } from "./schema.js";
 import { readStudentFile } from "./student-file.js";
 

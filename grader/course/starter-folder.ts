@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Assignment, programOf, starterOf, studentFiles } from "../model/assignment.js";
+import { pathsOf } from "../model/course-paths.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { asJson } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
 import { courseFileIfAny } from "./course-file.js";
 import { declaredBy, outline } from "./outline.js";
-import { pathsOf } from "./paths.js";
 import { cutStarter } from "./starter.js";
 
 /** What `starter/<id>/` should hold, by path in the course. `npm test` there grades the file with every check. */

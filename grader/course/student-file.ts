@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment, AssignmentFile, Export, Part } from "../model/assignment.js";
+import { pathsOf } from "../model/course-paths.js";
 import { UserError } from "../support/user-error.js";
 import { courseFileIfAny, readCourseFile } from "./course-file.js";
 import { DEFAULT, type Exported, exportsOf, outline, type TopLevel } from "./outline.js";
-import { pathsOf } from "./paths.js";
 import { cutRegions, hasRegions } from "./regions.js";
 import { cutScript, cutStarter, stubUnmarked } from "./starter.js";
 

@@ -5,8 +5,8 @@ import { gunzipSync, unzipSync } from "fflate";
 import { ts } from "ts-morph";
 import { isPublicSpec } from "../course/compile.js";
 import { courseFileIfAny } from "../course/course-file.js";
-import { pathsOf } from "../course/paths.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
+import { pathsOf } from "../model/course-paths.js";
 import { decodeSource } from "../support/decode.js";
 
 export interface Leak {

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { type Accepted, isAccepted, readAccepted } from "../course/accepted.js";
+import { courseOf } from "../course/find-course.js";
 import { definitionIn } from "../course/load.js";
 import type { PartKind } from "../course/part-kind.js";
-import { courseOf } from "../course/paths.js";
 import { loadAssignment } from "../engine/load-assignment.js";
 import { PART_KINDS } from "../engine/mark/kinds/definitions.js";
 import { plantFaults } from "../engine/variants/faults.js";

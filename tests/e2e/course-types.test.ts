@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { assignmentsIn } from "../../grader/course/paths.js";
+import { assignmentsIn } from "../../grader/course/find-course.js";
 import { gradekit, KIT } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PROMISES, RIGHT, SHOW } from "../grader/api/node/scripts.js";
+import { PROMISES, RIGHT, SHOW } from "../grader/engine/node/scripts.js";
 import { gradekit, KIT, OUTSIDE_CI } from "../support/cli.js";
 import { installHandout } from "../support/installed-handout.js";
 import { writeFiles } from "../support/scratch.js";

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { Grader } from "../../dist/engine/mark/grader.js";
+import { Grader } from "../../dist/engine/grader.js";
 import { planParts } from "../../dist/engine/mark/plan.js";
 import { Specs } from "../../dist/engine/run/specs.js";
 

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { Grader } from "../../dist/engine/grader.js";
 import { loadAssignment } from "../../dist/engine/load-assignment.js";
-import { Grader } from "../../dist/engine/mark/grader.js";
 import { UserError } from "../../dist/support/user-error.js";
 
 async function outcomeIn(course) {

@@ -1,6 +1,5 @@
 import { listsOf } from "../answers.js";
-import { converseNatively } from "../native/converse.js";
-import { sandboxHook } from "../sandbox-hook.js";
+import { runningTest } from "../running-test.js";
 import { Conversation } from "./conversation.js";
 import type { Dialogue } from "./transcript.js";
 
@@ -45,6 +44,5 @@ export function converse<Args extends unknown[]>(
 /** Runs one of the student's files from the top. */
 export function converse(script: string, options?: ConverseOptions<string[]>): Promise<Conversation>;
 export async function converse(entry: unknown, options: ConverseOptions<unknown[]> = {}): Promise<Conversation> {
-  const dialogue = dialogueOf(entry, options);
-  return new Conversation(sandboxHook.play?.(dialogue) ?? (await converseNatively(entry as () => unknown, dialogue)));
+  return new Conversation(await runningTest().converse(dialogueOf(entry, options), entry));
 }

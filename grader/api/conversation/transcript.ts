@@ -1,5 +1,3 @@
-import type { Files } from "../disk.js";
-
 /** What to run, and what to type into it. */
 export interface Dialogue {
   /** A function, or the file of a script. */
@@ -13,7 +11,7 @@ export interface Dialogue {
   /** For each provided function, what it answers in turn. */
   answers: Record<string, unknown[]>;
   /** What the disk holds at the start. */
-  files?: Files;
+  files?: Readonly<Record<string, string>>;
 }
 
 /** What happened. */

@@ -6,9 +6,9 @@ import { withForwardSlashes } from "../../support/slashes.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { writeNewFiles } from "../../support/write-new.js";
+import { assignmentsIn, courseAround } from "../find-course.js";
 import { readAssignment } from "../load.js";
 import type { PartKinds } from "../part-kind.js";
-import { assignmentsIn, courseAround } from "../paths.js";
 import { writeStarter } from "../starter-folder.js";
 import { courseFiles } from "./course-files.js";
 

@@ -1,7 +1,7 @@
-import { changesBetween, type Files } from "../../api/disk.js";
 import { filesWithRole } from "../../model/assignment.js";
 import type { Failure } from "../../model/result.js";
 import { clip, listed, oneLine } from "../../support/text.js";
+import { changesBetween, type Files } from "../node/disk.js";
 import type { Check } from "../run/check.js";
 import { compare, showValue } from "./values.js";
 

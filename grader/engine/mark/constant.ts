@@ -1,6 +1,6 @@
-import { changesBetween, type Files } from "../../api/disk.js";
 import { groupBy } from "../../support/group-by.js";
 import { showValue } from "../explain/values.js";
+import { changesBetween, type Files } from "../node/disk.js";
 import type { PlayedConversation } from "../run/attempt.js";
 import type { Call } from "../run/call.js";
 import type { Check } from "../run/check.js";

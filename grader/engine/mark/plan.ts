@@ -1,6 +1,6 @@
 import type { AssignmentDefinition, PartDefinition, RuleDefinition } from "../../api/definition.js";
-import { pathsOf } from "../../course/paths.js";
 import type { Assignment, Part } from "../../model/assignment.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { apportion } from "../../model/points.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { listed } from "../../support/text.js";

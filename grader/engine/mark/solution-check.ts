@@ -1,4 +1,4 @@
-import { pathsOf } from "../../course/paths.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { oneLine } from "../../support/text.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import type { Marking } from "./judge.js";

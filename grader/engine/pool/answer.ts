@@ -1,5 +1,5 @@
 import { AssignmentFault, UserError } from "../../support/user-error.js";
-import { Grader } from "../mark/grader.js";
+import { Grader } from "../grader.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import type { FromWorker, ToWorker } from "./messages.js";
 

@@ -4,7 +4,7 @@ import { notGraded, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { withEditedProvidedTold } from "../explain/edited-provided.js";
-import type { GradeOptions } from "../mark/grader.js";
+import type { GradeOptions } from "../grader.js";
 import { GradingWorker, WorkerLost } from "./worker.js";
 
 export interface PoolOptions extends GradeOptions {

@@ -3,7 +3,7 @@ import { TooLong } from "../../intake/collect.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import type { Assignment } from "../../model/assignment.js";
 import { notGraded, type Result } from "../../model/result.js";
-import type { GradeOptions } from "../mark/grader.js";
+import type { GradeOptions } from "../grader.js";
 import { gradeAll, type PoolOptions } from "./grade-all.js";
 import { withWorkerStarted } from "./worker.js";
 

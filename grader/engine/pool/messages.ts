@@ -1,7 +1,7 @@
 import type { Assignment } from "../../model/assignment.js";
 import type { Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
-import type { GradeOptions } from "../mark/grader.js";
+import type { GradeOptions } from "../grader.js";
 
 export interface ToWorker {
   /** Sent with the first submission only. */

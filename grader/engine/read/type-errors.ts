@@ -1,6 +1,6 @@
-import { lackingIn } from "../../api/node/lacking.js";
 import type { Note } from "../../model/result.js";
 import { clip, oneLine } from "../../support/text.js";
+import { lackingIn } from "../node/lacking.js";
 import { BUILT_IN_MEMBERS } from "./built-in-members.js";
 import type { CodeFile } from "./code.js";
 import type { ts } from "./compiler.js";

@@ -1,7 +1,7 @@
-import { CAPABILITIES } from "../../api/capabilities/all.js";
 import type { Approach } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { importedFile } from "../../model/submission.js";
+import { CAPABILITIES } from "../node/capabilities/all.js";
 import { LIBRARY, libraryDeclarations, ts } from "./compiler.js";
 
 const GLOBALS = "/globals.d.ts";

@@ -1,8 +1,8 @@
 import { type Dialogue, Recorder, type Transcript } from "../../api/conversation/transcript.js";
-import { Disk, type Files } from "../../api/disk.js";
 import { scriptsOf } from "../../model/assignment.js";
 import { clone } from "../../support/clone.js";
 import { AssignmentFault } from "../../support/user-error.js";
+import { Disk, type Files } from "../node/disk.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Script, Swaps } from "../sandbox/protocol.js";
 import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";

@@ -1,6 +1,6 @@
-import type { Files } from "../../api/disk.js";
 import { noteHandedOver } from "../../course/provided-classes.js";
 import { clone } from "../../support/clone.js";
+import type { Files } from "../node/disk.js";
 import type { Fault } from "../sandbox/fault.js";
 import { type Key, memberName } from "../sandbox/values/keys.js";
 import { isOnMember, type Operation } from "../sandbox/values/operations.js";

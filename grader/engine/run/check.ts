@@ -1,9 +1,10 @@
 import type { Dialogue } from "../../api/conversation/transcript.js";
 import { NOT_WRITTEN } from "../../api/definition.js";
-import type { Disk } from "../../api/disk.js";
+import type { RunningTest } from "../../api/running-test.js";
 import { originOf } from "../../course/provided-classes.js";
 import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
+import type { Disk } from "../node/disk.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Outcome, Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/operations.js";
@@ -45,7 +46,7 @@ function holdsAny(value: object, sought: unknown[]): boolean {
 }
 
 /** One check while it runs, and afterwards the evidence of what happened in it. */
-export class Check {
+export class Check implements RunningTest {
   readonly calls: Call[] = [];
   readonly conversations: PlayedConversation[] = [];
   lastAssertion: Assertion | undefined;

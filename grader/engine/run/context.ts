@@ -1,7 +1,7 @@
 import { type AssignmentDefinition, approachesOf, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
-import { Disk } from "../../api/disk.js";
 import { type Assignment, filesWithRole, providedFiles, withoutTests } from "../../model/assignment.js";
 import { UserError } from "../../support/user-error.js";
+import { Disk } from "../node/disk.js";
 import { type GuestModule, guestModule, linksOf } from "../read/emit.js";
 import { Workspace } from "../read/workspace.js";
 import { Engine } from "../sandbox/engine.js";

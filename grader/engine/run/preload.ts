@@ -1,4 +1,4 @@
-import { REMEMBER_LAST_MATCH } from "../../api/capabilities/v8.js";
+import { REMEMBER_LAST_MATCH } from "../node/capabilities/v8.js";
 import type { Code } from "../read/code.js";
 
 /** An expression that loads a library of the guest, and the signs that code will need it. */

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
-import { sandboxHook } from "../../api/sandbox-hook.js";
+import { setRunningTest } from "../../api/running-test.js";
 import { type Bundle, bundleFactory, studentModuleFor } from "../../course/bundle.js";
 import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { groupBy } from "../../support/group-by.js";
@@ -164,9 +164,7 @@ export class Specs {
   private begin(attempt: Attempt, solutionSteps: number | undefined): Check {
     const check = new Check(attempt, solutionSteps);
     this.check = check;
-    sandboxHook.disk = check.disk;
-    sandboxHook.answerWith = (answers) => check.answerWith(answers);
-    sandboxHook.play = (dialogue) => check.converse(dialogue);
+    setRunningTest(check);
     return check;
   }
 

@@ -1,5 +1,5 @@
-import { CAPABILITIES } from "../../api/capabilities/all.js";
-import type { World } from "../../api/capabilities/capability.js";
+import { CAPABILITIES } from "../node/capabilities/all.js";
+import type { World } from "../node/capabilities/capability.js";
 import { blamingTheGuest, Stopped } from "./fault.js";
 import type { ServiceReply } from "./protocol.js";
 import { packCopies, unpackCopies } from "./values/table.js";

@@ -1,5 +1,5 @@
 import type { LineSource } from "../../api/console/input.js";
-import { Disk } from "../../api/disk.js";
+import { Disk } from "../node/disk.js";
 import { answerGuest } from "./callbacks.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readCourseFile } from "../../course/course-file.js";
-import { pathsOf } from "../../course/paths.js";
 import { filesWithWork, handWrittenAdvice } from "../../course/starter-folder.js";
 import { loadAssignment } from "../../engine/load-assignment.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { type Assignment, filesWithRole } from "../../model/assignment.js";
+import { pathsOf } from "../../model/course-paths.js";
 import type { Submission } from "../../model/submission.js";
 import { builtFile, KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";

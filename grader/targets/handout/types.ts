@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PACKAGE_TYPES } from "../../api/node/input/types.host.js";
+import { PACKAGE_TYPES } from "../../engine/node/input/types.host.js";
 import { builtFile } from "../../support/kit.js";
 
 /** A handout runs a student's tests without vitest, so it installs only the small packages that have its types. */

@@ -1,8 +1,8 @@
 import { courseFileIfAny } from "../../course/course-file.js";
-import { pathsOf } from "../../course/paths.js";
 import { filesWithWork, handWrittenAdvice, starterFiles } from "../../course/starter-folder.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { clip } from "../../support/text.js";
 import { handoutFiles } from "../../targets/handout/files.js";
 import { leaksIn } from "../leaks.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { pathsOf } from "../../course/paths.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { type CheckResult, isSlipCheck, type PartResult, type Result, sumOfParts } from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
 import { clip, count } from "../../support/text.js";

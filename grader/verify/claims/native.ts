@@ -1,7 +1,7 @@
-import { pathsOf } from "../../course/paths.js";
 import { LOADING } from "../../engine/run/context.js";
 import { type Assignment, withoutTests } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
+import { pathsOf } from "../../model/course-paths.js";
 import type { Result } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { gapsIn } from "../native/gaps.js";

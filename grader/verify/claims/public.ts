@@ -1,8 +1,8 @@
-import { pathsOf } from "../../course/paths.js";
 import { loadAssignment } from "../../engine/load-assignment.js";
 import { type KindName, PART_KINDS } from "../../engine/mark/kinds/definitions.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { problemsOf } from "../../model/problems.js";
 import type { CheckResult, PartResult, Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";

@@ -1,9 +1,9 @@
 import { type Accepted, entryFor, isAccepted } from "../../course/accepted.js";
-import { pathsOf } from "../../course/paths.js";
 import type { Variant } from "../../engine/variants/variant.js";
 import type { Assignment } from "../../model/assignment.js";
 import { type Change, keyOf, withChanges } from "../../model/change.js";
 import type { Claim, Flaw } from "../../model/claim.js";
+import { pathsOf } from "../../model/course-paths.js";
 import { problemsOf } from "../../model/problems.js";
 import { hasFullMarks, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";

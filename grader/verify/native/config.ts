@@ -1,8 +1,8 @@
 import { join, relative } from "node:path";
 import type { Plugin, ViteUserConfig } from "vitest/config";
-import { gradekit } from "../../api/native/vitest-plugin.js";
 import { builtFile } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
+import { gradekit } from "../../targets/vitest/plugin.js";
 
 export interface NativeSettings {
   /** The folder that holds a copy of the assignment, and gets all that vitest writes. */

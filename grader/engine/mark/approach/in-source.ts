@@ -1,5 +1,5 @@
 import type { Node } from "ts-morph";
-import { pathsOf } from "../../../course/paths.js";
+import { pathsOf } from "../../../model/course-paths.js";
 import { AssignmentFault } from "../../../support/user-error.js";
 import type { Code } from "../../read/code.js";
 import { fileNameOf, openProject } from "../../read/project.js";

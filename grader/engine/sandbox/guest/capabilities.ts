@@ -1,7 +1,7 @@
-import { CAPABILITIES } from "../../../api/capabilities/all.js";
-import type { Supplied, Surroundings } from "../../../api/capabilities/capability.js";
-import { addMembers } from "../../../api/capabilities/lazily.js";
-import { lacksModule, unusableModule, withLacking } from "../../../api/node/lacking.js";
+import { CAPABILITIES } from "../../node/capabilities/all.js";
+import type { Supplied, Surroundings } from "../../node/capabilities/capability.js";
+import { addMembers } from "../../node/capabilities/lazily.js";
+import { lacksModule, unusableModule, withLacking } from "../../node/lacking.js";
 import type { ServiceReply, Sighting } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
 import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";

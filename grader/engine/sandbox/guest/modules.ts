@@ -1,6 +1,6 @@
-import { WORKING_FOLDER } from "../../../api/disk.js";
-import { unusableModule, withLacking } from "../../../api/node/lacking.js";
-import { asInV8 } from "../../../api/node/v8/errors.js";
+import { WORKING_FOLDER } from "../../node/disk.js";
+import { unusableModule, withLacking } from "../../node/lacking.js";
+import { asInV8 } from "../../node/v8/errors.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
 import { builtInModule, guestProcess } from "./capabilities.js";

@@ -1,5 +1,5 @@
 import { standardInputLines } from "../../../api/console/standard-input.js";
-import { askingWith, promptSync } from "../../../api/node/input/prompts.library.js";
+import { askingWith, promptSync } from "../../../engine/node/input/prompts.library.js";
 
 const whole = promptSync(askingWith(standardInputLines()));
 

@@ -1,5 +1,5 @@
 import { standardInputLines } from "../../../api/console/standard-input.js";
-import { askingWith, readlineSync } from "../../../api/node/input/prompts.library.js";
+import { askingWith, readlineSync } from "../../../engine/node/input/prompts.library.js";
 
 const whole = readlineSync(askingWith(standardInputLines()));
 

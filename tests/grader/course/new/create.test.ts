@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { assignmentsIn } from "../../../../grader/course/find-course.js";
 import { createAssignment } from "../../../../grader/course/new/create.js";
-import { assignmentsIn } from "../../../../grader/course/paths.js";
 import { writeStarter } from "../../../../grader/course/starter-folder.js";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { PART_KINDS } from "../../../../grader/engine/mark/kinds/definitions.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { assignmentsIn } from "../../../../grader/course/paths.js";
+import { assignmentsIn } from "../../../../grader/course/find-course.js";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { handoutFiles } from "../../../../grader/targets/handout/files.js";
 import { leaksIn } from "../../../../grader/verify/leaks.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { PartKind, VerifyEvidence } from "../../../../course/part-kind.js";
-import { pathsOf } from "../../../../course/paths.js";
 import { fileName, points, text } from "../../../../course/schema.js";
 import type { Claim } from "../../../../model/claim.js";
+import { pathsOf } from "../../../../model/course-paths.js";
 import { count } from "../../../../support/text.js";
 import { readFaults, type Withheld } from "./faults.js";
 

@@ -1,6 +1,6 @@
-import { pathsOf } from "../../../../course/paths.js";
 import { type Part, pathIn, withoutTests } from "../../../../model/assignment.js";
 import { type Change, withChanges } from "../../../../model/change.js";
+import { pathsOf } from "../../../../model/course-paths.js";
 import { noteText } from "../../../../model/problems.js";
 import type { CheckResult, Failure, Location, Note } from "../../../../model/result.js";
 import type { Submission } from "../../../../model/submission.js";

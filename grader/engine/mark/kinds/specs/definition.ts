@@ -1,8 +1,8 @@
 import { approachesOf, type PartDefinition } from "../../../../api/definition.js";
 import type { PartKind, VerifyEvidence } from "../../../../course/part-kind.js";
-import { pathsOf } from "../../../../course/paths.js";
 import type { Part } from "../../../../model/assignment.js";
 import type { Claim } from "../../../../model/claim.js";
+import { pathsOf } from "../../../../model/course-paths.js";
 import { apportion } from "../../../../model/points.js";
 import { listed } from "../../../../support/text.js";
 import { costOf, demandsOf } from "../../approach/wording.js";

@@ -1,4 +1,4 @@
-import { pathsOf } from "../../../../course/paths.js";
+import { pathsOf } from "../../../../model/course-paths.js";
 import { AssignmentFault } from "../../../../support/user-error.js";
 import { Attempt } from "../../../run/attempt.js";
 import type { GradingContext } from "../../../run/context.js";
