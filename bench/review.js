@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { chromium } from "playwright-core";
 import { decide, openClass } from "../dist/class/reopen.js";
 import { writeOutputs } from "../dist/class/write-outputs.js";
-import { Desk } from "../dist/review/desk.js";
+import { ReviewSession } from "../dist/review/session.js";
 import { ASSIGNMENT, writeClass } from "./submissions.js";
 
 const SIZES = [10, 1000];
@@ -32,16 +32,16 @@ async function halfMarkedClass(few, size) {
   });
   writeFileSync(join(folder, "policy.yaml"), POLICY);
   await writeOutputs(folder, decide(folder, { ...few, work }));
-  const desk = new Desk(folder);
+  const session = new ReviewSession(folder);
   for (const { student, submission, result } of work.filter((_, at) => at % 2 === 1)) {
     const about = { student: student.id, hash: result.hash };
-    desk.act("Earlier", { to: "choose", ...about, part: "style", item: "names", isChosen: true });
+    session.act("Earlier", { to: "choose", ...about, part: "style", item: "names", isChosen: true });
     for (const line of [5, 9]) {
       const on = { file: submission.main, line };
-      desk.act("Earlier", { to: "comment", ...about, id: `${student.id} ${line}`, text: `About line ${line}`, on });
+      session.act("Earlier", { to: "comment", ...about, id: `${student.id} ${line}`, text: `About line ${line}`, on });
     }
   }
-  await desk.outputs.catchUp();
+  await session.outputs.catchUp();
   return folder;
 }
 

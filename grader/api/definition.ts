@@ -19,7 +19,7 @@ export interface AssignmentDefinition {
   ownTests?: OwnTests;
   /** What the hidden checks are about, to follow "They try": "empty lists and very large amounts". */
   hiddenChecksTry?: string;
-  /** A part with up to three slips, such as a missing bracket, earns this share of what the mended code earns. 0 turns that off. */
+  /** A part with up to three slips, such as a missing bracket, earns this share of what the fixed code earns. 0 turns that off. */
   slipsEarn?: number;
   limits?: Partial<Limits>;
 }

@@ -119,6 +119,6 @@ export async function compileBundle(course: string, id: string, specFiles: strin
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
     if (first.detail instanceof UserError) throw first.detail;
-    throw new UserError(`${first.location?.file}:${first.location?.line}: ${first.text}. Mend that, and try again.`);
+    throw new UserError(`${first.location?.file}:${first.location?.line}: ${first.text}. Fix that, and try again.`);
   }
 }

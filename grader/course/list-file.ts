@@ -16,5 +16,5 @@ export function readList<Entry>(course: string, file: string, entry: z.ZodType<E
   const faults = checked.error.issues.map(({ path: [index, field], message }) =>
     index === undefined ? message : `entry ${Number(index) + 1}${field ? `, "${String(field)}"` : ""}: ${message}`,
   );
-  throw new UserError(`${file} needs mending: ${faults.join("; ")}.`);
+  throw new UserError(`${file} needs fixing: ${faults.join("; ")}.`);
 }

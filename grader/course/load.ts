@@ -36,7 +36,7 @@ export function definitionIn({ code, id }: Pick<Assignment, "code" | "id">): Ass
   } catch (error) {
     const [cause] = `${(error as Error).message}`.split("\n");
     throw new UserError(
-      `${file} throws when it is read: ${cause}. Mend that; a definition may not import the solution.`,
+      `${file} throws when it is read: ${cause}. Fix that; a definition may not import the solution.`,
     );
   }
 }

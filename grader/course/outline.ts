@@ -24,7 +24,7 @@ export function outline(source: string, file: string): TopLevel[] {
   try {
     return babel.parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body;
   } catch (error) {
-    throw new UserError(`${file} does not parse: ${(error as Error).message}. Mend that line, and try again.`);
+    throw new UserError(`${file} does not parse: ${(error as Error).message}. Fix that line, and try again.`);
   }
 }
 

@@ -58,5 +58,5 @@ export function checkedDefinition(value: unknown, file: string, kinds: PartKind[
   const faults = checked.error.issues.map(
     ({ path, message }) => `${z.core.toDotPath(path) || "the definition"}: ${message}`,
   );
-  throw new UserError(`${file} needs mending. ${faults.join("; ")}.`);
+  throw new UserError(`${file} needs fixing. ${faults.join("; ")}.`);
 }

@@ -55,7 +55,7 @@ export function readStudentFile({ course, id }: Course, name: string, parts: Par
   const absent = graded.find((subject) => !exported.some((one) => one.name === subject && one.parameters));
   if (absent) {
     throw new UserError(
-      `${file} has no "export function ${absent}". Add it, or mend the part's id in ${paths.definition}. ` +
+      `${file} has no "export function ${absent}". Add it, or fix the part's id in ${paths.definition}. ` +
         'A part that lies in another file needs its "file", and a part of a script needs "script: true".',
     );
   }

@@ -133,8 +133,8 @@ export class Grader {
     if (options.trace)
       return { ...this.resultOf(marking, options), trace: await traceOf(marking, specs, options.trace.part) };
     const reading = { skipTypes: true, typeOverruns: options.typeOverruns };
-    const markAgain = (mended: Submission): Promise<Marking> =>
-      this.mark(mended, new Program(context, readCode(context.workspace, mended, reading, limit)));
+    const markAgain = (fixed: Submission): Promise<Marking> =>
+      this.mark(fixed, new Program(context, readCode(context.workspace, fixed, reading, limit)));
     const diagnosed = await diagnose(marking, {
       specs,
       markAgain,

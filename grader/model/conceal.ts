@@ -29,7 +29,7 @@ function withoutExample({ kind, headline, location, explanation, hint }: Failure
 }
 
 /** A student gets the place and a question. The edit is for the teacher. */
-export function withoutMend<Check extends CheckResult>(check: Check): Check {
+export function withoutFix<Check extends CheckResult>(check: Check): Check {
   if (!check.failure?.cause?.mend) return check;
   const { mend, ...cause } = check.failure.cause;
   return { ...check, failure: { ...check.failure, cause } };
@@ -42,7 +42,7 @@ export function conceal(result: Result, { saysWorth = true } = {}): Result {
   const hiddenFailures = new Set(hiddenChecks.map(({ failure }) => JSON.stringify(failure)));
   const concealCheck = (part: string, check: CheckResult): CheckResult => {
     if (meaningOf(check.failure).holdsNoSecret) return check;
-    if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return withoutMend(check);
+    if (!check.failure || !hiddenFailures.has(JSON.stringify(check.failure))) return withoutFix(check);
     return {
       ...check,
       failure: check.hidden ? concealedFailure(part, check, saysWorth) : withoutExample(check.failure),

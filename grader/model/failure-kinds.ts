@@ -14,7 +14,7 @@ interface Meaning {
   failsWholePart?: true;
   /** It keeps other code from running, so it is the first thing to fix. */
   comesFirst?: true;
-  /** A small edit to the code that ran may mend it, so one is looked for. */
+  /** A small edit to the code that ran may fix it, so one is looked for. */
   isWorthSearching?: true;
   /** Each check that fails so is a problem of its own. */
   standsAlone?: true;

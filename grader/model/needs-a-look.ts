@@ -17,7 +17,7 @@ export interface Look extends Flag {
 
 const ADVICE = {
   notGraded: "Ask for the work again and grade the class once more, or mark it yourself and set the total.",
-  assignmentsFault: "The fault is the assignment's. Mend the spec and grade the class once more.",
+  assignmentsFault: "The fault is the assignment's. Fix the spec and grade the class once more.",
   outdated: "Read the new work. Then change the override, or reword its reason to confirm it.",
   doubt: "Look at what was handed in. If the wrong file came, ask for the right one. If the mark is unfair, change it.",
   unparsed: "Read the code. If the syntax error has cost more than it should, change the mark.",

@@ -2,7 +2,7 @@ import { count } from "../support/text.js";
 import { meaningOf } from "./failure-kinds.js";
 import type { CheckResult, Failure, Note, Result } from "./result.js";
 
-/** One thing for the student to mend: a failure, and the other checks that fail the same way. */
+/** One thing for the student to fix: a failure, and the other checks that fail the same way. */
 export interface Problem {
   failure: Failure;
   /** The parts that it costs marks in. There are several when, say, the whole file is Java. */

@@ -106,7 +106,7 @@ export function isEmptyWork(entry: Result & Pick<ClassEntry, "isStarter">): bool
   return problems.length > 0 && problems.every(({ failure }) => isUnwritten(failure));
 }
 
-/** The best example has its line and the edit that mends it, in work that has little else wrong. */
+/** The best example has its line and the edit that fixes it, in work that has little else wrong. */
 function clearestFirst(a: Case, b: Case): number {
   const shown = ({ problem: { failure } }: Case): number => Number(!!failure.excerpt) + Number(!!failure.cause?.mend);
   return shown(b) - shown(a) || a.among - b.among;

@@ -4,8 +4,8 @@ import type { Shard } from "../class/shards/shard.js";
 import { STOP_SIGNALS } from "../support/run-command.js";
 import { count, logLine } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { Desk } from "./desk.js";
 import { serve } from "./serve.js";
+import { ReviewSession } from "./session.js";
 
 export interface ReviewOptions {
   port?: number;
@@ -27,10 +27,10 @@ function stopped(): Promise<unknown> {
 /** Serves the page until Ctrl-C, and then brings the outputs up to date. */
 export async function runReview(folder: string, { port, as, share }: ReviewOptions): Promise<void> {
   const recovered = await recoverFolder(folder);
-  const desk = new Desk(folder, { marker: as, share });
-  const { address, close } = await serve(desk, port);
+  const session = new ReviewSession(folder, { marker: as, share });
+  const { address, close } = await serve(session, port);
   const stop = stopped();
-  const { overview, notices } = desk.view({});
+  const { overview, notices } = session.view({});
   const students = count(overview?.rows.length ?? 0, "student");
   say(
     `${overview?.title}: ${students}${overview?.share ? ` in ${overview.share}` : ""}. To mark them, open this in your browser:`,
@@ -44,9 +44,9 @@ export async function runReview(folder: string, { port, as, share }: ReviewOptio
   );
   await stop;
   close();
-  if (!desk.outputs.state.isCurrent && !desk.isRecovered) say("", "Writing the gradebook and feedback...");
-  const { failure } = await desk.outputs.catchUp();
+  if (!session.outputs.state.isCurrent && !session.isRecovered) say("", "Writing the gradebook and feedback...");
+  const { failure } = await session.outputs.catchUp();
   const behind = `Your marking is saved, but the gradebook and feedback do not have it yet. ${failure}`;
-  if (failure && !desk.isRecovered) throw new UserError(behind);
+  if (failure && !session.isRecovered) throw new UserError(behind);
   say("", failure ? behind : `Your marking is saved, and the gradebook and feedback in ${folder} have it.`);
 }

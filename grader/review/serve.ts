@@ -5,8 +5,8 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { UserError } from "../support/user-error.js";
 import { reviewApp } from "./app.js";
-import type { Desk } from "./desk.js";
 import { LOOPBACK } from "./guard.js";
+import type { ReviewSession } from "./session.js";
 
 export interface Served {
   address: string;
@@ -21,7 +21,7 @@ const MOST_TRIES = 5;
  * A browser keeps what is not saved yet under the page's port. So a folder gets the same one in every run, if it can.
  * Port 0 is any that is free.
  */
-function portsFor({ place }: Desk): number[] {
+function portsFor({ place }: ReviewSession): number[] {
   const start = Number.parseInt(place.slice(0, 8), 16);
   return [...Array.from({ length: MOST_TRIES }, (_, at) => OWN_PORTS.first + ((start + at) % OWN_PORTS.count)), 0];
 }
@@ -34,10 +34,10 @@ async function listen(server: Server, [port, ...others]: number[]): Promise<unkn
   });
 }
 
-export async function serve(desk: Desk, port?: number): Promise<Served> {
+export async function serve(session: ReviewSession, port?: number): Promise<Served> {
   const token = randomBytes(24).toString("hex");
-  const server = createServer(getRequestListener(reviewApp(desk, token).fetch));
-  await listen(server, port === undefined ? portsFor(desk) : [port]);
+  const server = createServer(getRequestListener(reviewApp(session, token).fetch));
+  await listen(server, port === undefined ? portsFor(session) : [port]);
   return {
     address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/?token=${token}`,
     close: () => server.close().closeAllConnections(),

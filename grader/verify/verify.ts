@@ -18,7 +18,7 @@ import { startProgress } from "../support/progress.js";
 import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
 import {
   constantsEarnNothing,
-  mendingEarnsNothing,
+  fixingEarnsNothing,
   runsAgree,
   solutionIsClean,
   starterEarnsNothing,
@@ -107,7 +107,7 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
       starterEarnsNothing(assignment, ofStarter),
       constantsEarnNothing(assignment, [...constants, ...copied], [...ofConstants, ...ofCopied]),
       ...(definition.slipsEarn !== 0
-        ? [mendingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])]
+        ? [fixingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])]
         : []),
       runsAgree(id, [...first, ...sampleOf(ofVariants)], second),
       verdictsAgree(assignment, native, ofSolution),
@@ -129,7 +129,7 @@ export async function verify(id: string, from: string = process.cwd()): Promise<
     return { id, claims: await claimsOf(assignment, accepted), isCutShort: false };
   } catch (error) {
     if (!(error instanceof Unsound)) throw error;
-    const flaw = { headline: "A file of the assignment needs mending first", remedy: error.message };
+    const flaw = { headline: "A file of the assignment needs fixing first", remedy: error.message };
     return { id, claims: [{ title: SOUND, flaws: [flaw] }], isCutShort: true };
   }
 }

@@ -111,7 +111,7 @@ test("a fault in an assignment's own files makes it unfit, and the next one is s
   });
   const { stdout, exitCode } = await gradekit(["verify"], { cwd });
   expect(oneLine(stdout)).toContain(`${HIDDEN}: the solution fails "fare should charge an adult in full"`);
-  expect(oneLine(stdout)).toContain("assignments/tolls/assignment.ts needs mending. parts[0].hint");
+  expect(oneLine(stdout)).toContain("assignments/tolls/assignment.ts needs fixing. parts[0].hint");
   expect(stdout).toContain("Fit to hand out: 0 of 2. Not yet: fares, tolls.");
   expect(exitCode).toBe(1);
 });

@@ -1,7 +1,7 @@
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
 import { readCode } from "../../grader/engine/read/read-code.js";
-import { Attempt } from "../../grader/engine/run/attempt.js";
 import { prepareContext } from "../../grader/engine/run/context.js";
+import { PartRun } from "../../grader/engine/run/part-run.js";
 import { Program } from "../../grader/engine/run/program.js";
 import { Specs } from "../../grader/engine/run/specs.js";
 
@@ -13,6 +13,6 @@ const main = assignment.mainFile;
 export function inSandbox(source) {
   const code = readCode(context.workspace, { main, files: { [main]: source } }, { skipTypes: true, typeOverruns: 2 });
   const dialogue = { name: main, isScript: true, args: [], input: [], answers: {}, endsInput: true };
-  const { pieces, fault } = new Attempt(new Program(context, code), {}, "test").play(dialogue);
+  const { pieces, fault } = new PartRun(new Program(context, code), {}, "test").play(dialogue);
   return { output: pieces.join(""), fault };
 }

@@ -8,7 +8,7 @@ import { joinMarking } from "../../grader/class/marking/join.js";
 import { decide, openClass } from "../../grader/class/reopen.js";
 import { writeOutputs } from "../../grader/class/write-outputs.js";
 import { hashOf } from "../../grader/model/submission.js";
-import { Desk } from "../../grader/review/desk.js";
+import { ReviewSession } from "../../grader/review/session.js";
 import { BIN } from "./cli.js";
 import { classOf, KNOWN_MISTAKE, SOURCE, student, ungraded } from "./report-class.js";
 import { scratchFolder } from "./scratch.js";
@@ -69,15 +69,15 @@ export function scoresIn(folder) {
   return Object.fromEntries(submissions.map(({ id, score }) => [id, score]));
 }
 
-/** A marker at a desk, without a browser. The outputs are left alone. */
+/** A marker at a session, without a browser. The outputs are left alone. */
 export function markerAt(folder, marker = "Noor", options = {}) {
-  const desk = new Desk(folder, options);
-  desk.outputs.follow = () => {};
-  desk.outputs.catchUp = async () => {};
-  const see = (student) => desk.view({ student, marker });
-  const act = (student, intent) => desk.act(marker, { student, hash: see(student).student?.hash, ...intent });
+  const session = new ReviewSession(folder, options);
+  session.outputs.follow = () => {};
+  session.outputs.catchUp = async () => {};
+  const see = (student) => session.view({ student, marker });
+  const act = (student, intent) => session.act(marker, { student, hash: see(student).student?.hash, ...intent });
   return {
-    desk,
+    session,
     see,
     act,
     of: (student) => see(student).student,

@@ -138,7 +138,7 @@ export async function grade(source, assignment, options) {
 
 /**
  * Where a result lost marks, in order: `part` for some of a part, `part=0` for all of it, `part:rule` for a rule of a
- * part that has rules, `part:slip` where it was mended, and `unused:helper`. Full marks are the empty string.
+ * part that has rules, `part:slip` where it was fixed, and `unused:helper`. Full marks are the empty string.
  */
 export function lossesOf(result) {
   if (result.score === null) return `not graded: ${result.reason}`;

@@ -1,12 +1,12 @@
 import { USUAL_SLIPS_EARN } from "../../api/definition.js";
-import { withoutMend } from "../../model/conceal.js";
+import { withoutFix } from "../../model/conceal.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../model/result.js";
 import { withFailures } from "../mark/checks.js";
 import type { Marking } from "../mark/judge.js";
 import type { Specs } from "../run/specs.js";
 import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
-import { checksOf, Mending, type Tools } from "./mending.js";
+import { checksOf, Fixing, type Tools } from "./fixing.js";
 import { searchFor } from "./search/search.js";
 import { keyOfSlip, slipsOfStarter, withSlipsCharged } from "./slips.js";
 import { keyOfStop, placeOfFault } from "./stopped.js";
@@ -45,7 +45,7 @@ function withOwnLine(failure: Failure, { submission, program }: Marking): Failur
 }
 
 /**
- * Finds the lines that are wrong, by mending the code and seeing which checks that changes: first the slips, which can
+ * Finds the lines that are wrong, by fixing the code and seeing which checks that changes: first the slips, which can
  * change the marks, then known misunderstandings, and then any small edit at all.
  */
 export async function diagnose(original: Marking, options: Options): Promise<Pick<Marking, "parts" | "helpers">> {
@@ -53,27 +53,27 @@ export async function diagnose(original: Marking, options: Options): Promise<Pic
   const share = assignment.solution && (definition.slipsEarn ?? USUAL_SLIPS_EARN);
   if (!checksOf(original).some(({ failure }) => failure) || (options.marksOnly && !share)) return original;
   const given = slipsOfStarter(original.program.context);
-  const mending = new Mending(original, options);
-  const slips = await mending.mend(
+  const fixing = new Fixing(original, options);
+  const slips = await fixing.fix(
     (suspect, marking) => !!suspect.isSlip && !given.includes(keyOfSlip(suspect, marking)),
   );
   const { parts, helpers } =
-    share && slips.length > 0 ? withSlipsCharged(original, mending.marking, slips, share) : original;
+    share && slips.length > 0 ? withSlipsCharged(original, fixing.marking, slips, share) : original;
   if (options.marksOnly) return { parts, helpers };
 
   const isCharged = (slip: Finding): boolean =>
     checksOf({ parts }).some(({ failure }) => failure?.cause === slip.cause);
-  const known = [...slips.filter((slip) => !isCharged(slip)), ...(await mending.mend(() => true))];
-  const searched = await searchFor(mending.marking, checksOf({ parts }), options);
+  const known = [...slips.filter((slip) => !isCharged(slip)), ...(await fixing.fix(() => true))];
+  const searched = await searchFor(fixing.marking, checksOf({ parts }), options);
   const owners = shareOut([...known, ...searched], checksOf({ parts }));
-  const stopped = await placeOfFault(mending.marking, options.specs, (id) => !owners.has(id));
+  const stopped = await placeOfFault(fixing.marking, options.specs, (id) => !owners.has(id));
   const told = withFailures(parts, ({ id }, failure) => {
     const owner = owners.get(id);
     if (owner) return toldAs(owner, owner.failures.get(id) as Failure);
     return withOwnLine(failure.cause ? failure : { ...failure, ...stopped.get(keyOfStop(id, failure)) }, original);
   });
   return {
-    parts: assignment.solution ? told : told.map((part) => ({ ...part, checks: part.checks.map(withoutMend) })),
+    parts: assignment.solution ? told : told.map((part) => ({ ...part, checks: part.checks.map(withoutFix) })),
     helpers,
   };
 }

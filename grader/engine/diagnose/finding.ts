@@ -8,7 +8,7 @@ import type { Suspect } from "./suspect.js";
 
 const WIDEST_EXCERPT = 66;
 const LEAD_BEFORE_MARK = 24;
-const MOST_LINES_OF_A_MEND = 6;
+const MOST_LINES_OF_A_FIX = 6;
 
 /** A mistake that has been shown to matter. */
 export interface Finding {
@@ -16,7 +16,7 @@ export interface Finding {
   excerpt: Excerpt;
   cause: Cause;
   question?: string;
-  /** How each check that it changes went before it was mended, by the check's id. */
+  /** How each check that it changes went before it was fixed, by the check's id. */
   failures: Map<string, Failure>;
 }
 
@@ -52,10 +52,10 @@ export function spanOfLine({ file, line }: Location, { files }: Submission): Spa
   return { file, start: end - (lines[line - 1] ?? "").trimStart().length, end };
 }
 
-function mendOf(changes: Change[], submission: Submission): Cause["mend"] {
-  const mended = withChanges(submission, changes);
+function fixOf(changes: Change[], submission: Submission): Cause["mend"] {
+  const fixed = withChanges(submission, changes);
   const pairs = [...new Set(changes.map(({ file }) => file))].flatMap((file) => {
-    const after = mended.files[file].split("\n");
+    const after = fixed.files[file].split("\n");
     return submission.files[file]
       .split("\n")
       .flatMap((line, at) => (line === after[at] ? [] : [[line, after[at] ?? ""]]));
@@ -64,14 +64,14 @@ function mendOf(changes: Change[], submission: Submission): Cause["mend"] {
     pairs
       .map((pair) => clip(oneLine(pair[index]).trim(), 200))
       .filter((line) => !/^;?$/.test(line))
-      .slice(0, MOST_LINES_OF_A_MEND);
+      .slice(0, MOST_LINES_OF_A_FIX);
   return { before: side(0), after: side(1) };
 }
 
-/** `mend` is the one of the suspect's that was taken, if any. */
+/** `fix` is the one of the suspect's that was taken, if any. */
 export function findingOf(
-  suspect: Omit<Suspect, "mends">,
-  mend: Change[] | undefined,
+  suspect: Omit<Suspect, "fixes">,
+  fix: Change[] | undefined,
   submission: Submission,
   failures: Finding["failures"],
 ): Finding {
@@ -79,7 +79,7 @@ export function findingOf(
   return {
     location: { file: span.file, line: lineOfSpan(span, submission) },
     excerpt: excerptOf(span, submission),
-    cause: { id, title, idea: clip(oneLine(idea), 600), ...(mend && { mend: mendOf(mend, submission) }) },
+    cause: { id, title, idea: clip(oneLine(idea), 600), ...(fix && { mend: fixOf(fix, submission) }) },
     question: question && clip(oneLine(question), 400),
     failures,
   };

@@ -7,7 +7,7 @@ import type { Marking } from "../mark/judge.js";
 import { workingStarterOf } from "../mark/starter.js";
 import type { GradingContext } from "../run/context.js";
 import { type Finding, lineOfSpan, toldAs } from "./finding.js";
-import { checksOf, isWithin } from "./mending.js";
+import { checksOf, isWithin } from "./fixing.js";
 import type { Suspect } from "./suspect.js";
 import { suspectsIn } from "./suspects.js";
 
@@ -18,18 +18,18 @@ export function keyOfSlip({ id, span }: Suspect, { submission }: Pick<Marking, "
   return `${id} ${submission.files[span.file].split("\n")[lineOfSpan(span, submission) - 1].replace(/\s/g, "")}`;
 }
 
-/** To find a slip that the teacher put into the starter is the task, so mending that one must earn nothing. */
+/** To find a slip that the teacher put into the starter is the task, so fixing that one must earn nothing. */
 export const slipsOfStarter: (context: GradingContext) => string[] = remembered((context: GradingContext) => {
   const starter = workingStarterOf(context);
   return starter ? suspectsIn(starter).map((suspect) => keyOfSlip(suspect, starter)) : [];
 });
 
 /** A part's slips are those in its own code. One that is in no part's, such as an import, belongs to each that it changes. */
-function slipsOf(part: PartResult, slips: Finding[], mended: Marking): Finding[] {
-  const subject = mended.judged.get(part.id)?.planned.subject;
-  const subjects = [...mended.judged.values()].map(({ planned }) => planned.subject);
+function slipsOf(part: PartResult, slips: Finding[], fixed: Marking): Finding[] {
+  const subject = fixed.judged.get(part.id)?.planned.subject;
+  const subjects = [...fixed.judged.values()].map(({ planned }) => planned.subject);
   return slips.filter(({ location: { file, line }, failures }) => {
-    const holders = subjects.filter((one) => isWithin(one, file, line, mended));
+    const holders = subjects.filter((one) => isWithin(one, file, line, fixed));
     return (
       subject && part.checks.some(({ id }) => failures.has(id)) && (holders.length === 0 || holders.includes(subject))
     );
@@ -51,29 +51,29 @@ function checkFor(slip: Finding, earlier: number, part: PartResult, share: numbe
   };
 }
 
-/** The mended part, with a failed check for each slip. Those hold the points that the slips cost. */
-function charged(mended: PartResult, slips: Finding[], share: number): PartResult {
-  const charges = slips.map((slip, at) => checkFor(slip, at, mended, share));
-  const checks = mended.checks.map((check) => ({ ...check }));
+/** The fixed part, with a failed check for each slip. Those hold the points that the slips cost. */
+function charged(fixed: PartResult, slips: Finding[], share: number): PartResult {
+  const charges = slips.map((slip, at) => checkFor(slip, at, fixed, share));
+  const checks = fixed.checks.map((check) => ({ ...check }));
   takeOff(1 - share, checks, charges);
-  return { ...mended, score: scoreOf(checks), checks: [...charges, ...checks] };
+  return { ...fixed, score: scoreOf(checks), checks: [...charges, ...checks] };
 }
 
-/** Each part as it stands, or else as mended and charged for its slips, whichever earns more. */
+/** Each part as it stands, or else as fixed and charged for its slips, whichever earns more. */
 export function withSlipsCharged(
   original: Marking,
-  mended: Marking,
+  fixed: Marking,
   slips: Finding[],
   share: number,
 ): Pick<Marking, "parts" | "helpers"> {
   const parts = original.parts.map((part, at) => {
-    const own = slipsOf(part, slips, mended);
-    const other = own.length <= MOST_SLIPS_IN_A_PART && charged(mended.parts[at], own, share);
+    const own = slipsOf(part, slips, fixed);
+    const other = own.length <= MOST_SLIPS_IN_A_PART && charged(fixed.parts[at], own, share);
     return other && (other.score > part.score || (other.unsettled && own.length > 0)) ? other : part;
   });
-  // Mending must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.
+  // Fixing must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.
   if (!checksOf({ parts }).some(isSlipCheck)) return original;
-  const isMended = (at: number): boolean => parts[at] !== original.parts[at];
-  const areHelpersMended = original.parts.some(({ id }, at) => !original.judged.has(id) && isMended(at));
-  return { parts, helpers: areHelpersMended ? mended.helpers : original.helpers };
+  const isFixed = (at: number): boolean => parts[at] !== original.parts[at];
+  const areHelpersFixed = original.parts.some(({ id }, at) => !original.judged.has(id) && isFixed(at));
+  return { parts, helpers: areHelpersFixed ? fixed.helpers : original.helpers };
 }

@@ -10,8 +10,8 @@ import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
 import { around, spanOf } from "./changes.js";
-import { checksOf, isWithin } from "./mending.js";
-import { attemptOn, programWith } from "./trial.js";
+import { checksOf, isWithin } from "./fixing.js";
+import { partRunOn, programWith } from "./trial.js";
 
 const RUNS_AWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output", "disk-full"];
 /** With eight times this, a loop that prints in every round gets through a thousand. */
@@ -39,12 +39,12 @@ async function endlessLoopIn(
   at: number,
   specs: Specs,
 ): Promise<Location | undefined> {
-  const { compiled, hooks } = verdict.attempt.program.code;
+  const { compiled, hooks } = verdict.partRun.program.code;
   const loops = (compiled?.sources ?? []).flatMap((source) => allIn(source, isLoop));
   if (loops.length === 0) return undefined;
-  const attempt = attemptOn(programWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP), verdict);
-  await specs.run([planned.checks[at]], attempt);
-  const highest = Math.max(0, ...attempt.program.reached);
+  const partRun = partRunOn(programWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP), verdict);
+  await specs.run([planned.checks[at]], partRun);
+  const highest = Math.max(0, ...partRun.program.reached);
   const loop = loops[highest % loops.length];
   return highest < LEAST_DOUBLINGS * loops.length ? undefined : { file: spanOf(loop).file, line: lineOf(loop) };
 }

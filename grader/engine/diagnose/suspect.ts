@@ -3,7 +3,7 @@ import type { Change } from "../../model/change.js";
 import type { Code, Span } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
 
-/** A stretch of the student's code that may be a mistake. It is told only if its mend changes how a failed check goes. */
+/** A stretch of the student's code that may be a mistake. It is told only if its fix changes how a failed check goes. */
 export interface Suspect {
   /** The kind of mistake, and how a class report names it. */
   id: string;
@@ -12,15 +12,15 @@ export interface Suspect {
   span: Span;
   /** What the student has misunderstood, in everyday English. */
   idea: string;
-  /** It leads to the mend, and leaves that to the student. */
+  /** It leads to the fix, and leaves that to the student. */
   question: string;
-  /** Ways to mend it, the likeliest first. None of them may add or remove a line. */
-  mends: Change[][];
-  /** Where the mends are in different places: what to tell instead, for each of them. */
-  perMend?: Pick<Suspect, "id" | "title" | "span" | "idea" | "question">[];
-  /** It is wrong whatever the task. So it is told even where another mistake keeps its mend from passing any check. */
+  /** Ways to fix it, the likeliest first. None of them may add or remove a line. */
+  fixes: Change[][];
+  /** Where the fixes are in different places: what to tell instead, for each of them. */
+  perFix?: Pick<Suspect, "id" | "title" | "span" | "idea" | "question">[];
+  /** It is wrong whatever the task. So it is told even where another mistake keeps its fix from passing any check. */
   isCertain?: boolean;
-  /** A tutor would mend it without thinking about the task, so the mended code can earn marks. It is certain too. */
+  /** A tutor would fix it without thinking about the task, so the fixed code can earn marks. It is certain too. */
   isSlip?: boolean;
 }
 

@@ -58,7 +58,7 @@ export function suspectsIn(marking: Source, limit: TypeWorkLimit = (work) => wor
   const placed = found.map((suspect) => ({
     ...suspect,
     span: inSubmission(suspect.span, marking),
-    mends: suspect.mends.map((mend) => mend.map((change) => inSubmission(change, marking))),
+    fixes: suspect.fixes.map((fix) => fix.map((change) => inSubmission(change, marking))),
   }));
   return [...syntaxSuspectsIn(marking.submission, marking.program.code), ...placed];
 }

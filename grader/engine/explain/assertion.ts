@@ -148,7 +148,7 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   }
   const position = about && about.returned !== subject ? about.args.indexOf(subject) : -1;
   const parameter =
-    check.attempt.program.context.assignment.exports[call.name ?? ""]?.parameters?.[position] ?? "the argument";
+    check.partRun.program.context.assignment.exports[call.name ?? ""]?.parameters?.[position] ?? "the argument";
   const isReturned = about !== undefined && position < 0;
   const returnLabels: [string, string] =
     call.operation === "get" ? ["should be", "yours is"] : ["should return", "yours returned"];

@@ -92,8 +92,8 @@ export function showCalls(calls: Call[], last: Call, withEarlier: boolean = !sta
   return [...lines.slice(0, 2), `// ... ${lines.length - MOST_CALLS} more calls ...`, ...lines.slice(2 - MOST_CALLS)];
 }
 
-function answerWhenAlone({ attempt }: Check, { argsBefore, name }: Call): string | undefined {
-  const alone = new Check(attempt);
+function answerWhenAlone({ partRun }: Check, { argsBefore, name }: Call): string | undefined {
+  const alone = new Check(partRun);
   try {
     return showValue(alone.perform("call", clone(argsBefore, false) as unknown[], name));
   } catch {

@@ -3,8 +3,8 @@ import type { PartDefinition } from "../../api/definition.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { Failure } from "../../model/result.js";
 import { clip, count, listed, printable } from "../../support/text.js";
-import type { PlayedConversation } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
+import type { PlayedConversation } from "../run/part-run.js";
 import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
 import { faultFailure, locationIn } from "./fault.js";
@@ -56,14 +56,14 @@ export function conversationAtFault({ error, conversations }: Check): PlayedConv
 }
 
 function failureOf(check: Check, { part, subject, title, hint }: Subject): Failure {
-  const { program } = check.attempt;
+  const { program } = check.partRun;
   const error = check.error?.value;
   const location = program.code.declarations[subject]?.location;
   const headline = title.startsWith("should ") ? `${subject} ${title}` : `${subject} fails the check "${title}"`;
 
   const crashed = check.fatalCall ?? check.calls.findLast((call) => call.fault && Object.is(call.thrown, error));
   if (crashed?.fault) {
-    const failure = faultFailure(subject, crashed.fault, program, check.attempt.loaded);
+    const failure = faultFailure(subject, crashed.fault, program, check.partRun.loaded);
     return meaningOf(failure).neverRan ? failure : { hint, ...failure, calls: showCalls(check.calls, crashed) };
   }
 
@@ -84,7 +84,7 @@ function failureOf(check: Check, { part, subject, title, hint }: Subject): Failu
         ? "Does it read each line that the handout names, in that order?"
         : "Which condition ends your loop here, and should it?",
     };
-    const swapped = Object.keys(check.attempt.swaps);
+    const swapped = Object.keys(check.partRun.swaps);
     if (swapped.length > 0) failure.explanation = `This run used a correct ${listed(swapped)} in place of yours.`;
     const read = error instanceof ReadFailure && {
       location: locationIn(conversation.waitsAt, program.code) ?? location,

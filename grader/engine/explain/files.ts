@@ -63,7 +63,7 @@ function aboutFile(path: string, run: Run, failure: Failure, { expected, actual 
 export function withFiles(failure: Failure, check: Check): Failure {
   const run = lastRunOf(check);
   if (!run || !failure.calls) return failure;
-  const data = filesWithRole(check.attempt.program.context.assignment, "data");
+  const data = filesWithRole(check.partRun.program.context.assignment, "data");
   const shown = { ...failure, calls: [...linesOnGivenFiles(run, data), ...failure.calls] };
   const { lastRead } = check.disk;
   if (lastRead?.among !== run.after || failure.kind !== "wrong-answer") return shown;

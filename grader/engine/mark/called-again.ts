@@ -2,8 +2,8 @@ import type { Failure } from "../../model/result.js";
 import { clip, listed, oneLine } from "../../support/text.js";
 import { showCalls } from "../explain/calls.js";
 import { explainCheck } from "../explain/check.js";
-import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
+import type { PartRun } from "../run/part-run.js";
 import type { Specs } from "../run/specs.js";
 import type { PlannedCheck, PlannedPart } from "./plan.js";
 
@@ -27,8 +27,8 @@ export interface Relapse extends Run {
   after?: Run;
 }
 
-async function inOneRun(specs: Specs, attempt: Attempt, rounds: PlannedCheck[][]): Promise<Run[]> {
-  const lasting = attempt.withoutRestarts();
+async function inOneRun(specs: Specs, partRun: PartRun, rounds: PlannedCheck[][]): Promise<Run[]> {
+  const lasting = partRun.withoutRestarts();
   const runs: Run[] = [];
   for (const round of rounds) {
     if (runs.some(({ check }) => !check.passed)) break;
@@ -41,7 +41,7 @@ async function inOneRun(specs: Specs, attempt: Attempt, rounds: PlannedCheck[][]
 export async function findRelapse(
   specs: Specs,
   planned: PlannedPart,
-  attempt: Attempt,
+  partRun: PartRun,
   checks: Check[],
 ): Promise<Relapse | undefined> {
   const passing = planned.checks.filter((_, at) => checks[at].passed && checks[at].conversations.length === 0);
@@ -51,13 +51,13 @@ export async function findRelapse(
   const rounds = shown.length < passing.length ? [shown, shown, passing, passing] : [shown, shown];
   const runs = await inOneRun(
     specs,
-    attempt,
+    partRun,
     rounds.filter(({ length }) => length > 0),
   );
   const failedAt = runs.findIndex(({ check }) => !check.passed);
   if (failedAt < 0) return undefined;
   for (const earlier of new Set(runs.slice(0, failedAt).map((run) => run.planned))) {
-    const [after, relapse] = await inOneRun(specs, attempt, [[earlier], [runs[failedAt].planned]]);
+    const [after, relapse] = await inOneRun(specs, partRun, [[earlier], [runs[failedAt].planned]]);
     if (relapse && !relapse.check.passed) return { ...relapse, after };
   }
   return runs[failedAt];
@@ -67,15 +67,15 @@ export async function findRelapse(
 export async function solutionForgets(
   specs: Specs,
   planned: PlannedPart,
-  attempt: Attempt,
+  partRun: PartRun,
   checks: Check[],
 ): Promise<boolean> {
-  const { code, context } = attempt.program;
+  const { code, context } = partRun.program;
   const callsProvided = checks.some(({ called }) =>
     [...called].some((name) => !context.assignment.graded.includes(name)),
   );
   const mayRemember = callsProvided || planned.ofSolution?.usesChance || Object.values(code.memories).flat().length > 0;
-  return !mayRemember || !(await findRelapse(specs, planned, attempt, checks));
+  return !mayRemember || !(await findRelapse(specs, planned, partRun, checks));
 }
 
 /** What instances share is one duty of a class among many. Where a check with two of them has failed, that has been charged. */
@@ -88,7 +88,7 @@ export function mostShareAfter({ subject }: PlannedPart, checks: Check[]): numbe
 }
 
 export function relapseFailure({ part, subject }: PlannedPart, { planned, check, after }: Relapse): Failure {
-  const memories = check.attempt.program.code.memories[subject];
+  const memories = check.partRun.program.code.memories[subject];
   const names = [...new Set(memories.map(({ name }) => clip(oneLine(name), 40)))].slice(0, MOST_NAMED);
   const [lives, keeps] = names.length > 1 ? ["live", "keep their values"] : ["lives", "keeps its value"];
   const { calls = [], comparison } = explainCheck(check, { part, subject, title: planned.title });

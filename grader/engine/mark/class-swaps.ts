@@ -6,7 +6,7 @@ import type { Swap, Swaps } from "../sandbox/protocol.js";
 import { memberOf } from "../sandbox/values/keys.js";
 import type { Verdict } from "./verdict.js";
 
-/** Each costs an attempt, so only the likeliest are tried. */
+/** Each costs a run of the part, so only the likeliest are tried. */
 const MOST_METHODS = 4;
 
 function methodsCalledIn({ calls }: Check, name: string): string[] {
@@ -61,6 +61,6 @@ export function methodSwapsToTry(code: Code, name: string, verdict: Verdict): Sw
   const methods = spreading.filter((method) => used.has(method));
   // Where nothing ever varies, the class may keep nothing at all, and a twin that does would earn its marks for it.
   const swap: Swap = { runsOwnToo: false, isInsideOnly: true, needsFields: verdict.isConstant };
-  const inTurn = eachInTurn(name, methods, swap, verdict.attempt.swaps);
+  const inTurn = eachInTurn(name, methods, swap, verdict.partRun.swaps);
   return inTurn.length > 1 ? [...inTurn, Object.assign({}, ...inTurn)] : inTurn;
 }

@@ -1,9 +1,9 @@
 import { groupBy } from "../../support/group-by.js";
 import { showValue } from "../explain/values.js";
 import { changesBetween, type Files } from "../node/disk.js";
-import type { PlayedConversation } from "../run/attempt.js";
 import type { Call } from "../run/call.js";
 import type { Check } from "../run/check.js";
+import type { PlayedConversation } from "../run/part-run.js";
 
 /** Every value inside `value`, by its path. */
 function leavesOf(
@@ -130,7 +130,7 @@ function variationsAcross(callsOfEach: Call[][]): [string, boolean][] {
 export function behaviourOf(part: string, checks: Check[], ofSolution?: Behaviour): Behaviour {
   const callsOfEach = checks.map((check) => callsShowing(part, check));
   const conversations = checks.flatMap((check) => check.conversations);
-  const { extent = {}, files = [] } = checks[0]?.attempt.program.code ?? {};
+  const { extent = {}, files = [] } = checks[0]?.partRun.program.code ?? {};
   const usesChance = !!extent[part]?.some(({ file, start, end }) =>
     files.some(({ name, text }) => name === file && /\brandom(Int)?\b/.test(text.slice(start, end))),
   );

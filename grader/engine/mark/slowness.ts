@@ -1,7 +1,7 @@
-import type { Attempt } from "../run/attempt.js";
 import { HEAVY_STEPS } from "../run/budget.js";
 import type { Call } from "../run/call.js";
 import type { Check } from "../run/check.js";
+import type { PartRun } from "../run/part-run.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
 import { sizeOf } from "./input-size.js";
@@ -76,10 +76,10 @@ export function noteSlowness(planned: PlannedPart, checks: Check[]): void {
  * Finds the steps that it takes to hand each check's arguments to a function that does nothing. For a long list that is
  * more than a good solution's own work, and would hide the difference to a poor one.
  */
-export async function measureCrossing(planned: PlannedPart, attempt: Attempt, specs: Specs): Promise<void> {
+export async function measureCrossing(planned: PlannedPart, partRun: PartRun, specs: Specs): Promise<void> {
   if (!planned.part.atMostTimesSlower || planned.checks.every(({ crossingSteps }) => crossingSteps !== undefined))
     return;
-  const idle = await specs.run(planned.checks, attempt.withLie({ helper: planned.subject, how: "absent" }));
+  const idle = await specs.run(planned.checks, partRun.withLie({ helper: planned.subject, how: "absent" }));
   for (const [at, { steps, fatalCall }] of idle.entries()) if (!fatalCall) planned.checks[at].crossingSteps ??= steps;
 }
 
@@ -90,13 +90,13 @@ export async function measureCrossing(planned: PlannedPart, attempt: Attempt, sp
 export async function retryStopped(
   specs: Specs,
   planned: PlannedPart,
-  attempt: Attempt,
+  partRun: PartRun,
   checks: Check[],
 ): Promise<void> {
-  const isStopped = ({ fatalCall }: Check): boolean => attempt.program.budget.isRunaway(fatalCall?.fault);
+  const isStopped = ({ fatalCall }: Check): boolean => partRun.program.budget.isRunaway(fatalCall?.fault);
   const [, ...later] = [...checks.keys()].filter((at) => isStopped(checks[at]));
   for (const at of later.toReversed()) {
-    const [again] = await specs.run([planned.checks[at]], attempt.withSecondChance());
+    const [again] = await specs.run([planned.checks[at]], partRun.withSecondChance());
     if (isStopped(again)) return;
     checks[at] = again;
   }

@@ -24,7 +24,7 @@ export function requireFullMarks(id: string, { parts, judged }: Marking): void {
     const isStopped = failure?.kind === "endless-loop" || failure?.kind === "too-slow";
     throw new AssignmentFault(
       `${verdict?.planned.checks[at]?.file ?? definition}: the solution fails "${part.id} ${title}" ` +
-        `(${oneLine(detail.filter(Boolean).join(": "))}). Mend that file or ${solution}.${isStopped ? TOO_HEAVY : ""}`,
+        `(${oneLine(detail.filter(Boolean).join(": "))}). Fix that file or ${solution}.${isStopped ? TOO_HEAVY : ""}`,
       "Nobody was graded.",
     );
   }

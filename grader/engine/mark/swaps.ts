@@ -1,5 +1,5 @@
 import type { Code } from "../read/code.js";
-import { Attempt } from "../run/attempt.js";
+import { PartRun } from "../run/part-run.js";
 import type { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
 import type { Swap, Swaps } from "../sandbox/protocol.js";
@@ -104,7 +104,7 @@ export async function judgeParts(
     const waits = failingNeeds.length > 0 && !context.assignment.solution;
     const tryEach = async (ways: (best: Verdict) => Swaps[]): Promise<void> => {
       for (const swaps of best?.isFull ? [] : ways(best as Verdict)) {
-        const verdict = await runPart(specs, planned, new Attempt(program, swaps, `${id} ${failingNeeds}`));
+        const verdict = await runPart(specs, planned, new PartRun(program, swaps, `${id} ${failingNeeds}`));
         if (!best || verdict.score > best.score) best = verdict;
         if (best.isFull) break;
       }

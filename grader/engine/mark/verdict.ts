@@ -1,8 +1,8 @@
 import { approachesOf } from "../../api/definition.js";
 import type { Failure } from "../../model/result.js";
 import { AssignmentFault } from "../../support/user-error.js";
-import type { Attempt } from "../run/attempt.js";
 import type { Check } from "../run/check.js";
+import type { PartRun } from "../run/part-run.js";
 import type { Specs } from "../run/specs.js";
 import { breachOf } from "./approach/breach.js";
 import { isRecursionIdle } from "./approach/idle-recursion.js";
@@ -13,9 +13,9 @@ import { worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
 import { measureCrossing, noteSlowness, retryStopped } from "./slowness.js";
 
-/** How a part did in one attempt. */
+/** How a part did in one run. */
 export interface Verdict {
-  attempt: Attempt;
+  partRun: PartRun;
   /** In the order of the part's planned checks. */
   checks: Check[];
   /** For each approach of the part, how it was broken, if it was. */
@@ -30,34 +30,34 @@ export interface Verdict {
   score: number;
 }
 
-/** Runs one part's checks on one attempt. */
-export async function runPart(specs: Specs, planned: PlannedPart, attempt: Attempt): Promise<Verdict> {
+/** Runs one part's checks once. */
+export async function runPart(specs: Specs, planned: PlannedPart, partRun: PartRun): Promise<Verdict> {
   const { part } = planned;
-  const checks = await specs.run(planned.checks, attempt);
+  const checks = await specs.run(planned.checks, partRun);
   for (const [at, { error, calls }] of checks.entries()) {
     // On a path that the solution never takes, a spec may have a slip of its own.
     if (error?.value instanceof ReferenceError && !calls.some(({ thrown }) => thrown === error.value)) {
       throw new AssignmentFault(
-        `${planned.checks[at].file}: in the test "${planned.checks[at].title}", ${error.value.message}. Mend the spec.`,
+        `${planned.checks[at].file}: in the test "${planned.checks[at].title}", ${error.value.message}. Fix the spec.`,
       );
     }
   }
-  if (!attempt.lie) await retryStopped(specs, planned, attempt, checks);
-  await measureCrossing(planned, attempt, specs);
+  if (!partRun.lie) await retryStopped(specs, planned, partRun, checks);
+  await measureCrossing(planned, partRun, specs);
   noteSlowness(planned, checks);
-  const mustRecurse = !attempt.lie && approachesOf(part).some((approach) => approach.mustRecurse);
-  const recursesIdly = mustRecurse && (await isRecursionIdle(specs, planned, attempt, checks));
+  const mustRecurse = !partRun.lie && approachesOf(part).some((approach) => approach.mustRecurse);
+  const recursesIdly = mustRecurse && (await isRecursionIdle(specs, planned, partRun, checks));
   const breaches = approachesOf(part).map((approach) =>
-    breachOf(approach, { planned, checks, program: attempt.program, recursesIdly }),
+    breachOf(approach, { planned, checks, program: partRun.program, recursesIdly }),
   );
   const passed = checks.map((check) => check.passed);
   const isConstant =
     passed.includes(false) && passed.includes(true) && neverVaries(part.id, checks, planned.ofSolution);
   const mayRelapse =
-    planned.forgets && !attempt.lie && !isConstant && attempt.program.code.memories[planned.subject].length > 0;
-  const relapse = mayRelapse ? await findRelapse(specs, planned, attempt, checks) : undefined;
+    planned.forgets && !partRun.lie && !isConstant && partRun.program.code.memories[planned.subject].length > 0;
+  const relapse = mayRelapse ? await findRelapse(specs, planned, partRun, checks) : undefined;
   const outcomes = [...passed.map((one) => one && !isConstant), ...breaches.map((breach) => !breach)];
   const worth = worthOfEach(planned, outcomes, relapse && mostShareAfter(planned, checks));
   const isFull = worth.every((one) => one.passed);
-  return { attempt, checks, breaches, recursesIdly, relapse, worth, isFull, isConstant, score: scoreOf(worth) };
+  return { partRun, checks, breaches, recursesIdly, relapse, worth, isFull, isConstant, score: scoreOf(worth) };
 }

@@ -10,8 +10,8 @@ import { faultFailure } from "../explain/fault.js";
 import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
 import { readCode } from "../read/read-code.js";
 import { Workspace } from "../read/workspace.js";
-import { Attempt } from "../run/attempt.js";
 import { diskFor, prepareContext } from "../run/context.js";
+import { PartRun } from "../run/part-run.js";
 import { Program } from "../run/program.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 
@@ -33,7 +33,7 @@ function send(message: FromProgram): void {
   parentPort?.postMessage(message);
 }
 
-function run(attempt: Attempt, module: string): Fault | undefined {
+function run(partRun: PartRun, module: string): Fault | undefined {
   let hasInputEnded = false;
   const takeLine = (): string | undefined => {
     const line = standardInputLines()();
@@ -41,7 +41,7 @@ function run(attempt: Attempt, module: string): Fault | undefined {
     return line;
   };
   try {
-    const session = attempt.open({
+    const session = partRun.open({
       takeLine,
       write: (shown) => send({ shown }),
       pause: (milliseconds) => takesPauses && sleep(Math.min(milliseconds, LONGEST_PAUSE_MILLISECONDS)),
@@ -65,12 +65,12 @@ async function playProgram(): Promise<void> {
   const script = code.paths[file];
   if (!assignment.program && !script) throw new UserError(`There is no ${file} to run.`);
   const program = script ? whole.forScript(script) : whole;
-  const attempt = new Attempt(program, {}, "play");
-  const fault = run(attempt, script ? `student/${script}` : `provided/${file}`);
+  const partRun = new PartRun(program, {}, "play");
+  const fault = run(partRun, script ? `student/${script}` : `provided/${file}`);
   if (!fault) return;
   send({ shown: "\n" });
   if (fault.kind === "out-of-input") throw new UserError("The input ended before the program did.");
-  const { headline, explanation = "", location } = faultFailure("The program", fault, program, attempt.loaded);
+  const { headline, explanation = "", location } = faultFailure("The program", fault, program, partRun.loaded);
   throw new UserError(`${headline}${location ? ` (${location.file}:${location.line})` : ""}. ${explanation}`);
 }
 

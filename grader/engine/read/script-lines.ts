@@ -48,13 +48,13 @@ export function withoutBrokenLines(name: string, source: string): { text: string
     // What is missing at the end of a line is reported on the next.
     const before = lines.slice(0, at - 1).findLastIndex((line) => /\S/.test(bareCode(line))) + 1;
     const tries = [at, before].filter((line) => line > (cuts.at(-1)?.lastLine ?? 0) && /\w/.test(lines[line - 1]));
-    const mended = tries
+    const fixed = tries
       .map((line) => ({ line, lines: lines.with(line - 1, standIn(lines[line - 1])) }))
       .map((one) => ({ ...one, complaint: firstComplaint(name, one.lines) }))
       .find((one) => !one.complaint || one.complaint.line > at + 1);
-    if (!mended) break;
-    cuts.push(cutOf(lines, mended.line, lines[mended.line - 1], message));
-    ({ lines, complaint } = mended);
+    if (!fixed) break;
+    cuts.push(cutOf(lines, fixed.line, lines[fixed.line - 1], message));
+    ({ lines, complaint } = fixed);
   }
   // A cut that leaves another error may have been the wrong one.
   return complaint ? { text: source, cuts: [] } : { text: lines.join("\n"), cuts };

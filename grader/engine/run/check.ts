@@ -9,10 +9,10 @@ import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Outcome, Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/operations.js";
 import { endingOf } from "../sandbox/values/promises.js";
-import type { Attempt, PlayedConversation } from "./attempt.js";
 import { beginCall, type Call } from "./call.js";
 import { diskFor } from "./context.js";
 import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
+import type { PartRun, PlayedConversation } from "./part-run.js";
 import { runToItsEnd } from "./waiting.js";
 
 export interface Assertion {
@@ -76,11 +76,11 @@ export class Check implements RunningTest {
 
   /** `ofSolution` is how many steps the solution takes in this check. */
   constructor(
-    readonly attempt: Attempt,
+    readonly partRun: PartRun,
     private readonly ofSolution?: number,
   ) {
-    this.disk = diskFor(attempt.program.context.assignment);
-    this.allowance = new Allowance(attempt, ofSolution);
+    this.disk = diskFor(partRun.program.context.assignment);
+    this.allowance = new Allowance(partRun, ofSolution);
   }
 
   /** The most steps that any one call or turn took. */
@@ -126,7 +126,7 @@ export class Check implements RunningTest {
     // The conversation takes over the engine, and with it whatever earlier calls had made.
     this.session = undefined;
     const conversation = this.guarded(() =>
-      this.attempt.play({ ...dialogue, files: this.disk.contents() }, this.ofSolution),
+      this.partRun.play({ ...dialogue, files: this.disk.contents() }, this.ofSolution),
     );
     this.disk.replaceContents(conversation.filesAfter);
     this.noteCalled(conversation);
@@ -143,7 +143,7 @@ export class Check implements RunningTest {
     const outcome = this.onBehalfOf(call, name, (session) =>
       session.perform(operation, operands, name, this.clock ? "jobs" : "timers"),
     );
-    call.steps = this.attempt.program.context.engine.meter.used;
+    call.steps = this.partRun.program.context.engine.meter.used;
     call.argsAfter = clone(call.args, false) as unknown[];
     this.noteOutcome(call, outcome);
     if (outcome.value instanceof Promise && !outcome.threw) this.unsettled.add(call);
@@ -158,7 +158,7 @@ export class Check implements RunningTest {
   }
 
   private open(): Session {
-    const options: Parameters<Attempt["open"]>[0] = {
+    const options: Parameters<PartRun["open"]>[0] = {
       remote: (operation, operands) => this.perform(operation, operands),
       originOf,
       onSettled: () => {
@@ -177,7 +177,7 @@ export class Check implements RunningTest {
       // No check of a call looks at what it prints, so a debugging line costs nothing.
       outputCharacters: Infinity,
     };
-    return this.attempt.open(options, { ofSolution: this.ofSolution, answers: this.answers });
+    return this.partRun.open(options, { ofSolution: this.ofSolution, answers: this.answers });
   }
 
   /** Runs the student's code, and puts what happens down to `call`. */
@@ -186,10 +186,10 @@ export class Check implements RunningTest {
       return this.guarded(() => {
         this.session ??= this.open();
         const { session } = this;
-        return this.attempt.run(session, name, () => run(session));
+        return this.partRun.run(session, name, () => run(session));
       });
     } catch (error) {
-      call.steps = this.attempt.program.context.engine.meter.used;
+      call.steps = this.partRun.program.context.engine.meter.used;
       if (error instanceof Stopped) this.noteFault(call, error, error.fault);
       throw error;
     } finally {
@@ -248,7 +248,7 @@ export class Check implements RunningTest {
     }
     const waitedFor = this.unsettled.size;
     this.noteSettled();
-    this.spend("waiting", this.attempt.program.context.engine.meter.used);
+    this.spend("waiting", this.partRun.program.context.engine.meter.used);
     return outcome.value === true || this.unsettled.size < waitedFor;
   }
 

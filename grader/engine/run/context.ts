@@ -35,7 +35,7 @@ function providedModules(assignment: Assignment): GuestModule[] {
       return guestModule(`provided/${name}`, provided[name], links);
     } catch (error) {
       throw new UserError(
-        `assignments/${assignment.id}/${name} does not parse: ${(error as Error).message}. Mend that line.`,
+        `assignments/${assignment.id}/${name} does not parse: ${(error as Error).message}. Fix that line.`,
       );
     }
   });

@@ -27,7 +27,7 @@ export function testsIn(
   if (error && (task.type === "suite" || /\.only/.test(error.message))) {
     if (/\.only/.test(error.message)) throw new UserError(`${file} has a .only, which skips the rest. Take it out.`);
     const isUnimported = /^(describe|test|it|expect|vi|(before|after)(Each|All)) is not defined/.test(error.message);
-    const remedy = isUnimported ? 'Import it from "vitest".' : "Mend that, and try again.";
+    const remedy = isUnimported ? 'Import it from "vitest".' : "Fix that, and try again.";
     throw new UserError(`${file} fails outside its tests: ${error.message}. ${remedy}`);
   }
   const unfit = task.type === "test" && unfitOption(task);

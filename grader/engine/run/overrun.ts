@@ -1,5 +1,5 @@
-import type { Attempt } from "./attempt.js";
 import type { Call } from "./call.js";
+import type { PartRun } from "./part-run.js";
 
 /** Ends a check that would go on for ever, although each of its calls comes to an end. */
 export class Overrun extends Error {
@@ -30,13 +30,13 @@ export class Allowance {
 
   /** `ofSolution` is the most steps that any call takes the solution in this check. */
   constructor(
-    private readonly attempt: Attempt,
+    private readonly partRun: PartRun,
     private readonly ofSolution: number = 0,
   ) {}
 
   /** Gives the overrun, if this was too much. Only work on objects adds `steps`, as only that can be led on without end. */
   spend(how: keyof typeof MOST, steps?: number): Overrun | undefined {
-    const { program } = this.attempt;
+    const { program } = this.partRun;
     const share = how !== "calls" && hasOverrun.has(program) ? REDUCED_SHARE : 1;
     this.uses += steps === undefined ? 0 : 1;
     this.steps += steps ?? 0;

@@ -79,7 +79,7 @@ export class Program {
   private loadForgivingly(swaps: Swaps): Loaded {
     const { engine, withProvided, withSolution } = this.context;
     const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];
-    for (let attempt = 0; ; attempt++) {
+    for (let tries = 0; ; tries++) {
       let current: number | undefined;
       let printed = false;
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
@@ -94,8 +94,8 @@ export class Program {
         },
       });
       const failing = this.code.files.find((file) => this.define(session, file, dropped) !== undefined);
-      if (failing && attempt < MOST_DROPS) {
-        this.dropUncompilable(failing, dropped, attempt >= SINGLE_DROPS);
+      if (failing && tries < MOST_DROPS) {
+        this.dropUncompilable(failing, dropped, tries >= SINGLE_DROPS);
         continue;
       }
       try {
@@ -110,9 +110,9 @@ export class Program {
         if (!(error instanceof Stopped)) throw error;
         const fault = this.budget.noteStopped(LOADING, error.fault);
         if (current === END_OF_MAIN) current = this.lastToStartSomething(dropped);
-        if (current === undefined || attempt >= MOST_DROPS) return { fault, dropped, printed };
+        if (current === undefined || tries >= MOST_DROPS) return { fault, dropped, printed };
         dropped.set(current, fault);
-        if (attempt >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
+        if (tries >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
       }
     }
   }

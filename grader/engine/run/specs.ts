@@ -6,12 +6,12 @@ import { type Bundle, bundleFactory, studentModuleFor } from "../../course/bundl
 import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault } from "../../support/user-error.js";
-import type { Attempt } from "./attempt.js";
 import { Check } from "./check.js";
 import { assert, createExpect } from "./expect.js";
 import { INERT } from "./inert.js";
 import type { Listed } from "./listing.js";
 import { createVi } from "./mocks.js";
+import type { PartRun } from "./part-run.js";
 import { PlainTests, usesHooks } from "./plain-tests.js";
 import { listOnRunner, REGISTERING, runBody, runOnRunner, suitesBeingFilled } from "./runner.js";
 import { studentModule } from "./student-module.js";
@@ -69,21 +69,21 @@ export class Specs {
   }
 
   /** Runs these tests, which are in the order of `list`, and gives a check for each. */
-  async run(tests: readonly ToRun[], attempt: Attempt): Promise<Check[]> {
+  async run(tests: readonly ToRun[], partRun: PartRun): Promise<Check[]> {
     const checks: Check[] = [];
     for (const [name, own] of groupBy(tests, ({ file }) => file)) {
       const file = this.files.get(name) as SpecFile;
       const apart = file.hasSetup
         ? []
-        : await (file.isPlain ? this.runPlainly(own, attempt) : this.runApart(own, attempt));
+        : await (file.isPlain ? this.runPlainly(own, partRun) : this.runApart(own, partRun));
       // A `beforeAll` shows only now that it calls the student's code.
-      checks.push(...(file.hasSetup ? await this.runWithSetup(own, attempt) : apart));
+      checks.push(...(file.hasSetup ? await this.runWithSetup(own, partRun) : apart));
     }
     for (const { breakdown } of checks) if (breakdown) throw breakdown;
     return checks;
   }
 
-  private async runPlainly(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+  private async runPlainly(tests: ToRun[], partRun: PartRun): Promise<Check[]> {
     const [{ file }] = tests;
     const outermost = new Set(tests.map(({ suites }) => suites[0]));
     // Vitest takes a function or a class for a title too.
@@ -95,7 +95,7 @@ export class Specs {
     const checks: Check[] = [];
     for (const { position, solutionSteps } of tests) {
       const body = bodies[collected.findIndex((test) => test.position === position)];
-      checks.push(this.begin(attempt, solutionSteps));
+      checks.push(this.begin(partRun, solutionSteps));
       await runBody(checks.at(-1) as Check, () => body({ expect: this.expect }));
       this.end();
     }
@@ -103,7 +103,7 @@ export class Specs {
   }
 
   /** Each test gets a freshly loaded copy of the student's code. */
-  private async runApart(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+  private async runApart(tests: ToRun[], partRun: PartRun): Promise<Check[]> {
     const [{ file }] = tests;
     const checks: Check[] = [];
     this.wasCalledOutside = false;
@@ -111,7 +111,7 @@ export class Specs {
       load: this.loader(this.freshBundle, file),
       expect: this.expect,
       positions: () => tests.map(({ position }) => position),
-      begin: () => this.begin(attempt, tests[checks.length].solutionSteps),
+      begin: () => this.begin(partRun, tests[checks.length].solutionSteps),
       end: (check) => {
         checks.push(check);
         this.end();
@@ -119,7 +119,7 @@ export class Specs {
     });
     if (this.wasCalledOutside) (this.files.get(file) as SpecFile).hasSetup = true;
     else if (error !== undefined)
-      throw new AssignmentFault(`${file} fails outside its tests: ${error}. Mend that, and try again.`);
+      throw new AssignmentFault(`${file} fails outside its tests: ${error}. Fix that, and try again.`);
     else if (checks.length !== tests.length) throw differsFromRunToRun(file);
     return checks;
   }
@@ -128,12 +128,12 @@ export class Specs {
    * A test may rely on what its `describe` made, and on what the tests before it did with that. So its check runs all of
    * those again, but for any that stopped the code, which would take this test along.
    */
-  private async runWithSetup(tests: ToRun[], attempt: Attempt): Promise<Check[]> {
+  private async runWithSetup(tests: ToRun[], partRun: PartRun): Promise<Check[]> {
     const checks: Check[] = [];
     const sound: ToRun[] = [];
     for (const test of tests) {
       const running = [...sound.filter(({ suites }) => suites[0] === test.suites[0]), test];
-      const check = this.begin(attempt, Math.max(...running.map(({ solutionSteps = 0 }) => solutionSteps)));
+      const check = this.begin(partRun, Math.max(...running.map(({ solutionSteps = 0 }) => solutionSteps)));
       let ran = 0;
       this.settingUp = running;
       const error = await runOnRunner(test.file, {
@@ -161,8 +161,8 @@ export class Specs {
     return checks;
   }
 
-  private begin(attempt: Attempt, solutionSteps: number | undefined): Check {
-    const check = new Check(attempt, solutionSteps);
+  private begin(partRun: PartRun, solutionSteps: number | undefined): Check {
+    const check = new Check(partRun, solutionSteps);
     this.check = check;
     setRunningTest(check);
     return check;

@@ -3,7 +3,7 @@ import type { Failure } from "../../model/result.js";
 import type { Trace } from "../../model/trace.js";
 import { clone } from "../../support/clone.js";
 import { spanOf } from "../diagnose/changes.js";
-import { isWithin } from "../diagnose/mending.js";
+import { isWithin } from "../diagnose/fixing.js";
 import { showCalls } from "../explain/calls.js";
 import { conversationAtFault, explainCheck } from "../explain/check.js";
 import type { Marking } from "../mark/judge.js";
@@ -11,8 +11,8 @@ import type { PlannedPart } from "../mark/plan.js";
 import type { Edit } from "../read/code.js";
 import { ts } from "../read/compiler.js";
 import { lineOf } from "../read/syntax.js";
-import { Attempt } from "../run/attempt.js";
 import { Check } from "../run/check.js";
+import { PartRun } from "../run/part-run.js";
 import { Program } from "../run/program.js";
 import type { Specs } from "../run/specs.js";
 import { Stopped } from "../sandbox/fault.js";
@@ -25,17 +25,17 @@ import { reportingChanges, type Site } from "./sites.js";
 const MOST_REPORTS = 20_000;
 const STEPS = 400_000_000;
 
-/** An attempt that records what the code does. */
-class TracedAttempt extends Attempt {
+/** A part run that records what the code does. */
+class TracedPartRun extends PartRun {
   readonly recording: Recording;
   reports = 0;
 
-  constructor(program: Program, { swaps }: Attempt, sites: Site[]) {
+  constructor(program: Program, { swaps }: PartRun, sites: Site[]) {
     super(program, swaps, "trace");
     this.recording = new Recording(sites);
   }
 
-  override open(options: Partial<SessionOptions>, opening?: Parameters<Attempt["open"]>[1]): Session {
+  override open(options: Partial<SessionOptions>, opening?: Parameters<PartRun["open"]>[1]): Session {
     const { recording } = this;
     const { write, takeLine } = options;
     const listening: Partial<SessionOptions> = {
@@ -66,8 +66,8 @@ class TracedAttempt extends Attempt {
 }
 
 /** The code with reports in it. The functions of other parts that pass their checks are stepped over. */
-function attemptFor({ subject, part }: PlannedPart, { attempt }: Check, marking: Marking): TracedAttempt {
-  const { context, code } = attempt.program;
+function partRunFor({ subject, part }: PlannedPart, { partRun }: Check, marking: Marking): TracedPartRun {
+  const { context, code } = partRun.program;
   const sound = [...marking.judged.values()].filter(({ best }) => best?.isFull).map(({ planned }) => planned.subject);
   const isWanted = (node: ts.Node): boolean => {
     const { file } = spanOf(node);
@@ -87,21 +87,21 @@ function attemptFor({ subject, part }: PlannedPart, { attempt }: Check, marking:
       ...file.edits.filter((edit) => !closesCall(edit) && !edit.isForApproach),
     ],
   }));
-  return new TracedAttempt(new Program(context, { ...code, files }), attempt, sites);
+  return new TracedPartRun(new Program(context, { ...code, files }), partRun, sites);
 }
 
 /** Repeats just what went wrong, where that is one conversation or one call. Says whether it was. */
-function repeatAlone(check: Check, { conversation, calls }: Failure, attempt: Attempt): boolean {
+function repeatAlone(check: Check, { conversation, calls }: Failure, partRun: PartRun): boolean {
   const dialogue = conversationAtFault(check)?.dialogue;
   if (conversation && dialogue) {
     const endsInput = dialogue.endsInput && conversation.typed.length === dialogue.input.length;
-    attempt.play({ ...dialogue, args: clone(dialogue.args, false) as unknown[], input: conversation.typed, endsInput });
+    partRun.play({ ...dialogue, args: clone(dialogue.args, false) as unknown[], input: conversation.typed, endsInput });
     return true;
   }
   const areAllPlain = check.calls.every(({ name, operation }) => name && operation === "call");
   const call = check.calls.findLast((one) => areAllPlain && `${showCalls([one], one)}` === `${calls}`);
   if (!call || check.calls.length === 1) return false;
-  const alone = new Check(attempt);
+  const alone = new Check(partRun);
   alone.disk.replaceContents(call.filesBefore);
   try {
     alone.perform("call", clone(call.argsBefore, false) as unknown[], call.name);
@@ -121,10 +121,10 @@ export async function traceOf(marking: Marking, specs: Specs, only?: string): Pr
       if (check.passed || !planned) continue;
       const failure = explainCheck(check, { ...planned, title: planned.checks[at].title });
       if (!meaningOf(failure).isWorthSearching) continue;
-      const attempt = attemptFor(planned, check, marking);
-      if (!repeatAlone(check, failure, attempt)) await specs.run([planned.checks[at]], attempt);
-      const rows = shortened(attempt.recording.rows);
-      if (attempt.reports > MOST_REPORTS) rows.push({ kind: "gap", text: "it goes on, but the trace stops here" });
+      const partRun = partRunFor(planned, check, marking);
+      if (!repeatAlone(check, failure, partRun)) await specs.run([planned.checks[at]], partRun);
+      const rows = shortened(partRun.recording.rows);
+      if (partRun.reports > MOST_REPORTS) rows.push({ kind: "gap", text: "it goes on, but the trace stops here" });
       return { rows, failure };
     }
   }

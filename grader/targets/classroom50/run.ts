@@ -21,7 +21,7 @@ function whenSubmitted(): Date {
   return Number(stdout) ? new Date(Number(stdout) * 1000) : new Date();
 }
 
-/** The result, or else why there is nothing to grade. That is the student's to mend, and no failure of the grader. */
+/** The result, or else why there is nothing to grade. That is the student's to fix, and no failure of the grader. */
 async function gradeCheckout(assignment: Assignment): Promise<Result | UserError> {
   const submission = await readSubmission(".", assignment).catch((error) => {
     if (error instanceof UserError) return error;

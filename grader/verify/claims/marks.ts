@@ -28,7 +28,7 @@ function notesOf(result: Result, folder: string, remedy: string): Flaw[] {
 export function solutionIsClean({ id, maxScore }: Assignment, result: Result): Claim {
   return {
     title: `The solution type-checks and gets ${maxScore} of ${maxScore}`,
-    flaws: notesOf(result, pathsOf(id).solutionFolder, "Mend that line."),
+    flaws: notesOf(result, pathsOf(id).solutionFolder, "Fix that line."),
   };
 }
 
@@ -43,7 +43,7 @@ export function starterEarnsNothing({ id, files }: Assignment, result: Result): 
       remedy: "Let each of those tests call the student's code, and check what comes of it.",
     }));
   const cut = Object.values(files).some(({ hasWorkingCode }) => hasWorkingCode)
-    ? "Mend that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
+    ? "Fix that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
     : `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
   return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, starterFolder, cut)] };
 }
@@ -110,16 +110,16 @@ export function runsAgree(id: string, first: readonly Result[], second: readonly
 }
 
 /** `results` are of code whose faults are no slips: the starter, the constants and the planted faults. */
-export function mendingEarnsNothing({ id }: Assignment, results: readonly Result[]): Claim {
+export function fixingEarnsNothing({ id }: Assignment, results: readonly Result[]): Claim {
   const slips = results.flatMap(({ parts }) => parts.flatMap(({ checks }) => checks.filter(isSlipCheck)));
   const flaws = slips.map(({ failure }): Flaw => {
     const { before = [], after = [] } = failure?.cause?.mend ?? {};
     return {
-      headline: `A fault is taken for a slip, and earns marks once it is mended: ${failure?.cause?.title}`,
+      headline: `A fault is taken for a slip, and earns marks once it is fixed: ${failure?.cause?.title}`,
       place: `${pathsOf(id).solutionFolder}/${failure?.location?.file}:${failure?.location?.line}`,
       evidence: [...before.map((line) => `- ${line}`), ...after.map((line) => `+ ${line}`)],
       remedy: `Write that line in another way, or write slipsEarn: 0 in ${pathsOf(id).definition}.`,
     };
   });
-  return { title: "Mending slips earns nothing for the starter, a constant or a planted fault", flaws };
+  return { title: "Fixing slips earns nothing for the starter, a constant or a planted fault", flaws };
 }

@@ -38,7 +38,7 @@ test("each reason comes with advice of its own", () => {
     reason: expect.stringContaining("late"),
     advice: expect.stringContaining("--policy"),
   });
-  expect(looksAt({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Mend the spec");
+  expect(looksAt({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Fix the spec");
 });
 
 test("what a marker has dealt with, and work that only waits, need no look", () => {

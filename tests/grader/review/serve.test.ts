@@ -9,7 +9,7 @@ const bodyOf = (intent = {}, marker = "Noor") => JSON.stringify({ marker, intent
 
 async function served() {
   const noor = markerAt(await classFolder());
-  const { address, close } = await serve(noor.desk, 0);
+  const { address, close } = await serve(noor.session, 0);
   onTestFinished(close);
   const { hostname, port, search } = new URL(address);
   const ask = (path, { query = search, headers, body } = {}) =>

@@ -74,7 +74,7 @@ export const CALLS: Detector[] = [
       is: (isValue || isMethod) && "certain",
       idea: `${name.text} is not called here. Without ( ), the name means the function itself, not its answer.`,
       question: "What must follow the name of a function to make it run?",
-      mends: [after(node, `(${likelyArguments(node, reading).join(", ")})`)],
+      fixes: [after(node, `(${likelyArguments(node, reading).join(", ")})`)],
     };
   }),
 
@@ -99,7 +99,7 @@ export const CALLS: Detector[] = [
         crashes: true,
         idea: `${name.text} is a property of ${shown(owner)}, not a method. You read it like a variable.`,
         question: "Does it need the ( ) after it?",
-        mends: [alike.map((one) => between(one, one.expression.end, one.end, ""))],
+        fixes: [alike.map((one) => between(one, one.expression.end, one.end, ""))],
       }
     );
   }),
@@ -116,7 +116,7 @@ export const CALLS: Detector[] = [
         crashes: true,
         idea: `( ) after a name calls a function, but ${shown(node.expression)} is not a function.`,
         question: "Do you need round ( ) or square [ ] to read one position?",
-        mends: [between(node, node.expression.end, node.end, `[${node.arguments[0].getText()}]`)],
+        fixes: [between(node, node.expression.end, node.end, `[${node.arguments[0].getText()}]`)],
       },
   ),
 
@@ -130,7 +130,7 @@ export const CALLS: Detector[] = [
         is: "certain",
         idea: `${shown(node.expression)} is a function, and [ ] does not call it.`,
         question: "Do you need round ( ) or square [ ] to call a function?",
-        mends: [between(node, node.expression.end, node.end, `(${node.argumentExpression.getText()})`)],
+        fixes: [between(node, node.expression.end, node.end, `(${node.argumentExpression.getText()})`)],
       },
   ),
 
@@ -144,7 +144,7 @@ export const CALLS: Detector[] = [
       at: node,
       idea: `${shown(node.expression)} has the parameters (${signature.parameters.map(({ name }) => name).join(", ")}), but this call gives one argument too few. The last parameter is then undefined.`,
       question: "Which argument is missing?",
-      mends: needed.map((_, at) => between(node, given.pos, given.end, withOneAt(at).join(", "))).reverse(),
+      fixes: needed.map((_, at) => between(node, given.pos, given.end, withOneAt(at).join(", "))).reverse(),
     };
   }),
 
@@ -159,7 +159,7 @@ export const CALLS: Detector[] = [
         crashes: true,
         idea: `${shown(node.expression)} is a class. It cannot be called like a function, without new.`,
         question: "Which word makes an object from a class?",
-        mends: [before(node, "new ")],
+        fixes: [before(node, "new ")],
       }
     );
   }),
@@ -182,7 +182,7 @@ export const CALLS: Detector[] = [
         at: node,
         idea: `${shown(node.expression)} gives a Promise: its work is not finished yet. Your code goes on without waiting for it.`,
         question: "Where do you need await?",
-        mends: [
+        fixes: [
           [
             ...(isDropped(node) ? [before(node, "await ")] : around(node, "(await ", ")")),
             ...(isAsync || !start ? [] : [before(start, "async ")]),
@@ -211,7 +211,7 @@ export const CALLS: Detector[] = [
       is: "certain",
       idea: `This class extends ${shown(base)}. Its constructor must call super( ), the constructor of ${shown(base)}, first: before it uses this.`,
       question: "Where does super( ) go, and what does it need?",
-      mends: [call ? [first, replacing(call, "")] : first],
+      fixes: [call ? [first, replacing(call, "")] : first],
     };
   }),
 
@@ -226,7 +226,7 @@ export const CALLS: Detector[] = [
         at: node.expression,
         idea: `${shown(node.expression)} is this same method, so it calls itself again and again.`,
         question: "Would super reach the method that you mean?",
-        mends: [replacing(owner, "super")],
+        fixes: [replacing(owner, "super")],
       }
     );
   }),
@@ -243,7 +243,7 @@ export const CALLS: Detector[] = [
         crashes: true,
         idea: "This function uses this, but it is called later, without your object. So this is undefined inside it.",
         question: "Would an arrow function, with =>, keep the this that you mean?",
-        mends: [after(loose, ".bind(this)")],
+        fixes: [after(loose, ".bind(this)")],
       }
     );
   }),
@@ -258,7 +258,7 @@ export const CALLS: Detector[] = [
         is: ts.isIdentifier(right) && "slip",
         idea: `This stores a value in the variable ${shown(left)}, so the object gets nothing. The object's own one is this.${shown(left)}.`,
         question: "On which side of the = does this. belong?",
-        mends: [replacing(node, `this.${left.getText()} = ${left.getText()}`)],
+        fixes: [replacing(node, `this.${left.getText()} = ${left.getText()}`)],
       }
     );
   }),

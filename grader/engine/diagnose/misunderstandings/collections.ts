@@ -30,7 +30,7 @@ export const COLLECTIONS: Detector[] = [
         at: node.getChildren().find(({ kind }) => kind === ts.SyntaxKind.InKeyword) as ts.Node,
         idea: `for...in does not give the values in ${shown(node.expression)}. It gives names, such as the positions "0" and "1" as text.`,
         question: "Would for...of give you what you want?",
-        mends: [between(node, node.initializer.end, node.expression.getStart(), " of ")],
+        fixes: [between(node, node.initializer.end, node.expression.getStart(), " of ")],
       },
   ),
 
@@ -44,7 +44,7 @@ export const COLLECTIONS: Detector[] = [
         at: use.parent,
         idea: `for...of gives the values in ${shown(node.expression)}, not their positions. So ${use.text} is already a value.`,
         question: "Do you need the value here, or its position?",
-        mends: [replacing(node.expression, `Array.from(${list}).keys()`), replacing(use.parent, use.text)],
+        fixes: [replacing(node.expression, `Array.from(${list}).keys()`), replacing(use.parent, use.text)],
       }
     );
   }),
@@ -59,7 +59,7 @@ export const COLLECTIONS: Detector[] = [
         at: node.operatorToken,
         idea: `Positions start at 0, so the last one is ${shown(node.right)} - 1. With <= the loop goes round once more.`,
         question: `What is ${shown(node.left)} in the last round?`,
-        mends: [replacing(node.operatorToken, "<")],
+        fixes: [replacing(node.operatorToken, "<")],
       },
   ),
 
@@ -72,7 +72,7 @@ export const COLLECTIONS: Detector[] = [
         at,
         idea: `There is nothing at position ${shown(at)}. Positions start at 0, and end one below the length.${isNegative ? " A negative index does not count from the end." : ""}`,
         question: "How can you work out the last position from the length?",
-        mends: [isNegative ? before(at, `${length} `) : after(at, " - 1")],
+        fixes: [isNegative ? before(at, `${length} `) : after(at, " - 1")],
       }
     );
   }),
@@ -88,7 +88,7 @@ export const COLLECTIONS: Detector[] = [
         at: node,
         idea: `${shown(node.expression)} is a ${kind}. Square brackets [ ] do not reach what is in a ${kind}.`,
         question: `Which of its methods do you need: ${kind === "Map" ? "get, set" : "add"} or has?`,
-        mends: [alike.flatMap((one) => withMethod(one, kind === "Map"))],
+        fixes: [alike.flatMap((one) => withMethod(one, kind === "Map"))],
       }
     );
   }),
@@ -104,7 +104,7 @@ export const COLLECTIONS: Detector[] = [
         is: "certain",
         idea: `${shown(expression)} has no ${name.text}. Arrays and strings have a length. A Map or a Set has a size.`,
         question: `Which of these is ${shown(expression)}?`,
-        mends: [replacing(name, name.text === "size" ? "length" : "size")],
+        fixes: [replacing(name, name.text === "size" ? "length" : "size")],
       }
     );
   }),
@@ -119,7 +119,7 @@ export const COLLECTIONS: Detector[] = [
         at: node.expression.name,
         idea: "Without a function to compare with, sort puts values in order as text. So 10 comes before 9.",
         question: "Which function can you give it, to compare two numbers?",
-        mends: [between(node, node.expression.end, node.end, "((a, b) => a - b)")],
+        fixes: [between(node, node.expression.end, node.end, "((a, b) => a - b)")],
       },
   ),
 
@@ -134,7 +134,7 @@ export const COLLECTIONS: Detector[] = [
         at: node,
         idea: `${shown(node)} makes an array of empty places. They do not hold 0 or anything else.`,
         question: "How can you fill it with the values that you want?",
-        mends: [after(node, ".fill(0)"), replacing(node, "[]")],
+        fixes: [after(node, ".fill(0)"), replacing(node, "[]")],
       },
   ),
 
@@ -148,7 +148,7 @@ export const COLLECTIONS: Detector[] = [
         at: node.expression.name,
         idea: `${node.expression.name.text}() puts a comma between the values of an array.`,
         question: "What should be between them, and how do you tell join?",
-        mends: ['""', '" "'].map((glue) => between(node, node.expression.name.getStart(), node.end, `join(${glue})`)),
+        fixes: ['""', '" "'].map((glue) => between(node, node.expression.name.getStart(), node.end, `join(${glue})`)),
       },
   ),
 
@@ -161,7 +161,7 @@ export const COLLECTIONS: Detector[] = [
         at: first,
         idea: `The forEach of a Map gives the value first and the key second. So ${shown(first.name)} is the value.`,
         question: "Are your two parameters in that order?",
-        mends: [[replacing(first, second.getText()), replacing(second, first.getText())]],
+        fixes: [[replacing(first, second.getText()), replacing(second, first.getText())]],
       }
     );
   }),
@@ -179,7 +179,7 @@ export const COLLECTIONS: Detector[] = [
       is: !isKind(right, reading, "text") && "certain",
       idea: `${sign} does not ${sign === "*" ? "repeat" : "add to"} an array, as it does in Python. It turns the array into ${sign === "*" ? "a number" : "a string"}.`,
       question: `Which method of an array do you need: ${sign === "*" ? "fill or push" : "push or concat"}?`,
-      mends: [replacing(whole, sign === "+=" ? `${list}.push(...[${other}].flat())` : joined)],
+      fixes: [replacing(whole, sign === "+=" ? `${list}.push(...[${other}].flat())` : joined)],
     };
   }),
 
@@ -191,7 +191,7 @@ export const COLLECTIONS: Detector[] = [
         at: node.expression,
         idea: `${shown(node.expression)} replaces all that the file held. This call is in a loop, so only the last round's text is kept.`,
         question: "Can you put the whole text together first, and write it once?",
-        mends: [[before(loop, 'var wholeText = ""; '), ...node.arguments.slice(1, 2).flatMap(gathering)]],
+        fixes: [[before(loop, 'var wholeText = ""; '), ...node.arguments.slice(1, 2).flatMap(gathering)]],
       }
     );
   }),

@@ -51,7 +51,7 @@ export const CONDITIONS: Detector[] = [
         is: !ts.isCallExpression(node.right) && !ts.isAwaitExpression(node.right) && "certain",
         idea: "A single = stores a value. It does not compare.",
         question: "Which sign asks whether two values are the same?",
-        mends: [replacing(node.operatorToken, "===")],
+        fixes: [replacing(node.operatorToken, "===")],
       },
   ),
 
@@ -63,7 +63,7 @@ export const CONDITIONS: Detector[] = [
         is: "certain",
         idea: "NaN is never equal to anything, not even to itself. So this test always gives the same answer.",
         question: "Which function of Number asks whether a value is NaN?",
-        mends: [replacing(node, `${notFor(node)}Number.isNaN(${otherSide(node, nan).getText()})`)],
+        fixes: [replacing(node, `${notFor(node)}Number.isNaN(${otherSide(node, nan).getText()})`)],
       }
     );
   }),
@@ -79,7 +79,7 @@ export const CONDITIONS: Detector[] = [
         is: isNew && "certain",
         idea: `${signOf(node)} only asks whether both sides are the very same array or object. It does not compare the values inside.`,
         question: "Can you compare what is in them, or their length?",
-        mends: [sides.flatMap((side) => around(side, "JSON.stringify(", ")"))],
+        fixes: [sides.flatMap((side) => around(side, "JSON.stringify(", ")"))],
       }
     );
   }),
@@ -94,7 +94,7 @@ export const CONDITIONS: Detector[] = [
         is: "certain",
         idea: `Comparisons cannot be chained. ${shown(node.left)} gives true or false, and that is then compared with ${shown(node.right)}.`,
         question: "Can you write two comparisons, and join them with &&?",
-        mends: [after(node.left, ` && ${node.left.right.getText()}`)],
+        fixes: [after(node.left, ` && ${node.left.right.getText()}`)],
       },
   ),
 
@@ -114,7 +114,7 @@ export const CONDITIONS: Detector[] = [
       is: "certain",
       idea: `Each side of ${signOf(node)} is a test of its own. Here ${each[1]} stands alone, and is not compared with anything.`,
       question: `Can you compare ${shown(comparison.left)} with each value in turn?`,
-      mends: [
+      fixes: [
         replacing(
           comparison === parent ? parent : node,
           `(${each.map((one) => asked + one).join(notFor(comparison) ? " && " : " || ")})`,
@@ -130,7 +130,7 @@ export const CONDITIONS: Detector[] = [
       at: operatorToken,
       idea: `${shown(left.left)} cannot be both values at once. So one side is always true, and so is the whole test.`,
       question: "Must one of the two sides be true, or both?",
-      mends: [replacing(operatorToken, "&&")],
+      fixes: [replacing(operatorToken, "&&")],
     };
   }),
 
@@ -147,7 +147,7 @@ export const CONDITIONS: Detector[] = [
           at: left,
           idea: `The ! applies only to ${shown(left.operand)}, not to the whole comparison.`,
           question: "Where do you need ( and ), so that the comparison comes first?",
-          mends: [[before(left.operand, "("), after(node, ")")]],
+          fixes: [[before(left.operand, "("), after(node, ")")]],
         }
       );
     },
@@ -162,7 +162,7 @@ export const CONDITIONS: Detector[] = [
         at: node.expression.name,
         idea: `${node.expression.name.text} gives a position, or -1 for "not found". In a test, -1 counts as true and position 0 as false.`,
         question: "What should you compare the position with?",
-        mends: [around(node, "(", " !== -1)")],
+        fixes: [around(node, "(", " !== -1)")],
       },
   ),
 
@@ -175,7 +175,7 @@ export const CONDITIONS: Detector[] = [
         is: kind !== "array" && "certain",
         idea: `in looks for the name of a property. It does not look at the values in ${shown(node.right)}.`,
         question: `Would the method ${method} do what you want?`,
-        mends: [replacing(node, `${node.right.getText()}.${method}(${node.left.getText()})`)],
+        fixes: [replacing(node, `${node.right.getText()}.${method}(${node.left.getText()})`)],
       }
     );
   }),
@@ -190,7 +190,7 @@ export const CONDITIONS: Detector[] = [
         at: whole,
         idea: `This compares a number with ${shown(whole)} itself, not with how long it is.`,
         question: `How do you get the length of ${shown(whole)}?`,
-        mends: [after(whole, ".length")],
+        fixes: [after(whole, ".length")],
       }
     );
   }),
@@ -205,7 +205,7 @@ export const CONDITIONS: Detector[] = [
       is: "certain",
       idea: `This semicolon ends the ${word}. So the code after it is not part of the ${word}.`,
       question: `Does a ; belong between the ${word} and its code?`,
-      mends: [replacing(node, "")],
+      fixes: [replacing(node, "")],
     };
   }),
 
@@ -220,7 +220,7 @@ export const CONDITIONS: Detector[] = [
         at: indented[0],
         idea: `Without { }, only one statement belongs to the ${wordOf(node)} on line ${lineOf(node)}. This one does not, even though it is indented.`,
         question: "Which lines should be inside { and }?",
-        mends: [[before(body, "{ "), after(indented.at(-1) as ts.Node, " }")]],
+        fixes: [[before(body, "{ "), after(indented.at(-1) as ts.Node, " }")]],
       }
     );
   }),
@@ -232,7 +232,7 @@ export const CONDITIONS: Detector[] = [
         at: open[0],
         idea: "A case does not stop by itself. The code goes on into the next case.",
         question: "Which word ends a case?",
-        mends: [open.map((clause) => between(clause, clause.end, clause.end, "; break;"))],
+        fixes: [open.map((clause) => between(clause, clause.end, clause.end, "; break;"))],
       }
     );
   }),
@@ -248,7 +248,7 @@ export const CONDITIONS: Detector[] = [
         at: node,
         idea: `In a test, 0 counts as false. So this cannot tell a 0 from a value that is missing.`,
         question: "How can you ask only whether the value is there?",
-        mends: [around(node, "(", " !== undefined)")],
+        fixes: [around(node, "(", " !== undefined)")],
       }
     );
   }),
@@ -261,7 +261,7 @@ export const CONDITIONS: Detector[] = [
         is: "certain",
         idea: "=> does not compare. It makes an arrow function, and a function always counts as true.",
         question: 'Is "greater than or equal" written => or >=?',
-        mends: [replacing(at, ">=")],
+        fixes: [replacing(at, ">=")],
       }
     );
   }),

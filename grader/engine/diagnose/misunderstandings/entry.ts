@@ -8,8 +8,8 @@ export interface Sighting {
   at: ts.Node;
   idea: string;
   question: string;
-  /** Ways to mend it, the likeliest first. One that does not apply here may be left in as `false` or `undefined`. */
-  mends: (Change | Change[] | false | undefined)[];
+  /** Ways to fix it, the likeliest first. One that does not apply here may be left in as `false` or `undefined`. */
+  fixes: (Change | Change[] | false | undefined)[];
   /** Left out where right code can look the same. */
   is?: "slip" | "certain" | false;
   /** It throws when it is run, which a `catch` would hide. */
@@ -48,10 +48,10 @@ export function entry<Kind extends ts.Node>(
     const seen = isKind(node) && look(node, reading);
     if (!seen) return undefined;
     const { at, idea, question, is, crashes } = seen;
-    const mends = seen.mends
-      .map((mend) => withoutOverlaps(mend ? [mend].flat() : []))
-      .filter((mend) => mend.length > 0 && mend.every((change) => keepsLines(change, reading)));
-    if (mends.length === 0) return undefined;
+    const fixes = seen.fixes
+      .map((fix) => withoutOverlaps(fix ? [fix].flat() : []))
+      .filter((fix) => fix.length > 0 && fix.every((change) => keepsLines(change, reading)));
+    if (fixes.length === 0) return undefined;
     const hidden =
       crashes && isCaught(at) ? " This line crashes, but it is inside a try, so your catch hides that." : "";
     return {
@@ -60,7 +60,7 @@ export function entry<Kind extends ts.Node>(
       span: spanOf(at),
       idea: idea + hidden,
       question,
-      mends,
+      fixes,
       isCertain: !!is,
       isSlip: is === "slip",
     };

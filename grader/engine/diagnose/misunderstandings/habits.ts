@@ -66,7 +66,7 @@ export const HABITS: Detector[] = [
       is: "slip",
       idea: `${first.getText()} is ${isText ? "text" : "a number"}, not a boolean. ${nameOf(node)?.getText() ?? "This function"} must return true or false.`,
       question: `Can you write true and false${isText ? " without quotes" : ""}, here and where you use the answer?`,
-      mends: [[...converting, ...all.map((one) => replacing(one, `${truthOf(one)}`))]],
+      fixes: [[...converting, ...all.map((one) => replacing(one, `${truthOf(one)}`))]],
     };
   }),
 
@@ -87,7 +87,7 @@ export const HABITS: Detector[] = [
       is: "slip",
       idea: `The checks call ${name}(${wanted.join(", ")}). Values go to parameters by their order, not by their names.`,
       question: "Can you put the parameters in that order, here and in your own calls?",
-      mends: [[...reordered(node.parameters), ...inCalls], inCalls.length > 0 && reordered(node.parameters)],
+      fixes: [[...reordered(node.parameters), ...inCalls], inCalls.length > 0 && reordered(node.parameters)],
     };
   }),
 
@@ -103,7 +103,7 @@ export const HABITS: Detector[] = [
         is: "slip",
         idea: "This line comes from the starter. It stops your code with an error each time it is reached.",
         question: "Now that you have written your own code, do you still need this line?",
-        mends: [replacing(node, ";")],
+        fixes: [replacing(node, ";")],
       }
     );
   }),

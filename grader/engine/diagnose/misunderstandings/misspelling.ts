@@ -23,6 +23,6 @@ export function misspelled(uses: ts.Node[], meant: string, idea: string): Sighti
     is: "slip",
     idea: `${idea} ${isCase ? "Capital and small letters count as different." : "A name must be spelled the same each time."}`,
     question: `Did you mean ${meant}?`,
-    mends: [uses.map((use) => replacing(use, renamed(use)))],
+    fixes: [uses.map((use) => replacing(use, renamed(use)))],
   };
 }

@@ -70,7 +70,7 @@ export const NAMES: Detector[] = [
         crashes: true,
         idea: `${write.text} is declared with const on line ${lineOf(node)}. A const cannot be given a new value.`,
         question: "Which word declares a variable that can change?",
-        mends: [replacing(keywordOf(node), "let")],
+        fixes: [replacing(keywordOf(node), "let")],
       }
     );
   }),

@@ -147,7 +147,7 @@ function translating({ node, phrase }: Habit): Change {
   return replacing(isCalled(node) ? node.parent : node, text);
 }
 
-/** Tells of the first of the places in one function or class that have the same habit, and mends them all. */
+/** Tells of the first of the places in one function or class that have the same habit, and fixes them all. */
 function sightingOf(habit: Habit, all: (Habit | undefined)[]): Sighting | false {
   const { node, name, language, phrase } = habit;
   const alike = all.filter((one): one is Habit => one?.name === name);
@@ -160,7 +160,7 @@ function sightingOf(habit: Habit, all: (Habit | undefined)[]): Sighting | false 
       crashes: isCalled(node) || !name.startsWith("."),
       idea: `${name} is how ${language} writes it. It does not exist here in TypeScript.`,
       question: phrase ? `Would ${example} do what you want?` : "Can you leave it out, with nothing between ( and )?",
-      mends: [alike.map(translating)],
+      fixes: [alike.map(translating)],
     }
   );
 }

@@ -73,7 +73,7 @@ export const RESULTS: Detector[] = [
         is: isPlace(node.left) && "certain",
         idea: `${shown(node)} works out a value, and then that value is thrown away. It does not change any variable.`,
         question: "Where should the new value go?",
-        mends: [
+        fixes: [
           isPlace(node.left) && [replacing(node.operatorToken, `${signOf(node)}=`), ...unlocking(node.left, reading)],
           ts.isExpressionStatement(node.parent) && before(node, "return "),
         ],
@@ -91,7 +91,7 @@ export const RESULTS: Detector[] = [
         is: "certain",
         idea: `${signOf(node)} only compares two values. It does not store anything in ${shown(node.left)}.`,
         question: "Which sign stores a value?",
-        mends: [[replacing(node.operatorToken, "="), ...unlocking(node.left, reading)], before(node, "return ")],
+        fixes: [[replacing(node.operatorToken, "="), ...unlocking(node.left, reading)], before(node, "return ")],
       },
   ),
 
@@ -104,7 +104,7 @@ export const RESULTS: Detector[] = [
         is: isUndone && "certain",
         idea: `${shown(node)} gives the value that ${shown(operand)} had before the change.`,
         question: "How can you write the new value instead?",
-        mends: [replacing(node, `${operand.getText()} ${signOf(node)[0]} 1`)],
+        fixes: [replacing(node, `${operand.getText()} ${signOf(node)[0]} 1`)],
       }
     );
   }),
@@ -127,7 +127,7 @@ export const RESULTS: Detector[] = [
         ? `${name} does not change ${source ? shown(source) : "anything"}. It gives back a new value, and here that value is thrown away.`
         : `${name} returns a value, and here that value is thrown away. A call alone does not print it, store it or return it.`,
       question: "What should happen to the value that comes back?",
-      mends: isBuiltIn ? [storing, returning] : [returning || around(node, "console.log(", ")"), storing],
+      fixes: isBuiltIn ? [storing, returning] : [returning || around(node, "console.log(", ")"), storing],
     };
   }),
 
@@ -138,7 +138,7 @@ export const RESULTS: Detector[] = [
         at: expression.name,
         idea: `${expression.name.text} changes the array itself. What it gives back is the new length, not the array.`,
         question: "Do you need its result at all?",
-        mends: [around(node, "(", `, ${expression.expression.getText()})`)],
+        fixes: [around(node, "(", `, ${expression.expression.getText()})`)],
       }
     );
   }),
@@ -154,7 +154,7 @@ export const RESULTS: Detector[] = [
       crashes: true,
       idea: "A string cannot be changed in place. You can read one of its characters, but you cannot store one.",
       question: `Can you build a new string, and store that in ${shown(left.expression)}?`,
-      mends: [
+      fixes: [
         [
           replacing(node, `${text} = ${text}.slice(0, ${at}) + (${right.getText()}) + ${text}.slice(${at} + 1)`),
           ...unlocking(left.expression, reading),
@@ -172,7 +172,7 @@ export const RESULTS: Detector[] = [
         is: isDropped(node) && "certain",
         idea: `This makes the ${shown(node.expression)}, but it is never thrown. Making or returning an error does not raise it.`,
         question: "Which word raises an error?",
-        mends: [between(node, parent.getStart(), node.getStart(), "throw ")],
+        fixes: [between(node, parent.getStart(), node.getStart(), "throw ")],
       }
     );
   }),
@@ -186,7 +186,7 @@ export const RESULTS: Detector[] = [
         is: "certain",
         idea: "A return with nothing after it on its line returns undefined. The next line is never reached.",
         question: "On which line must the value start?",
-        mends: [[after(node, " ("), after(next.expression, ")")]],
+        fixes: [[after(node, " ("), after(next.expression, ")")]],
       }
     );
   }),
@@ -204,7 +204,7 @@ export const RESULTS: Detector[] = [
         at: prints[0].expression,
         idea: `console.log only shows a value on the screen. ${name} must return it, so that its caller can use it.`,
         question: "Which word gives a value back to the caller?",
-        mends: [prints.map((one) => replacing(one.expression, "return "))],
+        fixes: [prints.map((one) => replacing(one.expression, "return "))],
       };
     const kind = kindWritten(node.type ?? stubOf(node, reading)?.type);
     const variables = body.statements
@@ -220,7 +220,7 @@ export const RESULTS: Detector[] = [
       at: isForgotten ? value : closing,
       idea: `${name} can reach its last } without a return, and then it gives back undefined.${ts.isArrowFunction(node) ? " An arrow function with { } needs return too." : ""}`,
       question: "What should it return here?",
-      mends: isForgotten ? [before(value, "return ")] : values.map((one) => before(closing, `; return ${one}; `)),
+      fixes: isForgotten ? [before(value, "return ")] : values.map((one) => before(closing, `; return ${one}; `)),
     };
   }),
 
@@ -236,7 +236,7 @@ export const RESULTS: Detector[] = [
         at: node,
         idea: "return ends the whole function at once. This one is inside the loop, so the loop never gets past its first round.",
         question: "Do you know the answer after one round, or only after the loop?",
-        mends: [
+        fixes: [
           [replacing(node, ";"), after(loop, ` ${node.getText()};`)],
           node.expression && [replacing(node.getChildAt(0), "var lastAnswer ="), after(loop, " return lastAnswer;")],
         ],
@@ -253,7 +253,7 @@ export const RESULTS: Detector[] = [
     ];
     const [value = "_", key = "_key"] = callback.parameters.map(({ name }) => name.getText());
     const head = `for (const [${key}, ${value}] of ${node.expression.expression.getText()}.entries()) `;
-    const mend: Change[] = [
+    const fix: Change[] = [
       between(node, node.getStart(), callback.body.getStart(), head),
       between(node, callback.end, node.parent.end, ""),
     ];
@@ -264,7 +264,7 @@ export const RESULTS: Detector[] = [
           ? "This return only leaves the small function that you gave to forEach. The function around it goes on."
           : "forEach does not wait for an await inside it. The code after it runs too early.",
         question: "Would a for...of loop do what you want?",
-        mends: [mend],
+        fixes: [fix],
       }
     );
   }),
@@ -279,7 +279,7 @@ export const RESULTS: Detector[] = [
         at: operatorToken,
         idea: `=${sign} is read as = and then ${sign}. So this stores ${shown(node.right).replace(" ", "")} in ${shown(node.left)}, and the old value is lost.`,
         question: "In which order do the two signs go?",
-        mends: [between(node, operatorToken.getStart(), operatorToken.end + 1, `${sign}=`)],
+        fixes: [between(node, operatorToken.getStart(), operatorToken.end + 1, `${sign}=`)],
       }
     );
   }),
@@ -294,7 +294,7 @@ export const RESULTS: Detector[] = [
         at: node,
         idea: "In a generator, return ends it. A loop over the generator never sees the returned value.",
         question: "Which word hands out one value, and then goes on?",
-        mends: ["yield", "yield*"].map((word) => replacing(node.getFirstToken() as ts.Node, word)),
+        fixes: ["yield", "yield*"].map((word) => replacing(node.getFirstToken() as ts.Node, word)),
       },
   ),
 ];

@@ -75,7 +75,7 @@ const UNKNOWN_NAMES = [
         is: "slip",
         idea: `${text} alone means a variable, and there is none with that name. What belongs to a class needs its owner in front.`,
         question: `Did you mean ${path}?`,
-        mends: [uses.map((use) => replacing(use, written(use)))],
+        fixes: [uses.map((use) => replacing(use, written(use)))],
       }
     );
   }),
@@ -88,7 +88,7 @@ const UNKNOWN_NAMES = [
         is: "slip",
         idea: `${use.text} comes from another file, and this file does not import it.`,
         question: `Is the line ${line} at the top of your file?`,
-        mends: [between(use, 0, 0, `${line} `)],
+        fixes: [between(use, 0, 0, `${line} `)],
       }
     );
   }),
@@ -106,7 +106,7 @@ const UNKNOWN_NAMES = [
         is: "certain",
         idea: `${use.text} is declared on line ${lineOf(inner[0])}. It exists only inside the { } or the loop around that line.`,
         question: `Where must ${use.text} be declared, so that both lines can use it?`,
-        mends: [inner.map((one) => replacing(keywordOf(one), "var"))],
+        fixes: [inner.map((one) => replacing(keywordOf(one), "var"))],
       }
     );
   }),
@@ -128,7 +128,7 @@ const UNKNOWN_NAMES = [
       is: "slip",
       idea: `${text} is given a value, but it is never declared.`,
       question: "Which word goes in front of a new variable: let or const?",
-      mends: [before(first, mayLet ? "let " : "var ")],
+      fixes: [before(first, mayLet ? "let " : "var ")],
     };
   }),
 

@@ -72,7 +72,7 @@ export const VALUES: Detector[] = [
       at: node,
       idea: `${shown(node)} is text, not a number, even when it holds digits.${effect}`,
       question: "How can you convert it to a number first?",
-      mends: [(areTyped ? sides : [node]).flatMap((one) => around(one, "Number(", ")"))],
+      fixes: [(areTyped ? sides : [node]).flatMap((one) => around(one, "Number(", ")"))],
     };
   }),
 
@@ -87,7 +87,7 @@ export const VALUES: Detector[] = [
         at: left.right,
         idea: `This is worked out from left to right. So ${shown(left.right)} is joined to the text before any sum is done.`,
         question: "Where do you need ( and ), so that the sum comes first?",
-        mends: [[before(left.right, "("), after(right, ")")]],
+        fixes: [[before(left.right, "("), after(right, ")")]],
       },
   ),
 
@@ -100,7 +100,7 @@ export const VALUES: Detector[] = [
         at: node.expression,
         idea: `${shown(node.expression)} stops at the first character that does not fit, and ignores the rest. So ${/Int/.test(node.expression.getText()) ? '"2.5" and "2x" both give' : '"2x" gives'} 2.`,
         question: "Which function turns the whole text into a number?",
-        mends: [replacing(node.expression, "Number")],
+        fixes: [replacing(node.expression, "Number")],
       },
   ),
 
@@ -112,7 +112,7 @@ export const VALUES: Detector[] = [
         at: node.expression.name,
         idea: "next() reads only one word. The rest of the line is left for the next read.",
         question: "Which method of the Scanner reads a whole line?",
-        mends: [all.map(({ expression }) => replacing(expression.name, "nextLine"))],
+        fixes: [all.map(({ expression }) => replacing(expression.name, "nextLine"))],
       }
     );
   }),
@@ -124,7 +124,7 @@ export const VALUES: Detector[] = [
         at: node.right,
         idea: `${signOf(node)} compares character by character. It does not read this as a pattern.`,
         question: "How do you test text with a regular expression?",
-        mends: [replacing(node, `${signOf(node).startsWith("!") ? "!" : ""}/${pattern}/.test(${node.left.getText()})`)],
+        fixes: [replacing(node, `${signOf(node).startsWith("!") ? "!" : ""}/${pattern}/.test(${node.left.getText()})`)],
       }
     );
   }),
@@ -133,7 +133,7 @@ export const VALUES: Detector[] = [
     at: node.operatorToken,
     idea: '^ does not mean "to the power of" here. It works on the bits of two numbers.',
     question: "Would ** do what you want?",
-    mends: [replacing(node.operatorToken, "**")],
+    fixes: [replacing(node.operatorToken, "**")],
   })),
 
   entry("whole-division", "/ is expected to give a whole number", hasSign("/", "/="), (node, reading) => {
@@ -158,7 +158,7 @@ export const VALUES: Detector[] = [
         at: node,
         idea: "/ keeps the part after the point: 7 / 2 is 3.5, not 3.",
         question: "Which function of Math rounds down to a whole number?",
-        mends: [
+        fixes: [
           replacing(
             node,
             `${signOf(node) === "/=" ? `${node.left.getText()} = ` : ""}Math.floor(${node.left.getText()} / (${node.right.getText()}))`,
@@ -175,7 +175,7 @@ export const VALUES: Detector[] = [
         at: node,
         idea: `In ordinary quotes, \${ } is just text. It is filled in only between backticks (\`).`,
         question: "Which quotes does this text need?",
-        mends: [all.map((one) => replacing(one, `\`${one.getText().slice(1, -1)}\``))],
+        fixes: [all.map((one) => replacing(one, `\`${one.getText().slice(1, -1)}\``))],
       }
     );
   }),
@@ -188,7 +188,7 @@ export const VALUES: Detector[] = [
       at: node,
       idea: `This has a character that looks like "${plain}", but is a different one (U+${odd.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}). That can happen when you copy and paste.`,
       question: "Can you delete it, and type it again yourself?",
-      mends: [replacing(node, node.getText().replaceAll(odd, plain === "'" ? "\\'" : plain))],
+      fixes: [replacing(node, node.getText().replaceAll(odd, plain === "'" ? "\\'" : plain))],
     };
   }),
 
@@ -207,7 +207,7 @@ export const VALUES: Detector[] = [
           at: node,
           idea: "With the g flag, a regular expression remembers where its last match ended. The next test starts from there.",
           question: "Do you need the g here?",
-          mends: [replacing(node, text.replace(/g(?=[a-z]*$)/, ""))],
+          fixes: [replacing(node, text.replace(/g(?=[a-z]*$)/, ""))],
         }
       );
     },
@@ -227,7 +227,7 @@ export const VALUES: Detector[] = [
           question: isRegex
             ? "Which flag makes a regular expression find every match?"
             : "Which method changes all of them?",
-          mends: [isRegex ? after(pattern, "g") : replacing(expression.name, "replaceAll")],
+          fixes: [isRegex ? after(pattern, "g") : replacing(expression.name, "replaceAll")],
         }
       );
     },
@@ -243,7 +243,7 @@ export const VALUES: Detector[] = [
         at: node,
         idea: "Between quotes, this is ordinary text and not a regular expression. Its / signs are looked for too.",
         question: "Does a regular expression need quotes?",
-        mends: [replacing(node, node.getText().slice(1, -1))],
+        fixes: [replacing(node, node.getText().slice(1, -1))],
       },
   ),
 
@@ -258,7 +258,7 @@ export const VALUES: Detector[] = [
         at: end,
         idea: `The second value of ${expression.name.text} is the position where it stops, not how many to take.`,
         question: "At which position should it stop?",
-        mends: [before(end, `${start.getText()} + `)],
+        fixes: [before(end, `${start.getText()} + `)],
       },
   ),
 
@@ -273,7 +273,7 @@ export const VALUES: Detector[] = [
         at: node,
         idea: "Without an encoding, reading a file gives bytes (a Buffer), not text.",
         question: "Which second argument makes it give text?",
-        mends: [after(node.arguments[0], ', "utf8"')],
+        fixes: [after(node.arguments[0], ', "utf8"')],
       },
   ),
 
@@ -287,7 +287,7 @@ export const VALUES: Detector[] = [
         at: node,
         idea: `Without parentheses, ${shown(isProduct(right) ? right : left)} is worked out first, before the ${shown(node.operatorToken)}.`,
         question: "Which part should be worked out first? Put ( and ) around it.",
-        mends: [[before(grouped[0], "("), after(grouped[1], ")")]],
+        fixes: [[before(grouped[0], "("), after(grouped[1], ")")]],
       }
     );
   }),
@@ -298,7 +298,7 @@ export const VALUES: Detector[] = [
         at: expression,
         idea: "This throws a string. A string is not an Error, so it has no message.",
         question: "What do you make with new, to throw it?",
-        mends: [around(expression, "new Error(", ")")],
+        fixes: [around(expression, "new Error(", ")")],
       }
     );
   }),

@@ -47,7 +47,7 @@ export const VARIABLES: Detector[] = [
       at: name,
       idea: `This declares a second variable called ${name.text}. It hides the one from line ${lineOf(outer)}, which does not change.`,
       question: `Do you want a new variable here, or the ${name.text} that you already have?`,
-      mends: [
+      fixes: [
         [between(node, list.getStart(), initializer.getStart(), `${name.text} = `), ...unlocking(outer.name, reading)],
         replacing(statement, ";"),
       ],
@@ -68,7 +68,7 @@ export const VARIABLES: Detector[] = [
         at: node.name,
         idea: `${shown(node.name)} has no starting value, so it is undefined when line ${lineOf(uses[0])} first uses it.`,
         question: `What should ${shown(node.name)} hold at the start?`,
-        mends: (STARTING_VALUES[kindWritten(node.type)] ?? []).map((value) =>
+        fixes: (STARTING_VALUES[kindWritten(node.type)] ?? []).map((value) =>
           after(node.type ?? node.name, ` = ${value}`),
         ),
       }
@@ -85,7 +85,7 @@ export const VARIABLES: Detector[] = [
         at: node,
         idea: `This makes ${shown(left)} point to another array, only inside this function. The caller still has the original array, unchanged.`,
         question: "How can you change the array that you were given?",
-        mends: [replacing(node, `${left.getText()}.splice(0, Infinity, ...${right.getText()})`)],
+        fixes: [replacing(node, `${left.getText()}.splice(0, Infinity, ...${right.getText()})`)],
       }
     );
   }),
@@ -103,7 +103,7 @@ export const VARIABLES: Detector[] = [
           at: write,
           idea: `${write.text} holds a copy of one value. Changing it does not change ${shown(node.expression)}.`,
           question: `How can you store the value at its position in ${shown(node.expression)}?`,
-          mends: [
+          fixes: [
             [
               replacing(variable, `[position, ${write.text}]`),
               after(node.expression, ".entries()"),
@@ -133,7 +133,7 @@ export const VARIABLES: Detector[] = [
           ? `${shown(parent.name)} changes ${shown(node)} itself. It does not make a copy.`
           : `This does not copy ${shown(node)}. It is still the same array, so a change in one place shows in the other.`,
         question: "How can you make a copy first?",
-        mends: [after(node, ".slice()")],
+        fixes: [after(node, ".slice()")],
       }
     );
   }),
@@ -148,7 +148,7 @@ export const VARIABLES: Detector[] = [
         at: node,
         idea: `In quotes, ${shown(node)} is a string of just those letters. It is not the value of the variable ${node.text}.`,
         question: "Do you want the quotes here?",
-        mends: [replacing(node, node.text)],
+        fixes: [replacing(node, node.text)],
       }
     );
   }),
@@ -162,7 +162,7 @@ export const VARIABLES: Detector[] = [
         at: node,
         idea: "Without an =, the last [] is a part of the type. So this has no value at all, and not an empty list.",
         question: "What should stand between the type and the value?",
-        mends: [after(elementType, " =")],
+        fixes: [after(elementType, " =")],
         is: "slip",
       }
     );
@@ -180,7 +180,7 @@ export const VARIABLES: Detector[] = [
         at: node,
         idea: `= stores the value on its right in the variable on its left. So this changes ${shown(left)}, and not ${shown(right)}.`,
         question: "Which of the two should change?",
-        mends: [[replacing(left, right.getText()), replacing(right, left.getText())]],
+        fixes: [[replacing(left, right.getText()), replacing(right, left.getText())]],
       }
     );
   }),

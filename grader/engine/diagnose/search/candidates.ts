@@ -19,7 +19,7 @@ import {
   sequence,
 } from "./statements.js";
 
-/** The commonest mistakes come first, and the edits that may hide a mistake rather than mend it come last. */
+/** The commonest mistakes come first, and the edits that may hide a mistake rather than fix it come last. */
 const KINDS: EditKind[] = [
   bound,
   outOfLoop,

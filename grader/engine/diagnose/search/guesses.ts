@@ -7,7 +7,7 @@ import type { Suspect } from "../suspect.js";
 
 /** Where to look when no edit was found. Each says that it is a guess. */
 
-type Guess = Omit<Suspect, "mends">;
+type Guess = Omit<Suspect, "fixes">;
 
 const CHANGES_IN_PLACE = /^(push|unshift|splice|set|add|fill)$/;
 
@@ -68,7 +68,7 @@ export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): 
   if (!maker || others.length > 0) return undefined;
   return {
     id: "wrong-value-made",
-    title: "A wrong answer, with no small edit that mends it",
+    title: "A wrong answer, with no small edit that fixes it",
     span: spanOf(maker),
     idea: "The wrong answer is made on this line. The mistake may be here, or in what this line is given.",
     question: "",

@@ -31,7 +31,7 @@ function answerOf(name: string, { program: { code } }: Marking): ts.Node | undef
  */
 export async function helperToBlame(
   planned: PlannedPart,
-  { attempt, checks }: Verdict,
+  { partRun, checks }: Verdict,
   failures: Map<string, Failure>,
   marking: Marking,
   specs: Specs,
@@ -41,9 +41,9 @@ export async function helperToBlame(
   for (const helper of helpers) {
     const own = marking.judged.get(helper)?.best?.checks.flatMap(({ calls }) => calls) ?? [];
     if (own.length === 0 || own.some(({ returned }) => typeof returned !== "boolean")) continue;
-    const lying = await specs.run(planned.checks, attempt.withLie({ helper, how: "opposite" }));
-    const mended = lying.filter(({ passed }, at) => passed && !checks[at].passed).length;
-    const marked = 2 * mended >= failures.size && answerOf(helper, marking);
+    const lying = await specs.run(planned.checks, partRun.withLie({ helper, how: "opposite" }));
+    const fixed = lying.filter(({ passed }, at) => passed && !checks[at].passed).length;
+    const marked = 2 * fixed >= failures.size && answerOf(helper, marking);
     if (!marked) continue;
     const suspect = {
       id: "helper-breaks-caller",

@@ -1,10 +1,10 @@
 import type { Change } from "../../../model/change.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { ts } from "../../read/compiler.js";
-import type { Attempt } from "../../run/attempt.js";
 import type { Check } from "../../run/check.js";
+import type { PartRun } from "../../run/part-run.js";
 import type { Program } from "../../run/program.js";
-import { attemptOn, programWith, trialBudget } from "../trial.js";
+import { partRunOn, programWith, trialBudget } from "../trial.js";
 import type { Candidate } from "./edit.js";
 import { blockOf, withVersions } from "./versions.js";
 
@@ -13,7 +13,7 @@ const EDITS_IN_A_PROGRAM = { least: 6, most: 32 };
 /** Beside longer runs than this, loading hardly counts, and the steps of choosing a version might. */
 const MOST_STEPS = 100_000;
 
-function leftOutIn({ loaded }: Attempt): string {
+function leftOutIn({ loaded }: PartRun): string {
   return `${loaded.fault?.kind} ${[...loaded.dropped].map(([id, { kind }]) => `${id} ${kind}`)}`;
 }
 
@@ -31,9 +31,9 @@ export class Screening {
     private readonly made: Change[],
     private readonly verdict: Verdict,
     private readonly steps: number,
-    private readonly runCheck: (attempt: Attempt) => Promise<Check>,
+    private readonly runCheck: (partRun: PartRun) => Promise<Check>,
   ) {
-    this.blocks = steps > MOST_STEPS ? [] : candidates.map((one) => blockOf(one, verdict.attempt.program.code));
+    this.blocks = steps > MOST_STEPS ? [] : candidates.map((one) => blockOf(one, verdict.partRun.program.code));
   }
 
   /** The failed check, if it rules out the edit of this number. They must be asked for in order. */
@@ -42,7 +42,7 @@ export class Screening {
     if (number >= this.loadedUpTo) this.loadFrom(number);
     if (!this.program) return undefined;
     const program = this.program.inVersion(number, trialBudget(this.program.context, this.steps));
-    const check = await this.runCheck(attemptOn(program, this.verdict));
+    const check = await this.runCheck(partRunOn(program, this.verdict));
     return check.passed ? undefined : check;
   }
 
@@ -55,11 +55,11 @@ export class Screening {
         : [],
     );
     const program = programWith(
-      withVersions(versions, this.made, verdict.attempt.program.code.hooks),
+      withVersions(versions, this.made, verdict.partRun.program.code.hooks),
       verdict,
       this.steps,
     );
     // More is left out if one of the edits does not compile, or is needed while the code loads.
-    this.program = leftOutIn(attemptOn(program, verdict)) === leftOutIn(verdict.attempt) ? program : undefined;
+    this.program = leftOutIn(partRunOn(program, verdict)) === leftOutIn(verdict.partRun) ? program : undefined;
   }
 }

@@ -7,14 +7,14 @@ import type { Judged } from "../../mark/swaps.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { Span } from "../../read/code.js";
 import type { TypeWorkLimit } from "../../read/read-code.js";
-import type { Attempt } from "../../run/attempt.js";
 import type { Check } from "../../run/check.js";
+import type { PartRun } from "../../run/part-run.js";
 import type { Specs } from "../../run/specs.js";
 import { spanOf } from "../changes.js";
 import { type Finding, findingOf } from "../finding.js";
 import type { Reading, Suspect } from "../suspect.js";
 import { inSubmission, readingOf } from "../suspects.js";
-import { attemptOn, programWith } from "../trial.js";
+import { partRunOn, programWith } from "../trial.js";
 import { candidatesWithin, nodesWithin } from "./candidates.js";
 import type { Candidate, EditKind } from "./edit.js";
 import { recursionWithoutEnd, sourceOfAnswer, unchangedCondition } from "./guesses.js";
@@ -58,7 +58,7 @@ class Search {
     this.steps = stepsOf(planned, verdict);
   }
 
-  /** Each edit mends some checks and breaks none. Unless together they mend all, they may only hide the mistake. */
+  /** Each edit fixes some checks and breaks none. Unless together they fix all, they may only hide the mistake. */
   async edits(candidates: (Candidate & { kind: EditKind })[]): Promise<Found[]> {
     const found: Found[] = [];
     let passes = this.verdict.checks.map(({ passed }) => passed);
@@ -81,18 +81,18 @@ class Search {
     before: boolean[],
   ): Promise<Found | undefined> {
     const { planned, verdict, steps, specs } = this;
-    const runFirst = async (attempt: Attempt): Promise<Check> =>
-      (await specs.run([planned.checks[before.indexOf(false)]], attempt))[0];
+    const runFirst = async (partRun: PartRun): Promise<Check> =>
+      (await specs.run([planned.checks[before.indexOf(false)]], partRun))[0];
     const open = candidates.filter(({ changes }) => !overlap(changes, made));
     const screening = new Screening(open, made, verdict, steps, runFirst);
     let best: Found | undefined;
     for (const [number, candidate] of open.entries()) {
       if (this.allowance.edits-- <= 0) break;
-      const attempt = attemptOn(programWith([...made, ...candidate.changes], verdict, steps), verdict);
-      const first = (await screening.failureOf(number)) ?? (await runFirst(attempt));
+      const partRun = partRunOn(programWith([...made, ...candidate.changes], verdict, steps), verdict);
+      const first = (await screening.failureOf(number)) ?? (await runFirst(partRun));
       this.charge([first]);
       if (!first.passed) continue;
-      const checks = await specs.run(planned.checks, attempt);
+      const checks = await specs.run(planned.checks, partRun);
       this.charge(checks);
       const passes = checks.map(({ passed }) => passed);
       const count = (some: boolean[]): number => some.filter(Boolean).length;
@@ -104,12 +104,12 @@ class Search {
     return best;
   }
 
-  /** An edit that mends one part at the cost of another is on a line that was right. */
+  /** An edit that fixes one part at the cost of another is on a line that was right. */
   private async breaksNeighbour(changes: Change[]): Promise<boolean> {
     for (const { planned, best } of this.neighbours) {
       if (!best) continue;
       const passing = planned.checks.filter((_, at) => best.checks[at].passed);
-      const checks = await this.specs.run(passing, attemptOn(programWith(changes, best, stepsOf(planned, best)), best));
+      const checks = await this.specs.run(passing, partRunOn(programWith(changes, best, stepsOf(planned, best)), best));
       this.charge(checks);
       if (checks.some(({ passed }) => !passed)) return true;
     }
@@ -139,17 +139,17 @@ function findingsOf(
   const idea = `A small change here${edits.length > 1 ? `, along with ${edits.length > 2 ? "two others" : "one other"},` : ""} makes ${subject} pass its checks.`;
   return edits.map(({ kind, marked, changes, passes }, index) => {
     // Where every check is told that the answer never varies, those that passed by luck go with the last edit too.
-    const isMended = ([id]: [string, Failure]): boolean => {
+    const isFixed = ([id]: [string, Failure]): boolean => {
       const at = checks.findIndex((check) => check.id === id);
       return (passes[at] ?? index === edits.length - 1) && !edits[index - 1]?.passes[at];
     };
     const suspect = { ...kind, idea, span: inSubmission(spanOf(marked), marking) };
-    const mend = changes.map((change) => inSubmission(change, marking));
-    return findingOf(suspect, mend, marking.submission, new Map([...failures].filter(isMended)));
+    const fix = changes.map((change) => inSubmission(change, marking));
+    return findingOf(suspect, fix, marking.submission, new Map([...failures].filter(isFixed)));
   });
 }
 
-function guessAt(extent: Span[], { checks }: Verdict, reading: Reading): Omit<Suspect, "mends"> | undefined {
+function guessAt(extent: Span[], { checks }: Verdict, reading: Reading): Omit<Suspect, "fixes"> | undefined {
   const nodes = nodesWithin(extent, reading);
   const roots = nodes.filter((node) => !nodes.includes(node.parent));
   const [first] = nodesWithin(extent.slice(0, 1), reading);

@@ -44,17 +44,17 @@ export function* habitRepairs(draft: Draft): Generator<Repair> {
         .filter(({ index, 0: found }) => index + found.length >= from)
         .slice(0, MOST_MATCHES)
         .filter(({ index }) => isWrongAt?.(draft, index) ?? true);
-      const mended = (all: string, match: RegExpExecArray): string => {
+      const fixed = (all: string, match: RegExpExecArray): string => {
         const put = typeof becomes === "string" ? filled(becomes, match) : becomes(filled("$0", match));
         return spliced(all, match.index, match.index + match[0].length, put);
       };
       for (const [at, match] of matches.filter(({ index }) => index <= to).entries()) {
         const caret = { start: match.index, end: match.index + match[0].length };
         const wording = { id, title, idea: filled(idea, match), question: filled(question, match) };
-        yield { wording, caret, text: mended(text, match), cost: 0.3 };
+        yield { wording, caret, text: fixed(text, match), cost: 0.3 };
         if (!isKeptUp) continue;
         const again = { ...wording, question: `${wording.question} The same comes again further on.` };
-        yield { wording: again, caret, text: matches.slice(at).reduceRight(mended, text), cost: 0.3 };
+        yield { wording: again, caret, text: matches.slice(at).reduceRight(fixed, text), cost: 0.3 };
       }
     }
 }

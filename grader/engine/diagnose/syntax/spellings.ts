@@ -57,6 +57,6 @@ export function* pastedRepairs({ text, code }: Draft): Generator<Repair> {
     idea: `${what} Such characters come from pasting out of a document or a web page.`,
     question: "Can you delete it and type it again in your editor? Look for more on the lines below.",
   };
-  const mended = pasted.reduceRight((all, one) => spliced(all, one.start, one.end, typed(one.text)), text);
-  yield { wording, caret: pasted[0], text: mended, cost: 0 };
+  const fixed = pasted.reduceRight((all, one) => spliced(all, one.start, one.end, typed(one.text)), text);
+  yield { wording, caret: pasted[0], text: fixed, cost: 0 };
 }

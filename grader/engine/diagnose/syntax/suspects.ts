@@ -9,7 +9,7 @@ import { RepairSearch } from "./search.js";
 const MOST_CHARACTERS_PARSED = 1_000_000;
 const LONGEST_STRETCH = 10_000;
 const LONGEST_LINE = 400;
-const MOST_MENDS = 4;
+const MOST_FIXES = 4;
 /** A repair that is less likely than the best by this much is not offered: the checks must not choose what was meant. */
 const CLOSE_ENOUGH = 1.1;
 const DECLARATION = /^(\s*export|function|class|const|async|def|public static)\s/;
@@ -56,15 +56,15 @@ export function syntaxSuspectsIn(submission: Submission, code: Code): Suspect[] 
       const text = own.join("\n");
       if (text.length > LONGEST_STRETCH || own.some(({ length }) => length > LONGEST_LINE)) return [];
       const ranked = search.repairsOf(text, firstLine);
-      const best = ranked.filter(({ total }) => total <= ranked[0].total + CLOSE_ENOUGH).slice(0, MOST_MENDS);
+      const best = ranked.filter(({ total }) => total <= ranked[0].total + CLOSE_ENOUGH).slice(0, MOST_FIXES);
       if (best.length === 0) return [];
       const offset = lines.slice(0, firstLine - 1).reduce((sum, line) => sum + line.length + 1, 0);
-      const perMend = best.map(({ wording, caret }) => ({
+      const perFix = best.map(({ wording, caret }) => ({
         ...wording,
         span: { file, start: offset + caret.start, end: offset + caret.end },
       }));
-      const mends = best.map((repair) => [changeBetween(text, repair.text, file, offset)]);
-      return [{ ...perMend[0], mends, perMend, isSlip: true }];
+      const fixes = best.map((repair) => [changeBetween(text, repair.text, file, offset)]);
+      return [{ ...perFix[0], fixes, perFix, isSlip: true }];
     });
   });
 }

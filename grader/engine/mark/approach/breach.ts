@@ -18,7 +18,7 @@ const DEMANDS: Demand[] = [
   mustCall,
 ];
 
-/** How an attempt breaks an approach, if it does. However many of its demands are broken, that is one failure. */
+/** How a part run breaks an approach, if it does. However many of its demands are broken, that is one failure. */
 export function breachOf(approach: Approach, evidence: Evidence): Failure | undefined {
   const [first, ...others] = DEMANDS.flatMap((demand) => demand(approach, evidence) ?? []);
   if (!first) return undefined;

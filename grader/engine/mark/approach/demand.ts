@@ -4,7 +4,7 @@ import type { Check } from "../../run/check.js";
 import type { Program } from "../../run/program.js";
 import type { PlannedPart } from "../plan.js";
 
-/** One attempt at a part. */
+/** One run of a part. */
 export interface Evidence {
   planned: PlannedPart;
   checks: Check[];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Attempt } from "../../run/attempt.js";
 import type { Check } from "../../run/check.js";
+import type { PartRun } from "../../run/part-run.js";
 import type { Specs } from "../../run/specs.js";
 import { EVERY_RECURSION } from "../../sandbox/protocol.js";
 import type { PlannedPart } from "../plan.js";
@@ -21,12 +21,12 @@ function outcomeOf({ passed, calls, conversations }: Check): unknown {
 export async function isRecursionIdle(
   specs: Specs,
   planned: PlannedPart,
-  attempt: Attempt,
+  partRun: PartRun,
   checks: Check[],
 ): Promise<boolean> {
   const recursing = [...checks.keys()].filter((at) => recurses(checks[at]));
   if (recursing.length === 0) return false;
-  const lying = attempt.withLie({ helper: EVERY_RECURSION, how: "absent" });
+  const lying = partRun.withLie({ helper: EVERY_RECURSION, how: "absent" });
   const without = await specs.run(
     recursing.map((at) => planned.checks[at]),
     lying,

@@ -45,7 +45,7 @@ export const custom: Demand = ({ custom: demands = [] }, evidence) => {
     } catch (error) {
       const { definition } = pathsOf(evidence.program.context.assignment.id);
       throw new AssignmentFault(
-        `${definition}: the demand "${title}" throws: ${(error as Error).message}. Mend its brokenBy.`,
+        `${definition}: the demand "${title}" throws: ${(error as Error).message}. Fix its brokenBy.`,
       );
     }
     if (culprit === true) return { should: title };

@@ -3,7 +3,7 @@ import type { Lie, LoadRequest, Script, Swap } from "../protocol.js";
 import { type Class, lyingInstance } from "./classes.js";
 import { ask, type Callable, call, stop } from "./host.js";
 import { callFalsely } from "./lies.js";
-import { lendCollection, mendingOf } from "./mended.js";
+import { lendCollection, methodSwapper } from "./swapped-methods.js";
 
 /** The graded functions as the student's code and the checks see them: watched, and perhaps swapped. */
 export const graded: Record<string, unknown> = Object.create(null);
@@ -59,8 +59,8 @@ function enter(name: string): Lie | undefined {
 export function watch(name: string, own: unknown): unknown {
   const swap = loadRequest.swaps[name];
   const correct = solution[name] as unknown as Class;
-  const mend = mendingOf(name, own, correct, loadRequest.swaps);
-  const chosen = swap && !mend ? solution[name] : own;
+  const swapMethods = methodSwapper(name, own, correct, loadRequest.swaps);
+  const chosen = swap && !swapMethods ? solution[name] : own;
   graded[name] = chosen;
   if (typeof chosen !== "function") return chosen;
   const body = swap ? corrected(swap, own as Callable, solution[name]) : (chosen as Callable);
@@ -73,9 +73,9 @@ export function watch(name: string, own: unknown): unknown {
     },
     construct(target, values, subclass) {
       const lie = enter(name);
-      if (!lie && !swap?.fieldName && !mend && state.isInCheck) this.construct = undefined;
+      if (!lie && !swap?.fieldName && !swapMethods && state.isInCheck) this.construct = undefined;
       const instance = Reflect.construct(target, values, subclass);
-      mend?.(instance, values);
+      swapMethods?.(instance, values);
       if (swap?.fieldName) lendCollection(instance, swap.fieldName);
       return lie ? lyingInstance(lie, instance) : instance;
     },

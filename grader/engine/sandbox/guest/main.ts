@@ -15,9 +15,9 @@ import { hearPrints, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
 import { graded, joinSubclasses, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
-import { noteDirectCall } from "./mended.js";
 import { answers, defineModule, loadInTurn, loadModule, runAsProgram } from "./modules.js";
 import { forgetSightings, watchBuiltIns } from "./sightings.js";
+import { noteDirectCall } from "./swapped-methods.js";
 
 /** A call that the host is waiting for. */
 interface Task {

@@ -10,7 +10,7 @@ export async function showUnreachedLines(): Promise<void> {
   if (!unreached) throw new UserError(`${reason}`);
   const say = (text: string): void => console.log(wrap(text, COLUMNS).join("\n"));
   if (result.notes.some(({ kind }) => kind === "syntax-error"))
-    return say("First mend the syntax error that npm test shows.");
+    return say("First fix the syntax error that npm test shows.");
   if (unreached.length === 0) return say("The checks reach every line inside your functions.");
   say(`No check reached ${count(unreached.length, "line")} of yours:\n`);
   for (const { file, line } of unreached) {

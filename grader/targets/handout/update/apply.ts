@@ -27,7 +27,7 @@ function put(file: string, content: Uint8Array | string): void {
     writeWhole(file, content);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new UserError(`${file} cannot be written (${code}). Nothing is lost: mend that, and update again.`);
+    throw new UserError(`${file} cannot be written (${code}). Nothing is lost: fix that, and update again.`);
   }
 }
 

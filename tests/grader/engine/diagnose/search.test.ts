@@ -124,7 +124,7 @@ test.for(["Empty", "RangeError"])("an Error that should be a %s is found at its 
   expect(problemsIn(result).map(told)).toEqual(["3 wrong-error-class Error"]);
 });
 
-test("an edit that mends one part of a script and breaks another is not offered", async () => {
+test("an edit that fixes one part of a script and breaks another is not offered", async () => {
   const script = `import { Scanner } from "./scanner.js";
 const ask = (what) => (console.log(what), Number(new Scanner().nextLine()));
 const [bill, percent, people] = [ask("Bill?"), ask("Tip?"), ask("People?")];

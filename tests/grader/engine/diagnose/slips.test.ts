@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { problemsOf } from "../../../../grader/model/problems.js";
-import { mendingEarnsNothing } from "../../../../grader/verify/claims/marks.js";
+import { fixingEarnsNothing } from "../../../../grader/verify/claims/marks.js";
 import { loadTask, scoresOf } from "../../../support/own-course.js";
 import { edited, gradeEach, PLAIN } from "../../../support/submissions.js";
 
@@ -58,15 +58,15 @@ test("slips earn three quarters, unless the definition gives another share", asy
   expect(scores).toEqual([6, 4, 0]);
 });
 
-test("a slip that the teacher put into the starter earns nothing until the student mends it", async () => {
+test("a slip that the teacher put into the starter earns nothing until the student fixes it", async () => {
   const files = { "assignments/task/starter/task.ts": MISSPELLED };
   const assignment = await loadTask({ ...TASK, files, fields: 'slipsEarn: 0.75, parts: [{ id: "size", points: 8 }]' });
   expect(scoresOf((await gradeEach([`// My work\n${MISSPELLED}`], assignment))[0])).toEqual([0]);
 });
 
-test("verify shows up a fault that mending earns marks for", async () => {
+test("verify shows up a fault that fixing earns marks for", async () => {
   const results = await gradeEach([edited(PLAIN, TWO_LIVES), edited(PLAIN, SLIPS[0])]);
-  expect(mendingEarnsNothing({ id: "guess-the-word" }, results).flaws).toMatchObject([
+  expect(fixingEarnsNothing({ id: "guess-the-word" }, results).flaws).toMatchObject([
     { place: "solution/guess-the-word/guess-the-word.ts:42" },
   ]);
 });

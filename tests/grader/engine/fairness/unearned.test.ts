@@ -137,12 +137,12 @@ describe("a student's tests", () => {
 });
 
 describe("a slip", () => {
-  test("in the untouched starter is not mended into other logic", async () => {
+  test("in the untouched starter is not fixed into other logic", async () => {
     const source = edited(read("starter/bug-hunt/bug-hunt.ts"), ["year % 100 !== 0;", "year % 100 !== 0);"]);
     expect((await grade(source, "bug-hunt")).score).toBe(0);
   });
 
-  test("that may be a missing ( is mended so, where that makes the code right", async () => {
+  test("that may be a missing ( is fixed so, where that makes the code right", async () => {
     const source = edited(read("starter/bug-hunt/bug-hunt.ts"), [
       "year % 4 === 0 && year % 100 !== 0;",
       "year % 4 === 0 && year % 100 !== 0 || year % 400 === 0);",
@@ -174,7 +174,7 @@ describe("a slip", () => {
     expect(scoresOf(await grade(source, "playlist"))).toEqual([45, 40]);
   });
 
-  test("that cannot be mended, in a field, costs only what needs that field", async () => {
+  test("that cannot be fixed, in a field, costs only what needs that field", async () => {
     expect(scoresOf(await playlistWith("  private other = ? ? : @;"))).toEqual([60, 40]);
   });
 });

@@ -4,7 +4,7 @@ import { neverVaries } from "../../../../grader/engine/mark/constant.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { edited, grade } from "../../../support/submissions.js";
 
-const CHECK = { calls: [], conversations: [], attempt: { program: { code: {} } } };
+const CHECK = { calls: [], conversations: [], partRun: { program: { code: {} } } };
 const OF_SOLUTION = { varies: new Map([["conversations", true]]) };
 const call = (returned, before = [], after = before) => ({
   name: "f",

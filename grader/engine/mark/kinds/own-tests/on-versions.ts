@@ -43,7 +43,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
     throw new AssignmentFault(fault, "Nobody was graded.");
   };
   const [wrong] = setAsideNotes(model);
-  if (wrong) refuse(`${modelFile}:${wrong.location?.line}: ${noteText(wrong)} Mend the test or the solution.`);
+  if (wrong) refuse(`${modelFile}:${wrong.location?.line}: ${noteText(wrong)} Fix the test or the solution.`);
   const isCaught = (version: CodeUnderTest): boolean => loads(context, version) && model.catches(version);
   // Planting needs all of ts-morph, which is slow to load.
   const versions: FaultyVersion[] =
@@ -55,7 +55,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
   for (const [at, { title }] of withheld.versions.entries()) {
     const where = `${paths.faultyVersions}, entry ${at + 1}`;
     if (!loads(context, faulty[at]))
-      refuse(`${where}: with its "becomes", the solution does not compile or load. Mend that entry.`);
+      refuse(`${where}: with its "becomes", the solution does not compile or load. Fix that entry.`);
     if (!model.catches(faulty[at]))
       refuse(`${where}: ${modelFile} does not catch ${title}. Add a test that does, or take the entry out.`);
   }

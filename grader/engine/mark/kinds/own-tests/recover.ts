@@ -70,10 +70,10 @@ export function recoverTests(name: string, source: string): { text: string; slip
   const lastLine = lines.findLastIndex((line) => line.trim() !== "") + 1;
   let closers = "";
   for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
-    const mended = `${lines.join("\n")}\n${closers}`;
-    const error = firstErrorIn(name, mended);
-    if (!error) return { text: mended, slips };
-    const isAtEnd = mended.slice(error.position).trim() === "";
+    const fixed = `${lines.join("\n")}\n${closers}`;
+    const error = firstErrorIn(name, fixed);
+    if (!error) return { text: fixed, slips };
+    const isAtEnd = fixed.slice(error.position).trim() === "";
     const at = Math.min(error.line, lastLine) - 1;
     // Brackets that are left over from a cut are no new mistake.
     const follows = slips.length > 0 && (isAtEnd || ONLY_CLOSERS.test(lines[at]));

@@ -13,7 +13,7 @@ function faultsOf({ entry, helpers: hints }: RequiredHelpers, definition: Assign
     ...(helpers.length === 0 ? ["name at least one helper, or leave requiredHelpers out"] : []),
     ...(helpers.includes(entry) ? ["the entry cannot be its own helper"] : []),
     ...(requiredIn(definition).filter((other) => other.entry === entry).length > 1 ? [`list ${entry} once`] : []),
-    ...unknown.map((id) => `add a part with the id "${id}", or mend the name`),
+    ...unknown.map((id) => `add a part with the id "${id}", or fix the name`),
   ];
 }
 

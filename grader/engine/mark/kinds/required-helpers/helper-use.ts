@@ -1,7 +1,7 @@
 import type { Dialogue } from "../../../../api/conversation/transcript.js";
 import { clone } from "../../../../support/clone.js";
 import type { Mention } from "../../../read/code.js";
-import { Attempt, type PlayedConversation } from "../../../run/attempt.js";
+import { PartRun, type PlayedConversation } from "../../../run/part-run.js";
 import type { Specs } from "../../../run/specs.js";
 import type { Lie } from "../../../sandbox/protocol.js";
 import { writesOf } from "../../constant.js";
@@ -54,11 +54,11 @@ function gotThrough({ pieces, dialogue, ending }: PlayedConversation, _at: numbe
 }
 
 /** Makes the helper lie, and plays again. If nothing that a player sees changes, it did not matter. */
-function lieShows(helper: string, attempt: Attempt, conversations: PlayedConversation[]): boolean {
+function lieShows(helper: string, partRun: PartRun, conversations: PlayedConversation[]): boolean {
   const calling = conversations
     .filter(({ called }) => called.has(helper))
     .sort((a, b) => a.pieces.length - b.pieces.length);
-  const liars = LIES.map((how) => attempt.withLie({ helper, how }));
+  const liars = LIES.map((how) => partRun.withLie({ helper, how }));
   return calling.some((conversation) =>
     liars.some((lying) => !looksTheSame(conversation, lying.play(again(conversation)))),
   );
@@ -66,27 +66,27 @@ function lieShows(helper: string, attempt: Attempt, conversations: PlayedConvers
 
 /** A helper may do its work by printing, or through the student's own variables. Then the conversation fails without it. */
 async function isMissedWhenAbsent(helper: string, { specs, entry }: Evidence): Promise<boolean> {
-  const without = await runPart(specs, entry.planned, entry.best.attempt.withLie({ helper, how: "absent" }));
+  const without = await runPart(specs, entry.planned, entry.best.partRun.withLie({ helper, how: "absent" }));
   return without.score < entry.best.score;
 }
 
 /** For an entry whose checks call it, and hold no conversation: whether any lie of the helper's makes one of them fail. */
 async function lieCostsMarks(helper: string, { specs, entry }: Evidence): Promise<boolean> {
   for (const how of LIES) {
-    const lying = await runPart(specs, entry.planned, entry.best.attempt.withLie({ helper, how }));
+    const lying = await runPart(specs, entry.planned, entry.best.partRun.withLie({ helper, how }));
     if (entry.best.checks.some(({ passed }, at) => passed && !lying.checks[at].passed)) return true;
   }
   return false;
 }
 
-/** A call may stand inside a wrong function, which the best attempt replaced. */
-function mattersInOtherAttempts(helper: string, { entry, judged }: Evidence): boolean {
-  const { attempt } = entry.best;
+/** A call may stand inside a wrong function, which the best run replaced. */
+function mattersInOtherPartRuns(helper: string, { entry, judged }: Evidence): boolean {
+  const { partRun } = entry.best;
   return swapsToTry(entry.failingNeeds, judged)
-    .filter((swaps) => JSON.stringify(swaps) !== JSON.stringify(attempt.swaps))
+    .filter((swaps) => JSON.stringify(swaps) !== JSON.stringify(partRun.swaps))
     .some((swaps) => {
-      const other = new Attempt(attempt.program, swaps, "other attempts");
-      const replayed = attempt.conversations.map((conversation) => other.play(again(conversation)));
+      const other = new PartRun(partRun.program, swaps, "other runs");
+      const replayed = partRun.conversations.map((conversation) => other.play(again(conversation)));
       return lieShows(helper, other, replayed.filter(ranWithoutFault));
     });
 }
@@ -102,28 +102,28 @@ function unused(mentions: Mention[], wasCalled: boolean): Use {
 /** Weighs what the source can reach, what real conversations call, and whether the helper's answer matters to them. */
 export async function useOf(helper: string, evidence: Evidence): Promise<Use> {
   const { entry, workByEffect, judged } = evidence;
-  const { attempt } = entry.best;
-  const { code } = attempt.program;
+  const { partRun } = entry.best;
+  const { code } = partRun.program;
   const mentions = code.reach[entry.planned.subject].filter(({ name }) => name === helper);
-  const sound = attempt.conversations.filter(ranWithoutFault);
-  const isCalledPlainly = attempt.conversations.length === 0;
+  const sound = partRun.conversations.filter(ranWithoutFault);
+  const isCalledPlainly = partRun.conversations.length === 0;
   const wasCalled = (isCalledPlainly ? entry.best.checks : sound).some(({ called }) => called.has(helper));
   // The checks may call the helper themselves, so a lie counts only where the entry can reach it.
   const matters = isCalledPlainly
     ? wasCalled && mentions.length > 0 && (await lieCostsMarks(helper, evidence))
-    : lieShows(helper, attempt, sound);
+    : lieShows(helper, partRun, sound);
   if (matters) return { used: true };
   if (wasCalled && mentions.some(({ use }) => use === "discarded") && (await isMissedWhenAbsent(helper, evidence)))
     return { used: true };
 
   const inSource = mentions.filter(({ use }) => use === "used" || (use === "discarded" && workByEffect.has(helper)));
-  const replaced = inSource.flatMap((mention) => mention.through).filter((name) => attempt.swaps[name]);
+  const replaced = inSource.flatMap((mention) => mention.through).filter((name) => partRun.swaps[name]);
   const cannotRun = replaced.some((name) => judged.get(name)?.best?.checks.some(({ fatalCall }) => fatalCall));
-  if (cannotRun || (replaced.length > 0 && mattersInOtherAttempts(helper, evidence))) return { used: true };
+  if (cannotRun || (replaced.length > 0 && mattersInOtherPartRuns(helper, evidence))) return { used: true };
 
   const runsAreEvidence = isCalledPlainly
     ? entry.best.isFull
-    : attempt.conversations.some(gotThrough) && (wasCalled || sound.length === attempt.conversations.length);
+    : partRun.conversations.some(gotThrough) && (wasCalled || sound.length === partRun.conversations.length);
   const sourceDecides = !runsAreEvidence || code.declarations[helper]?.isWatched === false;
   return sourceDecides && inSource.length > 0
     ? { used: true }

@@ -1,7 +1,7 @@
 import { pathsOf } from "../../../../model/course-paths.js";
 import { AssignmentFault } from "../../../../support/user-error.js";
-import { Attempt } from "../../../run/attempt.js";
 import type { GradingContext } from "../../../run/context.js";
+import { PartRun } from "../../../run/part-run.js";
 import type { Specs } from "../../../run/specs.js";
 import type { PlannedPart } from "../../plan.js";
 import { workingStarterOf } from "../../starter.js";
@@ -19,7 +19,7 @@ export async function findGuards(specs: Specs, plan: PlannedPart[], context: Gra
   for (const planned of plan) {
     // A check may pass with the starter's own functions, or only once those that it calls are corrected.
     const verdicts = [
-      await runPart(specs, planned, new Attempt(program, {}, planned.part.id)),
+      await runPart(specs, planned, new PartRun(program, {}, planned.part.id)),
       judged.get(planned.part.id)?.best,
     ];
     const passes = planned.checks.map((_, at) => verdicts.some((verdict) => verdict?.checks[at].passed));

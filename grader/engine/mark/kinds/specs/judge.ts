@@ -39,17 +39,17 @@ function constantFailure(id: string, example?: Failure): Failure {
 function breachInPublic(
   approach: Approach,
   planned: PlannedPart,
-  { checks, attempt, recursesIdly }: Verdict,
+  { checks, partRun, recursesIdly }: Verdict,
 ): Failure | undefined {
   return breachOf(approach, {
     planned,
     checks: checks.filter((_, at) => !planned.checks[at].hidden),
-    program: attempt.program,
+    program: partRun.program,
     recursesIdly,
   });
 }
 
-/** A check for each of the part's approaches. Where no check passes, that is the thing to mend first. */
+/** A check for each of the part's approaches. Where no check passes, that is the thing to fix first. */
 function approachChecks({ planned, best }: Judged, example: Failure | undefined): CheckResult[] {
   const { part, checks } = planned;
   return approachesOf(part).map((approach, at) => {
@@ -98,7 +98,7 @@ function partResult(judged: Judged, code: Code): PartResult {
     return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(failure) : failure };
   });
   const unsettled = best && whyUnsettled(planned, best);
-  const swapped = Object.keys(best?.attempt.swaps ?? {});
+  const swapped = Object.keys(best?.partRun.swaps ?? {});
   return {
     id: part.id,
     score: best?.score ?? 0,
@@ -124,10 +124,10 @@ export const createSpecsJudge: CreateJudge = async (_parts, context, specs) => {
     },
     async learnFrom({ judged }) {
       for (const [id, { planned, best }] of judged) {
-        const { attempt, checks } = best as Verdict;
+        const { partRun, checks } = best as Verdict;
         planned.ofSolution = behaviourOf(id, checks);
         for (const [at, check] of planned.checks.entries()) check.solutionSteps = checks[at].steps;
-        planned.forgets = await solutionForgets(specs, planned, attempt, checks);
+        planned.forgets = await solutionForgets(specs, planned, partRun, checks);
       }
     },
     async prepare() {

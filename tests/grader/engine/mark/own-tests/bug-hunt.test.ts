@@ -154,7 +154,7 @@ test("tests run on the teacher's code even where the student has moved theirs", 
   expect(scoresOf(await marked(tests, 'export * from "./mine.js";\n'))).toEqual([0, 0, 50]);
 });
 
-test("each bug that is mended earns its share", async () => {
+test("each bug that is fixed earns its share", async () => {
   const september = edited(STARTER["bug-hunt.ts"], ["month === 6", "month === 6 || month === 9"]);
   expect(scoresOf(await marked(STARTER["bug-hunt.test.ts"], september))).toEqual([0, 12.5, 0]);
 });

@@ -7,10 +7,10 @@ import { scratchFolder, writeFiles } from "../../../../support/scratch.js";
 import { FARES, HANDOUT, PUBLIC } from "../../../../support/verify-course.js";
 
 const SCANNER = "assignments/fares/scanner.ts";
-const MENDED = {
-  [HANDOUT]: `${FARES[HANDOUT]}\nA mended sentence.\n`,
-  [PUBLIC]: `${FARES[PUBLIC]}\nconsole.assert(true, "a mended check");\n`,
-  [SCANNER]: `// Mended.\n${FARES[SCANNER]}`,
+const FIXED = {
+  [HANDOUT]: `${FARES[HANDOUT]}\nA fixed sentence.\n`,
+  [PUBLIC]: `${FARES[PUBLIC]}\nconsole.assert(true, "a fixed check");\n`,
+  [SCANNER]: `// Fixed.\n${FARES[SCANNER]}`,
 };
 
 /** A course, and a handout of it in which someone has written `changes`. */
@@ -30,16 +30,16 @@ function contentsOf(folder) {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "latin1")]));
 }
 
-test("mended checks, text and provided files arrive, the student's files stay, and a second update does nothing", async () => {
+test("fixed checks, text and provided files arrive, the student's files stay, and a second update does nothing", async () => {
   const own = { "fares.ts": "my work\r\n", "helper.ts": "mine", ".gradekit/notes.txt": "mine too" };
   const { from, folder, read, update } = await handedOut({ ...own, ".gradekit/main.js": "an older runtime" });
-  writeFiles(from, MENDED);
+  writeFiles(from, FIXED);
   expect(await update()).toMatch(/^Updated .* from fares in .*: \.gradekit, README\.md and scanner\.ts\.$/);
-  expect(read("README.md")).toContain("A mended sentence.");
-  expect(read(".gradekit/checks.cjs")).toContain("a mended check");
+  expect(read("README.md")).toContain("A fixed sentence.");
+  expect(read(".gradekit/checks.cjs")).toContain("a fixed check");
   expect(read(".gradekit/checks.cjs")).not.toContain("hidden.spec");
   expect(read(".gradekit/main.js")).toContain("Watching for changes");
-  expect(read("scanner.ts")).toBe(MENDED[SCANNER]);
+  expect(read("scanner.ts")).toBe(FIXED[SCANNER]);
   expect(Object.keys(own).map(read)).toEqual(Object.values(own));
   expect(existsSync(join(folder, ".gradekit/replaced"))).toBe(false);
   expect(await update()).toContain("is up to date");
@@ -51,9 +51,9 @@ test("a changed file of ours stays until there is a newer one, and is then kept 
   writeFiles(folder, { "README.md": readme });
   await update();
   expect([read("scanner.ts"), read("README.md")]).toEqual(["// my notes", readme]);
-  writeFiles(from, { ...MENDED, [HANDOUT]: `${MENDED[HANDOUT].replace(/^# .*/m, "# New title")}` });
+  writeFiles(from, { ...FIXED, [HANDOUT]: `${FIXED[HANDOUT].replace(/^# .*/m, "# New title")}` });
   expect(await update()).toContain("the old README.md and scanner.ts can be found in");
-  expect(read("README.md")).toMatch(/A mended sentence.*box in room 4.*If it does not start/s);
+  expect(read("README.md")).toMatch(/A fixed sentence.*box in room 4.*If it does not start/s);
   expect(read(".gradekit/replaced/1/scanner.ts")).toBe("// my notes");
   expect(read(".gradekit/replaced/1/README.md")).toBe(readme);
 });
@@ -110,9 +110,9 @@ describe("a handout of the first release", () => {
 
 test("a handout for self-study keeps its hidden checks", async () => {
   const { from, read, update } = await handedOut({}, { allChecks: true });
-  writeFiles(from, MENDED);
+  writeFiles(from, FIXED);
   await update();
-  expect(read(".gradekit/checks.cjs")).toMatch(/a mended check/);
+  expect(read(".gradekit/checks.cjs")).toMatch(/a fixed check/);
   expect(read(".gradekit/checks.cjs")).toContain("hidden.spec");
 });
 

@@ -19,7 +19,7 @@ import { studentView } from "./student-view.js";
 import type { Overview, PastAction, Phrase, Recipient, View } from "./view.js";
 
 /** One run of the page's server. It saves what markers do, and notices what else changes in the folder. */
-export class Desk {
+export class ReviewSession {
   readonly outputs: Outputs;
   private marked: MarkedClass;
   private stamps: Stamps;

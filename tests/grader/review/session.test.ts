@@ -168,7 +168,7 @@ test("a comment for a mistake lists its recipients with their lines, and reaches
   const folder = await classFolder({}, [...WORK, workOf(student("eve", { shout: KNOWN_MISTAKE }))]);
   const noor = markerAt(folder);
   const mistake = noor.of("bob").problems[0].mistake.title;
-  const listed = noor.desk.recipients(mistake);
+  const listed = noor.session.recipients(mistake);
   expect(listed.map(({ student, on }) => `${student} ${on.line}`)).toEqual(["bob 2", "cy 4", "eve 2"]);
   noor.comment("bob", "a", 2, { mistake, recipients: [listed[2]] });
   expect(["bob", "cy", "eve"].map((id) => noor.of(id).comments.length)).toEqual([1, 0, 1]);
@@ -215,7 +215,7 @@ test("a request that is sent twice is carried out once, even by another run", as
     target: "total",
     change: { mark: { by: -5 }, reason: "Why" },
   };
-  for (const _ of [1, 2]) markerAt(folder).desk.act("Noor", intent, "one id");
+  for (const _ of [1, 2]) markerAt(folder).session.act("Noor", intent, "one id");
   expect(markerAt(folder).of("ann").mark).toBe("95 of 100");
 });
 

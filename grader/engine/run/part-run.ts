@@ -35,8 +35,8 @@ function isPrimitive(value: unknown): boolean {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
 
-/** One try at a part: the submission with certain functions swapped, and the conversations played with it. */
-export class Attempt {
+/** One run of a part's checks: the submission with certain functions swapped, and the conversations played with it. */
+export class PartRun {
   readonly conversations: PlayedConversation[] = [];
   private readonly byDialogue = new Map<string, PlayedConversation>();
   private lastSession: Session | undefined;
@@ -44,7 +44,7 @@ export class Attempt {
   constructor(
     readonly program: Program,
     readonly swaps: Swaps,
-    /** Attempts with the same scope share their budget's memory of running away. */
+    /** Part runs with the same scope share their budget's memory of running away. */
     private readonly scope: string,
     readonly lie?: Script["lie"],
     /** Each check then finds the code as the one before it left it. */
@@ -55,17 +55,17 @@ export class Attempt {
     return this.program.load(this.swaps);
   }
 
-  withLie(lie: Script["lie"]): Attempt {
-    return new Attempt(this.program, this.swaps, this.scope, lie);
+  withLie(lie: Script["lie"]): PartRun {
+    return new PartRun(this.program, this.swaps, this.scope, lie);
   }
 
-  withoutRestarts(): Attempt {
-    return new Attempt(this.program, this.swaps, this.scope, undefined, true);
+  withoutRestarts(): PartRun {
+    return new PartRun(this.program, this.swaps, this.scope, undefined, true);
   }
 
   /** It gets the full steps, until it too runs away. */
-  withSecondChance(): Attempt {
-    return new Attempt(this.program, this.swaps, `${this.scope}, again`);
+  withSecondChance(): PartRun {
+    return new PartRun(this.program, this.swaps, `${this.scope}, again`);
   }
 
   /** A fresh copy of the loaded code. `ofSolution` is how many steps the solution takes for what is to be done with it. */
@@ -120,7 +120,7 @@ export class Attempt {
     const { code, context } = this.program;
     if (!scriptsOf(context.assignment).includes(name))
       throw new AssignmentFault(
-        `A spec runs ${name}, but no part has that file and "script: true". Mend the name, or add one.`,
+        `A spec runs ${name}, but no part has that file and "script: true". Fix the name, or add one.`,
       );
     const path = code.isJava ? undefined : code.paths[name];
     if (path === undefined) return { fault: { kind: "missing", name }, dropped: new Map(), printed: false };

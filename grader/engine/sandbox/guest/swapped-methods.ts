@@ -122,8 +122,8 @@ function reroute(holder: object, key: Key, isMethod: boolean, swap: Swap | undef
   }
 }
 
-/** What to do with each new instance of the student's class, where `swaps` asks for any of its methods to be mended. */
-export function mendingOf(
+/** What to do with each new instance of the student's class, where `swaps` asks for any of its methods to be swapped. */
+export function methodSwapper(
   name: string,
   own: unknown,
   correct: Class | undefined,

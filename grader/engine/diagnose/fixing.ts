@@ -11,7 +11,7 @@ import { type Finding, findingOf, lineOfSpan } from "./finding.js";
 import type { Suspect } from "./suspect.js";
 import { suspectsIn } from "./suspects.js";
 
-/** Each of these is a whole marking. It is a count, so the same work is mended alike on any machine. */
+/** Each of these is a whole marking. It is a count, so the same work is fixed alike on any machine. */
 const MOST_TRIALS = 24;
 
 export interface Tools {
@@ -31,23 +31,23 @@ export function isWithin(subject: string, file: string, line: number, { program:
   );
 }
 
-/** What a mend changed. */
+/** What a fix changed. */
 interface Outcome {
-  mend: Change[];
+  fix: Change[];
   marking: Marking;
   failures: Map<string, Failure>;
   gained: number;
   lost: number;
 }
 
-function outcomeOf(mend: Change[], before: Marking, marking: Marking): Outcome {
+function outcomeOf(fix: Change[], before: Marking, marking: Marking): Outcome {
   const now = new Map(checksOf(marking).map((check) => [check.id, check]));
   const evidence = (failure: Failure | undefined): string => JSON.stringify({ ...failure, hint: undefined });
   const changed = checksOf(before).filter(
     ({ id, failure }) => failure && evidence(failure) !== evidence(now.get(id)?.failure),
   );
   return {
-    mend,
+    fix,
     marking,
     failures: new Map(changed.map(({ id, failure }) => [id, failure as Failure])),
     gained: changed.filter(({ id }) => now.get(id)?.passed).length,
@@ -60,19 +60,19 @@ function withoutRepeats(failure: Failure): Failure {
   return meaningOf(failure).isWrongResult ? failure : { ...failure, explanation: undefined };
 }
 
-/** Tries the mend of each suspect in turn, and keeps those that help. */
-export class Mending {
+/** Tries the fix of each suspect in turn, and keeps those that help. */
+export class Fixing {
   private trials = 0;
   private readonly tried = new Set<string>();
   private readonly suspectsIn = remembered((marking: Marking) => suspectsIn(marking, this.tools.limit));
 
   constructor(
-    /** Of the code with all the mends that were kept. */
+    /** Of the code with all the fixes that were kept. */
     public marking: Marking,
     private readonly tools: Tools,
   ) {}
 
-  async mend(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding[]> {
+  async fix(isWanted: (suspect: Suspect, marking: Marking) => boolean): Promise<Finding[]> {
     const findings: Finding[] = [];
     for (let finding = await this.next(isWanted); finding; finding = await this.next(isWanted)) findings.push(finding);
     return findings;
@@ -86,20 +86,20 @@ export class Mending {
       const line = lineOfSpan(suspect.span, submission);
       const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
       if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;
-      const best = await this.bestMendOf(suspect);
+      const best = await this.bestFixOf(suspect);
       if (!best) {
         this.tried.add(key);
         continue;
       }
       this.marking = best.marking;
-      // A crash that is now mended may have kept the code from getting to those that were tried before.
+      // A crash that is now fixed may have kept the code from getting to those that were tried before.
       if (best.gained < best.failures.size) this.tried.clear();
       const isSure = suspect.isCertain || suspect.isSlip;
       const failures = [...best.failures].map(
         ([id, failure]) => [id, isSure ? withoutRepeats(failure) : failure] as const,
       );
-      const told = { ...suspect, ...suspect.perMend?.[suspect.mends.indexOf(best.mend)] };
-      return findingOf(told, best.mend, submission, new Map(failures));
+      const told = { ...suspect, ...suspect.perFix?.[suspect.fixes.indexOf(best.fix)] };
+      return findingOf(told, best.fix, submission, new Map(failures));
     }
     return undefined;
   }
@@ -116,23 +116,23 @@ export class Mending {
     );
   }
 
-  private async bestMendOf({ mends, perMend, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
+  private async bestFixOf({ fixes, perFix, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
     let best: Outcome | undefined;
-    for (const mend of mends) {
+    for (const fix of fixes) {
       if (this.trials++ >= MOST_TRIALS) break;
-      const marking = await this.tools.markAgain(withChanges(this.marking.submission, mend)).catch((error) => {
-        // A mend may take the code past a limit.
+      const marking = await this.tools.markAgain(withChanges(this.marking.submission, fix)).catch((error) => {
+        // A fix may take the code past a limit.
         if (!(error instanceof UserError)) throw error;
       });
-      const outcome = marking && outcomeOf(mend, this.marking, marking);
+      const outcome = marking && outcomeOf(fix, this.marking, marking);
       if (!outcome) continue;
-      // The mend of a habit may break a caller that shares the habit.
+      // The fix of a habit may break a caller that shares the habit.
       const isHarmless = isSlip || outcome.lost <= outcome.gained;
       const helps =
         isCertain || isSlip ? outcome.failures.size > 0 && isHarmless : outcome.gained > 0 && outcome.lost === 0;
-      // The checks must not choose what a slip meant. Only to put everything right shows that a less likely mend is the one.
+      // The checks must not choose what a slip meant. Only to put everything right shows that a less likely fix is the one.
       const isGuess =
-        isSlip && perMend && mend !== mends[0] && (outcome.lost > 0 || outcome.gained < outcome.failures.size);
+        isSlip && perFix && fix !== fixes[0] && (outcome.lost > 0 || outcome.gained < outcome.failures.size);
       if (helps && !isGuess && (!best || outcome.gained - outcome.lost > best.gained - best.lost)) best = outcome;
       if (best && best.gained === best.failures.size && best.lost === 0) break;
     }
