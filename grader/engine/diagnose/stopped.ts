@@ -4,12 +4,12 @@ import { locationsIn } from "../explain/fault.js";
 import type { Marking } from "../mark/judge.js";
 import type { Judged } from "../mark/swaps.js";
 import type { Verdict } from "../mark/verdict.js";
+import { around, spanOf } from "../read/changes.js";
 import type { ts } from "../read/compiler.js";
 import { allIn, isLoop, lineOf, withLabels } from "../read/syntax.js";
 import type { Check } from "../run/check.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
-import { around, spanOf } from "./changes.js";
 import { checksOf, isWithin } from "./fixing.js";
 import { partRunOn, programWith } from "./trial.js";
 

@@ -1,7 +1,7 @@
 import type { Change } from "../../model/change.js";
 import type { Location } from "../../model/result.js";
 import { oneLine } from "../../support/text.js";
-import { after, before, spanOf } from "../diagnose/changes.js";
+import { after, before, spanOf } from "../read/changes.js";
 import { ts } from "../read/compiler.js";
 import { allIn, boundNames, declaresFunction, isJump, isLoop, lineOf, withLabels } from "../read/syntax.js";
 import type { TraceEvent } from "../sandbox/protocol.js";

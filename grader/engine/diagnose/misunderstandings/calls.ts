@@ -1,6 +1,6 @@
+import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn } from "../../read/syntax.js";
-import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry } from "./entry.js";
 import { declarationOf, isKind, isOwnProperty, kindOf, routineNamed, symbolNamed } from "./meanings.js";

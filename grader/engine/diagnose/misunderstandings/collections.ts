@@ -1,7 +1,7 @@
 import type { Change } from "../../../model/change.js";
+import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, isLoop } from "../../read/syntax.js";
-import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";

@@ -1,6 +1,6 @@
+import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { isLoop, lineOf, withoutWrappers } from "../../read/syntax.js";
-import { after, around, before, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, variableOf } from "./meanings.js";

@@ -1,6 +1,6 @@
 import type { Change } from "../../../model/change.js";
+import { spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { spanOf } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 
 /** What an entry of the catalogue says about one place. */

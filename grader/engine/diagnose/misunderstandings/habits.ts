@@ -1,8 +1,8 @@
 import { NOT_WRITTEN } from "../../../api/definition.js";
 import type { Change } from "../../../model/change.js";
+import { around, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { withoutWrappers } from "../../read/syntax.js";
-import { around, replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry } from "./entry.js";
 import { callsOf, classNameOf, kindWritten, stubOf, usesOf, variableOf } from "./meanings.js";

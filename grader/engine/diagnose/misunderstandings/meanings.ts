@@ -2,9 +2,9 @@ import { type Assignment, filesWithRole } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
 import { remembered } from "../../../support/remembered.js";
 import { BUILT_IN_MEMBERS } from "../../read/built-in-members.js";
+import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, parse, withoutWrappers } from "../../read/syntax.js";
-import { replacing } from "../changes.js";
 import type { Reading } from "../suspect.js";
 import { isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "./shapes.js";
 

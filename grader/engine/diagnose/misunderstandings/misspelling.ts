@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { bare, likelyMeaning } from "../../../support/spelling.js";
+import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { replacing } from "../changes.js";
 import type { Sighting } from "./entry.js";
 
 /** A name that does not exist is surely wrong, so a short one may be a letter out, or have two the wrong way round. */

@@ -1,6 +1,6 @@
+import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, lineOf } from "../../read/syntax.js";
-import { replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { classNameOf, isMissing, propertiesOf, stubOf, stubsIn, usesOf } from "./meanings.js";

@@ -1,6 +1,6 @@
 import type { Change } from "../../../model/change.js";
+import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { replacing } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { isKind, isMissing, isUnknown, type Kind, symbolNamed } from "./meanings.js";

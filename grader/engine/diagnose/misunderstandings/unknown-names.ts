@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { providerOf } from "../../../model/assignment.js";
 import { bare } from "../../../support/spelling.js";
+import { before, between, replacing, spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { declaredNames, isExported, lineOf } from "../../read/syntax.js";
-import { before, between, replacing, spanOf } from "../changes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { isUnknown } from "./meanings.js";

@@ -1,6 +1,6 @@
+import { after, around, before, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn } from "../../read/syntax.js";
-import { after, around, before, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOfType, routineNamed, usesOf, variableOf } from "./meanings.js";

@@ -1,6 +1,6 @@
+import { after, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, lineOf, withoutWrappers } from "../../read/syntax.js";
-import { after, between, replacing } from "../changes.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { declarationOf, isKind, kindWritten, symbolNamed, unlocking, usesOf } from "./meanings.js";

@@ -1,7 +1,7 @@
+import { spanOf } from "../../read/changes.js";
 import type { Span } from "../../read/code.js";
 import { ts } from "../../read/compiler.js";
 import { walk } from "../../read/syntax.js";
-import { spanOf } from "../changes.js";
 import type { Reading } from "../suspect.js";
 import type { Candidate, EditKind } from "./edit.js";
 import { bound, condition, errorClass, method, negation, number, operator, order, text } from "./expressions.js";

@@ -1,6 +1,6 @@
 import type { Change } from "../../../model/change.js";
+import { around, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { around, replacing } from "../changes.js";
 import { isDropped, writeTo } from "../misunderstandings/shapes.js";
 
 /** One small edit, and the code that it is about. */

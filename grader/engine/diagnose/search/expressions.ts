@@ -1,7 +1,7 @@
+import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn, isLoop } from "../../read/syntax.js";
 import { METHODS, OPERATORS } from "../../variants/look-alikes.js";
-import { replacing } from "../changes.js";
 import { hasSign, isWholeCondition } from "../misunderstandings/shapes.js";
 import { type Candidate, type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 

@@ -1,7 +1,7 @@
+import { spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { allIn } from "../../read/syntax.js";
 import type { Check } from "../../run/check.js";
-import { spanOf } from "../changes.js";
 import { hasSign, isRoutine, nameOf, ownIn, writeTo } from "../misunderstandings/shapes.js";
 import type { Suspect } from "../suspect.js";
 

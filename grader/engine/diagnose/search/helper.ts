@@ -2,10 +2,10 @@ import type { Failure } from "../../../model/result.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
 import type { Verdict } from "../../mark/verdict.js";
+import { spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { walk } from "../../read/syntax.js";
 import type { Specs } from "../../run/specs.js";
-import { spanOf } from "../changes.js";
 import { type Finding, findingOf } from "../finding.js";
 import { inSubmission } from "../suspects.js";
 

@@ -1,8 +1,8 @@
 import type { Change } from "../../../model/change.js";
 import { withoutComments } from "../../../support/lexer.js";
+import { after, around, before, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { isLoop } from "../../read/syntax.js";
-import { after, around, before, replacing } from "../changes.js";
 import type { Candidate, EditKind } from "./edit.js";
 
 const STATEMENTS_BEFORE_A_LOOP = 4;

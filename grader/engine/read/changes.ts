@@ -1,7 +1,7 @@
 import type { Change } from "../../model/change.js";
-import type { Span } from "../read/code.js";
-import type { ts } from "../read/compiler.js";
-import { STUDENT_FOLDER } from "../read/workspace.js";
+import type { Span } from "./code.js";
+import type { ts } from "./compiler.js";
+import { STUDENT_FOLDER } from "./workspace.js";
 
 /** Small changes to the student's source. None of them moves a line. */
 
