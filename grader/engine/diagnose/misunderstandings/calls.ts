@@ -1,9 +1,5 @@
 import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { allIn } from "../../read/syntax.js";
-import type { Detector, Reading } from "../suspect.js";
-import { entry } from "./entry.js";
-import { declarationOf, isKind, isOwnProperty, kindOf, routineNamed, symbolNamed } from "./meanings.js";
 import {
   callsMethod,
   hasSign,
@@ -21,7 +17,11 @@ import {
   shown,
   wrapped,
   writeTo,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { allIn } from "../../read/syntax.js";
+import type { Detector, Reading } from "../suspect.js";
+import { entry } from "./entry.js";
+import { declarationOf, isKind, isOwnProperty, kindOf, routineNamed, symbolNamed } from "./meanings.js";
 
 function isReference(node: ts.Node): node is ts.Identifier | ts.PropertyAccessExpression {
   return isUse(node) || ts.isPropertyAccessExpression(node);

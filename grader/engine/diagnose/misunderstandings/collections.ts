@@ -1,11 +1,11 @@
 import type { Change } from "../../../model/change.js";
 import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { callsMethod, hasSign, homeOf, isCalled, isRoutine, shown, wrapped, writeTo } from "../../read/shapes.js";
 import { allIn, isLoop } from "../../read/syntax.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { isKind, kindOf, usesOf } from "./meanings.js";
-import { callsMethod, hasSign, homeOf, isCalled, isRoutine, shown, wrapped, writeTo } from "./shapes.js";
 
 function isLength(node: ts.Node): node is ts.PropertyAccessExpression {
   return ts.isPropertyAccessExpression(node) && node.name.text === "length";

@@ -1,9 +1,5 @@
 import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { isLoop, lineOf, withoutWrappers } from "../../read/syntax.js";
-import type { Detector } from "../suspect.js";
-import { entry } from "./entry.js";
-import { isKind, kindOf, variableOf } from "./meanings.js";
 import {
   callsMethod,
   EQUALITY,
@@ -19,7 +15,11 @@ import {
   shown,
   signOf,
   wrapped,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { isLoop, lineOf, withoutWrappers } from "../../read/syntax.js";
+import type { Detector } from "../suspect.js";
+import { entry } from "./entry.js";
+import { isKind, kindOf, variableOf } from "./meanings.js";
 
 type Guarded = ts.IfStatement | ts.IterationStatement;
 

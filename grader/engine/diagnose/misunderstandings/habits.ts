@@ -2,10 +2,6 @@ import { NOT_WRITTEN } from "../../../api/definition.js";
 import type { Change } from "../../../model/change.js";
 import { around, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { withoutWrappers } from "../../read/syntax.js";
-import type { Detector, Reading } from "../suspect.js";
-import { entry } from "./entry.js";
-import { callsOf, classNameOf, kindWritten, stubOf, usesOf, variableOf } from "./meanings.js";
 import {
   EQUALITY,
   hasSign,
@@ -17,7 +13,11 @@ import {
   statementsOf,
   wrapped,
   writeTo,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { withoutWrappers } from "../../read/syntax.js";
+import type { Detector, Reading } from "../suspect.js";
+import { entry } from "./entry.js";
+import { callsOf, classNameOf, kindWritten, stubOf, usesOf, variableOf } from "./meanings.js";
 
 function truthOf(node: ts.Node): boolean | undefined {
   const text = ts.isNumericLiteral(node) || ts.isStringLiteralLike(node) ? node.text : "";

@@ -4,9 +4,9 @@ import { remembered } from "../../../support/remembered.js";
 import { BUILT_IN_MEMBERS } from "../../read/built-in-members.js";
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "../../read/shapes.js";
 import { allIn, parse, withoutWrappers } from "../../read/syntax.js";
 import type { Reading } from "../suspect.js";
-import { isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "./shapes.js";
 
 /** Questions for the compiler: what a name stands for, and what kind of value something is. */
 

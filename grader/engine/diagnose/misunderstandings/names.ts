@@ -1,12 +1,21 @@
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import {
+  accessesWith,
+  homeOf,
+  isCondition,
+  isRoutine,
+  keywordOf,
+  nameOf,
+  namesakes,
+  writeTo,
+} from "../../read/shapes.js";
 import { allIn, lineOf } from "../../read/syntax.js";
 import type { Detector } from "../suspect.js";
 import { entry } from "./entry.js";
 import { classNameOf, isMissing, propertiesOf, stubOf, stubsIn, usesOf } from "./meanings.js";
 import { misspelled, nearest } from "./misspelling.js";
 import { isForeignMember } from "./other-languages.js";
-import { accessesWith, homeOf, isCondition, isRoutine, keywordOf, nameOf, namesakes, writeTo } from "./shapes.js";
 import { undeclared } from "./unknown-names.js";
 
 export const NAMES: Detector[] = [

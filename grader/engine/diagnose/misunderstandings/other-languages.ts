@@ -1,10 +1,10 @@
 import type { Change } from "../../../model/change.js";
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { accessesWith, homeOf, isCalled, namesakes } from "../../read/shapes.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { isKind, isMissing, isUnknown, type Kind, symbolNamed } from "./meanings.js";
-import { accessesWith, homeOf, isCalled, namesakes } from "./shapes.js";
 
 /**
  * How another language writes something, and how it is written here. In the second, `$0` is what stands before the dot,

@@ -1,10 +1,6 @@
 import type { Change } from "../../../model/change.js";
 import { after, around, before, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { allIn, isLoop } from "../../read/syntax.js";
-import type { Detector, Reading } from "../suspect.js";
-import { entry } from "./entry.js";
-import { isKind, kindOf, kindWritten, routineNamed, stubOf, unlocking } from "./meanings.js";
 import {
   callsMethod,
   hasSign,
@@ -23,7 +19,11 @@ import {
   signOf,
   statementsOf,
   writeTo,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { allIn, isLoop } from "../../read/syntax.js";
+import type { Detector, Reading } from "../suspect.js";
+import { entry } from "./entry.js";
+import { isKind, kindOf, kindWritten, routineNamed, stubOf, unlocking } from "./meanings.js";
 
 const makesNewValue = callsMethod(
   ..."toUpperCase toLowerCase trim trimStart trimEnd replace replaceAll slice substring concat split join padStart padEnd repeat toFixed filter map reduce toSorted toReversed".split(

@@ -3,13 +3,13 @@ import { providerOf } from "../../../model/assignment.js";
 import { bare } from "../../../support/spelling.js";
 import { before, between, replacing, spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { homeOf, isDropped, isInside, isRoutine, keywordOf, namesakes, writeTo } from "../../read/shapes.js";
 import { declaredNames, isExported, lineOf } from "../../read/syntax.js";
 import type { Detector, Reading } from "../suspect.js";
 import { entry, type Sighting } from "./entry.js";
 import { isUnknown } from "./meanings.js";
 import { misspelled, nearest } from "./misspelling.js";
 import { isForeignName } from "./other-languages.js";
-import { homeOf, isDropped, isInside, isRoutine, keywordOf, namesakes, writeTo } from "./shapes.js";
 
 const NODE_IMPORTS: [RegExp, string][] = [
   [/^(fs|path|readline)$/, 'import * as $& from "node:$&";'],

@@ -1,9 +1,5 @@
 import { after, around, before, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { allIn } from "../../read/syntax.js";
-import type { Detector } from "../suspect.js";
-import { entry } from "./entry.js";
-import { isKind, kindOfType, routineNamed, usesOf, variableOf } from "./meanings.js";
 import {
   callsMethod,
   EQUALITY,
@@ -19,7 +15,11 @@ import {
   shown,
   signOf,
   wrapped,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { allIn } from "../../read/syntax.js";
+import type { Detector } from "../suspect.js";
+import { entry } from "./entry.js";
+import { isKind, kindOfType, routineNamed, usesOf, variableOf } from "./meanings.js";
 
 /** Each character in the first string looks like the one at the same position in the second. */
 const [LOOK_ALIKES, PLAIN] = [

@@ -1,9 +1,5 @@
 import { after, between, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { allIn, lineOf, withoutWrappers } from "../../read/syntax.js";
-import type { Detector } from "../suspect.js";
-import { entry } from "./entry.js";
-import { declarationOf, isKind, kindWritten, symbolNamed, unlocking, usesOf } from "./meanings.js";
 import {
   accessesWith,
   callsMethod,
@@ -14,7 +10,11 @@ import {
   routineOf,
   shown,
   writeTo,
-} from "./shapes.js";
+} from "../../read/shapes.js";
+import { allIn, lineOf, withoutWrappers } from "../../read/syntax.js";
+import type { Detector } from "../suspect.js";
+import { entry } from "./entry.js";
+import { declarationOf, isKind, kindWritten, symbolNamed, unlocking, usesOf } from "./meanings.js";
 
 const STARTING_VALUES: Record<string, string[]> = {
   text: ['""'],

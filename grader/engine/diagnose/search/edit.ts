@@ -1,7 +1,7 @@
 import type { Change } from "../../../model/change.js";
 import { around, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { isDropped, writeTo } from "../misunderstandings/shapes.js";
+import { isDropped, writeTo } from "../../read/shapes.js";
 
 /** One small edit, and the code that it is about. */
 export interface Candidate {

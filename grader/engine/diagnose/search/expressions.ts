@@ -1,8 +1,8 @@
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { hasSign, isWholeCondition } from "../../read/shapes.js";
 import { allIn, isLoop } from "../../read/syntax.js";
 import { METHODS, OPERATORS } from "../../variants/look-alikes.js";
-import { hasSign, isWholeCondition } from "../misunderstandings/shapes.js";
 import { type Candidate, type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 
 const BOUNDS: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };

@@ -1,8 +1,8 @@
 import { spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
+import { hasSign, isRoutine, nameOf, ownIn, writeTo } from "../../read/shapes.js";
 import { allIn } from "../../read/syntax.js";
 import type { Check } from "../../run/check.js";
-import { hasSign, isRoutine, nameOf, ownIn, writeTo } from "../misunderstandings/shapes.js";
 import type { Suspect } from "../suspect.js";
 
 /** Where to look when no edit was found. Each says that it is a guess. */

@@ -1,6 +1,6 @@
 import { ts } from "../../read/compiler.js";
+import { callsMethod, signOf } from "../../read/shapes.js";
 import { topLevelOf, walk } from "../../read/syntax.js";
-import { callsMethod, signOf } from "../misunderstandings/shapes.js";
 import { type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
 
 /** Edits that bring in a value or a step which the line does not have. */

@@ -1,6 +1,6 @@
 import { ts } from "../../read/compiler.js";
+import { isCalled } from "../../read/shapes.js";
 import { isJump, isLoop, walk } from "../../read/syntax.js";
-import { isCalled } from "../misunderstandings/shapes.js";
 
 /** Several repairs may all parse. The one that the student meant leaves the code least odd. */
 

@@ -1,8 +1,8 @@
-import { groupBy } from "../../../support/group-by.js";
-import { remembered } from "../../../support/remembered.js";
-import { clip, oneLine } from "../../../support/text.js";
-import { ts } from "../../read/compiler.js";
-import { allIn, declaresFunction, isJump, isWrapper, topLevelOf } from "../../read/syntax.js";
+import { groupBy } from "../../support/group-by.js";
+import { remembered } from "../../support/remembered.js";
+import { clip, oneLine } from "../../support/text.js";
+import { ts } from "./compiler.js";
+import { allIn, declaresFunction, isJump, isWrapper, topLevelOf } from "./syntax.js";
 
 /** Questions that the syntax alone answers. */
 
