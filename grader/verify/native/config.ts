@@ -12,7 +12,10 @@ export interface NativeSettings {
   solution: string[];
 }
 
-const OF_THE_KIT: Record<string, string> = { gradekit: "api/index.js", "gradekit/scanner": "api/console/scanner.js" };
+const OF_THE_KIT: Record<string, string> = {
+  gradekit: "targets/vitest/gradekit.js",
+  "gradekit/scanner": "api/console/scanner.js",
+};
 const TEST_MILLISECONDS = 120_000;
 
 /** The copy has no node_modules. It gets this very kit, and anything else from where the original would. */
@@ -41,7 +44,7 @@ export function nativeConfig(settings: NativeSettings): ViteUserConfig {
       passWithNoTests: true,
       reporters: [["json", { outputFile: "tests.json" }]],
       // Left to Node, the kit is loaded once, so that `converse` and `Scanner` share their input.
-      server: { deps: { external: [/\/dist\/api\/(index|console\/scanner)\.js$/] } },
+      server: { deps: { external: [/\/dist\/(targets\/vitest\/gradekit|api\/console\/scanner)\.js$/] } },
       coverage: { enabled: true, provider: "v8", include: solution, reporter: ["json"], reportOnFailure: true },
     },
   };
