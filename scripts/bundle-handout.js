@@ -35,7 +35,7 @@ const ALLOWED = [
   /^(api|model|support)\//,
   /^course\/(bundle|provided-classes|spec-timers)\.js$/,
   /^engine\/(grader\.js$)|^engine\/(diagnose|explain|mark|node|pool|read|run|sandbox|trace)\//,
-  /^engine\/variants\/look-alikes\.js$/,
+  /^engine\/edits\//,
   /^intake\/(collect|edited-copy|read-submission)\.js$/,
   /^report\/(ci\/|(fit|mark-steps|output-result|problem-text|terminal|trace-text|wording)\.js$)/,
   /^targets\/(handout\/student|classroom50\/(run|result)\b)/,

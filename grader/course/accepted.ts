@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Identity, keyOf } from "../model/change.js";
+import type { Identity } from "../model/change.js";
 import { pathsOf } from "../model/course-paths.js";
 import { readList } from "./list-file.js";
 
@@ -19,10 +19,6 @@ const entry = z.strictObject({
 
 export function readAccepted(course: string, id: string): Accepted[] {
   return readList(course, pathsOf(id).acceptedFaults, entry);
-}
-
-export function isAccepted({ identity }: { identity: Identity }, accepted: readonly Accepted[]): boolean {
-  return accepted.some((one) => keyOf(one) === keyOf(identity));
 }
 
 /** The entry to paste. Its reason is empty, so that pasting alone accepts nothing. */

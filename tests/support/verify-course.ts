@@ -1,6 +1,6 @@
 import { starterFiles } from "../../grader/course/starter-folder.js";
+import { openSolution } from "../../grader/engine/edits/planting/solution.js";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
-import { openSolution } from "../../grader/engine/variants/solution.js";
 import { scratchFolder, writeFiles } from "./scratch.js";
 
 export const SOLUTION = "solution/fares/fares.ts";

@@ -1,5 +1,5 @@
-import { type Accepted, entryFor, isAccepted } from "../../course/accepted.js";
-import type { Variant } from "../../engine/variants/variant.js";
+import { type Accepted, entryFor } from "../../course/accepted.js";
+import { isAccepted, type Variant } from "../../engine/edits/planting/variant.js";
 import type { Assignment } from "../../model/assignment.js";
 import { type Change, keyOf, withChanges } from "../../model/change.js";
 import type { Claim, Flaw } from "../../model/claim.js";

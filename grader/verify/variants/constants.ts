@@ -1,7 +1,8 @@
-import { type ClassDeclaration, Node, type Type } from "ts-morph";
-import { piecesOf } from "../../engine/variants/messages.js";
-import type { Solution } from "../../engine/variants/solution.js";
-import { replacing } from "../../engine/variants/variant.js";
+import { changeTo } from "../../engine/edits/edit.js";
+import { type Message, piecesOf } from "../../engine/edits/planting/messages.js";
+import { exportsOf, type Solution } from "../../engine/edits/planting/solution.js";
+import { ts } from "../../engine/read/compiler.js";
+import { isRoutine, type Routine } from "../../engine/read/shapes.js";
 import { withChanges } from "../../model/change.js";
 import type { Submission } from "../../model/submission.js";
 
@@ -21,86 +22,88 @@ function nth(values: readonly string[], index: number): string {
 }
 
 /** A few values of the type, as source code. */
-function valuesOf(type: Type, at: Node, depth: number = 0): string[] {
-  const inner = (other: Type): string[] => valuesOf(other, at, depth + 1);
-  if (type.isBoolean()) return ["true", "false"];
-  if (type.isUnion()) return [...new Set(type.getUnionTypes().flatMap((member) => valuesOf(member, at, depth)))];
-  if (type.isLiteral() && !type.isEnumLiteral()) return [type.getText()];
-  if (type.isEnumLiteral()) return [JSON.stringify(type.getLiteralValue())];
-  if (type.isNumber()) return ["0", "1", "-1"];
-  if (type.isBigInt()) return ["0n", "1n"];
-  if (type.isString() || type.isTemplateLiteral()) return ['""', '"a"', '"0"'];
-  if (type.isNull()) return ["null"];
-  if (type.isVoid() || type.isUndefined() || depth > DEEPEST_VALUE) return ["undefined"];
-  if (!type.isObject() && !type.isIntersection()) return ["undefined", "0", '""', "true"];
+function valuesOf(type: ts.Type, checker: ts.TypeChecker, depth: number = 0): string[] {
+  const inner = (other: ts.Type): string[] => valuesOf(other, checker, depth + 1);
+  const is = (...flags: (keyof typeof ts.TypeFlags)[]): boolean => flags.some((one) => type.flags & ts.TypeFlags[one]);
+  if (is("Boolean")) return ["true", "false"];
+  if (type.isUnion()) return [...new Set(type.types.flatMap((member) => valuesOf(member, checker, depth)))];
+  if (type.isStringLiteral() || type.isNumberLiteral()) return [JSON.stringify(type.value)];
+  if (is("BooleanLiteral", "BigIntLiteral", "Null")) return [checker.typeToString(type)];
+  if (is("Number")) return ["0", "1", "-1"];
+  if (is("BigInt")) return ["0n", "1n"];
+  if (is("String", "TemplateLiteral")) return ['""', '"a"', '"0"'];
+  if (is("Void", "Undefined") || depth > DEEPEST_VALUE) return ["undefined"];
+  if (!is("Object", "Intersection")) return ["undefined", "0", '""', "true"];
   if (type.getCallSignatures().length > 0) return ["() => undefined"];
-  const name = type.getSymbol()?.getName();
-  const [element] = type.getTypeArguments();
-  if (name === "Promise") return valuesOf(element, at, depth).map((value) => `Promise.resolve(${value})`);
+  const name = type.getSymbol()?.name;
+  const elements = (): readonly ts.Type[] => checker.getTypeArguments(type as ts.TypeReference);
+  if (name === "Promise") return valuesOf(elements()[0], checker, depth).map((value) => `Promise.resolve(${value})`);
   if (name === "Date") return ["new Date(0)"];
   if (/^(Readonly)?(Map|Set)$/.test(`${name}`)) return [`new ${name?.slice(-3)}()`];
-  if (type.isTuple()) {
-    const items = type.getTupleElements().map(inner);
+  if (checker.isTupleType(type)) {
+    const items = elements().map(inner);
     return [0, 1].map((index) => `[${items.map((values) => nth(values, index)).join(", ")}]`);
   }
-  if (type.isArray()) return ["", ...inner(element).slice(0, 2)].map((value) => `[${value}]`);
-  const fields = type
-    .getProperties()
-    .filter((field) => /^[\w$]+$/.test(field.getName()) && !/^__/.test(field.getName()));
+  if (checker.isArrayType(type)) return ["", ...inner(elements()[0]).slice(0, 2)].map((value) => `[${value}]`);
+  const fields = type.getProperties().filter((field) => /^(?!__)[\w$]+$/.test(field.name));
   const filled = (index: number): string =>
-    `{ ${fields.map((field) => `${field.getName()}: ${nth(inner(field.getTypeAtLocation(at)), index)}`).join(", ")} }`;
+    `{ ${fields.map((field) => `${field.name}: ${nth(inner(checker.getTypeOfSymbol(field)), index)}`).join(", ")} }`;
   return [...new Set([filled(0), filled(1)])];
 }
 
-function bodiesFor(returned: Type, at: Node): string[] {
-  return valuesOf(returned, at).map((value) => (value === "undefined" ? "return;" : `return ${value};`));
+function bodiesFor(signature: ts.Signature | undefined, checker: ts.TypeChecker): string[] {
+  const values = signature ? valuesOf(signature.getReturnType(), checker) : [];
+  return values.map((value) => (value === "undefined" ? "return;" : `return ${value};`));
 }
 
 /** The part, if it is a function or a script, with this for its body. */
 export function withBody({ submission, subjects }: Solution, part: string, body: string): ConstantAnswer[] {
-  const declaration = subjects.get(part);
-  const old = Node.isBodyable(declaration) || Node.isBodied(declaration) ? declaration.getBody() : undefined;
-  const change = Node.isSourceFile(declaration) ? replacing(declaration, body) : old && replacing(old, `{ ${body} }`);
-  return change ? [{ part, shown: [body], submission: withChanges(submission, [change]) }] : [];
+  const subject = subjects.get(part);
+  if (!subject || !(ts.isSourceFile(subject) || isRoutine(subject))) return [];
+  const change = ts.isSourceFile(subject) ? changeTo(subject, body) : changeTo(subject.body, `{ ${body} }`);
+  return [{ part, shown: [body], submission: withChanges(submission, [change]) }];
 }
 
 /** A constructor that keeps nothing, and methods that each give the first value of their type, then the second. */
-function constantClasses({ submission }: Solution, part: string, declaration: ClassDeclaration): ConstantAnswer[] {
-  const methods = [...declaration.getMethods(), ...declaration.getGetAccessors(), ...declaration.getSetAccessors()]
-    .filter((method) => method.hasBody())
-    .map((method) => ({ method, bodies: bodiesFor(method.getReturnType(), method) }));
-  const empty = `constructor() {${declaration.getExtends() ? " super(); " : ""}}`;
-  const constructors = declaration.getConstructors().map((node) => replacing(node, empty));
+function constantClasses(solution: Solution, part: string, declaration: ts.ClassDeclaration): ConstantAnswer[] {
+  const { submission, checker } = solution;
+  const members = (isKind: (node: ts.Node) => boolean): Routine[] =>
+    [...declaration.members].flatMap((member) => (isKind(member) && isRoutine(member) ? [member] : []));
+  const methods = [ts.isMethodDeclaration, ts.isGetAccessor, ts.isSetAccessor]
+    .flatMap(members)
+    .map((method) => ({ method, bodies: bodiesFor(checker.getSignatureFromDeclaration(method), checker) }));
+  const hasBase = declaration.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+  const empty = `constructor() {${hasBase ? " super(); " : ""}}`;
+  const constructors = members(ts.isConstructorDeclaration).map((node) => changeTo(node, empty));
   const rounds = Math.max(1, ...methods.map(({ bodies }) => bodies.length));
   const choices = Array.from({ length: rounds }, (_, round) => methods.map(({ bodies }) => nth(bodies, round)));
   if (methods.length > 0) choices.push(methods.map(() => THROWS));
   return choices.map((bodies) => ({
     part,
-    shown: [empty, ...methods.map(({ method }, at) => `${method.getName()}() { ${bodies[at]} }`)],
+    shown: [empty, ...methods.map(({ method }, at) => `${method.name?.getText()}() { ${bodies[at]} }`)],
     submission: withChanges(submission, [
       ...constructors,
-      ...methods.map(({ method }, at) => replacing(method.getBodyOrThrow(), `{ ${bodies[at]} }`)),
+      ...methods.map(({ method }, at) => changeTo(method.body, `{ ${bodies[at]} }`)),
     ]),
   }));
 }
 
 /** Prints all that the solution has to say, and the small numbers, at once and whatever is typed. */
-function printsOnly(messages: readonly Node[]): string {
-  const words = messages.flatMap(piecesOf).map((piece) => (Node.isLiteralLike(piece) ? piece.getLiteralText() : ""));
+function printsOnly(messages: readonly Message[]): string {
+  const words = messages.flatMap(piecesOf).map(({ text }) => text);
   const numbers = Array.from({ length: 21 }, (_, value) => value);
   return `console.log(${JSON.stringify([...words, ...numbers].join(" "))});`;
 }
 
-export function constantAnswers(solution: Solution, messages: readonly Node[]): ConstantAnswer[] {
-  return [...solution.subjects].flatMap(([part, declaration]) => {
-    if (Node.isClassDeclaration(declaration)) return constantClasses(solution, part, declaration);
+export function constantAnswers(solution: Solution, messages: readonly Message[]): ConstantAnswer[] {
+  const { subjects, checker } = solution;
+  return [...subjects].flatMap(([part, subject]) => {
+    if (!subject) return [];
+    if (ts.isClassDeclaration(subject)) return constantClasses(solution, part, subject);
     // A script may hold graded functions too, and then has more to it than its answer.
-    if (Node.isSourceFile(declaration))
-      return declaration.getExportSymbols().length > 0
-        ? []
-        : [THROWS, printsOnly(messages)].flatMap((body) => withBody(solution, part, body));
-    const [signature] = declaration.getType().getCallSignatures();
-    const bodies = [...bodiesFor(signature.getReturnType(), declaration), THROWS, printsOnly(messages)];
+    if (ts.isSourceFile(subject) && exportsOf(subject, checker).length > 0) return [];
+    const [signature] = ts.isSourceFile(subject) ? [] : checker.getTypeAtLocation(subject).getCallSignatures();
+    const bodies = [...bodiesFor(signature, checker), THROWS, printsOnly(messages)];
     return bodies.flatMap((body) => withBody(solution, part, body));
   });
 }

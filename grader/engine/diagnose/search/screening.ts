@@ -1,11 +1,11 @@
 import type { Change } from "../../../model/change.js";
+import type { Candidate } from "../../edits/edit.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { ts } from "../../read/compiler.js";
 import type { Check } from "../../run/check.js";
 import type { PartRun } from "../../run/part-run.js";
 import type { Program } from "../../run/program.js";
 import { partRunOn, programWith, trialBudget } from "../trial.js";
-import type { Candidate } from "./edit.js";
 import { blockOf, withVersions } from "./versions.js";
 
 /** Many searches end after a few edits, so the first programs hold fewer. */

@@ -1,6 +1,8 @@
 import type { Change } from "../../../model/change.js";
 import { meaningOf } from "../../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../../model/result.js";
+import type { Candidate } from "../../edits/edit.js";
+import { candidatesWithin, nodesWithin, type RepairKind } from "../../edits/repairs.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
 import type { Judged } from "../../mark/swaps.js";
@@ -15,8 +17,6 @@ import { type Finding, findingOf } from "../finding.js";
 import type { Reading, Suspect } from "../suspect.js";
 import { inSubmission, readingOf } from "../suspects.js";
 import { partRunOn, programWith } from "../trial.js";
-import { candidatesWithin, nodesWithin } from "./candidates.js";
-import type { Candidate, EditKind } from "./edit.js";
 import { recursionWithoutEnd, sourceOfAnswer, unchangedCondition } from "./guesses.js";
 import { helperToBlame } from "./helper.js";
 import { Screening } from "./screening.js";
@@ -29,7 +29,7 @@ const MOST_MISTAKES_IN_A_PART = 3;
 const LIKE_ONE_EDIT = { calls: 100, steps: 500_000 };
 const EDITS_FOR_AN_OVERRUN = 200;
 
-type Found = Candidate & { kind: EditKind; passes: boolean[] };
+type Found = Candidate & { kind: RepairKind; passes: boolean[] };
 
 function overlap(a: Span[], b: Span[]): boolean {
   return a.some((one) =>
@@ -59,7 +59,7 @@ class Search {
   }
 
   /** Each edit fixes some checks and breaks none. Unless together they fix all, they may only hide the mistake. */
-  async edits(candidates: (Candidate & { kind: EditKind })[]): Promise<Found[]> {
+  async edits(candidates: (Candidate & { kind: RepairKind })[]): Promise<Found[]> {
     const found: Found[] = [];
     let passes = this.verdict.checks.map(({ passed }) => passed);
     while (passes.includes(false) && found.length < MOST_MISTAKES_IN_A_PART) {
@@ -76,7 +76,7 @@ class Search {
   }
 
   private async bestOf(
-    candidates: (Candidate & { kind: EditKind })[],
+    candidates: (Candidate & { kind: RepairKind })[],
     made: Change[],
     before: boolean[],
   ): Promise<Found | undefined> {

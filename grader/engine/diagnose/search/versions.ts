@@ -1,10 +1,10 @@
 import type { Change } from "../../../model/change.js";
 import { groupBy } from "../../../support/group-by.js";
+import type { Candidate } from "../../edits/edit.js";
 import { spanOf } from "../../read/changes.js";
 import type { Code } from "../../read/code.js";
 import { ts } from "../../read/compiler.js";
 import { applyEdits } from "../../read/emit.js";
-import type { Candidate } from "./edit.js";
 
 /** Writes many edits into one program. Each gets an edited copy of its block, which runs when the edit's number is chosen. */
 

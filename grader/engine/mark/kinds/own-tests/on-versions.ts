@@ -10,6 +10,7 @@ import { equalShares, scoreOf } from "../../checks.js";
 import type { Judge } from "../../judge.js";
 import { missingFile, noTests, notesOnSuite, nothingCounts, setAsideNotes, unreadableFile } from "./explain.js";
 import type { FaultyVersion, Withheld } from "./faults.js";
+import { plantedVersions } from "./planted.js";
 import { type CodeUnderTest, Suite, withTestRunner } from "./suite.js";
 import { homesIn, TestFiles } from "./test-files.js";
 import { linksToVersion, loads, relaid, versionUnderTest } from "./versions.js";
@@ -45,11 +46,10 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
   const [wrong] = setAsideNotes(model);
   if (wrong) refuse(`${modelFile}:${wrong.location?.line}: ${noteText(wrong)} Fix the test or the solution.`);
   const isCaught = (version: CodeUnderTest): boolean => loads(context, version) && model.catches(version);
-  // Planting needs all of ts-morph, which is slow to load.
   const versions: FaultyVersion[] =
     withheld.versions.length > 0
       ? withheld.versions
-      : (await import("./planted.js")).plantedVersions(assignment, withheld.accepted, (one) => isCaught(changed(one)));
+      : plantedVersions(assignment, withheld.accepted, (one) => isCaught(changed(one)));
   if (versions.length === 0) refuse(`${modelFile} catches no planted fault. Add tests to it.`);
   const faulty = versions.map(changed);
   for (const [at, { title }] of withheld.versions.entries()) {

@@ -1,9 +1,9 @@
-import { type Accepted, isAccepted } from "../../../../course/accepted.js";
+import type { Accepted } from "../../../../course/accepted.js";
 import type { Assignment } from "../../../../model/assignment.js";
-import { plantFaults } from "../../../variants/faults.js";
-import { messagesIn } from "../../../variants/messages.js";
-import { openSolution } from "../../../variants/solution.js";
-import { withOccurrences } from "../../../variants/variant.js";
+import { plantFaults } from "../../../edits/planting/faults.js";
+import { messagesIn } from "../../../edits/planting/messages.js";
+import { openSolution } from "../../../edits/planting/solution.js";
+import { isAccepted, withOccurrences } from "../../../edits/planting/variant.js";
 import type { FaultyVersion } from "./faults.js";
 
 const MOST_TRIED = 100;
@@ -26,9 +26,9 @@ export function plantedVersions(
     (fault) => !isAccepted(fault, accepted),
   );
   const chosen = atMost(MOST_PLANTED, atMost(MOST_TRIED, faults).filter(isCaught));
-  return chosen.map(({ changes, identity, slip }, at) => {
+  return chosen.map(({ changes, identity, mutation }, at) => {
     // The names of the solution's own helpers are no business of the student's.
     const owner = assignment.graded.includes(identity.in.split(".")[0]) ? identity.in : "the code";
-    return { title: `fault ${at + 1}, where ${owner} has ${slip}`, changes };
+    return { title: `fault ${at + 1}, where ${owner} has ${mutation}`, changes };
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messagesIn } from "../../../../grader/engine/variants/messages.js";
+import { messagesIn } from "../../../../grader/engine/edits/planting/messages.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
 const PROVIDED = { "ask.ts": "export function ask(question: string) { process.stdout.write(question); }" };
@@ -19,6 +19,7 @@ test.for([
   ['function f(all: string[]) { console.log(all.map((one) => "Hi" + one).join()); }'],
   ['import { ask } from "./ask.js"; ask("Hi");'],
   ['function f() { throw new RangeError("Hi"); }'],
+  ['const TEXT: Record<"a" | "b", string> = { a: "Hi", b: "" }; console.log(TEXT.a);'],
   ['class Oops extends Error { constructor() { super("Hi"); } }'],
 ])("is a message: %s", ([source]) => expect(isMessage(source)).toBe(true));
 
@@ -29,6 +30,7 @@ test.for([
   ['function f(line: string) { console.log(line.includes("Hi")); }'],
   ['function f() { const made = { text: "Hi" }; console.log(made.text); return made; }'],
   ['function f(all: string[]) { all.push("Hi"); }'],
+  ['const text = "Hi"; function f() { console.log(text); return { text }; }'],
   ['function f(all: string[]) { all.push("Hi"); console.log(all.join()); }'],
   ['function shout(text) { console.log(text); return text; } function f() { return shout("Hi"); }'],
 ])("is a value: %s", ([source]) => expect(isMessage(source)).toBe(false));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messagesIn, rewordings } from "../../../../grader/engine/variants/messages.js";
+import { messagesIn, rewordings } from "../../../../grader/engine/edits/planting/messages.js";
 import { withChanges } from "../../../../grader/model/change.js";
 import { solutionOf } from "../../../support/verify-course.js";
 

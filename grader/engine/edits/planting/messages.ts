@@ -1,27 +1,31 @@
-import { Node, type StringLiteral } from "ts-morph";
-import { numbersIn } from "../../api/conversation/numbers.js";
+import { numbersIn } from "../../../api/conversation/numbers.js";
+import { ts } from "../../read/compiler.js";
+import { allIn } from "../../read/syntax.js";
+import { changeTo } from "../edit.js";
 import { isOnlyPrinted } from "./printed.js";
 import type { Solution } from "./solution.js";
-import { OTHER_WORDS, replacing, type Variant, variantAt } from "./variant.js";
+import { type Variant, variantAt } from "./variant.js";
 
 const LOREM = "lorem ipsum dolor consectetur adipiscing eiusmod tempor labore aliqua veniam nostrud ullamco".split(" ");
 
 /** A word, or else what only looks like one: an escape, a colour code, or a blank for `console.log` to fill. */
 const WORD = /\\(?:x1b|u001b|u\{1b\})\[[\d;]*[a-z]|\\(?:u\{\w+\}|u\w{4}|x\w\w|.)|%[sdifjoc]|(\p{L}[\p{L}\p{M}]*)/giu;
 
-function isText(node: Node): boolean {
-  return Node.isStringLiteral(node) || Node.isNoSubstitutionTemplateLiteral(node) || Node.isTemplateExpression(node);
+export type Message = ts.StringLiteralLike | ts.TemplateExpression;
+
+function isText(node: ts.Node): node is Message {
+  return ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
 }
 
 /** The strings and templates of the solution whose wording is a student's own to choose. */
-export function messagesIn({ files, graded }: Solution): Node[] {
-  return files.flatMap((file) => file.getDescendants().filter((node) => isText(node) && isOnlyPrinted(node, graded)));
+export function messagesIn(solution: Solution): Message[] {
+  return solution.files.flatMap((file) => allIn(file, isText).filter((text) => isOnlyPrinted(text, solution)));
 }
 
-/** A template's fixed text, without the expressions in it. */
-export function piecesOf(message: Node): Node[] {
-  if (!Node.isTemplateExpression(message)) return [message as StringLiteral];
-  return [message.getHead(), ...message.getTemplateSpans().map((span) => span.getLiteral())];
+/** A template's own text, without the expressions in it. */
+export function piecesOf(message: Message): ts.LiteralLikeNode[] {
+  if (!ts.isTemplateExpression(message)) return [message];
+  return [message.head, ...message.templateSpans.map(({ literal }) => literal)];
 }
 
 function inventedWord(index: number): string {
@@ -42,12 +46,12 @@ function translator(): (source: string) => string {
 }
 
 /** One variant for each message that has words. Their changes can also be made together. */
-export function rewordings(messages: readonly Node[]): Variant[] {
+export function rewordings(messages: readonly Message[]): Variant[] {
   const translate = translator();
   return messages.flatMap((message) => {
     const changes = piecesOf(message)
       .filter((piece) => translate(piece.getText()) !== piece.getText())
-      .map((piece) => replacing(piece, translate(piece.getText())));
-    return changes.length > 0 ? [variantAt(message, changes, OTHER_WORDS)] : [];
+      .map((piece) => changeTo(piece, translate(piece.getText())));
+    return changes.length > 0 ? [variantAt(message, changes, "other words")] : [];
   });
 }

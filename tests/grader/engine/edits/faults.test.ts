@@ -1,8 +1,8 @@
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { plantFaults } from "../../../../grader/engine/variants/faults.js";
-import { messagesIn } from "../../../../grader/engine/variants/messages.js";
-import { withOccurrences } from "../../../../grader/engine/variants/variant.js";
+import { plantFaults } from "../../../../grader/engine/edits/planting/faults.js";
+import { messagesIn } from "../../../../grader/engine/edits/planting/messages.js";
+import { withOccurrences } from "../../../../grader/engine/edits/planting/variant.js";
 import { keyOf, withChanges } from "../../../../grader/model/change.js";
 import { solutionOf } from "../../../support/verify-course.js";
 

@@ -1,7 +1,7 @@
 import { ts } from "../../read/compiler.js";
 import { callsMethod, signOf } from "../../read/shapes.js";
-import { topLevelOf, walk } from "../../read/syntax.js";
-import { type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "./edit.js";
+import { allIn, topLevelOf } from "../../read/syntax.js";
+import { type EditKind, isOfType, isPrinting, isRead, operatorOf, swapped, wrapped } from "../edit.js";
 
 /** Edits that bring in a value or a step which the line does not have. */
 
@@ -30,26 +30,24 @@ export const missingStep: EditKind = {
   },
 };
 
+type Variable = ts.VariableDeclaration | ts.ParameterDeclaration;
+
+function variablesBefore(node: ts.Node, scope: ts.Node): Variable[] {
+  const all = allIn(scope, (one): one is Variable => ts.isVariableDeclaration(one) || ts.isParameter(one));
+  return all.filter(({ end, name }) => end <= node.pos && ts.isIdentifier(name));
+}
+
 export const variable: EditKind = {
   id: "wrong-variable",
   title: "The wrong variable",
   question: "What does this variable hold here? Is that the value that you mean?",
   at(node, checker) {
     if (!ts.isIdentifier(node) || !isRead(node)) return [];
-    const typeOf = (at: ts.Type): string => checker.typeToString(checker.getBaseTypeOfLiteralType(at));
-    const inside = topLevelOf(node) as ts.Node;
-    const isScript = !ts.findAncestor(node, ts.isFunctionLike);
-    const names = new Set<string>();
-    walk(isScript ? node.getSourceFile() : inside, (other) => {
-      const isVariable = (ts.isVariableDeclaration(other) || ts.isParameter(other)) && other.end <= node.pos;
-      if (
-        isVariable &&
-        ts.isIdentifier(other.name) &&
-        typeOf(checker.getTypeAtLocation(other)) === typeOf(checker.getTypeAtLocation(node))
-      )
-        names.add(other.name.text);
-      return true;
-    });
+    const typeOf = (at: ts.Node): string =>
+      checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(at)));
+    const scope = ts.findAncestor(node, ts.isFunctionLike) ? (topLevelOf(node) as ts.Node) : node.getSourceFile();
+    const alike = variablesBefore(node, scope).filter((other) => typeOf(other) === typeOf(node));
+    const names = new Set(alike.map(({ name }) => name.getText()));
     return names.has(node.text) ? swapped(node, [...names].slice(-MOST_OTHER_NAMES - 1)) : [];
   },
 };
@@ -57,23 +55,14 @@ export const variable: EditKind = {
 /** The numbers that a function has at hand: its variables and parameters, and their fields. */
 function numbersAround(node: ts.Node, checker: ts.TypeChecker): string[] {
   const isNumber = (type: ts.Type): boolean => !!(type.flags & ts.TypeFlags.NumberLike);
-  const found: string[] = [];
-  walk(ts.findAncestor(node, ts.isFunctionLike) ?? node.getSourceFile(), (other) => {
-    if (
-      !(ts.isVariableDeclaration(other) || ts.isParameter(other)) ||
-      other.end > node.pos ||
-      !ts.isIdentifier(other.name)
-    )
-      return true;
-    const type = checker.getTypeAtLocation(other);
-    const fields = isNumber(type)
-      ? []
-      : type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
-    found.push(
-      ...(isNumber(type) ? [""] : fields.map(({ name }) => `.${name}`)).map((rest) => other.name.getText() + rest),
-    );
-    return true;
-  });
+  const found = variablesBefore(node, ts.findAncestor(node, ts.isFunctionLike) ?? node.getSourceFile()).flatMap(
+    (one) => {
+      const type = checker.getTypeAtLocation(one);
+      if (isNumber(type)) return [one.name.getText()];
+      const fields = type.getProperties().filter((field) => isNumber(checker.getTypeOfSymbol(field)));
+      return fields.map(({ name }) => `${one.name.getText()}.${name}`);
+    },
+  );
   return found.slice(-MOST_OTHER_NAMES);
 }
 

@@ -2,8 +2,8 @@ import type { Change } from "../../../model/change.js";
 import { withoutComments } from "../../../support/lexer.js";
 import { after, around, before, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import { isLoop } from "../../read/syntax.js";
-import type { Candidate, EditKind } from "./edit.js";
+import { isJump, isLoop } from "../../read/syntax.js";
+import { type Candidate, type EditKind, swapped } from "../edit.js";
 
 const STATEMENTS_BEFORE_A_LOOP = 4;
 
@@ -106,10 +106,7 @@ export const repetition: EditKind = {
   id: "if-for-while",
   title: "if where a loop is needed",
   question: "An if runs its block once at most. How often does this block have to run?",
-  at: (node) =>
-    ts.isIfStatement(node) && !node.elseStatement
-      ? [{ marked: node.getChildAt(0), changes: [replacing(node.getChildAt(0), "while")] }]
-      : [],
+  at: (node) => (ts.isIfStatement(node) && !node.elseStatement ? swapped(node.getChildAt(0), ["while"]) : []),
 };
 
 export const leaving: EditKind = {
@@ -120,9 +117,9 @@ export const leaving: EditKind = {
     const isInLoop = !!loopAround(node);
     const ways = isInLoop ? ["continue;", "break;", "return;"] : ["return;"];
     if (ts.isBreakOrContinueStatement(node) || (ts.isReturnStatement(node) && !node.expression))
-      return [...ways, ";"]
-        .filter((way) => !way.startsWith(node.getChildAt(0).getText()))
-        .map((way) => ({ marked: node, changes: [replacing(node, way)] }));
+      return [...ways, ";"].flatMap((way) =>
+        way.startsWith(node.getChildAt(0).getText()) ? [] : swapped(node, [way]),
+      );
     const isAlone = ts.isIfStatement(node.parent) && node.parent.thenStatement === node;
     const isLast =
       ts.isBlock(node.parent) && ts.isIfStatement(node.parent.parent) && node.parent.statements.at(-1) === node;
@@ -176,8 +173,11 @@ export const extraLine: EditKind = {
   id: "line-too-many",
   title: "A line that should not be there",
   question: "What does this line do, and does the handout ask for that here?",
-  at(node) {
-    const isDroppable = ts.isExpressionStatement(node) || ts.isReturnStatement(node);
-    return isDroppable ? [{ marked: node, changes: [replacing(node, ";")] }] : [];
+  mutation: "a step left out",
+  at(node, _, purpose) {
+    const isDroppable =
+      ts.isExpressionStatement(node) || (purpose === "planting" ? isJump : ts.isReturnStatement)(node);
+    // An empty statement is left, since this one may be the whole body of an `if`.
+    return isDroppable ? swapped(node, [";"]) : [];
   },
 };
