@@ -14,6 +14,8 @@ function project(name, include, exclude, more = {}) {
 
 export default defineConfig({
   plugins: [gradekit()],
+  // Vite would leave the types in a `.cts` file.
+  oxc: { include: /\.(c?ts|tsx)$/ },
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -15,23 +15,10 @@ function isOlderThan(output, inputs) {
 
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
 
-/**
- * A capability's file has code for both sides of the sandbox's wall. Inside, what only Node's side imports is empty:
- * Node's modules, packages, and files named `*.host.ts`.
- */
-const withoutNode = {
-  name: "without-node",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]|\.host\.js$/ }, ({ path }) => ({ path, namespace: "node-only" }));
-    bundler.onLoad({ filter: /./, namespace: "node-only" }, () => ({ contents: "module.exports = {};" }));
-  },
-};
-
 await build({
   entryPoints: ["./grader/engine/sandbox/guest/main.ts"],
   outfile: "dist/engine/sandbox/guest.bundle.js",
   bundle: true,
-  plugins: [withoutNode],
   format: "iife",
   target: "es2023",
   // QuickJS keeps the source of each function, and all that it keeps is copied back before every check.
@@ -45,7 +32,6 @@ const { metafile } = await build({
     .filter((path) => path.endsWith(".library.ts"))
     .map((path) => ({ in: `./grader/${path}`, out: basename(path, ".library.ts") })),
   outdir: LIBRARIES,
-  alias: { "node:buffer": "buffer", "node:events": "events" },
   metafile: true,
   legalComments: "none",
   bundle: true,

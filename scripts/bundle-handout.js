@@ -42,11 +42,15 @@ const ALLOWED = [
 ];
 /** The packages that may be bundled, along with those that they depend on. */
 const ALLOWED_PACKAGES = [
+  "@exodus/bytes",
   "@jitl/quickjs-wasmfile-release-sync",
+  "@noble/hashes",
   "@vitest/expect",
   "@vitest/runner",
+  "buffer",
   "fastest-levenshtein",
-  "memfs",
+  "node-inspect-extracted",
+  "path-browserify",
   "sucrase",
   "zod",
 ];

@@ -1,46 +1,24 @@
+import { type QueuedTimer, TimerQueue } from "../support/timer-queue.js";
+
 type Callback = (...values: unknown[]) => void;
 
-interface Timer {
-  due: number;
-  run(): void;
-  every?: number;
-}
-
-/** The timers that a spec sets during one check. They run in the order in which they are due, and take no real time. */
-export class SpecClock {
-  /** The clock of the check that is running. Without one, a spec's timers are Node's own. */
+/** The timers that a spec sets during one check. */
+export class SpecClock extends TimerQueue {
+  /** The clock of the check that is running. Without one, a spec's timers are the host's own. */
   static current: SpecClock | undefined;
-  now = 0;
-  private readonly timers = new Set<Timer>();
 
   /** The milliseconds until the next timer is due, if there is one. */
   get untilNext(): number | undefined {
-    return this.next && Math.max(0, this.next.due - this.now);
-  }
-
-  private get next(): Timer | undefined {
-    let first: Timer | undefined;
-    for (const timer of this.timers) if (!first || timer.due < first.due) first = timer;
-    return first;
+    const { next } = this;
+    return next && Math.max(0, next.due - this.now);
   }
 
   set(run: () => void, delay: unknown, repeats: boolean): object {
-    const milliseconds = Math.max(Number(delay) || 0, 0);
-    const timer = { due: this.now + milliseconds, run, every: repeats ? milliseconds || 1 : undefined };
-    this.timers.add(timer);
-    return timer;
-  }
-
-  clear(timer: unknown): boolean {
-    return this.timers.delete(timer as Timer);
+    return this.start({ run, repeats, delay: Math.max(Number(delay) || 0, repeats ? 1 : 0), due: 0 });
   }
 
   runNext(): void {
-    const timer = this.next as Timer;
-    this.now = Math.max(this.now, timer.due);
-    if (timer.every) timer.due += timer.every;
-    else this.timers.delete(timer);
-    timer.run();
+    this.run(this.next as QueuedTimer);
   }
 }
 
@@ -51,7 +29,7 @@ function setter(repeats: boolean): (callback: Callback, delay?: number, ...value
 }
 
 function clear(timer: unknown): void {
-  if (!SpecClock.current?.clear(timer)) clearTimeout(timer as NodeJS.Timeout);
+  if (!SpecClock.current?.timers.delete(timer as QueuedTimer)) clearTimeout(timer as number);
 }
 
 /** What a spec finds under the names of Node's timer functions. */

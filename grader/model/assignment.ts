@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix } from "../support/posix.js";
 import { ownFileFor, RELATIVE_IMPORT, type Submission } from "./submission.js";
 
 export interface AssignmentFile {

@@ -1,5 +1,6 @@
-import { createHash } from "node:crypto";
-import { posix } from "node:path";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { posix } from "../support/posix.js";
 import { compareText } from "../support/text.js";
 
 /** One student's code: the files that the assignment asks for, and those of their own that these import. */
@@ -54,7 +55,5 @@ export function hashOf({ main, files }: Submission): string {
     .filter(([path]) => path !== main)
     .map(([path, source]) => [posix.relative(posix.dirname(`/${main}`), `/${path}`), source])
     .sort(([a], [b]) => compareText(a, b));
-  return createHash("sha256")
-    .update(JSON.stringify([files[main], imported]))
-    .digest("hex");
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([files[main], imported]))));
 }

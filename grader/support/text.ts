@@ -1,11 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
-
+/** A terminal's escape sequences: a command with a text, such as a link, or else one with numbers, such as a colour. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const ESCAPES = /\x1b\][^\x07\x1b\x9c]*(?:\x07|\x1b\\|\x9c)|[\x1b\x9b][[\]()#?]*[\d;:]*[\dA-PR-TZcf-nq-uy=><~]/g;
 /** Control characters but tab and line feed, and the marks that turn the direction of text round. */
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Somebody else's text, with nothing left in it that a terminal would act on. */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(UNPRINTABLE, "");
+  return text.replace(ESCAPES, "").replace(/\r\n?/g, "\n").replace(UNPRINTABLE, "");
 }
 
 export function oneLine(text: string): string {

@@ -56,3 +56,16 @@ export class Input {
     return line !== undefined;
   }
 }
+
+let otherLines: LineSource = () => undefined;
+
+/** Says where lines come from when no check types them. */
+export function readOtherwiseFrom(lines: LineSource): void {
+  otherLines = lines;
+}
+
+export function sharedInput(): Reader {
+  const globals = globalThis as { [SHARED_INPUT]?: Reader };
+  globals[SHARED_INPUT] ??= new Input(otherLines);
+  return globals[SHARED_INPUT];
+}

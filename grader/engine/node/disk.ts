@@ -1,18 +1,7 @@
-import { posix } from "node:path";
 import type { SpecDisk } from "../../api/disk.js";
-import { Volume } from "./files/volume.host.js";
+import { type Files, nameOnDisk, Volume } from "./files/volume.host.js";
 
-/** The text of each file, by its path from the working folder. */
-export type Files = Readonly<Record<string, string>>;
-
-/** Where a student's code believes that it runs. */
-export const WORKING_FOLDER = "/home/student";
-
-/** The key of `Files` for a path in any form. */
-export function nameOnDisk(path: string): string {
-  const whole = posix.resolve(WORKING_FOLDER, path);
-  return whole.startsWith(`${WORKING_FOLDER}/`) ? whole.slice(WORKING_FOLDER.length + 1) : whole;
-}
+export type { Files };
 
 /** Each file that differs, with its new text. One that is gone has none. */
 export function changesBetween(before: Files, after: Files): [path: string, text: string | undefined][] {
@@ -36,7 +25,7 @@ export class Disk implements SpecDisk {
 
   /** Most checks never use a file, so the file system is started only for those that do. */
   get volume(): Volume {
-    this.opened ??= new Volume(WORKING_FOLDER, this.files, this.aliases);
+    this.opened ??= new Volume(this.files, this.aliases);
     return this.opened;
   }
 
@@ -50,7 +39,7 @@ export class Disk implements SpecDisk {
     this.opened = undefined;
   }
 
-  /** Puts a file there for the code to find. It takes none of the room that the code has. */
+  /** Puts a file there for the code to find. It takes none of the space that the code may use. */
   write(path: string, text: string): void {
     if (this.opened) this.opened.put(nameOnDisk(path), text);
     else this.files = { ...this.files, [nameOnDisk(path)]: text };

@@ -73,7 +73,7 @@ export const LACKING: Record<string, string> = {
     setSourceMapsSupport stripTypeScriptTypes syncBuiltinESMExports wrap wrapper`,
   os: `arch availableParallelism constants cpus devNull endianness freemem getPriority hostname loadavg machine
     networkInterfaces release setPriority totalmem type uptime userInfo version`,
-  path: `matchesGlob toNamespacedPath`,
+  path: `matchesGlob`,
   perf_hooks: `Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
     PerformanceObserverEntryList PerformanceResourceTiming constants createHistogram eventLoopUtilization
     monitorEventLoopDelay timerify`,

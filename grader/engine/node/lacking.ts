@@ -1,4 +1,4 @@
-import type { Surroundings } from "./capabilities/capability.js";
+import type { Surroundings } from "./capability.js";
 import { LACKING } from "./lacking-names.js";
 
 /** What Node has and the sandbox lacks is there by name. To use it stops the code, and leaves the mark to the teacher. */
@@ -47,4 +47,18 @@ export function withLacking<Owner extends object>(owner: Owner, label: string, {
 export function refuseOptions(given: unknown, label: string, names: string, { stop }: Stopping): void {
   const name = typeof given === "object" && given && names.split(" ").find((one) => Reflect.get(given, one));
   if (name) stop({ kind: "lacking", thing: `the option ${name} of ${label}` });
+}
+
+/** A module with these members. Using a name that Node's does not have either stops the program, and is told so. */
+export function moduleOf<Members extends object>(name: string, members: Members, around: Stopping): Members {
+  const module: Members = new Proxy(withLacking(members, name, around), {
+    get(target, key) {
+      if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
+      // Compiled imports then take it as it is. Otherwise they would copy just the members that it has.
+      if (key === "__esModule") return true;
+      if (key === "default") return module;
+      return unusable(() => around.stop({ kind: "unsupported-import", specifier: `${name}.${key}` }));
+    },
+  });
+  return module;
 }

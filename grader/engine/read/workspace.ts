@@ -1,7 +1,7 @@
 import type { Approach } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { importedFile } from "../../model/submission.js";
-import { CAPABILITIES } from "../node/capabilities/all.js";
+import { NODE_TYPES } from "../node/types/all.js";
 import { LIBRARY, libraryDeclarations, ts } from "./compiler.js";
 
 const GLOBALS = "/globals.d.ts";
@@ -9,9 +9,7 @@ export const STUDENT_FOLDER = "/student/";
 export const PROVIDED_FOLDER = "/provided/";
 
 /** The types of what the sandbox supplies beyond the language itself. */
-export const AMBIENT_TYPES: string = Object.values(CAPABILITIES)
-  .map(({ types }) => types)
-  .join("\n");
+export const AMBIENT_TYPES: string = NODE_TYPES;
 
 /** The language that students write, and so the solution too. */
 export const LANGUAGE: ts.CompilerOptions = {

@@ -1,10 +1,11 @@
-import { REMEMBER_LAST_MATCH } from "../node/capabilities/v8.js";
+import { REMEMBER_LAST_MATCH } from "../node/v8/protocol.js";
 import type { Code } from "../read/code.js";
 
 /** An expression that loads a library of the guest, and the signs that code will need it. */
 const LIKELY_NEEDS: [expression: string, ...signs: RegExp[]][] = [
   ["process.stdin", /\b(createInterface|stdin)\b/, /\b(readline|on|once|await)\b/],
   ["Buffer", /\b(Buffer|TextDecoder|toString)\b|["']data["']/, /\b(fs|stdin)\b/],
+  ['process.getBuiltinModule("path")', /["'](node:)?path["']/],
   // Only for this one is it more than a saving: nothing else loads it.
   [`globalThis[Symbol.for("${REMEMBER_LAST_MATCH}")]()`, /\bRegExp\s*(\[|\.(\$|last|input|left|right))/],
 ];

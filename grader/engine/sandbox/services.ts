@@ -1,5 +1,5 @@
-import { CAPABILITIES } from "../node/capabilities/all.js";
-import type { World } from "../node/capabilities/capability.js";
+import type { World } from "../node/capability.js";
+import { SERVICES } from "../node/host.js";
 import { blamingTheGuest, Stopped } from "./fault.js";
 import type { ServiceReply } from "./protocol.js";
 import { packCopies, unpackCopies } from "./values/table.js";
@@ -13,9 +13,9 @@ export function servicesFor(world: World): Services {
   const started = new Set<string>();
   const byTopic = new Map<string, (...values: unknown[]) => unknown>();
   const start = (name: string): void => {
-    if (started.has(name) || !Object.hasOwn(CAPABILITIES, name)) return;
+    if (started.has(name) || !Object.hasOwn(SERVICES, name)) return;
     started.add(name);
-    for (const [method, run] of Object.entries(CAPABILITIES[name].serve(world))) byTopic.set(`${name}.${method}`, run);
+    for (const [method, run] of Object.entries(SERVICES[name](world))) byTopic.set(`${name}.${method}`, run);
   };
   return (topic, args) => {
     if (!byTopic.has(topic)) start(topic.split(".")[0]);

@@ -10,7 +10,7 @@ import { asJson } from "../../support/text.js";
 const WORKER = ["engine/pool/worker-main.js", "engine/pool/worker-thread.js"];
 const ASSETS = ["dist/engine/sandbox/engine.wasm", "dist/engine/sandbox/guest.bundle.js"];
 /** ts-morph would take any later patch of its compiler, but npm gives it the copy that is listed beside it. */
-const REQUIRED = ["iconv-lite", "memfs", "@vitest/spy", "ts-morph", "@ts-morph/common"];
+const REQUIRED = ["iconv-lite", "@vitest/spy", "ts-morph", "@ts-morph/common"];
 
 function installedVersion(name: string): string {
   const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];

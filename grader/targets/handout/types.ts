@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PACKAGE_TYPES } from "../../engine/node/input/types.host.js";
+import { PACKAGE_TYPES } from "../../engine/node/types/input.js";
 import { builtFile } from "../../support/kit.js";
 
 /** A handout runs a student's tests without vitest, so it installs only the small packages that have its types. */
@@ -17,7 +17,10 @@ const VITEST_TYPES = `
 
 /** For the student's editor: the declarations of all that they may import without installing it. */
 export function editorTypes(hasOwnTests: boolean): string {
-  const scanner = readFileSync(builtFile("api/console/scanner.d.ts"), "utf8").replace("export declare", "export");
+  const scanner = readFileSync(builtFile("api/console/shared-scanner.d.ts"), "utf8").replace(
+    "export declare",
+    "export",
+  );
   const modules = {
     "gradekit/scanner": `\n${scanner}`,
     ...PACKAGE_TYPES,

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dialogue, Recorder, type Transcript } from "../../api/conversation/transcript.js";
-import { addMembers } from "../../engine/node/capabilities/lazily.js";
+import { addMembers } from "../../engine/node/members.js";
 import { nativeRun } from "./run.js";
 
 /** Unwinds a program that has exited, or has asked for more input than there is. */

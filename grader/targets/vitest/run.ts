@@ -1,16 +1,22 @@
-import { CAPABILITIES } from "../../engine/node/capabilities/all.js";
-import type { Libraries, Supplied, Surroundings, World } from "../../engine/node/capabilities/capability.js";
+import type { Supplied, Surroundings, World } from "../../engine/node/capability.js";
+import { supplyConsole } from "../../engine/node/console/guest.js";
+import { serveConsole } from "../../engine/node/console/host.js";
 import { Disk } from "../../engine/node/disk.js";
 import * as fs from "../../engine/node/files/fs.library.js";
+import { supplyFiles } from "../../engine/node/files/guest.js";
+import { serveFiles } from "../../engine/node/files/host.js";
+import { supplyInput } from "../../engine/node/input/guest.js";
+import { serveInput } from "../../engine/node/input/host.js";
 import * as prompts from "../../engine/node/input/prompts.library.js";
 import * as readline from "../../engine/node/input/readline.library.js";
 import * as showing from "../../engine/node/likeness/showing.library.js";
-import * as atomics from "../../engine/node/v8/atomics.library.js";
+import * as atomics from "../../engine/node/timers/atomics.library.js";
+import { supplyTimers } from "../../engine/node/timers/guest.js";
 
 export type Terminal = Omit<World, "disk">;
 
 /** The others stand in for what Node has, so only the sandbox needs them. */
-const LIBRARIES: Partial<Libraries> = { atomics, fs, prompts, readline, showing };
+const LIBRARIES: Record<string, unknown> = { atomics, fs, prompts, readline, showing };
 
 /** The global that holds the `NativeRun`. Vitest may load this file more than once. */
 const NATIVE_RUN = "gradekit.nativeRun";
@@ -74,9 +80,13 @@ export class NativeRun {
       isHeard: () => true,
       lineOffers,
     };
-    return Object.values(CAPABILITIES)
-      .filter(({ isSandboxOnly }) => !isSandboxOnly)
-      .map(({ serve, supply }) => supply(serve(withDisk), around));
+    // No check looks at the other capabilities, so for those the solution keeps Node's own.
+    return [
+      supplyConsole(serveConsole(withDisk), around),
+      supplyInput(serveInput(withDisk), around),
+      supplyFiles(serveFiles(withDisk), around),
+      supplyTimers(withDisk, around),
+    ];
   }
 }
 

@@ -2,7 +2,7 @@ import { hasClassNamed } from "../../../course/provided-classes.js";
 import { providerOf } from "../../../model/assignment.js";
 import { count } from "../../../support/text.js";
 import { locationIn } from "../../explain/fault.js";
-import { WAYS_TO_READ } from "../../node/capabilities/capability.js";
+import { WAYS_TO_READ } from "../../node/capability.js";
 import { RUNS_TEXT, type Sightings } from "../../run/sightings.js";
 import { sizeOf } from "../input-size.js";
 import type { Demand, Evidence } from "./demand.js";

@@ -1,5 +1,6 @@
+import { isDeepEqual, isLooselyDeepEqual, isLooselyEqual } from "../../../support/deep-equal.js";
 import { likenessOf } from "../likeness/describe.js";
-import type { Borrowed } from "./borrowed.host.js";
+import type { Borrowed } from "./host.js";
 
 type Message = string | Error | undefined;
 type Check = (...values: never[]) => unknown;
@@ -30,9 +31,6 @@ function ok(value: unknown, message?: Message): void {
   if (!value) fail(message, { message: `${String(value)} == true`, actual: value, expected: true, operator: "==" });
 }
 
-// biome-ignore lint/suspicious/noDoubleEquals: this is what assert.equal means
-const isLooselyEqual = (one: unknown, other: unknown): boolean => one == other || Object.is(one, other);
-
 function thrownBy(run: () => unknown): unknown[] {
   if (typeof run !== "function") throw new TypeError("assert.throws needs a function, such as () => f(1)");
   try {
@@ -52,18 +50,14 @@ async function rejectionOf(work: unknown): Promise<unknown[]> {
   }
 }
 
-/** `node:assert` and its strict form. Node's own compares deeply, and words each failed comparison. */
+/** `node:assert` and its strict form. The host words each failed comparison. */
 export function createAssert(host: Borrowed): { loose: object; strict: object } {
-  const complaint = (name: string, ...values: unknown[]): string | undefined =>
-    host.complaint(name, likenessOf(values, "compare"));
-
-  /** `holds` decides where Node is not needed for that. */
   const comparing =
-    (operator: string, holds?: (one: unknown, other: unknown) => boolean): Check =>
+    (operator: string, areEqual: (one: unknown, other: unknown) => boolean): Check =>
     (actual: unknown, expected: unknown, own?: Message): void => {
-      if (holds?.(actual, expected)) return;
-      const message = complaint(operator, actual, expected);
-      if (holds || message) fail(own, { message, actual, expected, operator });
+      if (areEqual(actual, expected) !== operator.startsWith("not")) return;
+      const message = host.complaint(operator, likenessOf([actual, expected], "getters"));
+      fail(own, { message, actual, expected, operator });
     };
 
   const matching =
@@ -84,9 +78,7 @@ export function createAssert(host: Borrowed): { loose: object; strict: object } 
     if (typeof wanted !== "object" || wanted === null) return true;
     return [...Object.keys(wanted), ...(wanted instanceof Error ? ["name", "message"] : [])].every((key) => {
       const [has, wants] = [error, wanted].map((owner) => Object(owner)[key]);
-      return wants instanceof RegExp && typeof has === "string"
-        ? wants.test(has)
-        : !complaint("deepStrictEqual", has, wants);
+      return wants instanceof RegExp && typeof has === "string" ? wants.test(has) : isDeepEqual(has, wants);
     });
   }
 
@@ -104,9 +96,9 @@ export function createAssert(host: Borrowed): { loose: object; strict: object } 
   const common: Record<string, Check> = {
     ok,
     strictEqual: comparing("strictEqual", Object.is),
-    notStrictEqual: comparing("notStrictEqual", (one, other) => !Object.is(one, other)),
-    deepStrictEqual: comparing("deepStrictEqual"),
-    notDeepStrictEqual: comparing("notDeepStrictEqual"),
+    notStrictEqual: comparing("notStrictEqual", Object.is),
+    deepStrictEqual: comparing("deepStrictEqual", isDeepEqual),
+    notDeepStrictEqual: comparing("notDeepStrictEqual", isDeepEqual),
     match: matching(true),
     doesNotMatch: matching(false),
     fail: (own?: Message) => fail(own, { message: "Failed", operator: "fail" }),
@@ -130,9 +122,9 @@ export function createAssert(host: Borrowed): { loose: object; strict: object } 
   });
   const loose = Object.assign(ok.bind(null), common, {
     equal: comparing("equal", isLooselyEqual),
-    notEqual: comparing("notEqual", (one, other) => !isLooselyEqual(one, other)),
-    deepEqual: comparing("deepEqual"),
-    notDeepEqual: comparing("notDeepEqual"),
+    notEqual: comparing("notEqual", isLooselyEqual),
+    deepEqual: comparing("deepEqual", isLooselyDeepEqual),
+    notDeepEqual: comparing("notDeepEqual", isLooselyDeepEqual),
   });
   for (const assert of [loose, strict]) Object.assign(assert, { strict, AssertionError });
   return { loose, strict };

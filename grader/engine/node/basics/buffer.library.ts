@@ -1,7 +1,10 @@
-import { Buffer } from "node:buffer";
-import type { Borrowed } from "./borrowed.host.js";
+import { Buffer } from "buffer";
+import type { Surroundings } from "../capability.js";
+import type { Borrowed } from "./host.js";
 
 export { Buffer };
+
+const NEEDS_LARGE_TABLES = /^(big5|euc|gb|iso-2022|shift)/;
 
 // The port reads base64url as base64, but does not know its name.
 const { toString: plainToString } = Buffer.prototype;
@@ -26,7 +29,7 @@ export class TextEncoder {
   }
 }
 
-export function createTextDecoder(host: Borrowed): object {
+export function createTextDecoder(host: Borrowed, { stop }: Surroundings): object {
   return class TextDecoder {
     readonly encoding: string;
     readonly fatal: boolean;
@@ -36,6 +39,7 @@ export function createTextDecoder(host: Borrowed): object {
 
     constructor(label: string = "utf-8", { fatal = false, ignoreBOM = false } = {}) {
       this.encoding = host.encodingNamed(label);
+      if (NEEDS_LARGE_TABLES.test(this.encoding)) stop({ kind: "lacking", thing: `the encoding ${this.encoding}` });
       this.fatal = fatal;
       this.ignoreBOM = ignoreBOM;
     }

@@ -1,4 +1,8 @@
-import type { Borrowed } from "./borrowed.host.js";
+import type { Surroundings } from "../capability.js";
+import type { Borrowed } from "./host.js";
+
+/** Node has these too. */
+const OTHER_HASHES = /^(blake2|shake|sm3|sha3-|sha512-|rsa-|id-|ssl3-|md5-|rmd|ripemd$)|WithRSA/i;
 
 /** Chance comes from `Math.random`, which gives the same numbers in every check. */
 const { random } = Math;
@@ -33,17 +37,18 @@ function perhapsWithCallback(make: (...values: never[]) => unknown): (...values:
 }
 
 /** Of `node:crypto` there are chance and hashes. `web` is the global `crypto`. */
-export function createCrypto(host: Borrowed): { web: object; node: object } {
+export function createCrypto(host: Borrowed, { stop }: Surroundings): { web: object; node: object } {
   function createHash(algorithm: string) {
     const pieces: Buffer[] = [];
-    host.hash(algorithm, "");
+    if (OTHER_HASHES.test(algorithm)) stop({ kind: "lacking", thing: `the hash ${algorithm}` });
+    if (!host.hash(`${algorithm}`, "")) throw new Error("Digest method not supported");
     return {
       update(data: string, encoding?: BufferEncoding) {
         pieces.push(Buffer.from(data, encoding));
         return this;
       },
       digest(encoding?: BufferEncoding | "buffer"): string | Buffer {
-        const bytes = Buffer.from(host.hash(algorithm, Buffer.concat(pieces).toString("base64")), "base64");
+        const bytes = Buffer.from(host.hash(algorithm, Buffer.concat(pieces).toString("base64")) ?? "", "base64");
         return encoding && encoding !== "buffer" ? bytes.toString(encoding) : bytes;
       },
     };

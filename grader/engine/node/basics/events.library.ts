@@ -1,5 +1,5 @@
-import { EventEmitter, once } from "node:events";
-import { Queue } from "../queue.js";
+import { EventEmitter, once } from "events";
+import { Queue } from "../streams/queue.js";
 
 type Callback = (error?: unknown) => void;
 type Stream = EventEmitter & { readableEnded?: boolean; writableFinished?: boolean; pipe?(to: Stream): Stream };

@@ -1,13 +1,13 @@
 import { CUSTOM_INSPECT } from "../likeness/protocol.js";
-import type { Borrowed } from "./borrowed.host.js";
+import type { Borrowed } from "./host.js";
 
 type Pair = [name: string, value: string];
 
 /** The key of what an object holds. It is enumerable, so that deep comparisons see it. */
 const HELD = Symbol("held");
 
-/** `node:url`. Node's own parses and writes each address. */
-export function createUrl(host: Borrowed): Record<string, unknown> {
+/** `node:url`. The host parses and writes each address. */
+export function createUrl(host: Borrowed, resolve: (path: string) => string): Record<string, unknown> {
   /** Tells the address that a query belongs to of each change. */
   const owners = new WeakMap<object, (query: string) => void>();
 
@@ -155,6 +155,6 @@ export function createUrl(host: Borrowed): Record<string, unknown> {
     URLSearchParams,
     fileURLToPath: (address: unknown): string => decodeURIComponent(new URL(address)[HELD].pathname),
     pathToFileURL: (file: string): URL =>
-      new URL(`file://${encodeURI(`${host.path("posix", "resolve", file)}`).replace(/[?#]/g, encodeURIComponent)}`),
+      new URL(`file://${encodeURI(resolve(file)).replace(/[?#]/g, encodeURIComponent)}`),
   };
 }

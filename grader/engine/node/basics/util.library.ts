@@ -1,10 +1,30 @@
-import { likenessOf } from "../likeness/describe.js";
+import { isDeepEqual } from "../../../support/deep-equal.js";
+import { tagOf } from "../likeness/describe.js";
 import { showingWith } from "../likeness/showing.library.js";
-import type { Borrowed } from "./borrowed.host.js";
+import type { Borrowed } from "./host.js";
 
 type Any = (...values: unknown[]) => unknown;
 
 const CUSTOM_PROMISIFY = Symbol.for("nodejs.util.promisify.custom");
+
+/** What `util.types` tests for. Each goes by a value's tag, which is its name without "Object" unless `TAGS` has it. */
+const TYPES = `AnyArrayBuffer ArgumentsObject ArrayBuffer ArrayBufferView AsyncFunction BigInt64Array BigIntObject
+  BigUint64Array BooleanObject BoxedPrimitive CryptoKey DataView Date External Float16Array Float32Array Float64Array
+  GeneratorFunction GeneratorObject Int8Array Int16Array Int32Array KeyObject Map MapIterator ModuleNamespaceObject
+  NativeError NumberObject Promise Proxy RegExp Set SetIterator SharedArrayBuffer StringObject SymbolObject TypedArray
+  Uint8Array Uint8ClampedArray Uint16Array Uint32Array WeakMap WeakSet`;
+const TAGS: Record<string, string> = {
+  AnyArrayBuffer: ".*ArrayBuffer",
+  ArrayBufferView: ".+Array|DataView",
+  AsyncFunction: "Async.*Function",
+  BoxedPrimitive: "BigInt|Boolean|Number|String|Symbol",
+  GeneratorFunction: ".*GeneratorFunction",
+  GeneratorObject: ".*Generator",
+  MapIterator: "Map Iterator",
+  NativeError: "Error",
+  SetIterator: "Set Iterator",
+  TypedArray: ".+Array",
+};
 
 function promisify(run: Any): Any {
   return (
@@ -27,20 +47,19 @@ function callbackify(run: (...values: unknown[]) => Promise<unknown>): Any {
   };
 }
 
-/** `node:util`. Node's own does whatever only looks at values. */
+/** `node:util`, but for what has a library of its own. */
 export function createUtil(host: Borrowed): object {
-  const { inspect, likeness } = showingWith((text) => host.util("inspect", text) as string);
-  const onHost = (name: string, ...values: unknown[]): unknown => host.util(name, likenessOf(values, "compare"));
-  const tests = host
-    .typeNames()
-    .map((name) => [name, (value: unknown) => host.isOfType(name, likenessOf([value], "glance"))]);
+  const { inspect, likeness } = showingWith((text) => host.format("inspect", text));
+  const tests = TYPES.split(/\s+/).map((name) => {
+    const pattern = new RegExp(`^(${TAGS[name] ?? name.replace(/Object$/, "")})$`);
+    return [`is${name}`, (value: unknown) => Object(value) === value && pattern.test(tagOf(value as object))];
+  });
   return {
     inspect,
-    format: (...values: unknown[]) => host.util("format", likeness(values, true)),
-    formatWithOptions: (...values: unknown[]) => host.util("formatWithOptions", likeness(values, false)),
-    isDeepStrictEqual: (one: unknown, other: unknown) => onHost("isDeepStrictEqual", one, other),
-    stripVTControlCharacters: (text: string) => onHost("stripVTControlCharacters", text),
-    parseArgs: (config?: object) => onHost("parseArgs", { args: process.argv.slice(2), ...config }),
+    format: (...values: unknown[]) => host.format("format", likeness(values, true)),
+    formatWithOptions: (...values: unknown[]) => host.format("formatWithOptions", likeness(values, false)),
+    stripVTControlCharacters: (text: string) => host.format("stripVTControlCharacters", likeness([text], false)),
+    isDeepStrictEqual: (one: unknown, other: unknown) => isDeepEqual(one, other),
     types: Object.fromEntries(tests),
     promisify: Object.assign(promisify, { custom: CUSTOM_PROMISIFY }),
     callbackify,

@@ -1,95 +1,79 @@
-import type { World } from "../capabilities/capability.js";
+import { bytesOf, textOf } from "../bytes.host.js";
+import type { World } from "../capability.js";
 import { refuse } from "./refusals.host.js";
 import type { Volume } from "./volume.host.js";
 
 /** Something that a program has open: a file, or its own input or output. */
 export interface Descriptor {
-  read(length: number, position: number | null): Buffer;
-  readRest(): Buffer;
-  write(bytes: Buffer, position: number | null): void;
+  /** With a length of `Infinity`, it reads to the end. */
+  read(length: number, position: number | null): Uint8Array;
+  write(bytes: Uint8Array, position: number | null): void;
   truncate(length: number): void;
   size(): number;
-  close(): void;
 }
 
 const USELESS: Descriptor = {
   read: () => refuse("EBADF", "read"),
-  readRest: () => refuse("EBADF", "read"),
   write: () => refuse("EBADF", "write"),
   truncate: () => refuse("EINVAL", "ftruncate"),
   size: () => 0,
-  close: () => {},
 };
 
 export function standardOutput(world: World): Descriptor {
-  return { ...USELESS, write: (bytes) => world.write(bytes.toString()) };
+  return { ...USELESS, write: (bytes) => world.write(textOf(bytes)) };
 }
 
 export function standardInput(world: World): Descriptor {
-  let unread: Buffer = Buffer.alloc(0);
+  let unread: Uint8Array = new Uint8Array();
   let hasToldOfEnd = false;
-  const nextLine = (): Buffer => {
-    const line = world.takeLine();
-    return Buffer.from(line === undefined ? "" : `${line}\n`);
+  const nextLine = (): string => world.takeLine()?.concat("\n") ?? "";
+  const rest = (): string => {
+    const lines: string[] = [];
+    while (!world.isAtEnd() && lines.at(-1) !== "") lines.push(nextLine());
+    return lines.join("");
   };
   return {
     ...USELESS,
     read(length) {
+      if (length === Infinity) unread = Uint8Array.from([...unread, ...bytesOf(rest())]);
       // One program reads until it gets nothing, and another to ask for a line. The second kind asks again.
-      if (unread.length === 0 && world.isAtEnd() && !hasToldOfEnd) hasToldOfEnd = true;
-      else if (unread.length === 0) unread = nextLine();
+      else if (unread.length === 0 && world.isAtEnd() && !hasToldOfEnd) hasToldOfEnd = true;
+      else if (unread.length === 0) unread = bytesOf(nextLine());
       const bytes = unread.subarray(0, length);
-      unread = unread.subarray(length);
+      unread = unread.subarray(bytes.length);
       return bytes;
-    },
-    readRest() {
-      const lines = [unread];
-      unread = Buffer.alloc(0);
-      while (!world.isAtEnd() && (lines.length === 1 || lines.at(-1)?.length)) lines.push(nextLine());
-      return Buffer.concat(lines);
     },
   };
 }
 
-/** It keeps its own position, so that it knows before each write how much the file will grow. */
 export function openFile(volume: Volume, path: string, flags: string): Descriptor {
-  const { fs } = volume;
-  const isFolder = fs.existsSync(path) && fs.statSync(path).isDirectory();
-  if (isFolder && flags !== "r") refuse("EISDIR");
-  if (isFolder) return { ...USELESS, read: () => refuse("EISDIR", "read"), readRest: () => refuse("EISDIR", "read") };
-  if (!flags.startsWith("r")) volume.makeRoom(0, fs.existsSync(path) ? 0 : 1);
-  const file = fs.openSync(path, flags);
-  const size = (): number => Number(fs.fstatSync(file).size);
+  const found = volume.find(path);
+  if (found === "folder")
+    return flags === "r" ? { ...USELESS, read: () => refuse("EISDIR", "read") } : refuse("EISDIR");
+  if (found && flags.includes("x")) refuse("EEXIST");
+  const file =
+    found ?? (flags.startsWith("r") ? refuse("ENOENT") : volume.add(path, { bytes: new Uint8Array(), size: 0 }));
+  if (flags.startsWith("w")) volume.resize(file, 0);
+  const resize = (size: number): void =>
+    /^[wa]|\+/.test(flags) ? volume.resize(file, size) : refuse("EBADF", "write");
   let here = 0;
-  const read = (length: number, position: number | null): Buffer => {
-    if (!/^r|\+/.test(flags)) refuse("EBADF", "read");
-    const start = position ?? here;
-    const count = Math.max(0, Math.min(length, size() - start));
-    volume.spend(count);
-    const bytes = Buffer.alloc(count);
-    if (count > 0) fs.readSync(file, bytes, 0, count, start);
-    if (position === null) here += count;
-    return bytes;
-  };
-  const prepareToWrite = (end: number): void => {
-    if (!/^[wa]|\+/.test(flags)) refuse("EBADF", "write");
-    volume.makeRoom(Math.max(0, end - size()));
-  };
   return {
-    read,
-    readRest: () => read(size(), null),
+    read(length, position) {
+      if (!/^r|\+/.test(flags)) refuse("EBADF", "read");
+      const start = position ?? here;
+      const bytes = file.bytes.slice(start, Math.min(start + length, file.size));
+      volume.spend(bytes.length);
+      if (position === null) here += bytes.length;
+      return bytes;
+    },
     write(bytes, position) {
-      const start = flags.startsWith("a") ? size() : (position ?? here);
-      prepareToWrite(start + bytes.length);
-      volume.spend(Math.max(0, Math.min(bytes.length, size() - start)));
-      fs.writeSync(file, bytes, 0, bytes.length, start);
+      const start = flags.startsWith("a") ? file.size : (position ?? here);
+      volume.spend(Math.max(0, Math.min(bytes.length, file.size - start)));
+      resize(Math.max(file.size, start + bytes.length));
+      file.bytes.set(bytes, start);
       if (position === null) here = start + bytes.length;
     },
-    truncate(length) {
-      prepareToWrite(length);
-      fs.ftruncateSync(file, length);
-    },
-    size,
-    close: () => fs.closeSync(file),
+    truncate: resize,
+    size: () => file.size,
   };
 }

@@ -1,8 +1,7 @@
-import type { Surroundings } from "../capabilities/capability.js";
-import { codedError } from "../emitter.js";
-import { withLacking } from "../lacking.js";
-import { moduleOf } from "../module-of.js";
-import { Interface } from "../readline.js";
+import type { Surroundings } from "../capability.js";
+import { codedError } from "../coded-error.js";
+import { moduleOf, withLacking } from "../lacking.js";
+import { Interface } from "../streams/readline.js";
 import type { FileService } from "./protocol.js";
 import { ReadStream, WriteStream } from "./streams.js";
 import { type Functions, functionsOn, type Given } from "./sync.js";

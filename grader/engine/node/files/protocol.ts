@@ -1,5 +1,5 @@
-/** How much a program may add to the disk. Folders count among the entries. */
-export const ROOM = { bytes: 1_000_000, entries: 200 };
+/** Where a student's code believes that it runs. */
+export const WORKING_FOLDER = "/home/student";
 
 /** A path, or the number of an open file. */
 export type Target = string | number;

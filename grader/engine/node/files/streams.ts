@@ -1,7 +1,8 @@
-import type { Surroundings } from "../capabilities/capability.js";
-import { codedError, Emitter } from "../emitter.js";
+import type { Surroundings } from "../capability.js";
+import { codedError } from "../coded-error.js";
 import { refuseOptions, withLacking } from "../lacking.js";
-import { Readable } from "../readable.js";
+import { Emitter } from "../streams/emitter.js";
+import { Readable } from "../streams/readable.js";
 import { type Functions, type Given, optionsFrom } from "./sync.js";
 
 type Callback = (error?: unknown) => unknown;

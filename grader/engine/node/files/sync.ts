@@ -1,5 +1,5 @@
-import type { Surroundings } from "../capabilities/capability.js";
-import { codedError } from "../emitter.js";
+import type { Surroundings } from "../capability.js";
+import { codedError } from "../coded-error.js";
 import { refuseOptions, withLacking } from "../lacking.js";
 import type { Facts, FileService, Operations, Target } from "./protocol.js";
 
@@ -126,9 +126,9 @@ export function functionsOn(service: FileService, around: Surroundings) {
     read(file: number, buffer: ArrayBufferView, ...rest: unknown[]): number {
       const listed = { offset: rest[0], length: rest[1], position: rest[2] };
       const { offset, length, position } = (rest[0] && typeof rest[0] === "object" ? rest[0] : listed) as Options;
-      const room = bytesIn(buffer).subarray(Number(offset ?? 0));
-      const most = Math.min(Number(length ?? room.length), room.length);
-      return room.write(disk.read(file, most, positionFrom(position)), "base64");
+      const space = bytesIn(buffer).subarray(Number(offset ?? 0));
+      const most = Math.min(Number(length ?? space.length), space.length);
+      return space.write(disk.read(file, most, positionFrom(position)), "base64");
     },
     write(file: number, data: Data, ...rest: unknown[]): number {
       if (!ArrayBuffer.isView(data))

@@ -1,6 +1,6 @@
-import type { Surroundings } from "../capabilities/capability.js";
-import { moduleOf } from "../module-of.js";
-import { Interface, type InterfaceOptions, PromisesInterface } from "../readline.js";
+import type { Surroundings } from "../capability.js";
+import { moduleOf } from "../lacking.js";
+import { Interface, type InterfaceOptions, PromisesInterface } from "../streams/readline.js";
 import { type Keyboard, StandardInput } from "./stdin.js";
 
 export interface Readers {

@@ -1,6 +1,6 @@
-import type { Surroundings, World } from "../capabilities/capability.js";
+import type { Surroundings, World } from "../capability.js";
 import { withLacking } from "../lacking.js";
-import { Readable } from "../readable.js";
+import { Readable } from "../streams/readable.js";
 
 export type Keyboard = Pick<World, "takeLine" | "isAtEnd">;
 

@@ -1,7 +1,10 @@
 import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
 
-/** What a likeness is for. A glance leaves out what `console.log` would not get to, so a huge value costs little. */
-export type Purpose = "glance" | "show" | "compare";
+/**
+ * What a likeness is for. A glance leaves out what `console.log` would not get to, so a huge value costs little. With
+ * "getters", each getter is called, and stands for what it gives.
+ */
+export type Purpose = "glance" | "show" | "getters";
 
 const GLANCE = { depth: 3, items: 101 };
 const USUAL = new Set<unknown>(
@@ -10,7 +13,7 @@ const USUAL = new Set<unknown>(
 
 type Fields = Record<PropertyKey, unknown>;
 
-function tagOf(value: object): string {
+export function tagOf(value: object): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
@@ -44,7 +47,7 @@ function kindAndData(value: object): [kind: string, ...data: unknown[]] {
   if (/^(Map|Set) Iterator$/.test(tag)) {
     const rest = peek(value as IterableIterator<unknown>);
     const arePairs = tag === "Map Iterator" && rest.every((item) => Array.isArray(item) && item.length === 2);
-    return arePairs && rest.length > 0 ? ["Map Entries", ...rest.flat()] : [tag, ...rest];
+    return ["iterator", arePairs && rest.length > 0 ? "Map Entries" : tag, ...rest];
   }
   return [/^(Arguments|Promise|WeakMap|WeakSet|Generator)$/.test(tag) ? tag : "Object"];
 }
@@ -109,7 +112,7 @@ export function likenessOf(values: unknown[], purpose: Purpose, inspect?: (value
       thing.prototype = writePrototype(Object.getPrototypeOf(value));
     for (const key of keysOf(value, kind)) {
       const { enumerable, get, set } = Object.getOwnPropertyDescriptor(value, key) ?? {};
-      const accessor = purpose === "compare" ? "" : `${get ? "get" : ""}${set ? "set" : ""}`;
+      const accessor = purpose === "getters" ? "" : `${get ? "get" : ""}${set ? "set" : ""}`;
       if (enumerable && accessor) thing.fields.push([write(key), null, accessor]);
       else if (enumerable) thing.fields.push([write(key), inner((value as Fields)[key])]);
     }

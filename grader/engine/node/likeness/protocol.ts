@@ -1,6 +1,6 @@
 /**
- * Node formats and compares values for the sandbox. For that it needs a likeness: a value that looks the same in every
- * way that `util.inspect` or `assert` can see. None of the original's code comes with it.
+ * The host formats values, which in the sandbox would cost a student many steps. For that it needs a likeness: a value
+ * that looks the same in every way that `util.inspect` can see. None of the original's code comes with it.
  */
 
 /** A JSON primitive as it is, a tagged pair for any other primitive, or the number of a thing. */

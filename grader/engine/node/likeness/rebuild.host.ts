@@ -1,7 +1,13 @@
+import { count } from "../../../support/text.js";
+import ports from "../ports.host.cjs";
 import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
 
 const ERROR_PROTOTYPES = new Map(ERRORS.map((one) => [one.name, one.prototype]));
-const TYPED_ARRAY = /^(Buffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
+const BYTES_SHOWN = 50;
+const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)(8|16|32|64)(Clamped)?Array$/;
+
+/** The key under which the likeness of an iterator has its tag and its items. */
+export const ITERATED: symbol = Symbol("iterated");
 
 function define(owner: object, key: PropertyKey, value: unknown, enumerable: boolean = false): object {
   Reflect.defineProperty(owner, key, { value, enumerable, writable: true, configurable: true });
@@ -21,13 +27,43 @@ function functionLike([name, flavour, parent]: unknown[]): object {
 
 function prototypeLike([name, tag]: unknown[]): object {
   function namesake(): void {}
-  define(namesake, "name", `${name}`);
+  // The port takes any class whose name is the text "Promise", say, for the built-in one.
+  define(namesake, "name", name ? Object(`${name}`) : "");
   return tag ? define(namesake.prototype, Symbol.toStringTag, `${tag}`) : namesake.prototype;
 }
 
 function errorLike([name, message]: unknown[]): object {
   const stack = `${name}${message ? `: ${message}` : ""}\n    at <anonymous>`;
   return define(define(new Error(`${message}`), "name", `${name}`), "stack", stack);
+}
+
+function bufferText(bytes: unknown[]): string {
+  const digits = bytes.slice(0, BYTES_SHOWN).map((byte) => Number(byte).toString(16).padStart(2, "0"));
+  const more = bytes.length > BYTES_SHOWN ? ` ... ${count(bytes.length - BYTES_SHOWN, "more byte")}` : "";
+  return `<Buffer ${digits.join(" ")}${more}>`;
+}
+
+function typedArrayLike([name, ...items]: unknown[]): object {
+  if (name === "Buffer") return define(Uint8Array.from(items as number[]), CUSTOM_INSPECT, () => bufferText(items));
+  return TYPED_ARRAY.test(`${name}`) ? Reflect.get(globalThis, `${name}`).from(items) : {};
+}
+
+/** The port cannot look into an iterator, so this shows itself, as a set with another heading. */
+function iteratorLike([tag, ...items]: unknown[]): object {
+  const { inspect } = ports.formatting();
+  const show = (depth: number, options: { breakLength: number }): string => {
+    const [heading, ofSet] = [`[${tag}]`, `Set(${items.length})`];
+    const breakLength = options.breakLength - heading.length + ofSet.length;
+    // Each stands in a wrapper, because a set would drop those that are the same.
+    const wrapped = items.map((item) => ({
+      [CUSTOM_INSPECT]: () => (Object(item) === item ? item : inspect(item, options)),
+    }));
+    if (depth < 0 || items.length === 0) return depth < 0 ? `[Object ${heading}]` : `${heading} {  }`;
+    // The brackets of an entry are no level of their own.
+    const settings = { ...options, breakLength, depth: depth !== null && tag === "Map Entries" ? depth + 1 : depth };
+    return inspect(new Set(wrapped), settings).replace(ofSet, heading);
+  };
+  return Object.defineProperties({}, { [CUSTOM_INSPECT]: { value: show }, [ITERATED]: { value: [tag, items] } });
 }
 
 /** Makes a thing from its data. A map and a set start empty, since they may hold themselves. */
@@ -38,12 +74,9 @@ const MAKERS: Record<string, (data: unknown[]) => unknown> = {
   Error: errorLike,
   Generator: () => (function* () {})(),
   Map: () => new Map(),
-  "Map Entries": (flat) => new Map(flat.flatMap((key, at) => (at % 2 === 0 ? [[key, flat[at + 1]]] : []))).entries(),
-  "Map Iterator": (items) => new Map(items.entries()).values(),
   Promise: () => new Promise(() => {}),
   RegExp: ([source, flags]) => new RegExp(`${source}`, `${flags}`),
   Set: () => new Set(),
-  "Set Iterator": (items) => new Set(items).values(),
   WeakMap: () => new WeakMap(),
   WeakSet: () => new WeakSet(),
   Arguments: function () {
@@ -54,8 +87,9 @@ const MAKERS: Record<string, (data: unknown[]) => unknown> = {
   class: prototypeLike,
   custom: ([shown]) => ({ [CUSTOM_INSPECT]: () => shown }),
   function: functionLike,
+  iterator: iteratorLike,
   symbol: ([description]) => Symbol(`${description}`),
-  typed: ([name, ...items]) => (TYPED_ARRAY.test(`${name}`) ? Reflect.get(globalThis, `${name}`).from(items) : {}),
+  typed: typedArrayLike,
 };
 
 /** The values that `likenessOf` wrote. The text may be hostile, so it can make only new objects, and change no others. */

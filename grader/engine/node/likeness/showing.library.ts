@@ -23,14 +23,16 @@ function withMethodsCalled([first, ...rest]: unknown[]): unknown[] {
   return [text, ...rest];
 }
 
-/** `inspect` and the arguments of `format`, given the host's own `inspect`. */
-export function showingWith(onHost: (likeness: string) => string): {
+export interface Showing {
   inspect: Inspect;
   likeness(values: unknown[], isFormatted: boolean): string;
-} {
+}
+
+/** `inspect` and the arguments of `format`, given the host's `inspect`. */
+export function showingWith(onHost: (likeness: string) => string): Showing {
   const inspect: Inspect = (value, ...settings) => {
     const { customInspect = true, getters } = Object(settings[0]);
-    return onHost(likenessOf([value, ...settings], getters ? "compare" : "show", customInspect ? inspect : undefined));
+    return onHost(likenessOf([value, ...settings], getters ? "getters" : "show", customInspect ? inspect : undefined));
   };
   return {
     inspect: Object.assign(inspect, { custom: CUSTOM_INSPECT }),

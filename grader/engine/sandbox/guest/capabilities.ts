@@ -1,7 +1,7 @@
-import { CAPABILITIES } from "../../node/capabilities/all.js";
-import type { Supplied, Surroundings } from "../../node/capabilities/capability.js";
-import { addMembers } from "../../node/capabilities/lazily.js";
+import type { Supplied, Surroundings } from "../../node/capability.js";
+import { SUPPLIERS } from "../../node/guest.js";
 import { lacksModule, unusableModule, withLacking } from "../../node/lacking.js";
+import { addMembers } from "../../node/members.js";
 import type { ServiceReply, Sighting } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
 import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";
@@ -49,8 +49,9 @@ export function installCapabilities(): void {
   const isHeard = (): boolean => printsLeft-- > 0;
   const around: Surroundings = { stop, library, unawaited, noteReading, isHeard, lineOffers: [] };
   Object.assign(globalThis, { process: guestProcess });
-  for (const [name, { supply }] of Object.entries(CAPABILITIES)) {
-    const one = supply(new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) }), around);
+  for (const [name, supply] of Object.entries(SUPPLIERS)) {
+    const service = new Proxy({}, { get: (_, method) => remoteFunction(`${name}.${String(method)}`) });
+    const one = supply(service as never, around);
     supplied.push(one);
     addMembers(globalThis, one.globals);
     addMembers(guestProcess, one.process);

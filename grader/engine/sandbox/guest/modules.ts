@@ -1,4 +1,4 @@
-import { WORKING_FOLDER } from "../../node/disk.js";
+import { WORKING_FOLDER } from "../../node/files/protocol.js";
 import { unusableModule, withLacking } from "../../node/lacking.js";
 import { asInV8 } from "../../node/v8/errors.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";

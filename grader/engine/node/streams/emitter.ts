@@ -1,10 +1,5 @@
-import { EventEmitter } from "node:events";
-import type { Surroundings } from "./capabilities/capability.js";
-
-/** One of Node's errors, which a program can tell by its code. */
-export function codedError(code: string, message: string, Class: ErrorConstructor = Error): Error {
-  return Object.assign(new Class(message), { code });
-}
+import { EventEmitter } from "events";
+import type { Surroundings } from "../capability.js";
 
 /** An emitter whose listeners crash the program when they fail, even those that are async. */
 export class Emitter extends EventEmitter {

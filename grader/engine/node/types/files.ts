@@ -1,4 +1,4 @@
-import { nodeModule } from "../declare.host.js";
+import { nodeModule } from "./node-module.js";
 
 const ACTIONS = "writeFile appendFile access mkdir rm rmdir unlink rename copyFile truncate".split(" ");
 const ON_DESCRIPTORS = "open close read write fsync ftruncate".split(" ");

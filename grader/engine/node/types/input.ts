@@ -1,4 +1,4 @@
-import { nodeModule } from "../declare.host.js";
+import { nodeModule } from "./node-module.js";
 
 /** The declarations of the two packages. A handout gives them to the student's editor too. */
 export const PACKAGE_TYPES: Record<string, string> = {

@@ -1,5 +1,4 @@
-import { nodeModule } from "../declare.host.js";
-import { URL_FIELDS } from "./borrowed.host.js";
+import { nodeModule } from "./node-module.js";
 
 const WITH_TEXT = "(...values: any[]) => string";
 const WITH_PROMISE = "(...values: any[]) => Promise<void>";
@@ -65,7 +64,8 @@ export const BASICS_TYPES: string = `
   declare class TextDecoder { constructor(encoding?: string, options?: object); decode(bytes?: any, options?: object): string }
   declare class URL {
     constructor(address: any, base?: any); static canParse(address: any, base?: any): boolean;
-    ${URL_FIELDS.map((name) => `${name}: string;`).join(" ")}
+    href: string; origin: string; protocol: string; username: string; password: string; host: string;
+    hostname: string; port: string; pathname: string; search: string; hash: string;
     searchParams: URLSearchParams; toJSON(): string;
   }
   declare class URLSearchParams {

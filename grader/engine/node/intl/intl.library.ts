@@ -1,4 +1,4 @@
-import type { IntlService } from "./intl.host.js";
+import type { IntlService } from "./host.js";
 
 /** Each class of `Intl`, with its methods besides `resolvedOptions`. */
 const CLASSES = {
@@ -20,7 +20,7 @@ function segmentsOf(input: string, found: Intl.SegmentData[]): object {
   };
 }
 
-/** `Intl`, whose work is done by Node's own. `tags` turns what names a locale into what can be sent there. */
+/** `Intl`, whose work is done by the host's. `tags` turns what names a locale into what can be sent there. */
 export function createIntl(host: IntlService, tags: (locales: unknown) => unknown): object {
   function classOf(kind: string, methods: string[]): object {
     // Some of the classes can be called without `new`, and `format` and `compare` are passed around by themselves.

@@ -1,4 +1,6 @@
-import type { World } from "../capabilities/capability.js";
+import { posix } from "../../../support/posix.js";
+import { bytesOf, textOf } from "../bytes.host.js";
+import type { World } from "../capability.js";
 import { type Descriptor, openFile, standardInput, standardOutput } from "./descriptors.host.js";
 import type { Facts, FileService, Operations, Target } from "./protocol.js";
 import { refusalOf, refuse } from "./refusals.host.js";
@@ -16,10 +18,6 @@ function positionFrom(value: unknown): number | null {
   return value === null ? null : whole(value);
 }
 
-function bytesOf(data: string, encoding: string): Buffer {
-  return typeof data === "string" ? Buffer.from(data, encoding as BufferEncoding) : refuse("EINVAL");
-}
-
 function operationsOn(world: World): Operations {
   const standard = [standardInput(world), standardOutput(world), standardOutput(world)];
   const opened = new Map<number, Descriptor>(standard.entries());
@@ -34,27 +32,23 @@ function operationsOn(world: World): Operations {
     standard[STANDARD_FILES.indexOf(path)] ??
     (/^[rwa][sx]?\+?$/.test(flags) ? openFile(world.disk.volume, locate(path), `${flags}`) : refuse("EINVAL"));
   const numbered = (file: number): Descriptor => opened.get(file) ?? refuse("EBADF");
-  const using = <Value>(target: Target, flags: string, use: (file: Descriptor) => Value): Value => {
-    if (typeof target === "number") return use(numbered(target));
-    const file = open(target, flags);
-    try {
-      return use(file);
-    } finally {
-      file.close();
-    }
-  };
+  const descriptor = (target: Target, flags: string): Descriptor =>
+    typeof target === "number" ? numbered(target) : open(target, flags);
+  const find = (path: string): unknown => world.disk.volume.find(locate(path));
+  const remove = (path: string): void => world.disk.volume.move(locate(path));
+  const isEmpty = (path: string): boolean => world.disk.volume.within(locate(path)).length === 0;
   const stat = (target: Target): Facts => {
     if (typeof target === "number") return { size: numbered(target).size(), isFolder: false };
-    const stats = world.disk.volume.fs.statSync(locate(target));
-    if (target.endsWith("/") && !stats.isDirectory()) refuse("ENOTDIR");
-    return { size: Number(stats.size), isFolder: stats.isDirectory() };
+    const entry = world.disk.volume.find(locate(target)) ?? refuse("ENOENT");
+    if (entry === "folder") return { size: 0, isFolder: true };
+    return target.endsWith("/") ? refuse("ENOTDIR") : { size: entry.size, isFolder: false };
   };
-  /** The file system, about to be changed. */
-  const changing = (entries: number = 0): World["disk"]["volume"]["fs"] => {
-    world.disk.volume.makeRoom(0, entries);
-    return world.disk.volume.fs;
+  const makeFolder = (path: string, isRecursive: boolean): void => {
+    const { volume } = world.disk;
+    if (isRecursive && !volume.find(posix.dirname(path))) makeFolder(posix.dirname(path), true);
+    if (!volume.find(path)) volume.add(path, "folder");
+    else if (!isRecursive || volume.find(path) !== "folder") refuse("EEXIST");
   };
-  const exists = (path: string): boolean => world.disk.volume.fs.existsSync(locate(path));
 
   return {
     open(path, flags) {
@@ -62,50 +56,50 @@ function operationsOn(world: World): Operations {
       opened.set(++lastNumber, open(path, flags));
       return lastNumber;
     },
-    close(file) {
-      numbered(file).close();
-      opened.delete(file);
-    },
-    read: (file, length, position) => numbered(file).read(whole(length), positionFrom(position)).toString("base64"),
+    close: (file) => void (opened.delete(file) || refuse("EBADF")),
+    read: (file, length, position) => textOf(numbered(file).read(whole(length), positionFrom(position)), "base64"),
     write(file, data, encoding, position) {
       const bytes = bytesOf(data, encoding);
       numbered(file).write(bytes, positionFrom(position));
       return bytes.length;
     },
-    readFile: (target, encoding) => using(target, "r", (file) => file.readRest().toString(encoding as BufferEncoding)),
-    writeFile: (target, data, encoding, flags) =>
-      using(target, flags, (file) => file.write(bytesOf(data, encoding), null)),
-    truncate: (target, length) => using(target, "r+", (file) => file.truncate(whole(length))),
+    readFile: (target, encoding) => textOf(descriptor(target, "r").read(Infinity, null), encoding),
+    writeFile: (target, data, encoding, flags) => descriptor(target, flags).write(bytesOf(data, encoding), null),
+    truncate: (target, length) => descriptor(target, "r+").truncate(whole(length)),
     copyfile(from, to, flags) {
-      const bytes = using(from, "r", (file) => file.readRest());
-      using(to, flags, (file) => file.write(bytes, null));
+      const bytes = descriptor(from, "r").read(Infinity, null);
+      descriptor(to, flags).write(bytes, null);
     },
     access: (path) => void stat(path),
     stat,
     scandir(path) {
-      const names = world.disk.volume.fs.readdirSync(locate(path)).map(String).sort();
-      world.disk.volume.spend(0, names.length);
-      return names.map((name) => ({ name, ...stat(`${path}/${name}`) }));
+      if (!stat(path).isFolder) refuse("ENOTDIR");
+      const folder = locate(path);
+      const inside = world.disk.volume.within(folder).filter((one) => posix.dirname(one) === folder);
+      world.disk.volume.spend(0, inside.length);
+      return inside.map((one) => ({ name: posix.basename(one), ...stat(one) }));
     },
-    mkdir(path, isRecursive) {
-      if (exists(path) && !(isRecursive && stat(path).isFolder)) refuse("EEXIST");
-      if (!exists(path)) changing(locate(path).split("/").length).mkdirSync(locate(path), { recursive: !!isRecursive });
+    mkdir: (path, isRecursive) => makeFolder(locate(path), isRecursive),
+    rmdir(path) {
+      if (!stat(path).isFolder) refuse("ENOTDIR");
+      if (locate(path) === "/") refuse("EPERM");
+      if (!isEmpty(path)) refuse("ENOTEMPTY");
+      remove(path);
     },
-    rmdir: (path) => (stat(path).isFolder ? changing().rmdirSync(locate(path)) : refuse("ENOTDIR")),
     rm(path, isRecursive) {
       if (stat(path).isFolder && !isRecursive) refuse("EISDIR");
       if (locate(path) === "/") refuse("EPERM");
-      changing().rmSync(locate(path), { recursive: true });
+      remove(path);
     },
-    unlink: (path) => (stat(path).isFolder ? refuse("EISDIR") : changing().unlinkSync(locate(path))),
+    unlink: (path) => (stat(path).isFolder ? refuse("EISDIR") : remove(path)),
     rename(from, to) {
       const [source, goal, { isFolder }] = [locate(from), locate(to), stat(from)];
       if (source === goal) return;
-      // memfs allows these, and loses files by them.
       if (source === "/" || goal.startsWith(`${source}/`)) refuse("EINVAL");
-      if (exists(to) && stat(to).isFolder !== isFolder) refuse(isFolder ? "ENOTDIR" : "EISDIR");
-      if (exists(to) && isFolder) changing().rmdirSync(goal);
-      changing().renameSync(source, goal);
+      if (find(to) && stat(to).isFolder !== isFolder) refuse(isFolder ? "ENOTDIR" : "EISDIR");
+      if (!find(posix.dirname(goal))) refuse("ENOENT");
+      if (!isEmpty(to)) refuse("ENOTEMPTY");
+      world.disk.volume.move(source, goal);
     },
   };
 }

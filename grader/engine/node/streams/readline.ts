@@ -1,6 +1,7 @@
-import type { Surroundings } from "./capabilities/capability.js";
-import { codedError, Emitter } from "./emitter.js";
-import { withLacking } from "./lacking.js";
+import type { Surroundings } from "../capability.js";
+import { codedError } from "../coded-error.js";
+import { withLacking } from "../lacking.js";
+import { Emitter } from "./emitter.js";
 import { Queue } from "./queue.js";
 import type { LineReader, Readable, Want } from "./readable.js";
 

@@ -1,4 +1,4 @@
-import type { Disk } from "../disk.js";
+import type { Disk } from "./disk.js";
 
 /** What a program that is being run finds outside itself: a check's lines and files, or a person's real terminal. */
 export interface World {
@@ -9,24 +9,6 @@ export interface World {
   isAtEnd(): boolean;
   pause(milliseconds: number): void;
   disk: Disk;
-}
-
-/** The exports of each `<name>.library.ts`. */
-export interface Libraries {
-  assert: typeof import("../basics/assert.library.js");
-  atomics: typeof import("../v8/atomics.library.js");
-  crypto: typeof import("../basics/crypto.library.js");
-  buffer: typeof import("../basics/buffer.library.js");
-  events: typeof import("../basics/events.library.js");
-  fs: typeof import("../files/fs.library.js");
-  intl: typeof import("../basics/intl.library.js");
-  "last-match": typeof import("../v8/last-match.library.js");
-  paths: typeof import("../basics/paths.library.js");
-  prompts: typeof import("../input/prompts.library.js");
-  readline: typeof import("../input/readline.library.js");
-  showing: typeof import("../likeness/showing.library.js");
-  url: typeof import("../basics/url.library.js");
-  util: typeof import("../basics/util.library.js");
 }
 
 /** The ways to read input other than the `Scanner`. */
@@ -44,8 +26,8 @@ export interface Surroundings {
   ): never;
   /** To be asked before each print. Where no check looks at what is printed, only the first few prints are made. */
   isHeard(): boolean;
-  /** Loads large code when it is first needed. */
-  library<Name extends keyof Libraries>(name: Name): Libraries[Name];
+  /** The exports of `<name>.library.ts`: large code, which is loaded when it is first needed. */
+  library<Exports>(name: string): Exports;
   /** Takes what a callback returned. If that is a promise and it fails, the program crashes. */
   unawaited(value: unknown): void;
   /** Tells the grader that the program reads input in this way, for a part that demands the `Scanner`. */
@@ -67,19 +49,4 @@ export interface Supplied {
   runWaiting?(): boolean;
   /** Drops what the program has left for later. What a file starts while it loads is no part of any check. */
   dropWaiting?(): void;
-}
-
-/**
- * Something of Node's that a student's code may use. Its file is also bundled into the sandbox, where Node's modules,
- * packages and `*.host.ts` files are empty, so only `serve` and `types` may use them.
- */
-export interface Capability<Service extends object = object> {
-  /** Its declarations for the type check. Where Node's own are rich, these are loose. */
-  types: string;
-  /** Plain vitest keeps Node's own, because no check looks at it. */
-  isSandboxOnly?: true;
-  /** Runs in Node, afresh for each check. Hostile code can call these functions with any arguments at all. */
-  serve(world: World): Service;
-  /** Runs beside the student's code. In the sandbox, `service` gets copies of its arguments and answers in JSON. */
-  supply(service: Service, around: Surroundings): Supplied;
 }
