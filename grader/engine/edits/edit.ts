@@ -34,8 +34,10 @@ export const wrapped = (marked: ts.Node, ...pairs: [string, string][]): Candidat
 
 /** The file's tokens with only spaces between them, each in its own position. */
 export const plainCode = remembered((file: ts.SourceFile): string => {
-  const add = (code: string, node: ts.Node): string =>
-    ts.isToken(node) ? code.padEnd(node.getStart()) + node.getText() : node.getChildren().reduce(add, code);
+  const add = (code: string, node: ts.Node): string => {
+    if (ts.isJSDoc(node)) return code;
+    return ts.isToken(node) ? code.padEnd(node.getStart()) + node.getText() : node.getChildren().reduce(add, code);
+  };
   return add("", file);
 });
 

@@ -33,8 +33,8 @@ function declarationOf(expression: ts.Node, { checker }: Solution): ts.Declarati
   return symbol && withoutAliases(checker, symbol).valueDeclaration;
 }
 
-function readsOf(declaration: ts.NamedDeclaration | undefined, { program }: Solution): ts.Node[] | undefined {
-  const uses = declaration?.name && referencesTo(declaration.name, program);
+function readsOf(declaration: ts.NamedDeclaration | undefined, solution: Solution): ts.Node[] | undefined {
+  const uses = declaration?.name && referencesTo(declaration.name, solution);
   if (!uses?.every((use) => ts.isMemberName(use) || ts.isStringLiteralLike(use))) return undefined;
   return uses
     .filter((use) => !ts.findAncestor(use, ts.isImportDeclaration))

@@ -2,11 +2,12 @@ import { type Assignment, scriptsOf, withoutTests } from "../../../model/assignm
 import type { Submission } from "../../../model/submission.js";
 import { ts } from "../../read/compiler.js";
 import { withoutAliases } from "../../read/declarations.js";
-import { STUDENT_FOLDER, Workspace } from "../../read/workspace.js";
+import { PROVIDED_FOLDER, STUDENT_FOLDER, Workspace } from "../../read/workspace.js";
 
-/** The solution, parsed and with its types known, just as a student's code is. */
+/** The solution, parsed and with its types known. It has the same surroundings as a student's code. */
 export interface Solution {
   submission: Submission;
+  service: ts.LanguageService;
   program: ts.Program;
   checker: ts.TypeChecker;
   /** All but its own tests. */
@@ -14,6 +15,24 @@ export interface Solution {
   graded: string[];
   /** The declaration of each graded function and class, and the file of each script. */
   subjects: Map<string, ts.Node | undefined>;
+}
+
+/** Only the editor's side of the compiler follows a name through imports, interfaces and destructuring. */
+function serviceFor(opened: ts.Program): ts.LanguageService {
+  const textOf = (path: string): string | undefined => opened.getSourceFile(path)?.text;
+  // The members of a union stay as the teacher wrote them, since only the first few may be tried.
+  const options = { ...opened.getCompilerOptions(), stableTypeOrdering: false };
+  return ts.createLanguageService({
+    getCompilationSettings: () => ({ ...options, rootDirs: [STUDENT_FOLDER, PROVIDED_FOLDER] }),
+    getScriptFileNames: () => [...opened.getRootFileNames()],
+    getScriptVersion: () => "",
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(textOf(path) ?? ""),
+    getCurrentDirectory: () => "/",
+    getDefaultLibFileName: () => "",
+    useCaseSensitiveFileNames: () => true,
+    fileExists: (path) => textOf(path) !== undefined,
+    readFile: textOf,
+  });
 }
 
 export function exportsOf(file: ts.SourceFile, checker: ts.TypeChecker): ts.Symbol[] {
@@ -33,7 +52,8 @@ export function openSolution(assignment: Assignment): Solution {
   const { solution, graded, exports } = assignment;
   const submission = solution as Submission;
   const code = withoutTests(submission, assignment).files;
-  const program = new Workspace(assignment).open(code, []);
+  const service = serviceFor(new Workspace(assignment).open(code, []));
+  const program = service.getProgram() as ts.Program;
   const checker = program.getTypeChecker();
   const fileNamed = (name: string): ts.SourceFile => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile;
   const declared = (name: string): ts.Node | undefined =>
@@ -42,5 +62,5 @@ export function openSolution(assignment: Assignment): Solution {
     ...graded.map((name) => [name, declared(name)] as const),
     ...scriptsOf(assignment).map((name) => [name, fileNamed(name)] as const),
   ]);
-  return { submission, program, checker, files: Object.keys(code).map(fileNamed), graded, subjects };
+  return { submission, service, program, checker, files: Object.keys(code).map(fileNamed), graded, subjects };
 }
