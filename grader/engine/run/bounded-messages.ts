@@ -1,5 +1,3 @@
-import { types } from "node:util";
-
 const MOST_ITEMS_SHOWN = 10_000;
 
 type Template = string | (() => string) | undefined;
@@ -7,8 +5,7 @@ type Template = string | (() => string) | undefined;
 /** An item counts each time that it is met, as it would be written out each time. */
 function isTooLargeToShow(...values: unknown[]): boolean {
   for (const value of values) {
-    // Looking into one of the student's instances would run their code.
-    if (typeof value !== "object" || value === null || types.isProxy(value)) continue;
+    if (typeof value !== "object" || value === null) continue;
     const items = value instanceof Map || value instanceof Set ? value : Object.values(value);
     for (const item of items) if (values.push(item) > MOST_ITEMS_SHOWN) return true;
   }
