@@ -1,14 +1,4 @@
-import { runningTest } from "./running-test.js";
-
-/** The files that the student's code sees. Each test starts with just the assignment's `data` files. */
-export interface SpecDisk {
-  /** Makes or replaces a file, and the folders that lead to it. */
-  write(path: string, text: string): void;
-  /** The file's text, or `undefined` if there is no such file. */
-  read(path: string): string | undefined;
-  /** The path of every file, in alphabetical order. */
-  list(): string[];
-}
+import { runningTest, type SpecDisk } from "./running-test.js";
 
 export const disk: SpecDisk = {
   write(path, text) {

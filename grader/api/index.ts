@@ -15,5 +15,6 @@ export type {
   RuleDefinition,
 } from "./definition.js";
 export { defineAssignment } from "./definition.js";
-export { disk, type SpecDisk } from "./disk.js";
+export { disk } from "./disk.js";
 export { type Random, seededRandom } from "./random.js";
+export type { SpecDisk } from "./running-test.js";

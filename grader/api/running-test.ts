@@ -1,5 +1,14 @@
 import type { Dialogue, Transcript } from "./conversation/transcript.js";
-import type { SpecDisk } from "./disk.js";
+
+/** The files that the student's code sees. Each test starts with just the assignment's `data` files. */
+export interface SpecDisk {
+  /** Makes or replaces a file, and the folders that lead to it. */
+  write(path: string, text: string): void;
+  /** The file's text, or `undefined` if there is no such file. */
+  read(path: string): string | undefined;
+  /** The path of every file, in alphabetical order. */
+  list(): string[];
+}
 
 /** What stands behind `converse`, `answerWith` and `disk` while one test of a spec runs. */
 export interface RunningTest {

@@ -11,7 +11,8 @@ import { RESULTS, SHARD, STAGING, STORED_CLASS } from "./output/names.js";
 import { recoverFromKills } from "./output/publish.js";
 import { chooseOverrides } from "./overrides/choose.js";
 import { choosePolicy } from "./policy/choose.js";
-import { readStoredClass, type StoredClass } from "./stored-class.js";
+import type { StoredClass } from "./stored-class.js";
+import { readStoredClass } from "./stored-class-file.js";
 
 /** Puts right what a killed run left, before a folder is read, and says so. A run that is still writing is left to finish. */
 export async function recoverFolder(folder: string): Promise<string[]> {

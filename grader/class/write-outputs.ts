@@ -20,7 +20,8 @@ import { type OutputFile, publish } from "./output/publish.js";
 import { totalAdvice } from "./overrides/rules.js";
 import { EMPTY_OVERRIDES } from "./overrides/table.js";
 import { readEarlierResults, resultsJson } from "./results-file.js";
-import { type GradedWork, storedClassJson } from "./stored-class.js";
+import type { GradedWork } from "./stored-class.js";
+import { storedClassJson } from "./stored-class-file.js";
 
 /** Each is rendered only when it is asked for, so that a large class is never in memory as pages. */
 function* reportsOf(

@@ -5,7 +5,8 @@ import { UserError } from "../../support/user-error.js";
 import { OVERRIDES, POLICY, SHARD } from "../output/names.js";
 import type { TeachersFile } from "../output/teachers-file.js";
 import { readOverrideRows } from "../overrides/table.js";
-import { type GradedWork, readStoredClass, type StoredClass } from "../stored-class.js";
+import type { GradedWork, StoredClass } from "../stored-class.js";
+import { readStoredClass } from "../stored-class-file.js";
 import { positionInClass, type Shard } from "./shard.js";
 
 type ShardFile = StoredClass & { shard: Shard; folder: string; gradekit?: string };

@@ -1,4 +1,4 @@
-import type { SpecDisk } from "../../api/disk.js";
+import type { SpecDisk } from "../../api/running-test.js";
 import { type Files, nameOnDisk, Volume } from "./files/volume.host.js";
 
 export type { Files };

@@ -2,7 +2,7 @@ import type { Assignment } from "../../model/assignment.js";
 import { flag } from "../../model/flag.js";
 import { contentOf, fingerprint, hasStatements, subjectsIn } from "../pick/content.js";
 import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
-import { returnedFolder } from "../pick/returned.js";
+import { returnedFolder } from "../pick/returned-names.js";
 import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
 import { type TreeNode, textIfAny } from "../tree/node.js";
 import { sharedNamesAmong } from "./companions.js";

@@ -2,7 +2,7 @@ import type { Assignment } from "../../model/assignment.js";
 import { namesNobody, readAttemptName } from "../pick/attempts/attempt-name.js";
 import { containerStem } from "../pick/attempts/series.js";
 import { anySourceName, Likeness, likeness, sourceName } from "../pick/file-name.js";
-import { returnedFolder } from "../pick/returned.js";
+import { returnedFolder } from "../pick/returned-names.js";
 import type { TreeNode } from "../tree/node.js";
 import {
   holdsCode,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { copyNumber, earlierStems, Likeness, likeness, type SourceName } from "./file-name.js";
-import type { SourceFile } from "./imports.js";
+import type { SourceFile } from "./gather.js";
 
 const NAMED_AS_TESTS = /[._-](?:tests?|spec)$/i;
 

@@ -6,8 +6,8 @@ import { whyUnreadable } from "../tree/node.js";
 import { otherFileFor } from "./asked-for.js";
 import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat, subjectsIn } from "./content.js";
 import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
-import type { StudentFile } from "./gather.js";
-import { collectWithImports, ImportIndex, type SourceFile } from "./imports.js";
+import type { SourceFile, StudentFile } from "./gather.js";
+import { collectWithImports, ImportIndex } from "./imports.js";
 
 const MAX_FILES_EXAMINED = 100;
 

@@ -4,7 +4,8 @@ import { isClutter, isNeverSearched } from "../tree/names.js";
 import { type FileNode, type FolderNode, pathIn, type TreeNode, Unreadable, whyUnreadable } from "../tree/node.js";
 import { openZip } from "../tree/zip.js";
 import { type AttemptPosition, attemptsAmong } from "./attempts/series.js";
-import { type Returned, returnedFolder } from "./returned.js";
+import type { SourceName } from "./file-name.js";
+import { type Returned, returnedFolder } from "./returned-names.js";
 
 /** A file or folder that one student handed in. */
 export interface HandedIn {
@@ -35,6 +36,8 @@ interface Located extends Pick<HandedIn, "isMain" | "isStudentFolder"> {
 export interface StudentFile extends Located {
   node: FileNode;
 }
+
+export interface SourceFile extends StudentFile, SourceName {}
 
 /** Something that might hold work, but could not be looked into. */
 export interface Obstacle extends Located {

@@ -4,15 +4,13 @@ import { importedFile, RELATIVE_IMPORT, type Submission } from "../../model/subm
 import { collectSubmission, type FileStore } from "../collect.js";
 import { filesToGoWith, otherFileFor } from "./asked-for.js";
 import { contentOf } from "./content.js";
-import { copyNumber, earlierStems, type SourceName } from "./file-name.js";
-import type { StudentFile } from "./gather.js";
+import { copyNumber, earlierStems } from "./file-name.js";
+import type { SourceFile } from "./gather.js";
 
 /** How many renamed copies of one file are kept. Each import chooses among them, so thousands would be slow. */
 const MOST_COPIES = 50;
 /** Such an import is gone before the code runs, so its file is not needed. */
 const TYPE_IMPORT = /\b(?:import|export) type\s*\{[^{}]*\}\s*from/g;
-
-export interface SourceFile extends StudentFile, SourceName {}
 
 export interface Collected {
   submission: Submission;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decide } from "../../../grader/class/reopen.js";
-import { readStoredClass } from "../../../grader/class/stored-class.js";
+import { readStoredClass } from "../../../grader/class/stored-class-file.js";
 import { writeOutputs } from "../../../grader/class/write-outputs.js";
 import { gradekit, KIT } from "../../support/cli.js";
 import { filesIn } from "../../support/marks.js";

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { recoverClass } from "../../../../grader/class/migrations/results.js";
-import { readStoredClass } from "../../../../grader/class/stored-class.js";
+import { readStoredClass } from "../../../../grader/class/stored-class-file.js";
 import { hashOf } from "../../../../grader/model/submission.js";
 import { renderFeedbackPage } from "../../../../grader/report/html/feedback-page.js";
 import { KIT } from "../../../support/cli.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { joinShards, readShardFile } from "../../../../grader/class/shards/join.js";
 import { isInShard } from "../../../../grader/class/shards/shard.js";
-import { storedClassJson } from "../../../../grader/class/stored-class.js";
+import { storedClassJson } from "../../../../grader/class/stored-class-file.js";
 import { entryFailing, OUTLINE } from "../../../support/marks.js";
 import { scratchFolder } from "../../../support/scratch.js";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { publish } from "../../../../grader/class/output/publish.js";
 import { runSimilar } from "../../../../grader/class/similar/run-similar.js";
-import { storedClassJson } from "../../../../grader/class/stored-class.js";
+import { storedClassJson } from "../../../../grader/class/stored-class-file.js";
 import { classOf, honestClass, ownWork } from "../../../support/alike-class.js";
 import { gradekit, KIT } from "../../../support/cli.js";
 import { entryFailing, filesIn, resultsOf } from "../../../support/marks.js";
