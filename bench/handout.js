@@ -17,7 +17,7 @@ export function npmTest(folder, source, status) {
   return measure("npm", ["test"], { cwd: folder, statuses: [status] });
 }
 
-/** Leaves out the slips that only a hidden check finds. */
+/** Leaves out the mistakes that only a hidden check finds. */
 export async function thoseThatFail(folder, sources) {
   const failing = [];
   for (const source of sources) {

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { bareProjects, bareSecondsEach, bareVitest } from "./baseline.js";
 import { installedHandout, npmTest, startWatching, thoseThatFail } from "./handout.js";
 import { measure, medians } from "./measure.js";
-import { ASSIGNMENT, SLIP_NUMBERS, sourceOf, writeClass } from "./submissions.js";
+import { ASSIGNMENT, MISTAKE_NUMBERS, sourceOf, writeClass } from "./submissions.js";
 
 const CLASS = 300;
 const LARGE_CLASS = 3000;
@@ -56,8 +56,8 @@ async function classes(clean, projects) {
 async function singles(clean, project) {
   const handout = await installedHandout(inScratch("handout"));
   const watcher = await startWatching(await installedHandout(inScratch("watched")));
-  const [passing, slips] = [sourceOf(0), await thoseThatFail(handout, SLIP_NUMBERS.map(sourceOf))];
-  // Each round has another slip, so the median is over kinds of mistake as well.
+  const [passing, mistakes] = [sourceOf(0), await thoseThatFail(handout, MISTAKE_NUMBERS.map(sourceOf))];
+  // Each round has another mistake, so the median is over kinds of mistake as well.
   const inTurn = (sources, run) => {
     let round = 0;
     return () => run(sources[round++ % sources.length]);
@@ -66,8 +66,8 @@ async function singles(clean, project) {
     "vitest, one small spec": () => bareVitest(project),
     "grade, one submission": () => measure(process.execPath, [BIN, "grade", ASSIGNMENT, join(clean, "s0")]),
     "npm test in the handout, passing work": () => npmTest(handout, passing, 0),
-    "npm test in the handout, failing work": inTurn(slips, (source) => npmTest(handout, source, 1)),
-    "from a save to the result, failing work": inTurn(slips, watcher.save),
+    "npm test in the handout, failing work": inTurn(mistakes, (source) => npmTest(handout, source, 1)),
+    "from a save to the result, failing work": inTurn(mistakes, watcher.save),
   };
   const figures = await medians(flags.quick ? 3 : 7, Object.values(rows)).finally(watcher.stop);
   const [bare] = figures;

@@ -4,8 +4,8 @@ import { join } from "node:path";
 export const ASSIGNMENT = "guess-the-word";
 export const FILE = `${ASSIGNMENT}.ts`;
 
-/** Slips that beginners make, each an edit of the solution. One submission in three has one. */
-const SLIPS = [
+/** Mistakes that beginners make, each an edit of the solution. One submission in three has one. */
+const MISTAKES = [
   ['guess <= "z"', 'guess < "z"'],
   [
     "if (word[position] === guess) {\n      display",
@@ -53,13 +53,13 @@ function distinct(source, number) {
 function variantOf(number, runaways) {
   const solution = readFileSync(join("solution", ASSIGNMENT, FILE), "utf8");
   if (runaways && number % 10 === 5) return edited(solution, RUNAWAYS[Math.floor(number / 10) % RUNAWAYS.length]);
-  return number % 3 === 1 ? edited(solution, SLIPS[Math.floor(number / 3) % SLIPS.length]) : solution;
+  return number % 3 === 1 ? edited(solution, MISTAKES[Math.floor(number / 3) % MISTAKES.length]) : solution;
 }
 
 export const sourceOf = (number) => distinct(variantOf(number, false), number);
 
-/** The first submission with each of the slips. */
-export const SLIP_NUMBERS = SLIPS.map((_, at) => 3 * at + 1);
+/** The first submission with each of the mistakes. */
+export const MISTAKE_NUMBERS = MISTAKES.map((_, at) => 3 * at + 1);
 
 /** Writes a folder of folders. */
 export function writeClass(folder, size, { runaways = false } = {}) {

@@ -69,7 +69,7 @@ function keepsAnOverride(before: ClassEntry, { decisions = [] }: ClassEntry): bo
   return decisions.some((now) => now.kind === "override" && before.decisions?.some((was) => isSameDecision(was, now)));
 }
 
-/** What matters most comes first, since the summary has room for only a few. */
+/** What matters most comes first, since the summary has space for only a few. */
 function causesOf(before: ClassEntry, after: ClassEntry): string[] {
   const [was, is] = [automaticTotal(before), automaticTotal(after)];
   const causes = before.hash && after.hash && before.hash !== after.hash ? ["different code was handed in"] : [];
@@ -81,7 +81,7 @@ function causesOf(before: ClassEntry, after: ClassEntry): string[] {
   if (was !== null && is !== null) causes.push(...checkCauses(before, after));
   else if (is !== null) causes.push("could be graded this time");
   else if (was !== null) causes.push(`not graded: ${after.reason}`);
-  return causes.length > 0 ? causes : (after.waiting ?? (before.waiting ? ["the mark no longer waits"] : []));
+  return causes.length > 0 ? causes : (after.waiting ?? (before.waiting ? ["the mark is no longer pending"] : []));
 }
 
 function hasChanged(before: ClassEntry, after: ClassEntry): boolean {

@@ -20,7 +20,7 @@ export interface Compiled {
 
 const MEANT_AS_SPEC = /(\.spec|(^|[/.])(public|hidden)\.test)\.[cm]?[jt]s$/;
 
-/** Any other spec is hidden, so that a slip in a name gives nothing away. */
+/** Any other spec is hidden, so that a typo in a name gives nothing away. */
 export function isPublicSpec(file: string): boolean {
   return /(^|[/.])public\.spec\.ts$/.test(file);
 }

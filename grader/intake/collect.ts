@@ -58,18 +58,18 @@ export async function collectSubmission(
   const wanted = new Set(beside);
   const seen = new Set<string>();
   const edited = new Map<string, string[]>();
-  let room = MAX_SOURCE_CHARACTERS;
+  let charactersLeft = MAX_SOURCE_CHARACTERS;
   for (const path of wanted) {
     if (files.size === MAX_SOURCE_FILES) {
       throw new TooLong(`${main} imports too many files: a submission may have ${MAX_SOURCE_FILES}.`);
     }
-    const mayFit = (store.size(path) ?? 0) <= room * MOST_BYTES_PER_CHARACTER;
+    const mayFit = (store.size(path) ?? 0) <= charactersLeft * MOST_BYTES_PER_CHARACTER;
     const source = mayFit ? decodeSource(await store.read(path)) : undefined;
-    if (source === undefined || source.length > room) {
+    if (source === undefined || source.length > charactersLeft) {
       const limit = MAX_SOURCE_CHARACTERS.toLocaleString("en");
       throw new TooLong(`${path} is too long: a submission may have ${limit} characters of source in all.`);
     }
-    room -= source.length;
+    charactersLeft -= source.length;
     files.set(path, source);
     for (const [, specifier] of source.matchAll(RELATIVE_IMPORT)) {
       const imported = ownFileFor(specifier, path, (candidate) => store.size(candidate) !== undefined);

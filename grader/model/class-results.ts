@@ -67,7 +67,7 @@ export interface ClassEntry extends Result, Student {
   /** The teacher's decisions that apply here, those on the total last and in their order. The student may read them. */
   decisions?: Decision[];
   /**
-   * What the mark still waits for, each a sentence for the teacher. Meanwhile it is not in `upload.csv`. While a part is
+   * Why the mark is pending, each a sentence for the teacher. Meanwhile it is not in `upload.csv`. While a part is
    * not marked by hand, or it is not settled whose change counts, `score` is `null`, and `parts` has the marks so far.
    */
   waiting?: string[];

@@ -10,7 +10,7 @@ function didNotParse({ notes, parts }: ClassEntry): boolean {
   );
 }
 
-export interface Look extends Flag {
+export interface AdvisedFlag extends Flag {
   /** What to do about it, in whole sentences. */
   advice: string;
 }
@@ -35,9 +35,9 @@ const ADVICE_BY_KIND: Partial<Record<Flag["kind"], string>> = {
 };
 
 /** Every reason for a look, dealt with or not. */
-export function everyLookAt(entry: ClassEntry): Look[] {
-  const looks: Look[] = [];
-  const add = (one: Flag, advice: string): unknown => looks.push({ ...one, advice });
+export function everyFlagOn(entry: ClassEntry): AdvisedFlag[] {
+  const flags: AdvisedFlag[] = [];
+  const add = (one: Flag, advice: string): unknown => flags.push({ ...one, advice });
   if (isNotGraded(entry)) {
     const advice = entry.isAssignmentsFault ? ADVICE.assignmentsFault : ADVICE.notGraded;
     add(flag("not-graded", `Not graded: ${entry.reason}`), advice);
@@ -58,21 +58,21 @@ export function everyLookAt(entry: ClassEntry): Look[] {
   if (entry.late && !isDecided && entry.daysLate === undefined && !entry.waiting)
     add(flag("late", `Handed in late.${totals.length > 0 ? "" : " No marks were taken for that."}`), ADVICE.late);
   if (entry.unmatched) add(flag("unmatched", `Not in upload.csv: ${entry.unmatched}`), ADVICE.unmatched);
-  return looks;
+  return flags;
 }
 
 /** None means that the mark can go out as it is. What a marker has dealt with is left out. */
-export function looksAt(entry: ClassEntry): Look[] {
-  return everyLookAt(entry).filter((look) => !entry.clearedFlags?.includes(nameOfFlag(look)));
+export function openFlagsOn(entry: ClassEntry): AdvisedFlag[] {
+  return everyFlagOn(entry).filter((one) => !entry.clearedFlags?.includes(nameOfFlag(one)));
 }
 
 /** Adds the fields that give an entry's flags as sentences. */
 export function withFlagsInWords(entry: ClassEntry): ClassEntry {
-  const cleared = everyLookAt(entry).filter((look) => entry.clearedFlags?.includes(nameOfFlag(look)));
+  const cleared = everyFlagOn(entry).filter((one) => entry.clearedFlags?.includes(nameOfFlag(one)));
   const doubts = entry.flags.map(({ reason }) => reason);
   return { ...entry, doubts, cleared: cleared.length > 0 ? cleared.map(({ reason }) => reason) : undefined };
 }
 
 export function needsALook(entry: ClassEntry): string[] {
-  return looksAt(entry).map(({ reason }) => reason);
+  return openFlagsOn(entry).map(({ reason }) => reason);
 }

@@ -51,7 +51,7 @@ export interface CheckResult {
   /** What the check is worth. A failed one also holds what it took off the others, so all add up to `maxScore`. */
   points: number;
   passed: boolean;
-  /** Present when the check failed, unless its part waits. */
+  /** Present when the check failed, unless its part is blocked. */
   failure?: Failure;
 }
 

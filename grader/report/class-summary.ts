@@ -13,7 +13,7 @@ import { COLUMNS, wrap } from "../support/terminal-text.js";
 import { clip, count, listed, logLine, someOf } from "../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "./lms-guide.js";
 import { automaticTotal, finalMark, isTeachersOwn } from "./mark-steps.js";
-import { averages, marksOf, waitingGroups } from "./statistics.js";
+import { averages, marksOf, pendingGroups } from "./statistics.js";
 import { columnText, latenessText, nameAndId } from "./wording.js";
 
 function marksStep({ results: { roster, maxScore }, folder, lms, whyNotUpload }: RunOutcome): string {
@@ -28,23 +28,21 @@ function marksStep({ results: { roster, maxScore }, folder, lms, whyNotUpload }:
   return `Upload ${upload} (${count(roster.filled, "mark")}) with ${menus?.upload ?? "your LMS's gradebook import"}. ${columnText(roster, maxScore)}`;
 }
 
-/** What the teacher should do next. `looks` is how many students' work needs a look. */
-function nextSteps(outcome: RunOutcome, looks: number): string[] {
+/** What the teacher should do next. `flagged` is how many students' work needs a look. */
+function nextSteps(outcome: RunOutcome, flagged: number): string[] {
   const { results, folder, hasReturnZip, lms } = outcome;
   if (results.shard) {
     return ["When every shard is graded, join their folders: gradekit merge FOLDER... --out marks"];
   }
-  const waiting = results.submissions.filter((entry) => entry.waiting).length;
+  const pending = results.submissions.filter((entry) => entry.waiting).length;
   const review = `gradekit review ${/[^\w./\\:-]/.test(folder) ? `"${folder}"` : folder}`;
   const pages = join(folder, "feedback");
   const feedback = hasReturnZip
-    ? `Return ${join(folder, "feedback.zip")} with ${lms?.menus?.feedback}.${waiting > 0 ? " It leaves out those who wait." : ""}`
-    : `Give each student their own page from ${pages}${waiting > 0 ? ", once their mark is final" : ""}.`;
+    ? `Return ${join(folder, "feedback.zip")} with ${lms?.menus?.feedback}.${pending > 0 ? " It leaves out those whose mark is pending." : ""}`
+    : `Give each student their own page from ${pages}${pending > 0 ? ", once their mark is final" : ""}.`;
   return [
-    `Open ${join(folder, "report.html")} for the commonest mistakes${looks > 0 ? " and who needs a look, with what to do about each" : ""}.`,
-    ...(waiting > 0
-      ? [`Settle the ${count(waiting, "mark that waits", "marks that wait")}. To mark by hand: ${review}`]
-      : []),
+    `Open ${join(folder, "report.html")} for the commonest mistakes${flagged > 0 ? " and who needs a look, with what to do about each" : ""}.`,
+    ...(pending > 0 ? [`Settle the ${count(pending, "pending mark")}. To mark by hand: ${review}`] : []),
     `To change a mark, add a row to ${join(folder, "overrides.csv")} and run this again, or use the page of: ${review}`,
     marksStep(outcome),
     feedback,
@@ -107,7 +105,7 @@ function marks({ submissions }: ClassResults): string[] {
     const { decisions, waiting, daysLate } = entry;
     const automatic = (decisions || waiting) && `automatic mark ${automaticTotal(entry) ?? "none"}`;
     const about = [who(entry), automatic, daysLate && latenessText(daysLate)].filter(Boolean);
-    return `  ${String(finalMark(entry) ?? (waiting ? "waits" : "none")).padStart(6)}  ${about.join(", ")}`;
+    return ` ${String(finalMark(entry) ?? (waiting ? "pending" : "none")).padStart(7)}  ${about.join(", ")}`;
   });
   return [lines.join("\n")];
 }
@@ -125,15 +123,15 @@ function decisionCounts(entries: ClassEntry[]): string[] {
   return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
-/** Each reason is said once, however many wait for it. */
-function waitingList({ results: { submissions }, folder }: RunOutcome): string[] {
-  const items = waitingGroups(submissions).map(({ reason, students }) =>
+/** Each reason is said once, however many marks it holds up. */
+function pendingList({ results: { submissions }, folder }: RunOutcome): string[] {
+  const items = pendingGroups(submissions).map(({ reason, students }) =>
     students.length === 1
       ? `${who(students[0])}: ${reason}`
       : `${reason} ${count(students.length, "student")}: ${someOf(students.map(who))}.`,
   );
   const { length } = submissions.filter(({ waiting }) => waiting);
-  return list("Waiting, with no final mark yet", items, join(folder, "report.html"), length);
+  return list("Pending, with no final mark yet", items, join(folder, "report.html"), length);
 }
 
 function changeList({ changes, folder }: RunOutcome): string[] {
@@ -147,7 +145,7 @@ function changeList({ changes, folder }: RunOutcome): string[] {
 }
 
 /** An override of other work comes first, so that a long list does not cut it off. */
-function lookItems({ submissions, roster }: ClassResults): string[] {
+function flagItems({ submissions, roster }: ClassResults): string[] {
   return submissions
     .toSorted((a, b) => Number(hasOutdatedOverride(b)) - Number(hasOutdatedOverride(a)))
     .flatMap((entry) => {
@@ -161,7 +159,7 @@ function lookItems({ submissions, roster }: ClassResults): string[] {
 export function renderClassSummary(outcome: RunOutcome): string {
   const { results, folder, notices, lms } = outcome;
   const { roster, submissions } = results;
-  const looks = lookItems(results);
+  const flags = flagItems(results);
   const mismatch = roster?.mismatch;
   const withoutWork = roster && !mismatch ? roster.withoutWork : [];
   const warnings = results.warnings.filter((warning) => warning !== mismatch);
@@ -170,15 +168,15 @@ export function renderClassSummary(outcome: RunOutcome): string {
     ({ id, from, to }) => `${who({ id, name: names.get(id) })}: ${from} -> ${to}`,
   );
   const byHand = leftOutOfZip(results, lms).map(({ entry, obstacle }) => `${who(entry)}: ${obstacle}`);
-  const steps = nextSteps(outcome, looks.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
+  const steps = nextSteps(outcome, flags.length).map((step, at) => bulleted(step, `  ${at + 1}. `));
   const sections = [
     headline(results, lms),
     ...(mismatch ? [bulleted(mismatch, "")] : []),
     ...marks(results),
     ...decisionCounts(submissions),
     ...changeList(outcome),
-    ...waitingList(outcome),
-    ...list("Needs a look", looks, join(folder, "report.html")),
+    ...pendingList(outcome),
+    ...list("Needs a look", flags, join(folder, "report.html")),
     ...list("On the roster, with no work and no mark", withoutWork, join(folder, "results.json")),
     ...list("Marks in the LMS that uploading will replace", replaced, join(folder, "results.json")),
     ...list(`Feedback to send by hand, from ${join(folder, "feedback")}`, byHand, join(folder, "report.html")),

@@ -52,7 +52,7 @@ function rubricItems({ parts }: ClassEntry): string {
 
 /**
  * The teacher's own table of the class. In each row the parts and the adjustment add up to the total or, while that
- * waits, to the mark so far.
+ * is pending, to the mark so far.
  */
 export function renderGradebook(results: ClassResults, pageOf: (id: string) => string): string {
   const before: Column[] = [

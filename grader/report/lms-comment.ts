@@ -18,7 +18,7 @@ import {
 /** For each piece that quotes a student or the teacher. The whole text is in the student's page. */
 const LONGEST_QUOTE = 300;
 
-/** Markers' comments get more room: where the LMS takes no files back, this is all that the student reads. */
+/** Markers' comments get more space: where the LMS takes no files back, this is all that the student reads. */
 const LONGEST_COMMENT = 1000;
 const MOST_COMMENTS = 20;
 
@@ -56,7 +56,7 @@ function markersComments({ comments = [] }: ClassEntry): string[] {
   ];
 }
 
-/** One line has no room for a caret, so the marked stretch is named. */
+/** One line has no space for a caret, so the marked stretch is named. */
 function lineText({ text, start, length }: Excerpt): string {
   const marked = text.slice(start, start + length).trim();
   return `Look at ${marked && marked !== text ? `\`${marked}\` in ` : ""}\`${text}\`.`;

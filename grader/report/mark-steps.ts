@@ -26,7 +26,7 @@ export function stepsToTotal({ decisions = [] }: ClassEntry): Step[] {
     }));
 }
 
-/** The mark that may go out. There is none while it waits for something. */
+/** The mark that may go out. There is none while it is pending. */
 export function finalMark({ score, waiting }: ClassEntry): number | null {
   return waiting ? null : score;
 }

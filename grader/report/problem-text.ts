@@ -66,8 +66,13 @@ export function briefProblemLines(problem: Problem, rows: number): string[] {
   const question = withinRows(prose(hint && `Hint: ${hint}`), (rows - line.length) >> 1);
   const idea = withinRows(prose(cause?.idea), rows - line.length - question.length);
   const rest = problemLines({ failure: evidence, parts: [], checks: problem.checks.slice(0, 1), spared: [] });
-  const room = rows - line.length - idea.length - question.length;
-  return [...line, ...idea, ...withinRows(rest.flatMap((text) => text.split("\n")).filter(Boolean), room), ...question];
+  const rowsLeft = rows - line.length - idea.length - question.length;
+  return [
+    ...line,
+    ...idea,
+    ...withinRows(rest.flatMap((text) => text.split("\n")).filter(Boolean), rowsLeft),
+    ...question,
+  ];
 }
 
 /** All of a problem but its headline and location, as plain lines. */

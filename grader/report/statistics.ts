@@ -21,7 +21,7 @@ export interface PassRate {
   graded: number;
 }
 
-/** The final marks, lowest first. Work that waits, or was not graded, has none, and is never counted as 0. */
+/** The final marks, lowest first. Work that is pending, or was not graded, has none, and is never counted as 0. */
 export function marksOf(entries: readonly ClassEntry[]): number[] {
   return entries.flatMap((entry) => finalMark(entry) ?? []).sort((a, b) => a - b);
 }
@@ -132,10 +132,10 @@ export function commonMistakes(entries: readonly ClassEntry[]): CommonMistake[] 
   });
 }
 
-/** Who waits, by what they wait for. What holds up the most students comes first. */
-export function waitingGroups(entries: readonly ClassEntry[]): { reason: string; students: ClassEntry[] }[] {
-  const waits = entries.flatMap((entry) => (entry.waiting ?? []).map((reason) => ({ entry, reason })));
-  return [...groupBy(waits, ({ reason }) => reason)]
+/** Whose mark is pending, by the reason. What holds up the most students comes first. */
+export function pendingGroups(entries: readonly ClassEntry[]): { reason: string; students: ClassEntry[] }[] {
+  const pending = entries.flatMap((entry) => (entry.waiting ?? []).map((reason) => ({ entry, reason })));
+  return [...groupBy(pending, ({ reason }) => reason)]
     .map(([reason, some]) => ({ reason, students: some.map(({ entry }) => entry) }))
     .sort((a, b) => b.students.length - a.students.length);
 }

@@ -33,25 +33,27 @@ function isUnwritten({ checks }: PartResult): boolean {
   return checks.every(({ failure }) => failure?.kind === "not-written");
 }
 
+function stateOf(part: PartResult): { word: string; style: Parameters<Paint>[0] } {
+  if (part.waitsFor) return { word: "blocked", style: "dim" };
+  if (part.unsettled) return { word: "pending", style: "dim" };
+  if (part.score === part.maxScore) return { word: "ok  ", style: "green" };
+  return isUnwritten(part) ? { word: "todo", style: "yellow" } : { word: "FIX ", style: "red" };
+}
+
 function partsTable(parts: PartResult[], paint: Paint): string[] {
   const marks = parts.map(
     (part) => `${part.waitsFor ? "-" : part.isMarkedLater || part.unsettled ? "?" : part.score}/${part.maxScore}`,
   );
-  const [idWidth, markWidth] = [parts.map(({ id }) => id), marks].map((cells) =>
-    Math.max(...cells.map(({ length }) => length)),
+  const states = parts.map(stateOf);
+  const [stateWidth, idWidth, markWidth] = [states.map(({ word }) => word), parts.map(({ id }) => id), marks].map(
+    (cells) => Math.max(...cells.map(({ length }) => length)),
   );
-  const cells = parts.map((part, at) => {
-    const failing = isUnwritten(part) ? paint("yellow", "todo") : paint("red", "FIX ");
-    const state =
-      part.waitsFor || part.unsettled
-        ? paint("dim", "wait")
-        : part.score === part.maxScore
-          ? paint("green", "ok  ")
-          : failing;
-    return `  ${state} ${part.id.padEnd(idWidth)} ${marks[at].padStart(markWidth)}`;
+  const cells = parts.map(({ id }, at) => {
+    const state = paint(states[at].style, states[at].word.padEnd(stateWidth));
+    return `  ${state} ${id.padEnd(idWidth)} ${marks[at].padStart(markWidth)}`;
   });
-  const rows =
-    2 * (idWidth + markWidth + 8) + 2 <= COLUMNS && parts.length > 4 ? Math.ceil(parts.length / 2) : parts.length;
+  const fitsTwice = 2 * (stateWidth + idWidth + markWidth + 4) + 2 <= COLUMNS;
+  const rows = fitsTwice && parts.length > 4 ? Math.ceil(parts.length / 2) : parts.length;
   return cells.slice(0, rows).map((cell, at) => [cell, ...cells.slice(rows + at, rows + at + 1)].join("  "));
 }
 
@@ -68,13 +70,13 @@ function problemBlock(problem: Problem, number: number, paint: Paint): string[] 
   ];
 }
 
-function waitingLines(parts: PartResult[]): string[] {
-  const waiting = parts.filter(({ waitsFor }) => waitsFor);
-  const needs = [...new Set(waiting.flatMap(({ waitsFor }) => waitsFor ?? []))];
-  if (waiting.length === 0) return [];
-  const subject = `${listed(waiting.map(({ id }) => id))} ${waiting.length === 1 ? "waits" : "wait"}`;
+function blockedLines(parts: PartResult[]): string[] {
+  const blocked = parts.filter(({ waitsFor }) => waitsFor);
+  const needs = [...new Set(blocked.flatMap(({ waitsFor }) => waitsFor ?? []))];
+  if (blocked.length === 0) return [];
+  const subject = `${listed(blocked.map(({ id }) => id))} ${blocked.length === 1 ? "is" : "are"} blocked`;
   return [
-    ...wrap(`${subject}, unmarked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
+    ...wrap(`${subject}, and not marked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
     "",
   ];
 }
@@ -127,7 +129,7 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     "",
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
-    ...(first?.kind === "not-written" ? [] : waitingLines(result.parts)),
+    ...(first?.kind === "not-written" ? [] : blockedLines(result.parts)),
     ...markedLaterLines(result.parts),
     ...(result.reason ? [...wrap(oneLine(result.reason), COLUMNS), ""] : []),
     ...noteLines(furtherNotes(result)),

@@ -15,7 +15,7 @@ import { type Failure, isNotGraded, type Location, sumOfPoints } from "../model/
 import { count, listed, oneLine } from "../support/text.js";
 import { effectOf, isRubricCut } from "./mark-steps.js";
 
-/** For the student. What the mark waits for is written for the teacher, and may name the markers. */
+/** For the student. Why the mark is pending is written for the teacher, and may name the markers. */
 export const NOT_FINAL =
   "Your mark is not final yet: your teacher has more to mark or to decide. This is not a mark of 0.";
 

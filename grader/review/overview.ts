@@ -24,7 +24,7 @@ export function rowOf(marked: MarkedClass, student: MarkedStudent): Row {
     name: nameOf(entry),
     words: wordsOf(entry),
     score: entry.score,
-    isWaiting: !!entry.waiting?.length,
+    isPending: !!entry.waiting?.length,
     isUnmarked: !!entry.waiting?.length && entry.memberOf === undefined && unmarkedParts(marked, entry).length > 0,
     isInConflict,
     needsALook: isInConflict || pending.length > 0 || needsALook(entry).length > 0,

@@ -22,7 +22,7 @@ function conflictLines({ ledger, hand, students }: MarkedClass): string[] {
   if (lines.length === 0) return ["There are no conflicts."];
   return [
     "",
-    `${count(lines.length, "conflict")} to settle on the page. A mark in conflict waits until then.`,
+    `${count(lines.length, "conflict")} to settle on the page. A mark in conflict is pending until then.`,
     ...lines.flatMap((line) => indented(wrap(logLine(line), COLUMNS - 2, "  "), 2)),
     "",
   ];

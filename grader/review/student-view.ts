@@ -5,7 +5,7 @@ import { markText as changeText, conflictsIn, conflictText, targetText } from ".
 import { disputesAbout } from "../class/marking/read.js";
 import { membersOf } from "../class/members.js";
 import { type ClassEntry, TOTAL, targetOfPart } from "../model/class-results.js";
-import { looksAt } from "../model/needs-a-look.js";
+import { openFlagsOn } from "../model/needs-a-look.js";
 import { furtherNotes, noteText } from "../model/problems.js";
 import type { Submission } from "../model/submission.js";
 import { failureBody } from "../report/html/feedback.js";
@@ -123,7 +123,7 @@ export function studentView(marked: MarkedClass, { work, entry }: MarkedStudent)
       ...one,
       students: sharersOf(ledger, one.id, one.comment.text).length,
     })),
-    looks: looksAt(entry).filter(({ reason }) => !isConflict(reason)),
+    flags: openFlagsOn(entry).filter(({ reason }) => !isConflict(reason)),
     cleared: entry.cleared ?? [],
     conflicts,
     disputes,

@@ -63,7 +63,7 @@ button.line:hover { background: var(--accent-wash); }
 .panel { grid-area: panel; padding: 0 0.9rem 0.9rem; overflow: auto; }
 .panel > * { margin-top: 0.75rem; }
 .panel > :is(.card, .notice) { padding: 0.7rem 0.9rem; }
-:is(.looks, .conflict) > * + * { margin-top: 0.4rem; }
+:is(.flags, .conflict) > * + * { margin-top: 0.4rem; }
 .rubric ul { margin: 0.4rem 0; padding: 0; list-style: none; }
 .rubric li { display: flex; gap: 0.6rem; margin-top: 0.3rem; }
 .rubric .link { flex: none; }

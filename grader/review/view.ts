@@ -6,7 +6,7 @@ import type { Conflict } from "../class/marking/conflicts.js";
 import type { Dispute } from "../class/marking/disputes.js";
 import type { LostMarking } from "../class/marking/owners.js";
 import type { HandPart, MarkersComment } from "../model/by-hand.js";
-import type { Look } from "../model/needs-a-look.js";
+import type { AdvisedFlag } from "../model/needs-a-look.js";
 import type { Location } from "../model/result.js";
 import type { Token } from "../report/html/source-tokens.js";
 
@@ -55,7 +55,7 @@ export interface Row {
   /** All that they may be searched by, such as a login. */
   words: string;
   score: number | null;
-  isWaiting: boolean;
+  isPending: boolean;
   isUnmarked: boolean;
   isInConflict: boolean;
   needsALook: boolean;
@@ -83,7 +83,7 @@ export interface StudentView {
   /** The parts and the total: what can be given a changed mark. */
   targets: { target: string; label: string; score: number | null; maxScore: number; unchanged?: string }[];
   unmarkedParts: string[];
-  /** What else the mark waits for. */
+  /** Why else the mark is pending. */
   pending: string[];
   /** Every change to the grader's marks, in the words that the student reads. */
   decisions: string[];
@@ -92,7 +92,7 @@ export interface StudentView {
   chosen: Record<string, string[]>;
   /** `students` is how many have this comment in these words. */
   comments: (PlacedComment & { students: number })[];
-  looks: Look[];
+  flags: AdvisedFlag[];
   cleared: string[];
   conflicts: Conflict[];
   disputes: Dispute[];

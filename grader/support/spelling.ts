@@ -5,7 +5,7 @@ export function bare(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** The candidate that `typed` is most likely a slip for, whatever its case and punctuation. Those only settle a tie. */
+/** The candidate that `typed` is most likely a typo for, whatever its case and punctuation. Those only settle a tie. */
 export function likelyMeaning(typed: string, candidates: readonly string[]): string | undefined {
   return candidates
     .map((candidate) => ({ candidate, edits: distance(bare(typed), bare(candidate)) }))

@@ -21,7 +21,7 @@ export function writeNewFiles(folder: string, files: Files): void {
     for (const path of made) remove(path);
     const { code, path = folder } = error as NodeJS.ErrnoException;
     throw new UserError(
-      `${path} cannot be written (${code}), so nothing was. Check that there is room, and that you may write there.`,
+      `${path} cannot be written (${code}), so nothing was. Check that there is space, and that you may write there.`,
     );
   }
 }

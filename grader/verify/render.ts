@@ -45,7 +45,7 @@ export function renderVerification(verification: Verification, colour: boolean):
   const advice = claims.flatMap((claim) => claim.advice ?? []).flatMap((one) => wrap(`- ${one}`, COLUMNS - 2, "  "));
   const total = claims.flatMap((claim) => claim.flaws).length;
   const shown = total > flaws.length ? `, of which ${flaws.length} are shown` : "";
-  const extent = isCutShort ? "The other checks wait for that" : `${count(total, "thing")} to fix${shown}`;
+  const extent = isCutShort ? "That blocks the other checks" : `${count(total, "thing")} to fix${shown}`;
   return [
     paint("bold", `${id}: ${isFit(verification) ? "fit to hand out" : "not fit to hand out yet"}`),
     ...(isCutShort ? [] : ["", ...claims.map((claim) => claimLine(claim, paint))]),

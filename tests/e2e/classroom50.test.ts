@@ -42,9 +42,9 @@ test.skipIf(process.platform === "win32")("the autograder marks a checkout as th
     score: 100,
     "max-score": 100,
   });
-  const slipped = await run({ [`${ID}.ts`]: edited(SOLUTION, ["lives > 0 &&", "lives > 1 &&"]) });
-  expect(slipped.tests).toContainEqual(expect.objectContaining({ "test-name": "play", passed: false }));
-  expect(slipped.body).toMatch(/public checks only.*Problem 1/s);
+  const mistaken = await run({ [`${ID}.ts`]: edited(SOLUTION, ["lives > 0 &&", "lives > 1 &&"]) });
+  expect(mistaken.tests).toContainEqual(expect.objectContaining({ "test-name": "play", passed: false }));
+  expect(mistaken.body).toMatch(/public checks only.*Problem 1/s);
   expect(await run({})).toMatchObject({
     score: 0,
     "max-score": 100,

@@ -102,10 +102,10 @@ describe("a student", () => {
     return { shows, type: (line) => running.stdin.write(`${line}\n`) };
   }
 
-  test("sees play wait, unmarked, for a failing helper, and can check one function", async () => {
+  test("sees play blocked by a failing helper, and can check one function", async () => {
     save(id, halfDone());
     expect((await npm(id, ["test"])).stdout).toContain(
-      "play and required-helpers wait, unmarked, until getWordToDisplay works.",
+      "play and required-helpers are blocked, and not marked, until getWordToDisplay works.",
     );
     const one = await npm(id, ["test", "isvalidguess"]);
     expect(one).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("isValidGuess passes its checks") });

@@ -55,7 +55,7 @@ test("a class is marked by keyboard alone, and the outputs follow", async ({ ope
   await keys("n", "3n");
   await shows("Everybody is marked.", "footer");
   await keys("l");
-  await shows("Not graded: There is no echo.ts", ".looks");
+  await shows("Not graded: There is no echo.ts", ".flags");
   await keys("dl");
   await shows("Nobody needs a look.", "footer");
   await keys("m40,5", ["Tab"], "Shown in the lab");
@@ -156,7 +156,7 @@ test("what students and markers write stays text, and fits a phone in the dark",
   await page.getByRole("textbox", { name: "Comment" }).fill(text);
   expect(await overflowOf(page, "dialog")).toBe(0);
   await submit();
-  for (const where of ["h2", ".line", ".said", ".evidence", ".looks", "footer"]) await shows(text, where);
+  for (const where of ["h2", ".line", ".said", ".evidence", ".flags", "footer"]) await shows(text, where);
   expect(await page.locator("body :is(img, script)").count()).toBe(0);
   expect(await overflowOf(page)).toBe(0);
 });

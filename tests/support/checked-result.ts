@@ -29,8 +29,8 @@ export function resultOf(checksByPart, more = {}) {
   };
 }
 
-/** A result whose part `play` waits for `double`. */
-export function waitingResult() {
+/** A result whose part `play` is blocked by `double`. */
+export function blockedResult() {
   const result = resultOf({ double: [failing("doubles")], play: [passing("greets", 3, { passed: false })] });
   result.parts[1].waitsFor = ["double"];
   return result;

@@ -3,10 +3,10 @@ import { withFlagsInWords } from "../../model/needs-a-look.js";
 import type { Rule } from "../overrides/rules.js";
 import { type Adjustment, type Instructions, isAbout } from "./adjustment.js";
 import { applyBonus } from "./bonus.js";
-import { applyMarksByHand, awaitMarksByHand, awaitSettling } from "./by-hand.js";
+import { applyMarksByHand, pendingUntilMarkedByHand, pendingUntilSettled } from "./by-hand.js";
 import { applyLateness } from "./lateness.js";
 import { applyOverrideOfTotal, applyOverridesOfParts } from "./overrides.js";
-import { assumeSettled, awaitUnsettledParts } from "./unsettled.js";
+import { assumeSettled, pendingWhilePartsUnsettled } from "./unsettled.js";
 import { applyWaivers } from "./waivers.js";
 
 /** In the order in which they apply. An override of the total is the last change, so that the teacher has the last word. */
@@ -15,12 +15,12 @@ const ADJUSTMENTS: Adjustment[] = [
   applyMarksByHand,
   applyWaivers,
   applyOverridesOfParts,
-  awaitMarksByHand,
+  pendingUntilMarkedByHand,
   applyBonus,
   applyLateness,
   applyOverrideOfTotal,
-  awaitUnsettledParts,
-  awaitSettling,
+  pendingWhilePartsUnsettled,
+  pendingUntilSettled,
 ];
 
 /** A student's own rule takes the place of their group's, and either of one for everybody, unless it only adds or takes points. */

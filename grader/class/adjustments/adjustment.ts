@@ -47,7 +47,7 @@ export function withDecision(entry: ClassEntry, decision: Decision): ClassEntry 
   return { ...rest, score, parts, automaticScore, adjustment, decisions: [...decisions, decision] };
 }
 
-export function withWaiting(entry: ClassEntry, reasons: readonly string[]): ClassEntry {
+export function withPending(entry: ClassEntry, reasons: readonly string[]): ClassEntry {
   return reasons.length > 0 ? { ...entry, waiting: [...(entry.waiting ?? []), ...reasons] } : entry;
 }
 
@@ -56,7 +56,7 @@ export function withoutTotal(entry: ClassEntry): ClassEntry {
   return { ...entry, score: null, reason: entry.reason ?? "The mark is not settled yet." };
 }
 
-/** Where the teacher has written the final mark, nothing that leads up to it needs to be waited for. */
+/** Where the teacher has written the final mark, nothing that leads up to it keeps it pending. */
 export function totalSetBy(rules: readonly Rule[]): Rule | undefined {
   return rules.find(({ target, mark }) => target === TOTAL && typeof mark === "number");
 }

@@ -2,7 +2,7 @@ import type { HandPart } from "../../model/by-hand.js";
 import type { ClassEntry, ClassPart } from "../../model/class-results.js";
 import { sumOfParts, sumOfPoints } from "../../model/result.js";
 import { listed } from "../../support/text.js";
-import { type Instructions, totalSetBy, withoutTotal, withWaiting } from "./adjustment.js";
+import { type Instructions, totalSetBy, withoutTotal, withPending } from "./adjustment.js";
 
 function marked({ id, points, start, rubric }: HandPart, chosen: readonly string[]): ClassPart {
   const items = rubric.filter((item) => chosen.includes(item.id));
@@ -14,7 +14,7 @@ function marked({ id, points, start, rubric }: HandPart, chosen: readonly string
 export function applyMarksByHand(entry: ClassEntry, { handParts = [], marks, rules }: Instructions): ClassEntry {
   const { chosen = {}, comments = [], cleared = [], flags = [], pending = [], conflicts = [] } = marks ?? {};
   const told = {
-    ...withWaiting(entry, [...conflicts, ...pending]),
+    ...withPending(entry, [...conflicts, ...pending]),
     ...(comments.length > 0 && { comments }),
     ...(cleared.length > 0 && { clearedFlags: cleared }),
     flags: [...entry.flags, ...flags],
@@ -34,15 +34,15 @@ export function stillToMarkText(parts: readonly string[]): string {
 }
 
 /** Until every part has a mark there is no total, since a sum without one would count it as 0. */
-export function awaitMarksByHand(entry: ClassEntry, { handParts = [], rules }: Instructions): ClassEntry {
+export function pendingUntilMarkedByHand(entry: ClassEntry, { handParts = [], rules }: Instructions): ClassEntry {
   const missing = handParts.map(({ id }) => id).filter((id) => !entry.parts.some((part) => part.id === id));
   const total = totalSetBy(rules);
   if (missing.length === 0 || entry.score === null || (total && !total.awaitsHandParts)) return entry;
   const reason = stillToMarkText(missing);
-  return { ...withWaiting(entry, [reason]), score: null, reason };
+  return { ...withPending(entry, [reason]), score: null, reason };
 }
 
 /** While it is not settled what counts, any total would be one side's. */
-export function awaitSettling(entry: ClassEntry, { marks }: Instructions): ClassEntry {
+export function pendingUntilSettled(entry: ClassEntry, { marks }: Instructions): ClassEntry {
   return marks?.conflicts.length && entry.score !== null ? withoutTotal(entry) : entry;
 }

@@ -3,7 +3,7 @@ import { sumOfPoints } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { countsLateness, isCutOff, type Lateness } from "../policy/lateness.js";
 import type { Policy } from "../policy/policy.js";
-import { type Instructions, totalSetBy, withDecision, withWaiting } from "./adjustment.js";
+import { type Instructions, totalSetBy, withDecision, withPending } from "./adjustment.js";
 
 const ONLY_LATE = "Late, but the download does not say by how much.";
 const ASK = "To settle it, add the student under daysLate or handedIn in your policy.";
@@ -19,7 +19,7 @@ function reasonFor(lateness: Lateness, policy: Policy): string {
   return `${count(days, "day")} late, ${rule}${times}`;
 }
 
-/** Each day that has begun costs its share of the maximum. Where the days are not known, the mark waits. */
+/** Each day that has begun costs its share of the maximum. Where the days are not known, the mark is pending. */
 export function applyLateness(
   graded: ClassEntry,
   { policy, lateness, attemptInDoubt = [], rules }: Instructions,
@@ -28,7 +28,7 @@ export function applyLateness(
   const { days, handedIn, isOpen, why = ONLY_LATE } = lateness;
   const matters = graded.parts.length > 0 && !graded.isStarter && !totalSetBy(rules);
   const asks = isOpen && countsLateness(policy) ? [`${why} ${ASK}`] : [];
-  const entry = withWaiting(graded, matters ? [...attemptInDoubt, ...asks] : []);
+  const entry = withPending(graded, matters ? [...attemptInDoubt, ...asks] : []);
   if (days === undefined) return { ...entry, handedIn };
   const timed = { ...entry, late: days > 0, daysLate: days, handedIn };
   const from = entry.score;

@@ -2,7 +2,7 @@ import { type ClassEntry, TOTAL, targetOfPart } from "../../model/class-results.
 import { flag } from "../../model/flag.js";
 import { sumOfPoints } from "../../model/result.js";
 import type { Rule } from "../overrides/rules.js";
-import { type Instructions, isOnlySet, totalSetBy, withDecision, withWaiting } from "./adjustment.js";
+import { type Instructions, isOnlySet, totalSetBy, withDecision, withPending } from "./adjustment.js";
 
 /** A rule has no effect on work that was never graded. A change to a mark that is still to come is kept for then. */
 function overridden(entry: ClassEntry, { target, mark, reason }: Rule): ClassEntry {
@@ -34,7 +34,7 @@ export function applyOverridesOfParts(entry: ClassEntry, { rules }: Instructions
     !!entry.memberOf &&
     totalSetBy(rules)?.student === entry.memberOf &&
     own.some(({ student }) => student === entry.id);
-  return withWaiting(own.reduce(overridden, entry), isLost ? [LOST_UNDER_TOTAL] : []);
+  return withPending(own.reduce(overridden, entry), isLost ? [LOST_UNDER_TOTAL] : []);
 }
 
 export function applyOverrideOfTotal(entry: ClassEntry, { rules }: Instructions): ClassEntry {

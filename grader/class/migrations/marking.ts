@@ -11,7 +11,7 @@ const version1 = z.looseObject({
 
 type Version1 = z.infer<typeof version1>;
 
-/** A mark had one change at a time, and to set the total always ended the wait for parts that are marked by hand. */
+/** A mark had one change at a time, and to set the total made it final, even with parts still to be marked by hand. */
 function migratedChange(change: Version1["changes"][number], id: string): object {
   if (change.kind === "cleared") return { ...change, name: nameOfFlag(flagOfSentence(change.name)) };
   if (change.kind !== "mark" || !change.value) return change;

@@ -1,12 +1,12 @@
 import { UserError } from "../../support/user-error.js";
 
 const ELSEWHERE = "Choose another folder with --out.";
-const NO_ROOM = "Free some space, or choose another folder with --out.";
+const FREE_SOME_SPACE = "Free some space, or choose another folder with --out.";
 const IN_USE = "Close any of its files that are open, as in Excel, and run this again.";
 
 const CAUSES: Record<string, string> = {
-  ENOSPC: `the disk is full. ${NO_ROOM}`,
-  EDQUOT: `your share of the disk is full. ${NO_ROOM}`,
+  ENOSPC: `the disk is full. ${FREE_SOME_SPACE}`,
+  EDQUOT: `your share of the disk is full. ${FREE_SOME_SPACE}`,
   EFBIG: `a file would be larger than this disk allows. ${ELSEWHERE}`,
   EROFS: `the disk is read-only. ${ELSEWHERE}`,
   EACCES: `you do not have permission. ${ELSEWHERE}`,

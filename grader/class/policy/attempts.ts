@@ -90,7 +90,7 @@ export function countedWork(
     entryOf({ work: workOf(work, one), lateness: one.lateness }).score ?? Number.POSITIVE_INFINITY;
   const [preferred] = {
     newest: () => [],
-    // One that may have been on time is chosen too, and then waits for the teacher.
+    // One that may have been on time is chosen too, and its mark is then pending.
     lastOnTime: () => accepted.filter(({ lateness }) => !lateness.days),
     // One that could not be graded may have been the best, so it comes first, for the teacher to look at.
     best: () =>

@@ -47,7 +47,7 @@ function wordingIn(files: Files): Oddity[] {
 }
 
 /** One letter is added, dropped or changed, or two are swapped. Another beginning or ending makes another word. */
-function isSlipFor(typed: string, word: string): boolean {
+function isTypoFor(typed: string, word: string): boolean {
   if (typed[0] !== word[0] || typed.at(-1) !== word.at(-1) || Math.abs(typed.length - word.length) > 1) return false;
   const edits = distance(typed, word);
   return edits === 1 || (edits === 2 && [...typed].sort().join() === [...word].sort().join());
@@ -72,7 +72,7 @@ export function coincidenceFinder(
     (holders.get(key)?.length ?? 0) > 1 &&
     (counts.get(key) ?? 0) <= Math.max(2, RARE_SHARE * census.total);
   const isMisspelled = (key: string): boolean =>
-    realWords.some((word) => isSlipFor(key, word) && (counts.get(word) ?? 0) > (counts.get(key) ?? 0));
+    realWords.some((word) => isTypoFor(key, word) && (counts.get(word) ?? 0) > (counts.get(key) ?? 0));
   const rare = oddities.map((own) =>
     [...own].filter(([key, { kind }]) => isRare(key) && (kind !== "spelling" || isMisspelled(key))),
   );

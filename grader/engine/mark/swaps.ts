@@ -8,7 +8,7 @@ import { baseSwapsToTry, methodSwapsToTry } from "./class-swaps.js";
 import type { PlannedPart } from "./plan.js";
 import { runPart, type Verdict } from "./verdict.js";
 
-/** What became of a part. It has a verdict, unless it waits. */
+/** What became of a part. It has a verdict, unless it is blocked. */
 export interface Judged {
   planned: PlannedPart;
   best?: Verdict;
@@ -77,7 +77,7 @@ export function swapsToTry(failing: string[], judged: ReadonlyMap<string, Judged
   return all.filter((swaps, at) => all.findIndex((other) => JSON.stringify(other) === JSON.stringify(swaps)) === at);
 }
 
-/** Judges every part into `judged`, so that one mistake costs once. Without a solution to swap in, a part waits for what it needs. */
+/** Judges every part into `judged`, so that one mistake costs once. Without a solution to swap in, a part that needs a failing one is blocked. */
 export async function judgeParts(
   specs: Specs,
   plan: PlannedPart[],
@@ -101,7 +101,7 @@ export async function judgeParts(
     const { id } = planned.part;
     const failingNeeds = isLoadable(planned) ? failingNeedsOf(planned.subject) : [];
     let best = judged.get(id)?.best;
-    const waits = failingNeeds.length > 0 && !context.assignment.solution;
+    const isBlocked = failingNeeds.length > 0 && !context.assignment.solution;
     const tryEach = async (ways: (best: Verdict) => Swaps[]): Promise<void> => {
       for (const swaps of best?.isFull ? [] : ways(best as Verdict)) {
         const verdict = await runPart(specs, planned, new PartRun(program, swaps, `${id} ${failingNeeds}`));
@@ -109,7 +109,7 @@ export async function judgeParts(
         if (best.isFull) break;
       }
     };
-    if (!waits) await tryEach(() => swapsToTry(failingNeeds, judged));
+    if (!isBlocked) await tryEach(() => swapsToTry(failingNeeds, judged));
     if (context.assignment.solution) {
       const failing = new Map(failingNeeds.map((name) => [name, judged.get(name)?.best]));
       await tryEach(() => baseSwapsToTry(code, planned.subject, failing));

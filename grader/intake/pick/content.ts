@@ -17,7 +17,7 @@ const OTHER_FORMATS: [start: string, format: string][] = [
 export interface Content {
   /** Without comments, blank lines and indentation. */
   lines: string[];
-  /** In lower case, since a slip of case still shows what the file is for. */
+  /** In lower case, since a name in the wrong case still shows what the file is for. */
   declared: Set<string>;
 }
 

@@ -62,6 +62,6 @@ export function copyNumber(stem: string): number {
 export function likeness(stem: string, wanted: string): Likeness {
   const stems = earlierStems(stem);
   if (stems.some((earlier) => bare(earlier) === bare(wanted))) return Likeness.Same;
-  const isSlip = stems.some((earlier) => likelyMeaning(earlier, [wanted]) !== undefined);
-  return isSlip || bare(stem).includes(bare(wanted)) ? Likeness.Similar : Likeness.Unlike;
+  const isTypo = stems.some((earlier) => likelyMeaning(earlier, [wanted]) !== undefined);
+  return isTypo || bare(stem).includes(bare(wanted)) ? Likeness.Similar : Likeness.Unlike;
 }

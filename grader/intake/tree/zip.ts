@@ -34,7 +34,7 @@ function whyRefused(name: string, depth: number): string | undefined {
 }
 
 /** Counts one more entry of a hidden folder, and leaves a note in the folder when it is too full to list. */
-function hasRoom(hidden: ZippedFolder, { entriesOfHidden }: ArchiveLimits): boolean {
+function hasCapacity(hidden: ZippedFolder, { entriesOfHidden }: ArchiveLimits): boolean {
   if (hidden.entriesSeen === entriesOfHidden) {
     const why = "is too much to list in a folder whose name starts with a dot";
     hidden.files.push({ kind: "unusable", name: "the rest", path: pathIn(hidden.path, "the rest"), why });
@@ -78,7 +78,7 @@ function addEntry(
     }
     folder = child;
     if (!isNeverSearched(name)) continue;
-    const isKept = isToolFolder(name) ? NAMES_A_COMMIT.test(parts.slice(depth).join("/")) : hasRoom(folder, limits);
+    const isKept = isToolFolder(name) ? NAMES_A_COMMIT.test(parts.slice(depth).join("/")) : hasCapacity(folder, limits);
     if (!isKept) return;
     // Nothing else bounds the memory that a clone's branches take, so those few still count.
     counts &&= isToolFolder(name);

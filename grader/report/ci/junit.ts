@@ -1,6 +1,6 @@
 import type { CheckResult, PartResult, Result } from "../../model/result.js";
 import { oneLine, printable } from "../../support/text.js";
-import { checkText, waitingText } from "./plain-text.js";
+import { blockedText, checkText } from "./plain-text.js";
 
 type Attributes = Record<string, string | number>;
 type Outcome = "passed" | "failure" | "error" | "skipped";
@@ -41,7 +41,7 @@ function testCase(classname: string, name: string, outcome: Outcome, detail: Att
 }
 
 function caseOf(classname: string, { id, waitsFor }: PartResult, check: CheckResult): TestCase {
-  if (waitsFor?.length) return testCase(classname, check.title, "skipped", { message: waitingText(waitsFor) });
+  if (waitsFor?.length) return testCase(classname, check.title, "skipped", { message: blockedText(waitsFor) });
   if (check.passed) return testCase(classname, check.title, "passed");
   const detail = { message: check.failure?.headline ?? check.title, type: check.failure?.kind ?? "failed" };
   return testCase(classname, check.title, "failure", detail, checkText(id, check));
@@ -69,7 +69,7 @@ function suiteXml({ name, cases, properties }: Suite): string {
   return element("testsuite", { name, ...totals(cases) }, lines(children, 1));
 }
 
-/** A suite for each part and a case for each check. A part that waits is skipped, and "not graded" is an error. */
+/** A suite for each part and a case for each check. A blocked part is skipped, and "not graded" is an error. */
 export function renderJunit(result: Result): string {
   const suites = suitesOf(result);
   const attributes = { name: result.assignment, ...totals(suites.flatMap(({ cases }) => cases)) };

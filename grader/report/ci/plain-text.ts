@@ -22,6 +22,6 @@ export function notesText(result: Result): string {
     .join("\n");
 }
 
-export function waitingText(waitsFor: readonly string[]): string {
-  return `Not marked yet: waits for ${listed(waitsFor)}`;
+export function blockedText(waitsFor: readonly string[]): string {
+  return `Not marked yet: blocked by ${listed(waitsFor)}`;
 }

@@ -2,7 +2,7 @@ import { problemsOf } from "../../model/problems.js";
 import type { PartResult, Result } from "../../model/result.js";
 import { isNotGraded } from "../../model/result.js";
 import { clip, count, oneLine, printable } from "../../support/text.js";
-import { notesText, problemText, waitingText } from "./plain-text.js";
+import { blockedText, notesText, problemText } from "./plain-text.js";
 
 const LONGEST_BLOCK = 6000;
 /** A comment may have 65,536 characters. A job summary may have 1 MiB, which this many cannot fill. */
@@ -30,7 +30,7 @@ function table(header: string[], alignments: ("left" | "right")[], rows: string[
 }
 
 function partRow({ id, score, maxScore, checks, waitsFor, isMarkedLater, unsettled }: PartResult): string[] {
-  if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(waitingText(waitsFor))}`];
+  if (waitsFor?.length) return [escaped(id), `- / ${maxScore}`, `⏳ ${escaped(blockedText(waitsFor))}`];
   const passed = checks.filter((check) => check.passed).length;
   const sign = passed === checks.length ? "✅" : "❌";
   return [
@@ -65,14 +65,14 @@ function concealedBlocks({ parts }: Result): string[] {
 
 /** Blocks are left out whole, since a cut through one would leave its fence open. */
 function withinLimit(opening: string, blocks: string[]): string[] {
-  let room = LONGEST_SUMMARY - opening.length;
+  let charactersLeft = LONGEST_SUMMARY - opening.length;
   const kept = blocks.filter((block) => {
-    if (block.length + 2 > room) return false;
-    room -= block.length + 2;
+    if (block.length + 2 > charactersLeft) return false;
+    charactersLeft -= block.length + 2;
     return true;
   });
   const leftOut = blocks.length - kept.length;
-  return leftOut === 0 ? kept : [...kept, `There is no room here for ${count(leftOut, "more section")}.`];
+  return leftOut === 0 ? kept : [...kept, `There is no space here for ${count(leftOut, "more section")}.`];
 }
 
 /** A result in GitHub's Markdown, for a job summary or a comment. `preface` is Markdown, to stand under the heading. */

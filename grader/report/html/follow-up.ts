@@ -1,28 +1,28 @@
 import { type ClassEntry, type ClassResults, hasOutdatedOverride } from "../../model/class-results.js";
-import { type Look, looksAt, needsALook } from "../../model/needs-a-look.js";
+import { type AdvisedFlag, needsALook, openFlagsOn } from "../../model/needs-a-look.js";
 import { isNotGraded } from "../../model/result.js";
 import { count } from "../../support/text.js";
 import { type LmsGuide, leftOutOfZip } from "../lms-guide.js";
-import { waitingGroups } from "../statistics.js";
+import { pendingGroups } from "../statistics.js";
 import { columnText, markText } from "../wording.js";
 import { collapsibleList, ITEMS_IN_VIEW, nameList, type StudentLink } from "./lists.js";
 import { type Content, html, type Markup } from "./markup.js";
 
 /** Advice that several reasons in a row share is given once, after the last of them. */
-export function lookParagraphs(looks: Look[]): Content {
-  return looks.map(({ reason, advice }, at) => [
+export function flagParagraphs(flags: AdvisedFlag[]): Content {
+  return flags.map(({ reason, advice }, at) => [
     html`<p class="prose">${reason}</p>`,
-    advice !== looks[at + 1]?.advice && html`<p class="quiet advice"><b>What to do:</b> ${advice}</p>`,
+    advice !== flags[at + 1]?.advice && html`<p class="quiet advice"><b>What to do:</b> ${advice}</p>`,
   ]);
 }
 
-export function waitingSection(entries: ClassEntry[], link: StudentLink): Content {
-  const items = waitingGroups(entries).map(
+export function pendingSection(entries: ClassEntry[], link: StudentLink): Content {
+  const items = pendingGroups(entries).map(
     ({ reason, students }) => html`<span class="tag aside">${count(students.length, "student")}</span>
       <p class="prose">${reason}</p>${nameList(students.map((entry) => link(entry)))}`,
   );
   if (items.length === 0) return undefined;
-  return html`<section class="card" id="waiting"><h2>Waiting</h2>
+  return html`<section class="card" id="pending"><h2>Pending</h2>
     <p class="quiet">These marks are not final, so the figures, upload.csv and feedback.zip leave them out.
       To mark by hand, or to settle a disagreement, run <code>gradekit review DIR</code>. DIR is the folder of this report.</p>
     ${collapsibleList(items, ITEMS_IN_VIEW, "items")}</section>`;
@@ -42,7 +42,7 @@ export function needsALookSection(entries: ClassEntry[], link: StudentLink): Mar
     .map(
       (entry) => html`${!isNotGraded(entry) && html`<span class="quiet aside">${markText(entry)}</span>`}
         <h3>${link(entry)}</h3>
-        ${lookParagraphs(looksAt(entry))}`,
+        ${flagParagraphs(openFlagsOn(entry))}`,
     );
   const lead = html`Before the marks go out. With <code>gradekit review</code> you can clear each, and <a href="#change">change a mark</a>.`;
   return html`<section class="card" id="needs-a-look"><h2>Needs a look</h2>

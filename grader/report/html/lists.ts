@@ -26,7 +26,7 @@ export function collapsibleList(items: Content[], inView: number, className: str
   ];
 }
 
-/** Students whom Previous and Next go through together. `beside` goes on the same line, where there is room. */
+/** Students whom Previous and Next go through together. `beside` goes on the same line, where there is space. */
 export function nameList(names: Content[], beside?: Content): Markup {
   return html`<div class="who">${collapsibleList(names, NAMES_IN_VIEW, "names")}${beside}</div>`;
 }

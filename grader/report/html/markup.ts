@@ -33,7 +33,7 @@ export function html(template: TemplateStringsArray, ...values: Content[]): Mark
   return new Markup(source);
 }
 
-/** A name from code, which may break between its words where room is short. */
+/** A name from code, which may break between its words where space is short. */
 export function breakable(name: string): Content {
   return name.split(/(?<=[a-z])(?=[A-Z])/).map((word, index) => [index > 0 && html`<wbr>`, word]);
 }

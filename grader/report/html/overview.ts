@@ -9,10 +9,10 @@ function figures({ submissions, maxScore }: ClassResults, marks: number[]): Mark
   const { median, mean } = averages(marks);
   const outOf = (value: number | undefined, whole: number): Content =>
     value === undefined ? "none" : html`${value} <small>of ${whole}</small>`;
-  const waiting = submissions.filter((entry) => entry.waiting).length;
+  const pending = submissions.filter((entry) => entry.waiting).length;
   const shown = {
     Graded: outOf(submissions.filter((entry) => !isNotGraded(entry)).length, submissions.length),
-    ...(waiting > 0 && { Waiting: waiting }),
+    ...(pending > 0 && { Pending: pending }),
     Median: outOf(median, maxScore),
     Mean: outOf(mean, maxScore),
     "Full marks": marks.filter((mark) => mark >= maxScore).length,

@@ -6,7 +6,7 @@ import { builtFile } from "../../support/kit.js";
 import type { LmsGuide } from "../lms-guide.js";
 import { nameOf } from "../wording.js";
 import { changeSection } from "./changing-a-mark.js";
-import { needsALookSection, rosterSection, sendByHandSection, waitingSection } from "./follow-up.js";
+import { needsALookSection, pendingSection, rosterSection, sendByHandSection } from "./follow-up.js";
 import { inOrderOfName, type StudentLink } from "./lists.js";
 import { addressOf, type Content, html } from "./markup.js";
 import { mistakesSection } from "./mistakes.js";
@@ -68,7 +68,7 @@ export function renderReport(
         <a href="#students">Students</a> <a href="#change">Change a mark</a></nav></header>
     ${warningList(results)}${overview(results)}
     <div class="pair">${mistakesSection(entries, link, sources)}
-      <div class="stack">${waitingSection(entries, link)}${needsALookSection(entries, link)}${rosterSection(results, link)}${sendByHandSection(results, link, lms)}</div></div>
+      <div class="stack">${pendingSection(entries, link)}${needsALookSection(entries, link)}${rosterSection(results, link)}${sendByHandSection(results, link, lms)}</div></div>
     ${studentTable(results, link, people)}${changeSection(results)}
     <p class="quiet">For the teacher only: this page holds every student's marks and feedback.</p>
   </main>${DIALOG}${panels}`;

@@ -1,9 +1,9 @@
 import type { ClassEntry, ClassResults } from "../../model/class-results.js";
-import { looksAt } from "../../model/needs-a-look.js";
+import { openFlagsOn } from "../../model/needs-a-look.js";
 import { markText, nameOf, pendingChangeText } from "../wording.js";
 import { changeForStudent } from "./changing-a-mark.js";
 import { feedback, provenance } from "./feedback.js";
-import { lookParagraphs } from "./follow-up.js";
+import { flagParagraphs } from "./follow-up.js";
 import { automaticMark } from "./marks.js";
 import { type Content, html, type Markup } from "./markup.js";
 
@@ -13,8 +13,8 @@ function forTeacher(title: string, content: Content): Markup {
 
 /** What opens when a student is chosen. It is in the report itself, which may travel without `feedback/`. */
 export function studentPanel(entry: ClassEntry, address: string, { hidesInputs }: ClassResults): Markup {
-  const looks = looksAt(entry);
-  const waits = entry.waiting
+  const flags = openFlagsOn(entry);
+  const pending = entry.waiting
     ?.concat(entry.pendingChanges?.map(pendingChangeText) ?? [])
     .map((reason) => html`<p class="prose">${reason}</p>`);
   return html`<header class="heading">
@@ -22,6 +22,6 @@ export function studentPanel(entry: ClassEntry, address: string, { hidesInputs }
       <p class="quiet">${nameOf(entry) !== entry.id && `${entry.id} · `}<a href="${address}">Full page, with their code</a></p></div>
       <p class="total">${markText(entry)}${automaticMark(entry)}</p></header>
     ${hidesInputs && html`<p class="quiet">Their page leaves out the inputs of hidden checks, which you see here.</p>`}
-    ${changeForStudent(entry)}${waits && forTeacher("Waiting", waits)}${looks.length > 0 && forTeacher("Needs a look", lookParagraphs(looks))}
+    ${changeForStudent(entry)}${pending && forTeacher("Pending", pending)}${flags.length > 0 && forTeacher("Needs a look", flagParagraphs(flags))}
     ${feedback(entry, "teacher")}${provenance(entry)}`;
 }

@@ -13,7 +13,7 @@ const PARTS_THAT_FIT = 8;
 
 const FILTERS: { id: string; label: string; holds: (entry: ClassEntry) => boolean }[] = [
   { id: "look", label: "Needs a look", holds: (entry) => needsALook(entry).length > 0 },
-  { id: "waiting", label: "Waiting", holds: ({ waiting }) => !!waiting },
+  { id: "pending", label: "Pending", holds: ({ waiting }) => !!waiting },
   { id: "short", label: "Below full marks", holds: (entry) => (finalMark(entry) ?? Infinity) < entry.maxScore },
   { id: "full", label: "Full marks", holds: (entry) => (finalMark(entry) ?? -1) >= entry.maxScore },
   { id: "late", label: "Late", holds: ({ late }) => late },
@@ -33,7 +33,7 @@ function markCell(entry: ClassEntry): Markup {
   const { score, adjustment, waiting, parts } = entry;
   const soFar = markSoFar(entry);
   if (soFar === null) return html`<td><small>not graded</small></td>`;
-  if (waiting) return html`<td><small>waiting</small> <small class="automatic">so far: ${soFar}</small></td>`;
+  if (waiting) return html`<td><small>pending</small> <small class="automatic">so far: ${soFar}</small></td>`;
   const adjusted =
     !!adjustment && parts.length > 0 && html` <small class="automatic">adjusted ${signed(adjustment)}</small>`;
   return html`<td data-value="${score}">${score}${automaticMark(entry)}${adjusted}</td>`;

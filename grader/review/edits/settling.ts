@@ -4,7 +4,7 @@ import { idsOf } from "../../class/marking/comments.js";
 import { conflictsIn } from "../../class/marking/conflicts.js";
 import { OWNER } from "../../class/marking/owners.js";
 import { nameOfFlag } from "../../model/flag.js";
-import { everyLookAt } from "../../model/needs-a-look.js";
+import { everyFlagOn } from "../../model/needs-a-look.js";
 import { nameOf } from "../../report/wording.js";
 import { count } from "../../support/text.js";
 import type { IntentTo } from "../intent.js";
@@ -15,7 +15,7 @@ const SETTLED = "That has been settled meanwhile.";
 
 export function clear(marked: MarkedClass, { reasons, isCleared, ...intent }: IntentTo<"clear">): Edit {
   const { entry, work } = shown(marked, intent);
-  const names = new Set(everyLookAt(entry).flatMap((look) => (reasons.includes(look.reason) ? nameOfFlag(look) : [])));
+  const names = new Set(everyFlagOn(entry).flatMap((flag) => (reasons.includes(flag.reason) ? nameOfFlag(flag) : [])));
   const value = isCleared ? { hash: intent.hash } : null;
   return {
     did: `${isCleared ? "Dealt with" : "Reopened"} ${count(names.size, "reason")} to look at ${nameOf(entry)}`,

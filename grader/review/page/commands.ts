@@ -93,7 +93,7 @@ export function toggle(place: number): void {
 /** Without `reasons`, all that the student has. */
 export function clear(isCleared: boolean, reasons?: string[]): void {
   const student = onScreen();
-  const some = reasons ?? student?.looks.map(({ reason }) => reason) ?? [];
+  const some = reasons ?? student?.flags.map(({ reason }) => reason) ?? [];
   if (student && some.length > 0)
     save({ to: "clear", ...workOf(student), reasons: some, isCleared }, `the look at ${student.name}`);
 }

@@ -7,18 +7,18 @@ import { Button, ConflictCard } from "./parts.js";
 import { Rubric } from "./rubric.js";
 import { update } from "./state.js";
 
-function Looks({ student: { looks, cleared } }: { student: StudentView }): VNode {
+function Flags({ student: { flags, cleared } }: { student: StudentView }): VNode {
   return (
     <>
-      {looks.length > 0 && (
-        <section class="notice warning looks">
+      {flags.length > 0 && (
+        <section class="notice warning flags">
           <h3 class="spread">
             Needs a look{" "}
             <Button shortcut="D" onClick={() => clear(true)}>
               Dealt with
             </Button>
           </h3>
-          {looks.map(({ reason, advice }) => (
+          {flags.map(({ reason, advice }) => (
             <p key={reason} class="prose">
               {reason} <span class="quiet">{advice}</span>
             </p>
@@ -125,7 +125,7 @@ function Pending({ student: { pending, disputes } }: { student: StudentView }): 
         </section>
       ))}
       {pending.length > 0 && (
-        <section class="notice warning looks">
+        <section class="notice warning flags">
           <h3>The mark is not final</h3>
           {pending.map((reason) => (
             <p key={reason} class="prose">
@@ -146,7 +146,7 @@ export function Panel({ student, overview }: { student: StudentView; overview: O
         <ConflictCard key={JSON.stringify(conflict.key)} conflict={conflict} />
       ))}
       <Pending student={student} />
-      <Looks student={student} />
+      <Flags student={student} />
       {student.isGraded && overview.parts.map((part) => <Rubric key={part.id} student={student} part={part} />)}
       <p class="buttons">
         <Button shortcut="G" onClick={() => startComment()}>

@@ -9,10 +9,10 @@ import { FILTERS, type Filter, isListed, state, update } from "./state.js";
 /** Drawing a thousand rows would take longer than everything else. */
 const PAGE = 100;
 
-function standingOf({ isInConflict, isUnmarked, isWaiting, score }: Row): string | number {
+function standingOf({ isInConflict, isUnmarked, isPending, score }: Row): string | number {
   if (isInConflict) return "conflict";
   if (isUnmarked) return "to mark";
-  return isWaiting ? "waits" : (score ?? "none");
+  return isPending ? "pending" : (score ?? "none");
 }
 
 function RowButton({ row, hasNamesake }: { row: Row; hasNamesake: boolean }): VNode {

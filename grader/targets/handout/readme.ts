@@ -39,7 +39,8 @@ function to remember something, its answer must not depend on earlier calls.`;
 
 function howToWork(assignment: Assignment): string {
   const own = studentFiles(assignment).map((name) => `**\`${name}\`**`);
-  const waiting = "A function or class that uses one that is still wrong *waits* there until you have fixed that one.";
+  const blocked =
+    "A function or class that uses one that is still wrong is *blocked* there until you have fixed that one.";
   const ownTests =
     "\n`npm test` also runs your own tests on your own code, and says which of your lines they never reach.";
   return `You edit ${own.length === 1 ? "one file, " : ""}${listed(own)}. Open this folder in your editor, open a terminal in it, and type:
@@ -49,7 +50,7 @@ npm install
 npm test
 \`\`\`
 
-You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${waiting}` : ""}${hasOwnTests(assignment) ? ownTests : ""}
+You need \`npm install\` only once. Run \`npm test\` after every change: it tells you what to work on next.${assignment.graded.length > 1 ? `\n${blocked}` : ""}${hasOwnTests(assignment) ? ownTests : ""}
 
 | Command | What it does |
 |---|---|

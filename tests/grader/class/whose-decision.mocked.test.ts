@@ -154,7 +154,7 @@ describe("one member of a group", () => {
     expect(noor.of(member).id).toBe("pair");
   });
 
-  test("waits where the group's total would hide a change to their part", async () => {
+  test("is pending where the group's total would hide a change to their part", async () => {
     const { results } = await batch(PAIR, {
       ...CANVAS,
       overrides: `${ROWS}pair,total,80,Agreed\n4102,sumDigits,0,Why`,

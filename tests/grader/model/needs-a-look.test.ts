@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { looksAt, needsALook } from "../../../grader/model/needs-a-look.js";
+import { needsALook, openFlagsOn } from "../../../grader/model/needs-a-look.js";
 import { entryFailing, entryNotGraded } from "../../support/marks.js";
 
 const troubled = entryFailing("ann", [], {
@@ -31,24 +31,26 @@ test("a penalty settles lateness alone", () => {
 });
 
 test("each reason comes with advice of its own", () => {
-  const looks = [...looksAt(troubled), ...looksAt(entryNotGraded("cy"))];
+  const looks = [...openFlagsOn(troubled), ...openFlagsOn(entryNotGraded("cy"))];
   expect(new Set(looks.map(({ advice }) => advice)).size).toBe(5);
   expect(looks[2]).toEqual({
     kind: "late",
     reason: expect.stringContaining("late"),
     advice: expect.stringContaining("--policy"),
   });
-  expect(looksAt({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Fix the spec");
+  expect(openFlagsOn({ ...entryNotGraded("cy"), isAssignmentsFault: true })[0].advice).toContain("Fix the spec");
 });
 
-test("what a marker has dealt with, and work that only waits, need no look", () => {
+test("what a marker has dealt with, and work that is only pending, need no look", () => {
   expect(
-    looksAt({
+    openFlagsOn({
       ...troubled,
-      clearedFlags: looksAt(troubled)
+      clearedFlags: openFlagsOn(troubled)
         .slice(1)
         .map(({ kind }) => kind),
     }),
   ).toHaveLength(1);
-  expect(looksAt(entryFailing("ann", [], { score: null, late: true, waiting: ["style is unmarked."] }))).toEqual([]);
+  expect(openFlagsOn(entryFailing("ann", [], { score: null, late: true, waiting: ["style is unmarked."] }))).toEqual(
+    [],
+  );
 });

@@ -89,15 +89,15 @@ test("new work under an override is not cut off a long list", () => {
   expect(summary([...others, zed])).toContain("Needs a look (51)\n  - zed: Different work");
 });
 
-test("tells final marks from those that wait, and counts each kind of change", () => {
+test("tells final marks from pending ones, and counts each kind of change", () => {
   const text = summary([withEverything("a"), inConflict("b")], { maxScore: 50 });
   expect(text).toContain("2 of 2 graded, from folders\nMedian 59 of 50, lowest 59, 1 with full marks, in 1 final mark");
-  expect(text).toContain("      59  a, automatic mark 70, 2 days late\n   waits  b, automatic mark 100");
+  expect(text).toContain("      59  a, automatic mark 70, 2 days late\n pending  b, automatic mark 100");
   expect(text).toContain("\n\nBonus points apply to 1 student.\nLate penalties apply to 1 student.");
   expect(text).toContain("no final mark yet (1)\n  - b: Markers disagree");
 });
 
-test("stays short when 1,000 students wait", () => {
+test("stays short when 1,000 marks are pending", () => {
   const text = summary(Array.from({ length: 1000 }, (_, at) => unmarked(`s${at}`)));
   expect(unwrapped(text)).toContain("marked by hand. 1000 students: s0, s1, s2, s3, s4 and 995 more.");
   expect(unwrapped(text)).toContain("To mark by hand: gradekit review marks");

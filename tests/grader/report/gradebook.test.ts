@@ -61,7 +61,7 @@ test("has a column for the bonus and the penalty, which together are the adjustm
   });
 });
 
-test.for([unmarked("a"), inConflict("a")])("a mark that waits is not in the total's column", (entry) => {
+test.for([unmarked("a"), inConflict("a")])("a pending mark is not in the total's column", (entry) => {
   const expected = { total: "", "mark so far": "100", "waiting for": entry.waiting[0], "needs a look": "" };
   expect(rowsOf(render(entry))[0]).toMatchObject(expected);
 });

@@ -57,6 +57,6 @@ test("a bonus part that was not done is no loss", () => {
   expect(commentFor(entry)).not.toContain("Marks lost");
 });
 
-test.for([unmarked("a"), inConflict("a")])("gives no mark that waits", (entry) => {
+test.for([unmarked("a"), inConflict("a")])("gives no pending mark", (entry) => {
   expect(commentFor(entry)).toMatch(/^Your mark is not final yet[^1-9]*$/);
 });

@@ -74,12 +74,12 @@ test("the bytes are the same in every time zone", () => {
   expect(east.bytes).toEqual(west.bytes);
 });
 
-test("feedback whose mark waits is neither in the zip nor to be sent by hand", () => {
-  const waiting = [
+test("feedback whose mark is pending is neither in the zip nor to be sent by hand", () => {
+  const pending = [
     unmarked("2", { lms: { returnAs: "b_2_72_echo.ts" } }),
     inConflict("4", { lms: { returnAs: "d_4_74_essay.docx" } }),
   ];
-  const results = classOf([CANVAS.submissions[0], ...waiting], { platform: "canvas" });
+  const results = classOf([CANVAS.submissions[0], ...pending], { platform: "canvas" });
   expect(Object.keys(unzipSync(zipOf(results)))).toEqual(["verrowinès_1_71_echo.ts"]);
   expect(leftOutOfZip(results, lmsOf("canvas"))).toEqual([]);
 });

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { renderResult } from "../../../grader/report/terminal.js";
+import { blockedResult } from "../../support/checked-result.js";
 import { body, edited, grade, PLAIN } from "../../support/submissions.js";
 
-const SLIPS = [
+const MISTAKES = [
   ["if (word[at] === guess) text", "if (word[at] === guess && guesses[at] === 1) text"],
   ["!isWordGuessed(marks)", "marks.includes(0)"],
 ];
 
 test("feedback names the cause, the line and a call to repeat, marks the difference, and fits 80 columns", async () => {
-  const text = renderResult(await grade(edited(PLAIN, ...SLIPS)), { colour: false, again: "npm test" });
+  const text = renderResult(await grade(edited(PLAIN, ...MISTAKES)), { colour: false, again: "npm test" });
   expect(text).toMatch(
     /1\. getWordToDisplay should show .*\n {3}guess-the-word.ts:30\n\n {5}30 \| .*guesses\[at\] === 1.*\n +\^+\n/,
   );
@@ -44,4 +45,10 @@ test("nothing that a student prints or throws reaches the terminal as a code", a
   const result = await grade(source);
   expect(renderResult(result, { colour: false })).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   expect(renderResult(result, { colour: true })).toContain("\u001b[31mFIX");
+});
+
+test("a blocked part is named as such, in line with the others", () => {
+  const text = renderResult(blockedResult(), { colour: false });
+  expect(text).toMatch(/\n {2}FIX {5}double +\S+\n {2}blocked play +-\/3\n/);
+  expect(text).toContain("play is blocked, and not marked, until double works.");
 });

@@ -42,7 +42,7 @@ test("every kind of action can be undone after a restart, by its own marker, and
     () => noor.edit("names", "Poor names", -1),
     () => noor.comment("bob", "No blank", 2, { mistake: KNOWN_MISTAKE.mistake.title }),
     () => noor.act("bob", { to: "reword", id: "No blank", text: null, isForAll: true }),
-    () => noor.act("dee", { to: "clear", reasons: [noor.of("dee").looks[0].reason], isCleared: true }),
+    () => noor.act("dee", { to: "clear", reasons: [noor.of("dee").flags[0].reason], isCleared: true }),
     () => noor.change("dee", "total", 40),
   ];
   const states = [everything(noor)];
@@ -98,7 +98,7 @@ test("the shares cover the class once", async () => {
   expect([1, 2, 3].map(idsOf)).toEqual([["ann", "dee"], ["bob"], ["cy"]]);
 });
 
-test("a mark in conflict waits, and stays in the queue until somebody chooses", async () => {
+test("a mark in conflict is pending, and stays in the queue until somebody chooses", async () => {
   const folder = await classFolder();
   const copy = copyOf(folder);
   const [noor, omar] = [markerAt(folder), markerAt(copy, "Omar")];
@@ -138,11 +138,11 @@ test("the page takes in a regrade, and has the queue that the report has", async
   noor.comment("bob", "Good", 1);
   await rewriteOutputs(folder);
   await regrade(folder, [workOf(student("ann"), `${SOURCE}// Again\n`)]);
-  expect(noor.of("ann").looks[0].reason).toMatch(/^Different work was handed in/);
+  expect(noor.of("ann").flags[0].reason).toMatch(/^Different work was handed in/);
   expect(noor.see().overview.lost).toMatchObject([{ who: "Bob Birch (bob)", holds: "1 comment" }]);
-  noor.act("ann", { to: "clear", reasons: noor.of("ann").looks.map(({ reason }) => reason), isCleared: true });
+  noor.act("ann", { to: "clear", reasons: noor.of("ann").flags.map(({ reason }) => reason), isCleared: true });
   await rewriteOutputs(folder);
-  expect(markerAt(folder).of("ann").looks).toEqual([]);
+  expect(markerAt(folder).of("ann").flags).toEqual([]);
 });
 
 test("a mistake in the policy is shown while it lasts, and marking goes on", async () => {

@@ -20,7 +20,7 @@ export function commandFor(command: string, part: string | undefined): string {
   return part ? `${command} ${part}` : command;
 }
 
-/** One part, along with those that it waits for, since they are what there is to fix. */
+/** One part, along with those that block it, since they are what there is to fix. */
 function onlyPart(result: Result, id: string | undefined): Result {
   const part = result.parts.find((candidate) => candidate.id === id);
   if (!part) return result;

@@ -18,7 +18,7 @@ export async function showUnreachedLines(): Promise<void> {
       `  ${oneLine(file)}:${`${line}`.padEnd(4)} ${clip(oneLine(files[file].split("\n")[line - 1]).trim(), 100)}`,
     );
   }
-  const waiting = parts.filter(({ waitsFor }) => waitsFor).map(({ id }) => id);
-  if (waiting.length > 0) say(`\nNothing was run for ${listed(waiting)}, as other functions have to work first.`);
+  const blocked = parts.filter(({ waitsFor }) => waitsFor).map(({ id }) => id);
+  if (blocked.length > 0) say(`\nNothing was run for ${listed(blocked)}, as other functions have to work first.`);
   say("\nThat costs no marks, but nothing has shown that these lines are right. Which input would get there?");
 }

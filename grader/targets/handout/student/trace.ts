@@ -13,7 +13,7 @@ function whyNoTrace({ parts }: TracedResult, part: string | undefined): string {
   if (asked.every(({ checks }) => checks.every(({ passed }) => passed)))
     return `${part ?? "Every part"} passes its checks, so there is nothing to trace.`;
   const needs = part && asked[0].waitsFor;
-  if (needs) return `${part} waits for ${listed(needs)}. Start there: npm run trace ${needs[0]}`;
+  if (needs) return `${part} is blocked by ${listed(needs)}. Start there: npm run trace ${needs[0]}`;
   return `There is no failed check with lines to follow. To see what to do first: ${commandFor("npm test", part)}`;
 }
 

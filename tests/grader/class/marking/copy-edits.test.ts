@@ -103,7 +103,7 @@ test("a copy that comes back under another name is known by what it remembers, a
   expect(marks()).toEqual([110, 37, 80]);
 });
 
-test("a row in a copy that remembers nothing may be one that the teacher has deleted, so it waits", async () => {
+test("a row in a copy that remembers nothing may be one that the teacher has deleted, so the mark is pending", async () => {
   const { folder, copy, marks } = await withCopy(rows("ann,total,minus 5,Late"));
   for (const one of [folder, copy]) rmSync(join(one, ".gradekit-memory.json"));
   writeFiles(folder, rows());

@@ -41,9 +41,9 @@ test("a reason that was dealt with comes back with new work", async () => {
   const folder = await classFolder({}, doubtful(SOURCE));
   const noor = markerAt(folder);
   noor.act("ann", { to: "clear", reasons: ["Two files."], isCleared: true });
-  expect(noor.of("ann").looks).toEqual([]);
+  expect(noor.of("ann").flags).toEqual([]);
   await regrade(folder, doubtful(`${SOURCE}//`));
-  expect(noor.of("ann").looks).toMatchObject([{ reason: "Two files." }]);
+  expect(noor.of("ann").flags).toMatchObject([{ reason: "Two files." }]);
 });
 
 test("a later edit of the policy wins over the page's, but only in what it changes", async () => {
@@ -56,7 +56,7 @@ test("a later edit of the policy wins over the page's, but only in what it chang
   expect(noor.see().overview.parts[0].rubric[1].points).toBe(-2);
 });
 
-test("whoever had only an item that left the policy waits again", async () => {
+test("whoever had only an item that left the policy is pending again", async () => {
   const folder = await classFolder();
   markerAt(folder).choose("ann", "names");
   writeFileSync(join(folder, "policy.yaml"), POLICY.replace(/.*Unclear.*\n/, ""));
@@ -111,7 +111,7 @@ test("a change on the page that a row of the overrides replaces is pointed out",
   const noor = markerAt(folder);
   noor.change("ann", "total", { by: -5 });
   writeFileSync(join(folder, "overrides.csv"), "student,part,mark,reason\nann,total,80,Appeal");
-  expect(noor.of("ann")).toMatchObject({ mark: "80 of 100", looks: [{ kind: "replaced-change" }] });
+  expect(noor.of("ann")).toMatchObject({ mark: "80 of 100", flags: [{ kind: "replaced-change" }] });
 });
 
 test("a reason stays dealt with when its words change, and is stored under its kind", async () => {
@@ -119,6 +119,6 @@ test("a reason stays dealt with when its words change, and is stored under its k
   const folder = await classFolder({}, doubtful("Two files."));
   markerAt(folder).act("ann", { to: "clear", reasons: ["Two files."], isCleared: true });
   await regrade(folder, doubtful("Deux fichiers."));
-  expect(markerAt(folder).of("ann")).toMatchObject({ looks: [], cleared: ["Deux fichiers."] });
+  expect(markerAt(folder).of("ann")).toMatchObject({ flags: [], cleared: ["Deux fichiers."] });
   expect(Object.values(filesIn(join(folder, "marking"))).join()).not.toContain("Two files.");
 });

@@ -43,9 +43,9 @@ test("what version 1 stored as dealt with, under a sentence, is still dealt with
   };
   writeFiles(folder, { "marking/al.jsonl": JSON.stringify(action) });
   const noor = markerAt(folder);
-  expect(noor.of("ann").looks).toEqual([]);
+  expect(noor.of("ann").flags).toEqual([]);
   noor.act("ann", { to: "clear", reasons: ["In new words."], isCleared: false });
-  expect(noor.of("ann").looks).toMatchObject([{ kind: "several-versions" }]);
+  expect(noor.of("ann").flags).toMatchObject([{ kind: "several-versions" }]);
 });
 
 test.for([

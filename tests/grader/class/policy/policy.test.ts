@@ -38,7 +38,7 @@ describe("lateness", () => {
     expect(entryUnder(DUE + more, [attempt]).score).toBe(score);
   });
 
-  test("work that is only called late waits, unless that costs nothing or the total is set", () => {
+  test("work that is only called late is pending, unless that costs nothing or the total is set", () => {
     expect(entryUnder(DUE, [["late"]]).waiting).toEqual([expect.stringContaining("daysLate")]);
     expect(entryUnder("due: 2026-10-01 20:00", [["late"]]).waiting).toBeUndefined();
     expect(entryUnder(DUE, [["late"]], { rows: "ann,total,20,Agreed" }).waiting).toBeUndefined();
@@ -138,9 +138,9 @@ describe("the attempt that counts", () => {
     expect(entryUnder(`${DUE}attempt: best`, ATTEMPTS, { rows })).toMatchObject({ gradedFile: "2/a.ts", score: 30 });
   });
 
-  test("a late attempt without a time waits only if it could be the best", () => {
-    const waits = (...attempts) => !!entryUnder(`${DUE}attempt: best`, attempts).waiting;
-    expect([waits(["late"], [undefined, "add/small"]), waits(["late"], [undefined])]).toEqual([true, false]);
+  test("a late attempt without a time is pending only if it could be the best", () => {
+    const isPending = (...attempts) => !!entryUnder(`${DUE}attempt: best`, attempts).waiting;
+    expect([isPending(["late"], [undefined, "add/small"]), isPending(["late"], [undefined])]).toEqual([true, false]);
   });
 });
 
@@ -179,12 +179,12 @@ describe("parts marked by hand", () => {
     expect(() => scoreFrom(5)).toThrow("line 9: startsAt should be 0 or 10.");
   });
 
-  test("a mark that now waits is listed as changed, with the reason", () => {
+  test("a mark that is now pending is listed as changed, with the reason", () => {
     const [before, after] = ["", STYLE].map((policy) => outcomeUnder(policy, [workOf("ann", [day(0)])]).results);
     expect(changesBetween(before, after)[0].causes).toEqual(["style is still to be marked by hand."]);
   });
 
-  test("an override can mark it, and one that only changes the total goes on waiting", () => {
+  test("an override can mark it, and one that only changes the total leaves it pending", () => {
     expect(entryUnder(STYLE, [[day(0)]], { rows: "ann,style,4,On paper" }).score).toBe(34);
     expect(entryUnder(STYLE, [[day(0)]], { rows: "ann,total,minus 4,Why" })).toMatchObject({ score: null, doubts: [] });
   });

@@ -134,7 +134,7 @@ describe("the mark is not final, and the other part is marked:", () => {
       8,
     ]);
     expect(renderResult(result, { colour: false })).toMatch(
-      /^task: not final\n\n {2}wait twice +\?\/12\n {2}ok {3}half +8\/8/,
+      /^task: not final\n\n {2}pending twice +\?\/12\n {2}ok {6}half +8\/8/,
     );
     expect(renderSummary(conceal(result))).toMatch(/task: not final[\s\S]*\| half \| 8 \/ 8/);
     expect(JSON.stringify(conceal(result).reason)).not.toContain(thing);

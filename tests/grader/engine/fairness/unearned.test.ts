@@ -121,14 +121,14 @@ describe("a student's tests", () => {
     expect(toldOf(result)).toBe("The tests in bug-hunt.test.ts never call the assignment's code");
   });
 
-  test("wait for the teacher if one is too thorough for the sandbox", async () => {
+  test("are left pending if one is too thorough for the sandbox", async () => {
     const result = await withTests(
       `${IMPORT} test("x", () => { for (let year = 1600; year < 1e9; year += 400) expect(isLeapYear(year)).toBe(true); });`,
     );
     expect([result.score, result.parts[2].unsettled]).toEqual([null, expect.stringContaining("limit on steps")]);
   });
 
-  test("wait for the teacher if they need what the checks lack", async () => {
+  test("are left pending if they need what the checks lack", async () => {
     const result = await withTests(
       `${IMPORT} test("x", () => { vi.useFakeTimers(); expect(isLeapYear(2000)).toBe(true); });`,
     );

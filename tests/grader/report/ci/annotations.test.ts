@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { notGraded } from "../../../../grader/model/result.js";
 import { annotationsOf } from "../../../../grader/report/ci/annotations.js";
-import { failing, resultOf, waitingResult } from "../../../support/checked-result.js";
+import { blockedResult, failing, resultOf } from "../../../support/checked-result.js";
 import { scratchFolder } from "../../../support/scratch.js";
 
 const crashOn = (line) => failing(`survives ${line}`, { kind: "crash", location: { file: "lib/a.ts", line } });
@@ -32,8 +32,8 @@ test("a workspace reached through a link still holds its files, and a file outsi
   expect(placeIn(top)).toBeUndefined();
 });
 
-test("a part that waits has no annotation", () => {
-  expect(annotationsOf(waitingResult(), HERE).map(({ title }) => title)).toEqual(["It should be that it doubles"]);
+test("a blocked part has no annotation", () => {
+  expect(annotationsOf(blockedResult(), HERE).map(({ title }) => title)).toEqual(["It should be that it doubles"]);
 });
 
 test("work that was not graded says why", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { notGraded } from "../../../../grader/model/result.js";
 import { renderJunit } from "../../../../grader/report/ci/junit.js";
-import { failing, failureQuoting, passing, resultOf, waitingResult } from "../../../support/checked-result.js";
+import { blockedResult, failing, failureQuoting, passing, resultOf } from "../../../support/checked-result.js";
 import { awkwardText } from "../../../support/github-text.js";
 import { propertyRuns } from "../../../support/property.js";
 
@@ -17,9 +17,9 @@ test("each part is a suite with its marks, and each check a case", () => {
   expect(xml).toMatch(/<failure message="It should be that it handles &lt;0" type="wrong-answer">.*A &amp; B\?/s);
 });
 
-test("a part that waits is skipped", () => {
-  expect(renderJunit(waitingResult())).toMatch(
-    /<testsuite name="play" tests="1" failures="0" errors="0" skipped="1".*<skipped message="Not marked yet: waits for double"\/>/s,
+test("a blocked part is skipped", () => {
+  expect(renderJunit(blockedResult())).toMatch(
+    /<testsuite name="play" tests="1" failures="0" errors="0" skipped="1".*<skipped message="Not marked yet: blocked by double"\/>/s,
   );
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { conceal } from "../../../../grader/model/conceal.js";
 import { notGraded } from "../../../../grader/model/result.js";
 import { renderSummary } from "../../../../grader/report/ci/summary.js";
-import { failing, failureQuoting, passing, resultOf, waitingResult } from "../../../support/checked-result.js";
+import { blockedResult, failing, failureQuoting, passing, resultOf } from "../../../support/checked-result.js";
 import { awkwardText, outsideFences } from "../../../support/github-text.js";
 import { propertyRuns } from "../../../support/property.js";
 
@@ -18,8 +18,8 @@ test("the table has a row for each part, and their total", () => {
   expect(summary).toContain("It should be that it rounds");
 });
 
-test("a part that waits is unmarked, not failed", () => {
-  expect(renderSummary(waitingResult())).toContain("| play | - / 3 | ⏳ Not marked yet: waits for double |");
+test("a blocked part is unmarked, not failed", () => {
+  expect(renderSummary(blockedResult())).toContain("| play | - / 3 | ⏳ Not marked yet: blocked by double |");
 });
 
 test("work that was not graded has no number", () => {
@@ -59,7 +59,7 @@ test("a huge result fits a comment, and says what it leaves out", () => {
   );
   const summary = renderSummary(resultOf({ double: checks }));
   expect(summary.length).toBeLessThan(65_000);
-  expect(outsideFences(summary)).toMatch(/Problem 1\n.*no room here for \d+ more sections/s);
+  expect(outsideFences(summary)).toMatch(/Problem 1\n.*no space here for \d+ more sections/s);
 });
 
 test("a syntax error that cost marks is told once", () => {

@@ -139,7 +139,7 @@ test("a problem keeps its worth under a penalty, or an override of another part"
   expect(read(overridden(entry, "quiz", 50))).toContain("worth 30 points in shout");
 });
 
-test("there is no praise under a penalty, with marks lost by hand, or while the mark waits", () => {
+test("there is no praise under a penalty, with marks lost by hand, or while the mark is pending", () => {
   const entries = [
     overridden(student("a"), "total", 0),
     overridden(student("a"), "quiz", { by: -1 }),
@@ -179,7 +179,7 @@ test("puts general comments first, others beside their line, and an outdated one
   expect(code).not.toContain("What is x?");
 });
 
-test.for([unmarked("a"), inConflict("a")])("a mark that waits is not final, and the page does not say why", (entry) => {
+test.for([unmarked("a"), inConflict("a")])("a pending mark is not final, and the page does not say why", (entry) => {
   const text = read(entry);
   expect(text).toMatch(/Echo Not final Your mark is not final yet.* shout 40 \/ 40/);
   expect(text).not.toMatch(/by hand|Ana|could not be graded|100 of|null/);

@@ -144,16 +144,16 @@ test("empty work is named apart from the mistakes", () => {
   expect(text).not.toMatch(/unwritten|missing/);
 });
 
-test("those who wait are listed by reason, and are neither marks nor work that was not graded", () => {
+test("pending marks are listed by reason, and are neither marks nor work that was not graded", () => {
   const page = render([student("a", { shout: KNOWN_MISTAKE }), unmarked("b"), unmarked("c"), inConflict("d")]);
-  expect(textOf(page)).toContain("Graded 4 of 4 Waiting 3 Median 70 of 100 Mean 70 of 100 Full marks 0 Need a look 0");
-  expect(section(page, "waiting")).toMatch(
+  expect(textOf(page)).toContain("Graded 4 of 4 Pending 3 Median 70 of 100 Mean 70 of 100 Full marks 0 Need a look 0");
+  expect(section(page, "pending")).toMatch(
     /2 students style is still to be marked by hand\. b c 1 student Markers.* d$/,
   );
-  expect(section(page, "students")).toMatch(/b waiting so far: 100 40 60 .* d waiting so far: 100/);
+  expect(section(page, "students")).toMatch(/b pending so far: 100 40 60 .* d pending so far: 100/);
 });
 
-test("a class that all waits has pass rates already", () => {
+test("a class that is all pending has pass rates already", () => {
   const page = render([unmarked("a")], { parts: [...classOf([]).parts, { id: "style", points: 10, isByHand: true }] });
   expect(section(page, "distribution")).toContain("No mark is final yet");
   expect(section(page, "pass-rates")).toContain("quiz 100% 1 of 1 style not marked yet");
