@@ -34,7 +34,7 @@ const WORKER = {
 const ALLOWED = [
   /^(api|model|support)\//,
   /^course\/(bundle|provided-classes|spec-timers)\.js$/,
-  /^engine\/(grader\.js$)|^engine\/(diagnose|explain|mark|node|pool|read|run|sandbox|trace)\//,
+  /^engine\/(grader\.js$)|^engine\/(compile|diagnose|explain|mark|node|pool|read|run|sandbox|trace)\//,
   /^engine\/edits\//,
   /^intake\/(collect|edited-copy|read-submission)\.js$/,
   /^report\/(ci\/|(fit|mark-steps|output-result|problem-text|terminal|trace-text|wording)\.js$)/,

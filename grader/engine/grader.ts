@@ -1,5 +1,5 @@
 import type { Assignment } from "../model/assignment.js";
-import { type Location, notGraded, type Result, totalOf } from "../model/result.js";
+import { notGraded, type Result, totalOf } from "../model/result.js";
 import { hashOf, type Submission } from "../model/submission.js";
 import type { TracedResult } from "../model/trace.js";
 import { groupBy } from "../support/group-by.js";
@@ -16,11 +16,14 @@ import type { Code } from "./read/code.js";
 import { readCode, type TypeWorkLimit } from "./read/read-code.js";
 import { Budget } from "./run/budget.js";
 import { type GradingContext, LOADING, prepareContext } from "./run/context.js";
+import { recordingLines, unreachedLines } from "./run/lines-reached.js";
 import { Program } from "./run/program.js";
 import { Specs } from "./run/specs.js";
 import { traceOf } from "./trace/trace.js";
 
 export interface GradeOptions extends ReadOptions {
+  /** Adds `unreached` to each result. */
+  findUnreached?: boolean;
   /** Adds `firstAnswers` to each result. */
   findFirstAnswers?: boolean;
   /** Adds `steps` and `forgetting` to each result. */
@@ -29,11 +32,6 @@ export interface GradeOptions extends ReadOptions {
   marksOnly?: boolean;
   /** Adds a `trace` of the first failed check, of this part or of any, in place of that search. */
   trace?: { part?: string };
-}
-
-function unreachedIn({ code, reached }: Program): Location[] {
-  const lines = code.probes.filter((_, probe) => !reached.has(probe));
-  return [...new Map(lines.map((location) => [`${location.file}:${location.line}`, location])).values()];
 }
 
 function firstAnswersIn({ judged }: Marking): Record<string, string> {
@@ -70,7 +68,7 @@ export class Grader {
       const code = readCode(context.workspace, assignment.solution, { skipTypes: true });
       const marking = await grader.mark(
         assignment.solution,
-        new Program(context, code, new Budget(context, "solution")),
+        new Program(context, code, { budget: new Budget(context, "solution") }),
       );
       requireFullMarks(assignment.id, marking);
       context.stepsToLoad = marking.program.load().steps;
@@ -129,7 +127,8 @@ export class Grader {
     limit: TypeWorkLimit,
   ): Promise<TracedResult> {
     const { context, specs } = this;
-    const marking = await this.mark(submission, new Program(context, code));
+    const program = options.findUnreached ? recordingLines(context, code) : new Program(context, code);
+    const marking = await this.mark(submission, program);
     if (options.trace)
       return { ...this.resultOf(marking, options), trace: await traceOf(marking, specs, options.trace.part) };
     const reading = { skipTypes: true, typeOverruns: options.typeOverruns };
@@ -160,7 +159,7 @@ export class Grader {
       parts,
       helpers,
       notes: [...notes, ...notesOn(program)],
-      ...(findUnreached && { unreached: unreachedIn(program) }),
+      ...(findUnreached && { unreached: unreachedLines(program) }),
       ...(findSteps && {
         steps: stepsIn(marking),
         forgetting: [...marking.judged].flatMap(([part, { planned }]) => (planned.forgets ? part : [])),

@@ -1,11 +1,16 @@
+import { groupBy } from "../support/group-by.js";
 import type { Submission } from "./submission.js";
 
-/** Puts `text` in the place of a stretch of one of a submission's files. */
-export interface Change {
-  file: string;
+/** Puts `text` in the place of a stretch of a text. Where the stretch is empty, that inserts it. */
+export interface Edit {
   start: number;
   end: number;
   text: string;
+}
+
+/** An edit in one of a submission's files. */
+export interface Change extends Edit {
+  file: string;
 }
 
 /** Names a change without its line, so that the name outlasts edits elsewhere. */
@@ -19,11 +24,23 @@ export interface Identity {
   occurrence?: number;
 }
 
-/** The changes must not overlap. */
+export class OverlappingEdits extends Error {}
+
+/** Makes all the edits at once. Inserts at one place keep the order of the list. Throws `OverlappingEdits`. */
+export function splice(text: string, edits: readonly Edit[]): string {
+  let result = "";
+  let done = 0;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (edit.start < done) throw new OverlappingEdits(`Two edits overlap at position ${edit.start}.`);
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}
+
 export function withChanges({ main, files, javascript }: Submission, changes: readonly Change[]): Submission {
   const changed = { ...files };
-  for (const { file, start, end, text } of changes.toSorted((a, b) => b.start - a.start || b.end - a.end))
-    changed[file] = changed[file].slice(0, start) + text + changed[file].slice(end);
+  for (const [file, own] of groupBy(changes, ({ file }) => file)) changed[file] = splice(files[file], own);
   return { main, files: changed, ...(javascript && { javascript }) };
 }
 

@@ -35,7 +35,7 @@ export function ownFileFor(specifier: string, from: string, exists: (path: strin
 export function importedFile(
   specifier: string,
   from: string,
-  files: Record<string, string>,
+  files: Record<string, unknown>,
   provided: readonly string[],
 ): { name: string; isProvided: boolean } | undefined {
   const own = ownFileFor(specifier, from, (path) => Object.hasOwn(files, path));

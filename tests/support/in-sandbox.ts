@@ -10,8 +10,12 @@ export const context = await prepareContext(assignment, new Specs(assignment).de
 const main = assignment.mainFile;
 
 /** Runs a script as a student's is run. Gives what it printed, and how it was stopped, if it was. */
-export function inSandbox(source) {
-  const code = readCode(context.workspace, { main, files: { [main]: source } }, { skipTypes: true, typeOverruns: 2 });
+export function inSandbox(source, others = {}) {
+  const code = readCode(
+    context.workspace,
+    { main, files: { [main]: source, ...others } },
+    { skipTypes: true, typeOverruns: 2 },
+  );
   const dialogue = { name: main, isScript: true, args: [], input: [], answers: {}, endsInput: true };
   const { pieces, fault } = new PartRun(new Program(context, code), {}, "test").play(dialogue);
   return { output: pieces.join(""), fault };

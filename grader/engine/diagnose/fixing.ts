@@ -1,4 +1,4 @@
-import { type Change, withChanges } from "../../model/change.js";
+import { type Change, OverlappingEdits, withChanges } from "../../model/change.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { CheckResult, Failure } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
@@ -116,14 +116,21 @@ export class Fixing {
     );
   }
 
+  /** A fix may take the code past a limit, or change one stretch in two ways. Then it is no fix. */
+  private async markWith(fix: Change[]): Promise<Marking | undefined> {
+    try {
+      return await this.tools.markAgain(withChanges(this.marking.submission, fix));
+    } catch (error) {
+      if (error instanceof UserError || error instanceof OverlappingEdits) return undefined;
+      throw error;
+    }
+  }
+
   private async bestFixOf({ fixes, perFix, isCertain, isSlip }: Suspect): Promise<Outcome | undefined> {
     let best: Outcome | undefined;
     for (const fix of fixes) {
       if (this.trials++ >= MOST_TRIALS) break;
-      const marking = await this.tools.markAgain(withChanges(this.marking.submission, fix)).catch((error) => {
-        // A fix may take the code past a limit.
-        if (!(error instanceof UserError)) throw error;
-      });
+      const marking = await this.markWith(fix);
       const outcome = marking && outcomeOf(fix, this.marking, marking);
       if (!outcome) continue;
       // The fix of a habit may break a caller that shares the habit.

@@ -1,13 +1,12 @@
-import type { Change } from "../../model/change.js";
 import type { Failure, Location } from "../../model/result.js";
 import { locationsIn } from "../explain/fault.js";
 import type { Marking } from "../mark/judge.js";
 import type { Judged } from "../mark/swaps.js";
 import type { Verdict } from "../mark/verdict.js";
-import { around, spanOf } from "../read/changes.js";
-import type { ts } from "../read/compiler.js";
-import { allIn, isLoop, lineOf, withLabels } from "../read/syntax.js";
+import { locationOf } from "../read/changes.js";
+import { allIn, isLoop } from "../read/syntax.js";
 import type { Check } from "../run/check.js";
+import { Recording } from "../run/recording.js";
 import type { Specs } from "../run/specs.js";
 import type { Fault } from "../sandbox/fault.js";
 import { checksOf, isWithin } from "./fixing.js";
@@ -16,20 +15,10 @@ import { partRunOn, programWith } from "./trial.js";
 const RUNS_AWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output", "disk-full"];
 /** With eight times this, a loop that prints in every round gets through a thousand. */
 const STEPS_TO_SEE_A_LOOP = 500_000;
-const LEAST_DOUBLINGS = 6;
+const LEAST_ROUNDS = 32;
 
 function faultIn({ fatalCall, calls, conversations }: Check): Fault | undefined {
   return fatalCall?.fault ?? [...calls, ...conversations].findLast(({ fault }) => fault)?.fault;
-}
-
-/** Has each loop count its rounds since it was entered, and report each doubling as a number that grows with it. */
-function countingRounds(loops: ts.IterationStatement[], hooks: string): Change[] {
-  const wrappings = loops.map((loop, at) => {
-    const rounds = `${hooks}r${at}`;
-    const report = `if(!(++${rounds}&${rounds}-1))${hooks}.reached((32-Math.clz32(${rounds}))*${loops.length}+${at});`;
-    return [around(withLabels(loop), `{let ${rounds}=0;`, "}"), around(loop.statement, `{${report}`, "}")];
-  });
-  return wrappings.flat(2);
 }
 
 /** The loop that has gone round most often without ending. The line that was running when it was stopped is a matter of chance. */
@@ -39,14 +28,17 @@ async function endlessLoopIn(
   at: number,
   specs: Specs,
 ): Promise<Location | undefined> {
-  const { compiled, hooks } = verdict.partRun.program.code;
-  const loops = (compiled?.sources ?? []).flatMap((source) => allIn(source, isLoop));
-  if (loops.length === 0) return undefined;
-  const partRun = partRunOn(programWith(countingRounds(loops, hooks), verdict, STEPS_TO_SEE_A_LOOP), verdict);
-  await specs.run([planned.checks[at]], partRun);
-  const highest = Math.max(0, ...partRun.program.reached);
-  const loop = loops[highest % loops.length];
-  return highest < LEAST_DOUBLINGS * loops.length ? undefined : { file: spanOf(loop).file, line: lineOf(loop) };
+  if (!verdict.partRun.program.code.files.some(({ tree }) => allIn(tree, isLoop).length > 0)) return undefined;
+  const recording = new Recording();
+  const program = programWith(
+    { events: [{ selects: (kind) => kind === "round" }], recording },
+    verdict,
+    STEPS_TO_SEE_A_LOOP,
+  );
+  await specs.run([planned.checks[at]], partRunOn(program, verdict));
+  // Of two with as many rounds, the later one is the inner one.
+  const [loop, rounds] = [...recording.rounds].sort(([a, one], [b, other]) => other - one || b.pos - a.pos)[0] ?? [];
+  return loop && rounds >= LEAST_ROUNDS ? locationOf(loop) : undefined;
 }
 
 /** A function that passes all its own checks crashes because of what it was given. */

@@ -1,15 +1,11 @@
 import { pathIn, scriptsOf, studentFiles } from "../../model/assignment.js";
 import type { Location } from "../../model/result.js";
 import { UserError } from "../../support/user-error.js";
-import { approachEdits } from "./approach-edits.js";
-import type { Code, CodeFile, Declaration, Edit, Statement } from "./code.js";
+import type { Code, CodeFile, Declaration, Statement } from "./code.js";
 import { ts } from "./compiler.js";
-import { type Found, findDeclarations, ignoringTypes } from "./declarations.js";
-import { cutEdits, moduleEdits, probeEdits, registerEdit, scriptEdits, watchEdits } from "./edits.js";
-import { linksOf } from "./emit.js";
+import { type Found, findDeclarations, ignoringTypes, watchedValueOf } from "./declarations.js";
 import { leftoversOf } from "./leftovers.js";
 import { memoriesIn } from "./memories.js";
-import { formOf } from "./module-form.js";
 import { requireFewStatements } from "./nesting.js";
 import { type Reach, reachOfEach } from "./reach.js";
 import type { Cut } from "./recover.js";
@@ -26,8 +22,6 @@ export interface ReadOptions {
   skipTypes?: boolean;
   /** How often this submission's types have overwhelmed the compiler. After once, they are not checked. */
   typeOverruns?: number;
-  /** Adds `unreached` to each result. */
-  findUnreached?: boolean;
 }
 
 /** A submission that parses, with the main file first. */
@@ -54,6 +48,7 @@ function statementOf(node: ts.Statement, file: CodeFile): Statement {
   const isInert = ts.isFunctionDeclaration(node) || importsNames(node) || ts.isInterfaceDeclaration(node);
   const start = node.getStart();
   return {
+    node,
     file: file.name,
     start,
     end: node.end,
@@ -91,20 +86,18 @@ function once<Value>(make: () => Value): () => Value {
 
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(workspace: Workspace, program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
-  const { skipTypes, findUnreached, typeOverruns = 0 } = options;
-  const { assignment, approaches, marksTypes } = workspace;
+  const { skipTypes, typeOverruns = 0 } = options;
+  const { assignment, marksTypes } = workspace;
   const { graded } = assignment;
   if (marksTypes && typeOverruns > 0)
     throw new UserError("Its types count towards the mark, and took too long to check.");
   const checker =
     typeOverruns < MOST_TYPE_OVERRUNS ? program.getTypeChecker() : ignoringTypes(program.getTypeChecker());
-  const hooks = `$${parsed.hash}`;
   const names = [parsed.main, ...Object.keys(parsed.files).filter((name) => name !== parsed.main)];
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
-    const links = linksOf("student", name, parsed.files, assignment);
-    const form = formOf(sources[at], links, sources, parsed.javascript.includes(name));
-    return { name, text: sources[at].text, cuts: parsed.cuts[name], links, edits: [], form };
+    const tree = sources[at];
+    return { name, text: tree.text, tree, cuts: parsed.cuts[name], isJavaScript: parsed.javascript.includes(name) };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
   const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
@@ -124,45 +117,15 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     Object.entries(paths).flatMap(([name, path]) => (path ? [[name, sources[names.indexOf(path)]] as const] : [])),
   );
   const scripts = [...asked].filter(([name]) => scriptsOf(assignment).includes(name));
-  const probes: Location[] = [];
-  const loops: Location[] = [];
-  let functions = 0;
-  const numbering = { loop: (node: ts.Node) => loops.push(locate(node)) - 1, function: () => functions++ };
-  const isWatchingApproach = approaches.some(({ mustRecurse, noLoops }) => mustRecurse || noLoops);
-  for (const [at, source] of sources.entries()) {
-    const { edits, cuts } = files[at];
-    const isScript = scripts.some(([, script]) => script === source);
-    for (const node of isWatchingApproach ? source.statements : [])
-      edits.push(
-        ...approachEdits(node, hooks, numbering).map((edit) => ({
-          ...edit,
-          statement: idOf(node),
-          isForApproach: true as const,
-        })),
-      );
-    edits.push(
-      ...moduleEdits(source, hooks),
-      ...cutEdits(cuts, files.slice(0, at).flatMap((file) => file.cuts).length, hooks),
-    );
-    if (findUnreached) edits.push(...probeEdits(source, hooks, isScript, (node) => probes.push(locate(node)) - 1));
-    if (isScript) edits.push(...scriptEdits(source, hooks));
-  }
-  const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => {
-    const statement = idOf(node);
-    const local = ts.getNameOfDeclaration(node)?.getText();
-    const watching = watchEdits(name, node, hooks);
-    const edits: Edit[] = watching ?? [
-      registerEdit(
-        name,
-        ts.isMethodDeclaration(node) ? `module.exports.${local}` : (local ?? "exports.default"),
-        node.getSourceFile(),
-        hooks,
-      ),
-    ];
-    fileOf(node).edits.push(...edits.map((edit) => ({ ...edit, statement })));
-    const isWatched = watching !== undefined && !member;
-    return { location: locate(node), statement, name: local ?? name, isMisspelled, isExported, isWatched };
-  };
+  const declare = (name: string, { node, member, isMisspelled, isExported }: Found): Declaration => ({
+    node,
+    location: locate(node),
+    statement: idOf(node),
+    name: ts.getNameOfDeclaration(node)?.getText() ?? name,
+    isMisspelled,
+    isExported,
+    isWatched: !!watchedValueOf(node) && !member,
+  });
   const declarations = findDeclarations(checker, sources, asked, assignment);
   const roots = new Map<string, ts.Node>([
     ...[...declarations].map(([name, { node }]) => [name, node] as const),
@@ -187,12 +150,10 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
       memoriesIn(nodes, checker).map(({ name, node }) => ({ name, location: locate(node) })),
     ),
     typeFlaws: marksTypes ? ofEach(({ nodes }) => typeFlawsIn(program, nodes, fileOf)) : {},
-    loops,
     typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
     compiled: typeOverruns === 0 ? { program, sources } : undefined,
     names: once(() => namesIn(sources)),
-    probes,
-    hooks,
+    hooks: `$${parsed.hash}`,
     isJava: parsed.isJava,
   };
 }

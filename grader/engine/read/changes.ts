@@ -1,6 +1,8 @@
 import type { Change } from "../../model/change.js";
+import type { Location } from "../../model/result.js";
 import type { Span } from "./code.js";
 import type { ts } from "./compiler.js";
+import { lineOf } from "./syntax.js";
 import { STUDENT_FOLDER } from "./workspace.js";
 
 /** Small changes to the student's source. None of them moves a line. */
@@ -31,4 +33,8 @@ export function around(node: ts.Node, opening: string, closing: string): Change[
 export function between(node: ts.Node, start: number, end: number, text: string): Change {
   const lost = node.getSourceFile().text.slice(start, end).split("\n").length - text.split("\n").length;
   return { file: spanOf(node).file, start, end, text: text + "\n".repeat(Math.max(0, lost)) };
+}
+
+export function locationOf(node: ts.Node): Location {
+  return { file: spanOf(node).file, line: lineOf(node) };
 }

@@ -1,5 +1,4 @@
 import type { Location, Note } from "../../model/result.js";
-import type { Links } from "../sandbox/protocol.js";
 import type { ts } from "./compiler.js";
 import type { Cut } from "./recover.js";
 
@@ -21,15 +20,11 @@ export interface Code {
   memories: Record<string, { name: string; location: Location }[]>;
   /** What is wrong with the types within each extent. Empty unless a part's marks depend on that. */
   typeFlaws: Record<string, TypeFlaws | undefined>;
-  /** Each loop, by the number that it is reported with. Empty unless a part's marks depend on that. */
-  loops: Location[];
   typeErrors: Note[];
   /** The compiler's view of `files`, to look for the cause of a failure. It is absent where types took too long. */
   compiled?: { program: ts.Program; sources: ts.SourceFile[] };
   /** Names that the code declares or imports anywhere, from which to guess what a misspelled one means. */
   names(): string[];
-  /** The line of each statement inside a function, by the number of its probe. Empty unless asked for. */
-  probes: Location[];
   /** The name by which the grader's additions reach the sandbox. It comes from a hash, so the code cannot hold it. */
   hooks: string;
   isJava: boolean;
@@ -50,32 +45,12 @@ export interface CodeFile {
   name: string;
   text: string;
   cuts: Cut[];
-  links: Links;
-  edits: Edit[];
-  form: ModuleForm;
-}
-
-/** How a file has to be run. */
-export interface ModuleForm {
-  /** Set where it awaits at its top level, or imports files and any file does: the modules that it has to wait for. */
-  awaits?: string[];
-  /** JavaScript without `import` and `export`. Node runs that outside strict mode. */
-  isCommonJs?: boolean;
-}
-
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-  /** The id of the top-level statement that it goes with, and is left out with. */
-  statement?: number;
-  /** It is made only when the file is run as a script. */
-  isForScript?: true;
-  /** It reports how the code goes about its work, and no check needs it. */
-  isForApproach?: true;
+  tree: ts.SourceFile;
+  isJavaScript: boolean;
 }
 
 export interface Statement {
+  node: ts.Statement;
   file: string;
   start: number;
   end: number;
@@ -91,6 +66,7 @@ export interface Statement {
 }
 
 export interface Declaration {
+  node: ts.Declaration;
   location: Location;
   /** The id of the top-level statement that holds it. */
   statement: number;

@@ -130,3 +130,10 @@ export function findDeclarations(
   }
   return found;
 }
+
+/** What a swap can take the place of at a declaration: the value that it gives, or itself if it has a name to rebind. */
+export function watchedValueOf(node: ts.Declaration): ts.Node | undefined {
+  if (ts.isVariableDeclaration(node)) return node.initializer;
+  const isRebindable = (ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node)) && node.name;
+  return isRebindable || ts.isExpression(node) ? node : undefined;
+}

@@ -11,6 +11,8 @@ const MOST_STEPS = 1_000_000_000;
 const MOST_FOR_THE_SOLUTION = MOST_STEPS / 4;
 /** Many of the edits that are tried on wrong code make it loop for ever. No mark depends on these runs. */
 const STEPS_OF_A_TRIAL = 500_000;
+/** Most of them go on reporting, and a full recording stops the code sooner. */
+const STEPS_OF_A_TRACE = 400_000_000;
 const RUNAWAY: Fault["kind"][] = ["endless-loop", "memory", "too-much-output"];
 
 /**
@@ -26,9 +28,12 @@ export class Budget {
   /** A teacher who has set the limit means that limit. */
   private readonly followsSolution: boolean;
 
-  constructor({ limits, definition }: Pick<GradingContext, "limits" | "definition">, purpose?: "solution" | "trial") {
+  constructor(
+    { limits, definition }: Pick<GradingContext, "limits" | "definition">,
+    purpose?: "solution" | "trial" | "trace",
+  ) {
     this.followsSolution = definition.limits?.steps === undefined;
-    const usual = purpose === "trial" ? STEPS_OF_A_TRIAL : limits.steps;
+    const usual = purpose === "trial" ? STEPS_OF_A_TRIAL : purpose === "trace" ? STEPS_OF_A_TRACE : limits.steps;
     this.steps = purpose === "solution" && this.followsSolution ? MOST_FOR_THE_SOLUTION : usual;
   }
 

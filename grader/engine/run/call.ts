@@ -4,7 +4,7 @@ import type { Files } from "../node/disk.js";
 import type { Fault } from "../sandbox/fault.js";
 import { type Key, memberName } from "../sandbox/values/keys.js";
 import { isOnMember, type Operation } from "../sandbox/values/operations.js";
-import { Sightings } from "./sightings.js";
+import { Recording } from "./recording.js";
 
 /** One call from a spec into the student's code. */
 export interface Call {
@@ -28,7 +28,7 @@ export interface Call {
   /** What the disk held before it, and after. */
   filesBefore: Files;
   filesAfter: Files;
-  sightings: Sightings;
+  recording: Recording;
   steps: number;
 }
 
@@ -62,7 +62,7 @@ export function beginCall(
   const callee = calleeOf(operation, operands, name);
   for (const value of callee.args) noteHandedOver(value);
   const argsBefore = clone(callee.args, false) as unknown[];
-  const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", sightings: new Sightings(), steps: 0 };
+  const soFar = { argsAfter: argsBefore, filesAfter: filesBefore, printed: "", recording: new Recording(), steps: 0 };
   // Spreading into a new object would take several times as long as all the rest.
   return Object.assign(soFar, callee, { name, argsBefore, filesBefore });
 }

@@ -172,12 +172,15 @@ export class Check implements RunningTest {
         if (this.clock) this.clock.now += milliseconds;
       },
       write: (text) => this.notePrinted(text),
-      onSighting: (sighting) => this.calls.at(-1)?.sightings.add(sighting),
       disk: this.disk,
       // No check of a call looks at what it prints, so a debugging line costs nothing.
       outputCharacters: Infinity,
     };
-    return this.partRun.open(options, { ofSolution: this.ofSolution, answers: this.answers });
+    return this.partRun.open(options, {
+      ofSolution: this.ofSolution,
+      answers: this.answers,
+      recordingNow: () => this.calls.at(-1)?.recording,
+    });
   }
 
   /** Runs the student's code, and puts what happens down to `call`. */

@@ -1,8 +1,9 @@
 import { type AssignmentDefinition, approachesOf, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
 import { type Assignment, filesWithRole, providedFiles, withoutTests } from "../../model/assignment.js";
+import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
+import { compileModule, type GuestModule, teachersSources } from "../compile/module.js";
 import { Disk } from "../node/disk.js";
-import { type GuestModule, guestModule, linksOf } from "../read/emit.js";
 import { Workspace } from "../read/workspace.js";
 import { Engine } from "../sandbox/engine.js";
 import type { Snapshot } from "../sandbox/heap.js";
@@ -25,32 +26,40 @@ export interface GradingContext {
   withProvided: Snapshot;
   /** Used only where a function is swapped. */
   withSolution: Snapshot;
+  /** The teacher's modules that await at their top level, or import one that does. */
+  awaiting: ReadonlySet<string>;
 }
 
-function providedModules(assignment: Assignment): GuestModule[] {
-  const provided = providedFiles(assignment);
-  return Object.keys(provided).map((name) => {
-    const links = linksOf("provided", name, provided, assignment);
+export interface TeachersModules {
+  modules: GuestModule[];
+  awaiting: ReadonlySet<string>;
+}
+
+function providedModules(assignment: Assignment): TeachersModules {
+  const { sources, awaiting } = teachersSources("provided", providedFiles(assignment), assignment);
+  const modules = sources.map((source) => {
     try {
-      return guestModule(`provided/${name}`, provided[name], links);
+      return compileModule(source, { awaiting });
     } catch (error) {
-      throw new UserError(
-        `assignments/${assignment.id}/${name} does not parse: ${(error as Error).message}. Fix that line.`,
-      );
+      const file = source.name.replace("provided", `assignments/${assignment.id}`);
+      throw new UserError(`${file} does not parse: ${(error as Error).message}. Fix that line.`);
     }
   });
+  return { modules, awaiting };
 }
 
-function solutionModules(assignment: Assignment): GuestModule[] {
-  if (!assignment.solution) return [];
-  const { files } = withoutTests(assignment.solution, assignment);
-  const passedOn = Object.entries(assignment.exports).map(
-    ([name, { file, isDefault }]) => `export { ${isDefault ? "default" : name} as ${name} } from "./${file}";`,
-  );
+/** The solution or a faulty version of it, with `SOLUTION_MODULE` to pass on all that it exports. */
+export function solutionModules(
+  { files }: Submission,
+  assignment: Assignment,
+  known: Iterable<string>,
+): TeachersModules {
+  const passedOn = Object.entries(assignment.exports)
+    .filter(([, { file }]) => file in files)
+    .map(([name, { file, isDefault }]) => `export { ${isDefault ? "default" : name} as ${name} } from "./${file}";`);
   const all = { ...files, [SOLUTION_MODULE.replace("solution/", "")]: passedOn.join("") };
-  return Object.entries(all).map(([name, source]) =>
-    guestModule(`solution/${name}`, source, linksOf("solution", name, all, assignment)),
-  );
+  const { sources, awaiting } = teachersSources("solution", all, assignment, known);
+  return { modules: sources.map((source) => compileModule(source, { awaiting })), awaiting };
 }
 
 export async function prepareContext(
@@ -64,8 +73,12 @@ export async function prepareContext(
     for (const { name, script } of modules) session.evaluate(script, name);
     return engine.snapshot();
   };
-  const withProvided = define(engine.blank, providedModules(assignment));
-  const withSolution = define(withProvided, solutionModules(assignment));
+  const provided = providedModules(assignment);
+  const solution =
+    assignment.solution &&
+    solutionModules(withoutTests(assignment.solution, assignment), assignment, provided.awaiting);
+  const withProvided = define(engine.blank, provided.modules);
+  const withSolution = define(withProvided, solution?.modules ?? []);
   const workspace = new Workspace(assignment, definition.parts.flatMap(approachesOf));
   return {
     assignment,
@@ -76,6 +89,7 @@ export async function prepareContext(
     engine,
     withProvided,
     withSolution,
+    awaiting: (solution ?? provided).awaiting,
   };
 }
 

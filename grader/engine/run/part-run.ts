@@ -7,7 +7,7 @@ import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Script, Swaps } from "../sandbox/protocol.js";
 import { type Outcome, Session, type SessionOptions } from "../sandbox/session.js";
 import type { Loaded, Program } from "./program.js";
-import { Sightings } from "./sightings.js";
+import { eventOf, Recording, type RuntimeEvent } from "./recording.js";
 
 export interface PlayedConversation extends Transcript {
   /** Why it stopped, where it did. */
@@ -16,7 +16,7 @@ export interface PlayedConversation extends Transcript {
   waitsAt?: string;
   /** The graded functions that it called. */
   called: ReadonlySet<string>;
-  sightings: Sightings;
+  recording: Recording;
   /** The most steps that any of its turns took. */
   steps: number;
   /** What the disk held at the end. */
@@ -29,6 +29,8 @@ interface Opening {
   answers?: Script["answers"];
   ofSolution?: number;
   loaded?: Loaded;
+  /** Gives the recording that an event belongs in, besides the program's own. */
+  recordingNow?(): Recording | undefined;
 }
 
 function isPrimitive(value: unknown): boolean {
@@ -69,17 +71,33 @@ export class PartRun {
   }
 
   /** A fresh copy of the loaded code. `ofSolution` is how many steps the solution takes for what is to be done with it. */
-  open(options: Partial<SessionOptions>, { answers = {}, ofSolution, loaded = this.loaded }: Opening = {}): Session {
-    const { context, budget, reached, version } = this.program;
+  open(options: Partial<SessionOptions>, opening: Opening = {}): Session {
+    const { answers = {}, ofSolution, loaded = this.loaded, recordingNow } = opening;
+    const { context, budget, sites, version } = this.program;
+    const { write, takeLine } = options;
     const { snapshot, fault } = loaded;
     if (!snapshot) throw new Stopped(fault as Fault);
     const goesOn = this.lastSession && !this.lastSession.isStopped;
     const session = new Session(context.engine, goesOn ? undefined : snapshot, {
       steps: this.lie ? budget.reduced : budget.stepsFor(this.scope, ofSolution),
       outputCharacters: context.limits.outputCharacters,
-      // A lie leads the code down paths that no check takes.
-      onReached: this.lie ? undefined : (probe) => reached.add(probe),
       ...options,
+      onEvent: (reported) => {
+        const event = eventOf(reported, sites);
+        recordingNow?.()?.add(event);
+        this.record(event);
+      },
+      write: (text) => {
+        write?.(text);
+        this.record({ kind: "output", text });
+      },
+      takeLine:
+        takeLine &&
+        (() => {
+          const text = takeLine();
+          if (text !== undefined) this.record({ kind: "input", text });
+          return text;
+        }),
     });
     if (this.carriesOn) this.lastSession = session;
     if (this.lie || version !== undefined || Object.keys(answers).length > 0)
@@ -92,6 +110,7 @@ export class PartRun {
     const { budget, code } = this.program;
     if (name && code.declarations[name]?.isMisspelled && !this.swaps[name])
       throw new Stopped({ kind: "missing", name });
+    this.record({ kind: "start" });
     try {
       return perform();
     } catch (error) {
@@ -114,6 +133,11 @@ export class PartRun {
     return conversation;
   }
 
+  private record(event: RuntimeEvent): void {
+    // A lie leads the code down paths that no check takes.
+    if (!this.lie) this.program.recording?.add(event);
+  }
+
   /** The code that a dialogue runs. A script that was not handed in cannot be loaded. */
   private loadedFor({ name, isScript }: Dialogue): Loaded {
     if (!isScript) return this.loaded;
@@ -129,7 +153,7 @@ export class PartRun {
 
   private playAfresh(dialogue: Dialogue, ofSolution: number | undefined): PlayedConversation {
     const { name, isScript, args, answers } = dialogue;
-    const [recorder, disk, sightings] = [new Recorder(dialogue), new Disk(dialogue.files), new Sightings()];
+    const [recorder, disk, recording] = [new Recorder(dialogue), new Disk(dialogue.files), new Recording()];
     const asGiven = { ...dialogue, args: clone(args, false) as unknown[] };
     const loaded = this.loadedFor(dialogue);
     let session: Session | undefined;
@@ -138,7 +162,7 @@ export class PartRun {
       more: Partial<PlayedConversation> = {},
     ): PlayedConversation => {
       const { providedCalls = [], called = new Set<string>(), peakSteps: steps = 0 } = session ?? {};
-      const evidence = { providedCalls, called, sightings, steps, filesAfter: disk.contents(), loaded };
+      const evidence = { providedCalls, called, recording, steps, filesAfter: disk.contents(), loaded };
       return { dialogue: asGiven, pieces: recorder.pieces, ending, ...evidence, ...more };
     };
     let hasFoundEnd = false;
@@ -159,7 +183,7 @@ export class PartRun {
         write: (text: string) => recorder.write(text),
         disk,
       };
-      const opened = this.open({ ...world, onSighting: (one) => sightings.add(one) }, { answers, ofSolution, loaded });
+      const opened = this.open(world, { answers, ofSolution, loaded, recordingNow: () => recording });
       session = opened;
       const outcome = this.run(opened, name, () =>
         isScript

@@ -1,14 +1,20 @@
 import { DEFAULT_LIMITS } from "../../api/definition.js";
+import type { Sites } from "../compile/events.js";
+import { awaitingAmong, type Source, sourcesOf } from "../compile/links.js";
+import type { GuestModule } from "../compile/module.js";
+import { compileStudentModule, type Variation } from "../compile/student-module.js";
 import type { Code, CodeFile } from "../read/code.js";
-import { END_OF_MAIN, type GuestModule, studentModule } from "../read/emit.js";
+import { ts } from "../read/compiler.js";
+import { withLabels } from "../read/syntax.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Snapshot } from "../sandbox/heap.js";
-import type { LoadRequest, Swaps } from "../sandbox/protocol.js";
+import { type LoadRequest, SOLUTION_MODULE, type Swaps } from "../sandbox/protocol.js";
 import { Session } from "../sandbox/session.js";
+import { builtInsOf, eventsFor } from "./approach-events.js";
 import { Budget } from "./budget.js";
 import { diskFor, type GradingContext, LOADING } from "./context.js";
 import { preloadFor } from "./preload.js";
-import { builtInsOf } from "./sightings.js";
+import { eventOf, type Recording } from "./recording.js";
 
 /** Why a top-level statement was left out. */
 export type Drop = Fault | { kind: "does-not-compile"; message: string; line?: number };
@@ -27,52 +33,95 @@ const TOO_COMPLEX = { kind: "does-not-compile", message: "it is too complex" } a
 const SINGLE_DROPS = 25;
 const MOST_DROPS = 50;
 
+/** Without `events`, the code reports those that its marks depend on. */
+export interface ProgramOptions extends Partial<Variation> {
+  budget?: Budget;
+  /** It hears of all that the program's runs do. */
+  recording?: Recording;
+  version?: number;
+}
+
+/** What is worked out once, for a program and for those that are made from it. */
+interface Shared {
+  sources: Source[];
+  awaiting: Set<string>;
+  sites: Sites;
+  /** By the file that is run as a script, if any. */
+  uncompilable: Map<string | undefined, Map<number, Drop>>;
+  modules: Map<string, GuestModule>;
+  loads: Map<string, Loaded>;
+}
+
+function sharedBy({ files }: Code, { assignment, awaiting: known }: GradingContext): Shared {
+  const sources = sourcesOf("student", Object.fromEntries(files.map(({ name, tree }) => [name, tree])), assignment);
+  return {
+    sources,
+    awaiting: awaitingAmong(sources, known),
+    sites: [],
+    uncompilable: new Map(),
+    modules: new Map(),
+    loads: new Map(),
+  };
+}
+
+function uncompilableIn({ statements }: Code, script: string | undefined): Map<number, Drop> {
+  const found = new Map<number, Drop>();
+  for (const [id, { cut, hasStrayReturn, file }] of statements.entries()) {
+    if (cut) found.set(id, { kind: "does-not-compile", message: cut.message, line: cut.errorLine });
+    if (hasStrayReturn && file !== script)
+      found.set(id, { kind: "does-not-compile", message: "return is outside any function" });
+  }
+  return found;
+}
+
 /**
  * Loads a submission as forgivingly as possible. A top-level statement that does not compile, crashes, reads input or
  * starts the program is left out, and the rest is loaded again from the start, so that it leaves no trace.
  */
 export class Program {
-  private readonly uncompilable = new Map<number, Drop>();
-  private loads = new Map<string, Loaded>();
-  private readonly modules = new Map<string, GuestModule>();
-  private scripts = new Map<string, Program>();
-  /** Where the code holds several versions of its blocks, the one that runs. See `diagnose/search/versions.ts`. */
-  version: number | undefined;
+  readonly budget: Budget;
+  readonly recording: Recording | undefined;
+  /** Where the code holds several versions of its blocks, the one that runs. */
+  readonly version: number | undefined;
 
   constructor(
     readonly context: GradingContext,
     readonly code: Code,
-    readonly budget: Budget = new Budget(context),
-    /** The probes that were passed, where the code has any. */
-    readonly reached: Set<number> = new Set(),
+    private readonly options: ProgramOptions = {},
+    private readonly shared: Shared = sharedBy(code, context),
     /** The file that is to be run from the top, if any. Loading then runs nothing. */
     private readonly script?: string,
   ) {
-    for (const [id, { cut, hasStrayReturn, file }] of code.statements.entries()) {
-      if (cut) this.uncompilable.set(id, { kind: "does-not-compile", message: cut.message, line: cut.errorLine });
-      if (hasStrayReturn && file !== script)
-        this.uncompilable.set(id, { kind: "does-not-compile", message: "return is outside any function" });
-    }
+    this.budget = options.budget ?? new Budget(context);
+    this.recording = options.recording;
+    this.version = options.version;
+  }
+
+  /** The node of each event that the code can report. */
+  get sites(): Sites {
+    return this.shared.sites;
   }
 
   /** The same code, made ready to run one of its files from the top. */
   forScript(path: string): Program {
-    const program = this.scripts.get(path) ?? new Program(this.context, this.code, this.budget, this.reached, path);
-    this.scripts.set(path, program);
-    return program;
+    return new Program(this.context, this.code, { ...this.options, budget: this.budget }, this.shared, path);
   }
 
   /** The same code, which is not loaded again, with a budget of its own and one version chosen. */
   inVersion(version: number, budget: Budget): Program {
-    const program = new Program(this.context, this.code, budget);
-    [program.loads, program.scripts, program.version] = [this.loads, this.scripts, version];
-    return program;
+    return new Program(this.context, this.code, { ...this.options, version, budget }, this.shared);
+  }
+
+  private get uncompilable(): Map<number, Drop> {
+    const found = this.shared.uncompilable.get(this.script) ?? uncompilableIn(this.code, this.script);
+    this.shared.uncompilable.set(this.script, found);
+    return found;
   }
 
   load(swaps: Swaps = {}): Loaded {
-    const key = JSON.stringify(swaps);
-    const loaded = this.loads.get(key) ?? this.loadForgivingly(swaps);
-    this.loads.set(key, loaded);
+    const key = JSON.stringify([this.script, swaps]);
+    const loaded = this.shared.loads.get(key) ?? this.loadForgivingly(swaps);
+    this.shared.loads.set(key, loaded);
     return loaded;
   }
 
@@ -80,14 +129,15 @@ export class Program {
     const { engine, withProvided, withSolution } = this.context;
     const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];
     for (let tries = 0; ; tries++) {
-      let current: number | undefined;
+      let running: ts.Node | undefined;
       let printed = false;
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
         steps: this.budget.stepsFor(LOADING, this.context.stepsToLoad),
         outputCharacters: Infinity,
         disk: diskFor(this.context.assignment),
-        onStatement: (id) => {
-          current = id;
+        onEvent: (reported) => {
+          const { kind, node } = eventOf(reported, this.sites);
+          if (kind === "statement" && node && ts.isSourceFile(withLabels(node).parent)) running = withLabels(node);
         },
         write: () => {
           printed = true;
@@ -109,12 +159,18 @@ export class Program {
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
         const fault = this.budget.noteStopped(LOADING, error.fault);
-        if (current === END_OF_MAIN) current = this.lastToStartSomething(dropped);
+        const current = running && (this.idOf(running) ?? this.lastToStartSomething(dropped));
         if (current === undefined || tries >= MOST_DROPS) return { fault, dropped, printed };
         dropped.set(current, fault);
         if (tries >= SINGLE_DROPS) this.dropAllButDeclarations(dropped, fault);
       }
     }
+  }
+
+  /** The end of the main file, which reports too, has none. */
+  private idOf(node: ts.Node): number | undefined {
+    const id = this.code.statements.findIndex((statement) => statement.node === node);
+    return id < 0 ? undefined : id;
   }
 
   private loadRequest(swaps: Swaps): LoadRequest {
@@ -128,7 +184,8 @@ export class Program {
     const files = this.script ? [] : new Set([...(isMainAScript ? [] : [main]), ...homes, ...declaring]);
     const builtIns = [...new Set(workspace.approaches.flatMap(builtInsOf))];
     const modules = [...files].map((file) => `student/${file}`);
-    const awaits = !this.script && this.code.files.some(({ form }) => form.awaits);
+    const needed = Object.keys(swaps).length > 0 ? [SOLUTION_MODULE, ...modules] : modules;
+    const awaits = needed.some((name) => this.shared.awaiting.has(name));
     return { topic: "load", modules, graded, entries, swaps, builtIns, awaits };
   }
 
@@ -149,11 +206,15 @@ export class Program {
 
   /** Each set of swaps loads the same code again. What is only tried, on the way to code that loads, is not kept. */
   private compiled(file: CodeFile, dropped: number[]): GuestModule {
-    const compile = (): GuestModule => studentModule(this.code, file, new Set(dropped), file.name === this.script);
+    const { sources, awaiting, sites } = this.shared;
+    const source = sources.find(({ tree }) => tree === file.tree) as Source;
+    const variation = { events: eventsFor(this.context.workspace.approaches), ...this.options };
+    const loading = { dropped: new Set(dropped), isScript: file.name === this.script, awaiting, sites };
+    const compile = (): GuestModule => compileStudentModule(this.code, file, source, variation, loading);
     if (dropped.length > this.uncompilable.size) return compile();
-    const key = `${dropped} ${file.name}`;
-    const module = this.modules.get(key) ?? compile();
-    this.modules.set(key, module);
+    const key = `${dropped} ${file.name} ${loading.isScript}`;
+    const module = this.shared.modules.get(key) ?? compile();
+    this.shared.modules.set(key, module);
     return module;
   }
 

@@ -45,22 +45,33 @@ export interface LoadRequest {
   awaits?: boolean;
 }
 
-/** What the guest reports of how a call goes about its work. */
-export type Sighting =
-  | { kind: "loop"; loop: number }
-  | { kind: "built-in"; name: string; stack: string }
-  /** One function has this many calls under way at once. */
-  | { kind: "depth"; depth: number };
+/** The events that the instrumenter can make code report. */
+export type CodeEventKind =
+  /** A statement begins. So does a `catch`, the test of a `do`, and an arrow function's one expression. */
+  | "statement"
+  /** An `if`, a `switch` or a loop has the answer to its test. */
+  | "branch"
+  | "round"
+  | "call"
+  /** A function has the value that it will return. */
+  | "return"
+  /** Something that can give variables a value has ended. */
+  | "write";
 
-/** What traced code reports. See `trace/sites.ts`. */
-export interface TraceEvent {
-  /** A call, a loop, a round or a line begins; a line ends, perhaps with a condition's answer or a value; a call ends. */
-  step: "enter" | "loop" | "round" | "line" | "done" | "test" | "value" | "leave";
-  site: number;
-  /** The number of the call that it is in, or 0 outside any function. */
-  frame: number;
-  variables: [name: string, value: string][];
-  shown?: string;
+export interface ReportedEvent {
+  /** A "leave" goes with each "call". A "built-in" is the use of one that the load request named. */
+  kind: CodeEventKind | "leave" | "built-in";
+  /** The number of its node. */
+  site?: number;
+  /** Only in detail: the number of the call that it is in, or 0 outside any function. */
+  frame?: number;
+  /** Of a loop's rounds since it began, or of the function's calls that are under way. */
+  count?: number;
+  variables?: [name: string, value: string][];
+  value?: string;
+  /** Of a built-in. */
+  name?: string;
+  stack?: string;
 }
 
 export interface Script {
@@ -107,16 +118,7 @@ export type Reply =
 
 /** What the guest can ask for. A topic with a dot, such as `console.print`, calls a function of a capability's service. */
 export type GuestTopic =
-  | "stop"
-  | "statement"
-  | "reached"
-  | "library"
-  | "sighting"
-  | "trace"
-  | "called"
-  | "provided-call"
-  | "perform"
-  | `${string}.${string}`;
+  "stop" | "event" | "note" | "library" | "called" | "provided-call" | "perform" | `${string}.${string}`;
 
 export interface ServiceReply {
   answer?: unknown;

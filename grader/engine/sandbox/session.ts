@@ -13,9 +13,8 @@ import {
   type PlainCall,
   type PlainReply,
   type Reply,
+  type ReportedEvent,
   type Script,
-  type Sighting,
-  type TraceEvent,
 } from "./protocol.js";
 import { type Services, servicesFor } from "./services.js";
 import type { Operation } from "./values/operations.js";
@@ -37,10 +36,8 @@ export interface SessionOptions extends Pick<Side, "originOf" | "onSettled"> {
   pause?(milliseconds: number): void;
   /** Stands between the objects that came out of the sandbox and their originals. */
   remote?: Remote;
-  onStatement?(id: number): void;
-  onReached?(probe: number): void;
-  onTrace?(event: TraceEvent): void;
-  onSighting?(sighting: Sighting): void;
+  onEvent?(event: ReportedEvent): void;
+  onNote?(text: string): void;
 }
 
 export interface Outcome {
@@ -201,10 +198,10 @@ export class Session {
   }
 
   private print(text: string): void {
-    const room = this.options.outputCharacters - this.printed;
+    const left = this.options.outputCharacters - this.printed;
     this.printed += text.length;
-    if (room > 0) this.options.write?.(text.slice(0, room));
-    if (text.length > room) this.engine.meter.interrupt({ kind: "too-much-output" });
+    if (left > 0) this.options.write?.(text.slice(0, left));
+    if (text.length > left) this.engine.meter.interrupt({ kind: "too-much-output" });
   }
 
   private loadLibrary(name: string): void {
@@ -219,16 +216,12 @@ export class Session {
     switch (topic) {
       case "stop":
         throw new Stopped(blamingTheGuest(checkedFault, detail));
-      case "statement":
-        return this.options.onStatement?.(Number(detail));
-      case "reached":
-        return this.options.onReached?.(Number(detail));
+      case "event":
+        return this.options.onEvent?.(Object(detail));
+      case "note":
+        return this.options.onNote?.(`${detail}`);
       case "library":
         return this.loadLibrary(`${detail}`);
-      case "sighting":
-        return this.options.onSighting?.(detail);
-      case "trace":
-        return this.options.onTrace?.(detail);
       case "called":
         return void this.called.add(`${detail}`);
       case "provided-call":

@@ -1,6 +1,6 @@
 import type { TraceRow } from "../../model/trace.js";
 import { count } from "../../support/text.js";
-import type { Recorded, Stretch } from "./recording.js";
+import type { Recorded, Stretch } from "./rows.js";
 
 const MOST_ROWS = 70;
 /** How many rounds, calls or levels of calls are kept at the start and at the end. The first pair that fits is taken. */

@@ -1,12 +1,12 @@
 import type { Change } from "../../../model/change.js";
 import type { Candidate } from "../../edits/edit.js";
+import { blockAround } from "../../compile/versions.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { ts } from "../../read/compiler.js";
 import type { Check } from "../../run/check.js";
 import type { PartRun } from "../../run/part-run.js";
 import type { Program } from "../../run/program.js";
 import { partRunOn, programWith, trialBudget } from "../trial.js";
-import { blockOf, withVersions } from "./versions.js";
 
 /** Many searches end after a few edits, so the first programs hold fewer. */
 const EDITS_IN_A_PROGRAM = { least: 6, most: 32 };
@@ -33,7 +33,7 @@ export class Screening {
     private readonly steps: number,
     private readonly runCheck: (partRun: PartRun) => Promise<Check>,
   ) {
-    this.blocks = steps > MOST_STEPS ? [] : candidates.map((one) => blockOf(one, verdict.partRun.program.code));
+    this.blocks = steps > MOST_STEPS ? [] : candidates.map(({ marked, changes }) => blockAround(marked, changes));
   }
 
   /** The failed check, if it rules out the edit of this number. They must be asked for in order. */
@@ -54,11 +54,7 @@ export class Screening {
         ? { number, block, changes: candidates[number].changes }
         : [],
     );
-    const program = programWith(
-      withVersions(versions, this.made, verdict.partRun.program.code.hooks),
-      verdict,
-      this.steps,
-    );
+    const program = programWith({ versions, changes: this.made }, verdict, this.steps);
     // More is left out if one of the edits does not compile, or is needed while the code loads.
     this.program = leftOutIn(partRunOn(program, verdict)) === leftOutIn(verdict.partRun) ? program : undefined;
   }

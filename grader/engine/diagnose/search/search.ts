@@ -88,7 +88,7 @@ class Search {
     let best: Found | undefined;
     for (const [number, candidate] of open.entries()) {
       if (this.allowance.edits-- <= 0) break;
-      const partRun = partRunOn(programWith([...made, ...candidate.changes], verdict, steps), verdict);
+      const partRun = partRunOn(programWith({ changes: [...made, ...candidate.changes] }, verdict, steps), verdict);
       const first = (await screening.failureOf(number)) ?? (await runFirst(partRun));
       this.charge([first]);
       if (!first.passed) continue;
@@ -109,7 +109,10 @@ class Search {
     for (const { planned, best } of this.neighbours) {
       if (!best) continue;
       const passing = planned.checks.filter((_, at) => best.checks[at].passed);
-      const checks = await this.specs.run(passing, partRunOn(programWith(changes, best, stepsOf(planned, best)), best));
+      const checks = await this.specs.run(
+        passing,
+        partRunOn(programWith({ changes }, best, stepsOf(planned, best)), best),
+      );
       this.charge(checks);
       if (checks.some(({ passed }) => !passed)) return true;
     }

@@ -3,7 +3,10 @@ import { providerOf } from "../../../model/assignment.js";
 import { count } from "../../../support/text.js";
 import { locationIn } from "../../explain/fault.js";
 import { WAYS_TO_READ } from "../../node/capability.js";
-import { RUNS_TEXT, type Sightings } from "../../run/sightings.js";
+import { locationOf } from "../../read/changes.js";
+import { isLoop } from "../../read/syntax.js";
+import { RUNS_TEXT } from "../../run/approach-events.js";
+import type { Recording } from "../../run/recording.js";
 import { sizeOf } from "../input-size.js";
 import type { Demand, Evidence } from "./demand.js";
 
@@ -13,7 +16,7 @@ const SIZES_APART = 4;
 /** One time that a check ran the part's code. */
 interface Run {
   args: unknown[];
-  sightings: Sightings;
+  recording: Recording;
 }
 
 /** A check may call another of the student's functions as well, and what that does is no doing of this part. */
@@ -21,10 +24,10 @@ function runsOf({ planned, checks }: Evidence): Run[] {
   return checks.flatMap(({ calls, conversations }) => [
     ...calls
       .filter(({ name = planned.subject }) => name === planned.subject)
-      .map((call) => ({ args: call.argsBefore, sightings: call.sightings })),
+      .map((call) => ({ args: call.argsBefore, recording: call.recording })),
     ...conversations
       .filter(({ dialogue }) => dialogue.name === planned.subject)
-      .map(({ dialogue, sightings }) => ({ args: [...dialogue.args, ...dialogue.input], sightings })),
+      .map(({ dialogue, recording }) => ({ args: [...dialogue.args, ...dialogue.input], recording })),
   ]);
 }
 
@@ -33,8 +36,8 @@ function mentions(name: string, { planned, program }: Evidence): boolean {
 }
 
 function callOf(names: string[], evidence: Evidence): { name: string; stack: string } | undefined {
-  const sighted = runsOf(evidence).flatMap(({ sightings }) => [...sightings.builtIns]);
-  const [name, stack] = sighted.find(([other]) => names.includes(other)) ?? [];
+  const seen = runsOf(evidence).flatMap(({ recording }) => [...recording.builtIns]);
+  const [name, stack] = seen.find(([other]) => names.includes(other)) ?? [];
   return name === undefined ? undefined : { name, stack: stack as string };
 }
 
@@ -42,11 +45,11 @@ export const noLoops: Demand = (approach, evidence) => {
   if (!approach.noLoops) return undefined;
   const { code } = evidence.program;
   const should = "should not use a loop";
-  const [loop] = runsOf(evidence).flatMap(({ sightings }) => sightings.loops.flatMap((id) => code.loops[id] ?? []));
+  const [loop] = runsOf(evidence).flatMap(({ recording }) => [...recording.reached].filter(isLoop));
   if (loop)
     return {
       should,
-      location: loop,
+      location: locationOf(loop),
       explanation: "It gets to the loop on this line.",
       hint: "What does one round of it do, and what is left to do after that?",
     };
@@ -119,7 +122,7 @@ function digitsOf(value: number): number {
 
 export const mustRecurse: Demand = (approach, evidence) => {
   const runs = (approach.mustRecurse ? runsOf(evidence) : [])
-    .map((run) => ({ ...run, size: Math.max(1, sizeOf(run.args, digitsOf)), depth: run.sightings.depth }))
+    .map((run) => ({ ...run, size: Math.max(1, sizeOf(run.args, digitsOf)), depth: run.recording.depth }))
     .sort((a, b) => b.size - a.size);
   if (runs.length === 0) return undefined;
   const should = "should be recursive";

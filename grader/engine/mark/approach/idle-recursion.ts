@@ -6,7 +6,7 @@ import { EVERY_RECURSION } from "../../sandbox/protocol.js";
 import type { PlannedPart } from "../plan.js";
 
 function recurses({ calls, conversations }: Check): boolean {
-  return [...calls, ...conversations].some(({ sightings }) => sightings.depth > 1);
+  return [...calls, ...conversations].some(({ recording }) => recording.depth > 1);
 }
 
 function outcomeOf({ passed, calls, conversations }: Check): unknown {

@@ -2,8 +2,9 @@ import type { Supplied, Surroundings } from "../../node/capability.js";
 import { SUPPLIERS } from "../../node/guest.js";
 import { lacksModule, unusableModule, withLacking } from "../../node/lacking.js";
 import { addMembers } from "../../node/members.js";
-import type { ServiceReply, Sighting } from "../protocol.js";
+import type { ServiceReply } from "../protocol.js";
 import { packCopies, unpackCopies } from "../values/table.js";
+import { report } from "./events.js";
 import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";
 import { library } from "./libraries.js";
 
@@ -27,7 +28,7 @@ function remoteFunction(topic: `${string}.${string}`): Callable {
 Object.defineProperties(guestProcess, { __esModule: { value: true }, default: { value: guestProcess } });
 
 function noteReading(name: string): void {
-  ask("sighting", { kind: "built-in", name, stack: stackHere() } satisfies Sighting);
+  report({ kind: "built-in", name, stack: stackHere() });
 }
 
 /** Enough to show that a function prints, where no check looks at what it prints. The rest would only cost it steps. */

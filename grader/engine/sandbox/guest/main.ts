@@ -11,12 +11,13 @@ import { isOnMember, type Operation, perform } from "../values/operations.js";
 import { pastMirrors } from "../values/rebuild.js";
 import { unpackCopies, ValueTable } from "../values/table.js";
 import { isPlain, isPlainOrList, TooLarge } from "../values/wire.js";
+import { watchBuiltIns } from "./built-ins.js";
 import { hearPrints, installCapabilities, supplied } from "./capabilities.js";
 import { joinGivenClasses } from "./classes.js";
+import { forgetReports } from "./events.js";
 import { graded, joinSubclasses, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { answers, defineModule, loadInTurn, loadModule, runAsProgram } from "./modules.js";
-import { forgetSightings, watchBuiltIns } from "./sightings.js";
 import { noteDirectCall } from "./swapped-methods.js";
 
 /** A call that the host is waiting for. */
@@ -130,8 +131,12 @@ function dropWaiting(): void {
 
 function load(request: LoadRequest): unknown {
   Reflect.deleteProperty(globalThis, "defineModule");
-  const needsSolution = Object.keys(request.swaps).length > 0;
-  const solution = needsSolution ? (loadModule(SOLUTION_MODULE) as Record<string, Callable>) : {};
+  if (Object.keys(request.swaps).length === 0) return loadBeside({}, request);
+  const withSolution = (): unknown => loadBeside(loadModule(SOLUTION_MODULE) as Record<string, Callable>, request);
+  return request.awaits ? loadInTurn([SOLUTION_MODULE]).then(withSolution) : withSolution();
+}
+
+function loadBeside(solution: Record<string, Callable>, request: LoadRequest): unknown {
   prepareGraded(request, solution);
   watchBuiltIns(request.builtIns);
   state.loading = true;
@@ -168,7 +173,7 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
   // Only a conversation is judged by what it prints.
   const isConversation = topic === "main" || (request as { patience?: Patience }).patience === "idle";
   if (topic === "main" || topic === "load" || topic === "perform") hearPrints(isConversation ? "all" : "a few");
-  if (topic === "perform") forgetSightings();
+  if (topic === "perform") forgetReports();
   if (Array.isArray(request)) return callPlainly(request[0], request[1]);
   switch (request.topic) {
     case "load":

@@ -4,54 +4,50 @@ import { asInV8 } from "../../node/v8/errors.js";
 import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
 import { builtInModule, guestProcess } from "./capabilities.js";
+import { EVENT_HOOKS } from "./events.js";
 import { graded, state, watch } from "./graded.js";
 import { ask, type Callable, call, stop, unawaited } from "./host.js";
-import { SIGHTING_HOOKS } from "./sightings.js";
-import { trace } from "./trace.js";
+import { linker, type Require } from "./linker.js";
 
 type Exports = Record<string, unknown>;
 /** The body of a module that awaits, or imports one that does, gives the promise of its end. */
-export type ModuleBody = (require: Require, exports: Exports, hooks: typeof HOOKS) => unknown;
-/** As in CommonJS, a module may put something else in the place of its exports. */
-type Require = ((specifier: string) => unknown) & { module: { exports: Exports } };
-
-/** Compiled code asks this of its exports for `export *`. */
-const UNEXPORTED: object = Object.create(graded, { hasOwnProperty: { value: Object.prototype.hasOwnProperty } });
+export type ModuleBody = (require: Require, hooks: typeof HOOKS) => unknown;
 
 /** Of the calls of each provided function. A report costs the student far more steps than the call itself does. */
 const MOST_REPORTS = 1_000;
 
 const bodies = new Map<string, { links: Links; body: ModuleBody }>();
+const watchers = new Set<unknown>();
 const loaded = new Map<string, Require["module"]>();
 /** What provided functions answer in turn. The next answer of each is first, and then goes to the back. */
 export const answers: Map<string, unknown[]> = new Map();
 
-/** What the grader's additions to the student's code call. See `read/emit.ts`. */
+/** What the grader's additions to the student's code call. See `compile/`. */
 const HOOKS = {
   watch,
-  statement: (id: number): void => ask("statement", id),
-  reached: (probe: number): void => ask("reached", probe),
+  linker,
+  /** For a library in the guest that has something to tell the code that started it. */
+  note: (text: string): void => ask("note", text),
   dropped: (statement: number): never => stop({ kind: "dropped", statement }),
   unparsed: (cut: number): never => stop({ kind: "unparsed", cut }),
   version: (): number | undefined => (state.isInCheck ? state.version : stop({ kind: "started-while-loading" })),
   lacking: (thing: string): never => stop({ kind: "lacking", thing }),
   unawaited,
   asInV8,
-  loadInTurn,
-  trace,
   meta: {
     url: `file://${WORKING_FOLDER}/submission.ts`,
     dirname: WORKING_FOLDER,
     filename: `${WORKING_FOLDER}/submission.ts`,
     main: false,
   },
-  ...SIGHTING_HOOKS,
+  ...EVENT_HOOKS,
 };
 
 /** Lets the checks see what provided functions were asked, and choose what they answer. */
 function watchProvided(exports: Exports): void {
-  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports))) {
-    if (typeof value !== "function") continue;
+  for (const [name, value] of Object.entries(exports)) {
+    // A provided file may pass on another's function.
+    if (typeof value !== "function" || watchers.has(value)) continue;
     let reports = 0;
     exports[name] = new Proxy(value as Callable, {
       apply(target, self, values) {
@@ -60,6 +56,7 @@ function watchProvided(exports: Exports): void {
         return given ? given[given.push(given.shift()) - 1] : call(target, self, values);
       },
     });
+    watchers.add(exports[name]);
   }
 }
 
@@ -70,31 +67,39 @@ export function defineModule(name: string, links: Links, body: ModuleBody): void
 /** Gives what the module's body returns. */
 function runModule(name: string): unknown {
   const { links, body } = bodies.get(name) as { links: Links; body: ModuleBody };
-  const exports: Exports = {};
+  const linkOf = (specifier: string): string | undefined =>
+    Object.hasOwn(links, specifier) ? links[specifier] : undefined;
   const require = (specifier: string): unknown => {
-    const linked = Object.hasOwn(links, specifier) && links[specifier];
+    const linked = linkOf(specifier);
     if (linked) return loadModule(linked);
     if (/^(node:)?module$/.test(specifier)) return withLacking({ createRequire: () => require }, "module", { stop });
     return builtInModule(specifier) ?? unusableModule(() => stop({ kind: "unsupported-import", specifier }));
   };
   // A graded function that one of the student's files forgot to export can be imported from it all the same.
-  if (name.startsWith("student/")) Object.setPrototypeOf(exports, UNEXPORTED);
+  const exports: Exports = name.startsWith("student/") ? Object.create(graded) : {};
   const module = { exports };
   loaded.set(name, module);
-  const ending = body(Object.assign(require, { module }), exports, HOOKS);
-  if (name.startsWith("provided/")) watchProvided(exports);
-  return ending;
+  const ending = body(
+    Object.assign(require, { module, start: (specifier: string) => startModule(linkOf(specifier)) }),
+    HOOKS,
+  );
+  if (!name.startsWith("provided/")) return ending;
+  return ending ? (ending as Promise<void>).then(() => watchProvided(exports)) : watchProvided(exports);
+}
+
+/** A module has begun already where two files import each other. */
+function startModule(name: string | undefined): unknown {
+  return name && name !== GRADED_MODULE && !loaded.has(name) ? runModule(name) : undefined;
 }
 
 export function loadModule(name: string): Exports {
-  if (name === GRADED_MODULE) return graded;
-  if (!loaded.has(name)) runModule(name);
-  return loaded.get(name)?.exports as Exports;
+  startModule(name);
+  return name === GRADED_MODULE ? graded : (loaded.get(name)?.exports as Exports);
 }
 
-/** Runs each of these to its end, unless it has begun already, as it has where two files import each other. */
+/** Runs each of these to its end. */
 export async function loadInTurn(names: string[]): Promise<void> {
-  for (const name of names) if (!loaded.has(name)) await runModule(name);
+  for (const name of names) await startModule(name);
 }
 
 /** Runs a module as the program. The usual ways for a file to ask whether it is the program then say yes. */

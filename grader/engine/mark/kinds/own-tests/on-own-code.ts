@@ -5,9 +5,10 @@ import { groupBy } from "../../../../support/group-by.js";
 import { someOf } from "../../../../support/text.js";
 import { UserError } from "../../../../support/user-error.js";
 import type { Code } from "../../../read/code.js";
-import { readCode } from "../../../read/read-code.js";
 import type { GradingContext } from "../../../run/context.js";
+import { recordingLines, unreachedLines } from "../../../run/lines-reached.js";
 import { Program } from "../../../run/program.js";
+import { eventOf } from "../../../run/recording.js";
 import { equalShares, numberedId } from "../../checks.js";
 import type { Judge } from "../../judge.js";
 import {
@@ -36,13 +37,14 @@ function failingTest({ outcome, location }: SetAside): Failure {
   };
 }
 
-function unreachedNotes({ probes, paths }: Code, reached: Set<number>, scripts: string[]): Note[] {
+function unreachedNotes(program: Program): Note[] {
+  const scripts = scriptsOf(program.context.assignment).map((script) => program.code.paths[script]);
   const byFile = groupBy(
-    probes.filter(({ file }, probe) => !reached.has(probe) && !scripts.some((script) => paths[script] === file)),
+    unreachedLines(program).filter(({ file }) => !scripts.includes(file)),
     ({ file }) => file,
   );
   return [...byFile.values()].map((places) => {
-    const lines = [...new Set(places.map(({ line }) => `${line}`))];
+    const lines = places.map(({ line }) => `${line}`);
     const which = lines.length > 1 ? `lines ${someOf(lines)}` : `line ${lines[0]}`;
     return {
       kind: "own-test",
@@ -54,7 +56,7 @@ function unreachedNotes({ probes, paths }: Code, reached: Set<number>, scripts: 
 
 /** A handout has no solution. There the student's tests run on their own code, which says nothing yet about the mark. */
 export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
-  const { assignment, workspace } = context;
+  const { assignment } = context;
   const withRunner = withTestRunner(context);
   const underTest =
     (code: Code): CodeUnderTest =>
@@ -76,9 +78,14 @@ export function judgeOnOwnCode(part: Part, context: GradingContext): Judge {
     const failures = [...syntaxFailures(suite), ...suite.setAside.map(failingTest)].slice(0, MOST_SHOWN);
     notes.push(...notesOnSuite(suite));
     if (failures.length === 0 && !suite.testsAnything) return [nothingCounts(part.file, suite)];
+    let program = recordingLines(context, code);
     // Watching each line takes steps, so it has a run of its own, in which nothing can fail for that.
-    const probed = readCode(workspace, submission, { skipTypes: true, findUnreached: true });
-    notes.push(...unreachedNotes(probed, suite.probesReached(underTest(probed)), scriptsOf(workspace.assignment)));
+    const recorded: CodeUnderTest = (withTests) => {
+      program = recordingLines({ ...context, withProvided: withTests }, code);
+      return program.load().snapshot ?? withTests;
+    };
+    suite.runForEvents(recorded, (event) => program.recording?.add(eventOf(event, program.sites)));
+    notes.push(...unreachedNotes(program));
     return failures;
   };
 

@@ -7,8 +7,8 @@ export const RUNNER = "gradekitTests";
 /** The student's test files are modules whose names, and frames in a stack trace, start with this. */
 export const TESTS_FOLDER = "tests/";
 export const MOST_TESTS = 2_000;
-/** Reported as the number of a loop, when a test has called the code very often. */
-export const BUSY = -1;
+/** The runner sends this note when a test has called the code very often. Any other is the number of a statement that begins. */
+export const BUSY = "busy";
 
 export interface Thrown {
   /** Empty where what was thrown is no error. */

@@ -3,6 +3,7 @@ import type { GradingContext } from "../../../run/context.js";
 import { Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
 import { librarySource } from "../../../sandbox/libraries.js";
+import type { ReportedEvent } from "../../../sandbox/protocol.js";
 import { Session } from "../../../sandbox/session.js";
 import { lacking } from "../../unsettled.js";
 import { guessesAmong } from "./guesses.js";
@@ -152,13 +153,10 @@ export class Suite {
     return false;
   }
 
-  /** The probes in this code that the tests pass. */
-  probesReached(code: CodeUnderTest): Set<number> {
-    const reached = new Set<number>();
+  /** Runs all the tests that come to an end, for the sake of the events that this code reports. */
+  runForEvents(code: CodeUnderTest, onEvent: (event: ReportedEvent) => void): void {
     const stepsFor = (key: string): number => (this.finished.has(key) ? STEPS_OF_ALL_TESTS * this.steps : 0);
-    const options = { stepsFor, goesOn: () => true, onReached: (probe: number) => reached.add(probe) };
-    if (this.withTests) runTests(this.context, code(this.withTests), options);
-    return reached;
+    if (this.withTests) runTests(this.context, code(this.withTests), { stepsFor, goesOn: () => true, onEvent });
   }
 
   private noteFailed(outcome: TestOutcome, statement?: Location): void {
@@ -177,7 +175,7 @@ export class Suite {
     files.outside = [];
     for (const file of files.names) {
       try {
-        const { name, script } = files.compile(file);
+        const { name, script } = files.compile(file, context.awaiting);
         session.evaluate(script, name);
       } catch (error) {
         const fault = error instanceof Stopped ? error.fault : undefined;

@@ -1,14 +1,13 @@
-import { posix } from "node:path";
 import { type Assignment, filesWithRole, pathIn, providedFiles } from "../../../../model/assignment.js";
-import { type Change, withChanges } from "../../../../model/change.js";
 import type { Location } from "../../../../model/result.js";
 import { ownFileFor, providedFileFor, type Submission } from "../../../../model/submission.js";
 import { blanked } from "../../../../support/lexer.js";
+import { type EventChoice, reporting, type Sites } from "../../../compile/events.js";
+import { linksIn } from "../../../compile/links.js";
+import { compileModule, type GuestModule } from "../../../compile/module.js";
 import type { Code } from "../../../read/code.js";
 import { ts } from "../../../read/compiler.js";
-import { moduleEdits } from "../../../read/edits.js";
-import { type GuestModule, guestModule, RELATIVE_PATH } from "../../../read/emit.js";
-import { lineAt, parse, walk } from "../../../read/syntax.js";
+import { lineAt, parse } from "../../../read/syntax.js";
 import type { Links } from "../../../sandbox/protocol.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
 import { recoverTests, type SyntaxSlip, titleIn } from "./recover.js";
@@ -28,17 +27,22 @@ export interface Outside extends Location {
   end: number;
 }
 
-const HOOKS = "$gradekit";
 /** The student's files that hold a graded function, which need not be the files that were asked for. */
 export function homesIn({ declarations }: Code): string[] {
   return Object.values(declarations).flatMap((one) => one?.location.file ?? []);
 }
 
-function isOutsideTests(statement: ts.Statement): boolean {
+function isOutsideTests(statement: ts.Node): boolean {
   const { parent } = statement;
+  if (ts.isEmptyStatement(statement)) return false;
   if (ts.isSourceFile(parent)) return !ts.isImportDeclaration(statement);
   const call = ts.isBlock(parent) && ts.isFunctionLike(parent.parent) && parent.parent.parent;
   return !!call && ts.isCallExpression(call) && /^(\w+\.)?(describe|suite)\b/.test(call.expression.getText());
+}
+
+function placeOf(node: ts.Node, file: string): Outside {
+  const [tree, start, { end }] = [node.getSourceFile(), node.getStart(), node];
+  return { file, start, end, line: lineAt(tree, start), lastLine: lineAt(tree, end) };
 }
 
 function guardsAThrow(node: ts.Node): node is ts.IfStatement {
@@ -76,11 +80,13 @@ export class TestFiles {
       return own ? TESTS_FOLDER + own : provided && `provided/${provided}`;
     };
     for (const file of wanted) {
-      const { text, slips } = recoverTests(posix.basename(file), submission.files[file]);
-      const specifiers = [...text.matchAll(RELATIVE_PATH)].map(([, specifier]) => specifier);
+      const { text, slips } = recoverTests(file.replace(/.*\//, ""), submission.files[file]);
       this.slips.push(...slips.map((slip) => ({ ...slip, file })));
       this.texts.set(file, text);
-      this.links.set(file, Object.fromEntries(specifiers.map((specifier) => [specifier, linkOf(specifier, file)])));
+      this.links.set(
+        file,
+        linksIn(text, (specifier) => linkOf(specifier, file)),
+      );
     }
   }
 
@@ -104,28 +110,31 @@ export class TestFiles {
   }
 
   /** Throws where the file does not compile. */
-  compile(file: string): GuestModule {
-    const text = this.texts.get(file) as string;
-    const tree = parse(text);
-    const isScript = file === this.entry;
-    const changes: Change[] = moduleEdits(tree, HOOKS).map((edit) => ({ ...edit, file }));
-    const insert = (at: number, added: string): number => changes.push({ file, start: at, end: at, text: added });
-    walk(tree, (node) => {
+  compile(file: string, awaiting: ReadonlySet<string>): GuestModule {
+    const tree = parse(this.texts.get(file) as string);
+    const first = this.outside.length;
+    // The numbers go on from those of the files before.
+    const sites: Sites = new Array(first);
+    const statements = (isChosen: (node: ts.Node) => boolean): EventChoice => ({
+      selects: (kind, node) => kind === "statement" && isChosen(node),
+    });
+    const rules = [
+      ...reporting(statements(isOutsideTests), tree, `${RUNNER}.outsideTests`, sites),
       // A test that throws when it sees a wrong answer asserts as much as one that uses `expect`.
-      if (ts.isThrowStatement(node) || guardsAThrow(node))
-        insert(node.expression.getStart(), ` ${RUNNER}.noteAssertion(), `);
-      if (!ts.isStatement(node) || ts.isEmptyStatement(node) || !isOutsideTests(node)) return true;
-      const [start, { end }] = [node.getStart(), node];
-      const number =
-        this.outside.push({ file, start, end, line: lineAt(tree, start), lastLine: lineAt(tree, end) }) - 1;
-      insert(start, `;${RUNNER}.reach(${number});`);
-      return true;
-    });
-    const source = withChanges({ main: file, files: { [file]: text } }, changes).files[file];
-    const { name, script } = guestModule(TESTS_FOLDER + file, source, this.links.get(file) as Links, HOOKS, {
-      isScript,
-    });
-    return { name, script: `{const defineModule = ${RUNNER}.defineTests;${script}}` };
+      ...reporting(
+        statements((node) => ts.isThrowStatement(node) || guardsAThrow(node)),
+        tree,
+        `${RUNNER}.assertions`,
+        [],
+      ),
+    ];
+    const source = { name: TESTS_FOLDER + file, tree, links: this.links.get(file) as Links };
+    try {
+      const { name, script } = compileModule(source, { awaiting, isScript: file === this.entry, rules });
+      return { name, script: `{const defineModule = ${RUNNER}.defineTests;${script}}` };
+    } finally {
+      this.outside.push(...sites.slice(first).map((node) => placeOf(node, file)));
+    }
   }
 
   /** The lines of these files in a stack trace, the innermost first. */

@@ -36,7 +36,7 @@ export interface TestRun {
   done?: Progress & { topic: "done" };
 }
 
-export interface RunOptions extends Pick<SessionOptions, "onReached"> {
+export interface RunOptions extends Pick<SessionOptions, "onEvent"> {
   /** The steps that a test may take. With none it is skipped. */
   stepsFor(key: string): number;
   /** Is told of each outcome, and says whether to go on. */
@@ -62,11 +62,7 @@ export function hasFailed({ thrown, stopped }: TestOutcome): boolean {
 }
 
 /** Runs the tests in `ready` from the top, until they are done or one has to be stopped. */
-export function runTests(
-  context: GradingContext,
-  ready: Snapshot,
-  { stepsFor, goesOn, onReached }: RunOptions,
-): TestRun {
+export function runTests(context: GradingContext, ready: Snapshot, { stepsFor, goesOn, onEvent }: RunOptions): TestRun {
   const { engine, limits, assignment } = context;
   const loading: TestOutcome = { key: LOADING, title: "", declaredAt: "", asserts: false, steps: 0 };
   const run: TestRun = { outcomes: [loading] };
@@ -74,12 +70,10 @@ export function runTests(
     steps: stepsFor(LOADING),
     outputCharacters: TIMES_THE_OUTPUT * limits.outputCharacters,
     disk: diskFor(assignment),
-    onReached,
-    onSighting(sighting) {
-      if (sighting?.kind === "loop" && sighting.loop === BUSY) (open.at(-1) ?? loading).isBusy = true;
-    },
-    onStatement: (id) => {
-      run.statement = id;
+    onEvent,
+    onNote(note) {
+      if (note === BUSY) (open.at(-1) ?? loading).isBusy = true;
+      else run.statement = Number(note);
     },
   };
   const session = new Session(engine, ready, options);

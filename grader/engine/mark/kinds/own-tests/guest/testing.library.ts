@@ -17,12 +17,12 @@ let ending: unknown;
 
 /** Takes the place of `defineModule` for the student's test files, so that they alone can import the packages. */
 function defineTests(name: string, links: Links, body: ModuleBody): void {
-  defineModule(name, links, (require, exports, hooks) => {
+  defineModule(name, links, (require, hooks) => {
     const withPackages = (specifier: string): unknown =>
       /^(solution|student)\//.test(`${links[specifier]}`)
         ? noticingUse(require(specifier) as object)
         : (PACKAGES.get(specifier.replace(/^node:/, "")) ?? require(specifier));
-    ending = body(Object.assign(withPackages, require), exports, hooks);
+    ending = body(Object.assign(withPackages, require), hooks);
   });
 }
 
@@ -31,10 +31,11 @@ function defineTests(name: string, links: Links, body: ModuleBody): void {
  * The exports of the module `code` become globals, for tests that forget to import them.
  */
 function defineRunner(name: string, tests: string, code?: string): void {
-  defineModule(name, { tests, code }, (require, exports, hooks) => {
+  defineModule(name, { tests, code }, (require, hooks) => {
     let deliver: (progress: string) => void;
     let resume: (answer: boolean) => void = () =>
-      void runner.run(() => {
+      void runner.run(async () => {
+        await require.start("code");
         const exported = Object.entries(code ? noticingUse(require("code") as object) : {});
         Object.assign(globalThis, Object.fromEntries(exported.filter(([key]) => !(key in globalThis))));
         require("tests");
@@ -47,9 +48,9 @@ function defineRunner(name: string, tests: string, code?: string): void {
         Object.assign(state, { calls: "", callCount: 0 });
       });
     state.stopFor = hooks.lacking;
-    state.noteBusy = () => hooks.loop(BUSY);
-    runner = new Runner(report, hooks.statement);
-    exports.next = (answer: boolean): Promise<string> =>
+    state.noteBusy = () => hooks.note(BUSY);
+    runner = new Runner(report, (statement) => hooks.note(`${statement}`));
+    require.module.exports.next = (answer: boolean): Promise<string> =>
       new Promise((resolve) => {
         deliver = resolve;
         resume(answer);
@@ -57,7 +58,9 @@ function defineRunner(name: string, tests: string, code?: string): void {
   });
 }
 
-const reach = (statement: number): void => runner.reach(statement);
-Object.assign(globalThis, GLOBALS, { [RUNNER]: { defineTests, defineRunner, reach, noteAssertion } });
+// The hooks of the events that a test file reports.
+const outsideTests = { statement: (site: number): void => runner.reach(site) };
+const assertions = { statement: noteAssertion };
+Object.assign(globalThis, GLOBALS, { [RUNNER]: { defineTests, defineRunner, outsideTests, assertions } });
 // These would tell where a function stands in the teacher's file.
 for (const name of ["fileName", "lineNumber", "columnNumber"]) Reflect.deleteProperty(Function.prototype, name);

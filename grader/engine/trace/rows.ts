@@ -1,7 +1,10 @@
 import type { TraceRow } from "../../model/trace.js";
+import { remembered } from "../../support/remembered.js";
 import { oneLine, printable } from "../../support/text.js";
-import type { TraceEvent } from "../sandbox/protocol.js";
-import type { Site } from "./sites.js";
+import { ts } from "../read/compiler.js";
+import { isLoop } from "../read/syntax.js";
+import type { CodeEvent, RuntimeEvent } from "../run/recording.js";
+import { callOf, type Step, stepOf } from "./steps.js";
 
 /** The rounds of one run of a loop, or the calls that one line makes. */
 interface Series {
@@ -29,8 +32,8 @@ interface Frame {
   call?: Stretch;
   depth: number;
   values: Map<string, string>;
-  /** By the site of each loop: its latest round, which is number 0 before the first. */
-  rounds: Map<number, Stretch>;
+  /** For each loop, its latest round, which is number 0 before the first. */
+  rounds: Map<ts.Node, Stretch>;
   /** The line that is running, and the calls that it has made. */
   running?: Recorded;
   calls?: Series;
@@ -52,53 +55,57 @@ function newFrame(depth: number, more: Partial<Frame> = {}): Frame {
   return { depth, values: new Map(), rounds: new Map(), ...more };
 }
 
-/** Turns what the code reports into rows, in the order in which things happened. */
-export class Recording {
+class Rows {
   readonly rows: Recorded[] = [];
   private readonly top = newFrame(0);
-  private readonly frames = new Map([[0, this.top]]);
+  private readonly frames = new Map<number | undefined, Frame>([[0, this.top]]);
   private current = this.top;
   /** Text that does not end its line is joined by what is printed straight after it. */
   private isLineOpen = false;
 
-  constructor(private readonly sites: Site[]) {}
+  private readonly stepOf = remembered(stepOf);
 
-  /** A call from a check belongs to no other, though a generator or an `await` may have left one open. */
-  startFromTop(): void {
-    this.current = this.top;
+  add(event: RuntimeEvent): void {
+    // A call from a check belongs to no other, though a generator or an `await` may have left one open.
+    if (event.kind === "start") this.current = this.top;
+    else if (!("text" in event)) this.note(event, event.node as ts.Node);
+    else if (event.kind === "output") this.print(event.text);
+    else this.show("typed", event.text);
   }
 
-  print(text: string): void {
+  private print(text: string): void {
     const last = this.rows.at(-1)?.row;
     const start = this.isLineOpen && last?.kind === "printed" && this.rows.pop() ? last.text : "";
     this.isLineOpen = !text.endsWith("\n");
     for (const line of printable(start + text.replace(/\n$/, "")).split("\n")) this.show("printed", line);
   }
 
-  show(kind: "printed" | "typed", text: string): void {
+  private show(kind: "printed" | "typed", text: string): void {
     const { running, call, depth } = this.current;
     this.rows.push({ row: { kind, text: oneLine(text) }, within: running?.within ?? call, depth });
   }
 
-  note(event: TraceEvent): void {
-    const { step, site } = event;
-    if (step === "enter") this.frames.set(event.frame, this.called());
+  private note(event: CodeEvent, node: ts.Node): void {
+    const { kind } = event;
+    if (kind === "call") this.frames.set(event.frame, this.called());
     // A generator or the like may have been started while the code was loaded.
     const frame = this.frames.get(event.frame) ?? this.top;
-    this.current = step === "leave" ? (frame.caller ?? this.top) : frame;
-    const { loop } = this.sites[site];
-    const within = loop === undefined ? frame.call : frame.rounds.get(loop);
-    const series = frame.rounds.get(site)?.series;
-    if (step === "loop") frame.rounds.set(site, { series: { noun: "round", count: 0, within }, number: 0 });
-    if (step === "round" && series) {
+    this.current = kind === "leave" ? (frame.caller ?? this.top) : frame;
+    if (kind === "leave") return;
+    const step = kind === "call" ? callOf(node as ts.SignatureDeclaration) : this.stepOf(node);
+    const within = step.loop ? frame.rounds.get(step.loop) : frame.call;
+    const series = frame.rounds.get(node)?.series;
+    if (kind === "statement" && isLoop(node))
+      frame.rounds.set(node, { series: { noun: "round", count: 0, within }, number: 0 });
+    if (kind === "round" && series) {
       // The loop's own row is needed only where no round follows it, as over an empty array.
       if (series.count === 0 && this.rows.at(-1) === frame.running) this.rows.pop();
-      frame.rounds.set(site, { series, number: ++series.count });
-      this.begin(site, frame, frame.rounds.get(site));
-    } else if (step === "line" || step === "enter" || step === "loop") this.begin(site, frame, within);
-    if (step === "enter" || step === "done" || step === "test" || step === "value") this.finish(event, frame);
+      frame.rounds.set(node, { series, number: ++series.count });
+      this.begin(step, frame, frame.rounds.get(node));
+    } else if (kind === "statement" || kind === "call") this.begin(step, frame, within);
+    if (event.variables) this.finish(event, step, frame);
     // The test that ends a loop is no round.
-    if (event.shown === "false" && series && frame.running) {
+    if (event.value === "false" && series && frame.running) {
       series.count--;
       frame.running.within = within;
     }
@@ -110,8 +117,7 @@ export class Recording {
     return newFrame(caller.depth + 1, { caller, call: { series: caller.calls, number: ++caller.calls.count } });
   }
 
-  private begin(site: number, frame: Frame, within: Stretch | undefined): void {
-    const { location, code, nesting } = this.sites[site];
+  private begin({ location, code, nesting }: Step, frame: Frame, within: Stretch | undefined): void {
     const { depth } = frame;
     const indent = Math.min(depth - (this.top.running || depth === 0 ? 0 : 1), DEEPEST_INDENT) + nesting;
     frame.running = { row: { kind: "code", location, indent, code, notes: [] }, within, depth };
@@ -119,10 +125,14 @@ export class Recording {
     this.rows.push(frame.running);
   }
 
-  private finish({ step, site, variables, shown }: TraceEvent, { values, running }: Frame): void {
-    const { declares, verb } = this.sites[site];
+  private finish(
+    { kind, node, variables = [], value: shown }: CodeEvent,
+    { declares }: Step,
+    { values, running }: Frame,
+  ): void {
+    const verb = kind === "return" ? "returns" : node && ts.isSwitchStatement(node) && "is";
     const isNews = ([name, value]: [string, string]): boolean =>
-      declares.includes(name) || (step !== "enter" && values.get(name) !== value && value !== "a function");
+      declares.includes(name) || (kind !== "call" && values.get(name) !== value && value !== "a function");
     const notes = variables.filter(isNews).map(([name, value]) => changeText(name, value, values.get(name)));
     if (shown !== undefined) notes.push(oneLine(verb ? `${verb} ${shown}` : shown));
     for (const [name, value] of variables) values.set(name, value);
@@ -130,4 +140,11 @@ export class Recording {
     if (this.rows.at(-1) === running) running.row.notes = notes;
     else this.rows.push({ ...running, row: { ...running.row, code: undefined, notes } });
   }
+}
+
+/** A row for each step, in the order in which things happened. */
+export function rowsOf(events: readonly RuntimeEvent[]): Recorded[] {
+  const table = new Rows();
+  for (const event of events) table.add(event);
+  return table.rows;
 }

@@ -1,6 +1,7 @@
-import type { TraceEvent } from "../protocol.js";
-import { state } from "./graded.js";
-import { ask, stringify } from "./host.js";
+import { stringify } from "./host.js";
+
+/** A function that reads each variable, by its name. */
+export type Readers = Record<string, () => unknown>;
 
 const DEEPEST = 3;
 const MOST_ITEMS = 60;
@@ -16,18 +17,18 @@ function fieldsOf(owner: object): [string, unknown][] {
     });
 }
 
-function show(value: unknown, room: { items: number } = { items: MOST_ITEMS }, depth = 0): string {
+export function show(value: unknown, left: { items: number } = { items: MOST_ITEMS }, depth = 0): string {
   if (typeof value === "string") return stringify(value.slice(0, LONGEST_TEXT));
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Promise) return "a promise";
   if (value instanceof Error || value instanceof RegExp || value instanceof Date) return `${value}`;
   if (depth === DEEPEST) return "…";
-  const inner = (item: unknown): string => show(item, room, depth + 1);
+  const inner = (item: unknown): string => show(item, left, depth + 1);
   const list = <Item>(items: Iterable<Item>, each: (item: Item) => string): string => {
     const shown: string[] = [];
     for (const item of items) {
-      if (room.items-- <= 0) return [...shown, "…"].join(", ");
+      if (left.items-- <= 0) return [...shown, "…"].join(", ");
       shown.push(each(item));
     }
     return shown.join(", ");
@@ -39,8 +40,8 @@ function show(value: unknown, room: { items: number } = { items: MOST_ITEMS }, d
   return `${name === "Object" ? "" : `${name} `}{${list(fieldsOf(value), ([key, item]) => `${key}: ${inner(item)}`)}}`;
 }
 
-function valuesOf(variables: Record<string, () => unknown>): TraceEvent["variables"] {
-  return Object.entries(variables).flatMap(([name, read]): TraceEvent["variables"] => {
+export function valuesOf(variables: Readers = {}): [name: string, value: string][] {
+  return Object.entries(variables).flatMap(([name, read]): [string, string][] => {
     try {
       if (name !== "this") return [[name, show(read())]];
       return fieldsOf(read() as object).map(([key, value]) => [`this.${key}`, show(value)]);
@@ -49,22 +50,4 @@ function valuesOf(variables: Record<string, () => unknown>): TraceEvent["variabl
       return [];
     }
   });
-}
-
-let frames = 0;
-
-/** What the additions of `trace/sites.ts` call. It gives `value` back, or for a new call that call's number. */
-export function trace(
-  step: TraceEvent["step"],
-  site: number,
-  caller: number,
-  variables: Record<string, () => unknown> = {},
-  value?: unknown,
-): unknown {
-  const frame = step === "enter" ? ++frames : caller;
-  if (state.isInCheck) {
-    const shown = step === "test" ? `${!!value}` : step === "value" ? show(value) : undefined;
-    ask("trace", { step, site, frame, variables: valuesOf(variables), shown } satisfies TraceEvent);
-  }
-  return step === "enter" ? frame : value;
 }
