@@ -66,4 +66,4 @@ if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js", "package-lock.json"
   writeFileSync(ENGINE, meterEngine(readFileSync(QUICKJS)));
 }
 
-await import("./bundle-handout.js");
+await import("./bundle-runtime.js");

@@ -1,4 +1,3 @@
-import { compileFunction } from "node:vm";
 import type { AssignmentDefinition } from "../api/definition.js";
 import { asProvided } from "./provided-classes.js";
 import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
@@ -30,13 +29,7 @@ const GLOBALS = { asProvided, unseededRandom, ...SPEC_TIMERS };
 
 /** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
 export function bundleFactory(code: string, require: Require): () => Bundle {
-  const body = compileFunction(
-    code.replace(IMPORTED_AS_IN_NODE, "$1)"),
-    ["require", "module", "exports", ...Object.keys(GLOBALS)],
-    {
-      filename: "assignment",
-    },
-  );
+  const body = new Function("require", "module", "exports", ...Object.keys(GLOBALS), code.replace(IMPORTED_AS_IN_NODE, "$1)"));
   return () => {
     const module = { exports: {} };
     body(

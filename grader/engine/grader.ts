@@ -1,3 +1,4 @@
+import type { Platform } from "./platform.js";
 import type { Assignment } from "../model/assignment.js";
 import { notGraded, type Result, totalOf } from "../model/result.js";
 import { hashOf, type Submission } from "../model/submission.js";
@@ -55,9 +56,9 @@ function stepsIn({ judged, program }: Marking): Record<string, number> {
 /** Grades submissions to one assignment, within this process. Making one is slow, and using it is quick. */
 export class Grader {
   /** Throws a `UserError` if the assignment is at fault, so that its fault is never charged to a student. */
-  static async create(assignment: Assignment): Promise<Grader> {
-    const specs = new Specs(assignment);
-    const context = await prepareContext(assignment, specs.definition());
+  static async create(assignment: Assignment, platform: Platform): Promise<Grader> {
+    const specs = new Specs(assignment, platform);
+    const context = await prepareContext(assignment, specs.definition(), platform);
     const judges: Judge[] = [];
     for (const [kind, parts] of groupBy(assignment.parts, (part) => part.kind)) {
       judges.push(await JUDGES[kind as KindName](parts, context, specs));

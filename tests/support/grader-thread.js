@@ -1,3 +1,4 @@
+import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { parentPort } from "node:worker_threads";
 import { Grader } from "../../dist/engine/grader.js";
 import { planParts } from "../../dist/engine/mark/plan.js";
@@ -7,12 +8,13 @@ import { Specs } from "../../dist/engine/run/specs.js";
 
 /** Each holds an engine's memory, so only those that were used last are kept. */
 const MOST_GRADERS = 12;
+const platform = nodePlatform();
 const graders = new Map();
 
 async function prepare(assignment) {
-  const specs = new Specs(assignment);
+  const specs = new Specs(assignment, platform);
   const plan = JSON.stringify(planParts(assignment, specs.definition(), await specs.list()));
-  return { plan, grader: await Grader.create(assignment) };
+  return { plan, grader: await Grader.create(assignment, platform) };
 }
 
 async function answer({ key, assignment, submissions, options }) {

@@ -1,3 +1,4 @@
+import { nodePlatform } from "../../grader/engine/pool/node-platform.js";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
 import { readCode } from "../../grader/engine/read/read-code.js";
 import { prepareContext } from "../../grader/engine/run/context.js";
@@ -5,8 +6,9 @@ import { PartRun } from "../../grader/engine/run/part-run.js";
 import { Program } from "../../grader/engine/run/program.js";
 import { Specs } from "../../grader/engine/run/specs.js";
 
+const platform = nodePlatform();
 const assignment = await loadAssignment("tip-split");
-export const context = await prepareContext(assignment, new Specs(assignment).definition());
+export const context = await prepareContext(assignment, new Specs(assignment, platform).definition(), platform);
 const main = assignment.mainFile;
 
 /** Runs a script as a student's is run. Gives what it printed, and how it was stopped, if it was. */

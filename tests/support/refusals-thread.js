@@ -1,3 +1,4 @@
+import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { parentPort, workerData } from "node:worker_threads";
 import { Grader } from "../../dist/engine/grader.js";
 import { loadAssignment } from "../../dist/engine/load-assignment.js";
@@ -6,7 +7,7 @@ import { UserError } from "../../dist/support/user-error.js";
 async function outcomeIn(course) {
   try {
     const assignment = await loadAssignment(workerData.id, { from: course });
-    const grader = await Grader.create(assignment);
+    const grader = await Grader.create(assignment, nodePlatform());
     return `graded: ${(await grader.grade(assignment.solution, { skipTypes: true })).score}`;
   } catch (error) {
     return error instanceof UserError ? error.message : `crashed: ${error.stack}`;

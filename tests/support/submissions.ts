@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
-import { TUNING } from "../../grader/engine/pool/tuning.js";
-import { threadForEngine } from "../../grader/engine/sandbox/stack.js";
+import { TUNINGS } from "../../grader/engine/pool/tuning.js";
+import { threadForEngine } from "../../grader/engine/pool/engine-thread.js";
 import { isSlipCheck } from "../../grader/model/result.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */
@@ -106,7 +106,7 @@ let grading = null;
 
 /** One thread grades for every test, so the compiler is loaded once and has time to warm up. */
 function startThread() {
-  for (const flag of TUNING.forThread) setFlagsFromString(flag);
+  for (const flag of TUNINGS.class.forThread) setFlagsFromString(flag);
   const thread = threadForEngine(new URL("grader-thread.js", import.meta.url));
   const failure = once(thread, "error").then(([error]) => {
     grading = null;

@@ -5,7 +5,7 @@ import { programOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { loadAssignment } from "../load-assignment.js";
-import { threadForEngine } from "../sandbox/stack.js";
+import { threadForEngine } from "../pool/engine-thread.js";
 import type { FromProgram, Playing } from "./program-thread.js";
 import { terminalWriter } from "./terminal-writer.js";
 

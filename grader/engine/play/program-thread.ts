@@ -9,7 +9,7 @@ import { UserError } from "../../support/user-error.js";
 import { faultFailure } from "../explain/fault.js";
 import { MOST_TYPE_OVERRUNS } from "../read/analyse.js";
 import { readCode } from "../read/read-code.js";
-import { Workspace } from "../read/workspace.js";
+import { nodePlatform } from "../pool/node-platform.js";
 import { diskFor, prepareContext } from "../run/context.js";
 import { PartRun } from "../run/part-run.js";
 import { Program } from "../run/program.js";
@@ -58,9 +58,10 @@ function run(partRun: PartRun, module: string): Fault | undefined {
 }
 
 async function playProgram(): Promise<void> {
+  const context = await prepareContext(assignment, definitionIn(assignment), nodePlatform());
   // Nothing limits the compiler's time in this process, and running the program needs no types.
-  const code = readCode(new Workspace(assignment), submission, { skipTypes: true, typeOverruns: MOST_TYPE_OVERRUNS });
-  const whole = new Program(await prepareContext(assignment, definitionIn(assignment)), code);
+  const code = readCode(context.workspace, submission, { skipTypes: true, typeOverruns: MOST_TYPE_OVERRUNS });
+  const whole = new Program(context, code);
   const file = programOf(assignment) as string;
   const script = code.paths[file];
   if (!assignment.program && !script) throw new UserError(`There is no ${file} to run.`);

@@ -1,3 +1,5 @@
+import { nodePlatform } from "./node-platform.js";
+import { THIS_RUNTIME } from "./runtime.js";
 import { AssignmentFault, UserError } from "../../support/user-error.js";
 import { Grader } from "../grader.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
@@ -11,7 +13,7 @@ export async function answer(
   limitTypeWork: TypeWorkLimit,
 ): Promise<FromWorker> {
   try {
-    if (assignment) grader = await Grader.create(assignment);
+    if (assignment) grader = await Grader.create(assignment, nodePlatform(THIS_RUNTIME.folder));
     return { topic: "result", result: await grader.grade(submission, options, limitTypeWork) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

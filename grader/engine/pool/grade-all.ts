@@ -5,9 +5,12 @@ import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { withEditedProvidedTold } from "../explain/edited-provided.js";
 import type { GradeOptions } from "../grader.js";
+import type { Runtime } from "./runtime.js";
 import { GradingWorker, WorkerLost } from "./worker.js";
 
 export interface PoolOptions extends GradeOptions {
+  /** Without it, the kit's own. */
+  runtime?: Runtime;
   workers?: number;
   onResult?: (result: Result, index: number) => void;
   /** Workers that were started ahead, while the assignment was being read. They are stopped along with the others. */
@@ -38,7 +41,7 @@ export async function gradeAll(
   submissions: Submission[],
   options: PoolOptions = {},
 ): Promise<Result[]> {
-  const { onResult, started = [], kept, silenceSeconds = SILENCE_SECONDS, ...grading } = options;
+  const { runtime, onResult, started = [], kept, silenceSeconds = SILENCE_SECONDS, ...grading } = options;
   const count = Math.max(1, Math.min(options.workers ?? defaultWorkers(submissions.length), submissions.length));
   const results: Result[] = new Array(submissions.length);
   const idle = kept ?? [...started];
@@ -49,7 +52,7 @@ export async function gradeAll(
 
   const gradeOne = async ({ main, files, javascript }: Submission): Promise<Result> => {
     for (let tries = 1, typeOverruns = 0; ; tries++) {
-      const worker = idle.pop() ?? workers[workers.push(new GradingWorker()) - 1];
+      const worker = idle.pop() ?? workers[workers.push(new GradingWorker(runtime)) - 1];
       const job = { assignment, submission: { main, files, javascript }, options: { ...grading, typeOverruns } };
       try {
         const result = await worker.grade(job, silenceSeconds);

@@ -3,7 +3,6 @@ import { TooLong } from "../../intake/collect.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import type { Assignment } from "../../model/assignment.js";
 import { notGraded, type Result } from "../../model/result.js";
-import type { GradeOptions } from "../grader.js";
 import { gradeAll, type PoolOptions } from "./grade-all.js";
 import { withWorkerStarted } from "./worker.js";
 
@@ -28,6 +27,6 @@ export async function gradeAt(assignment: Assignment, path: string, options: Poo
 }
 
 /** The same, with a worker that starts while the assignment is still being loaded. */
-export function gradePath(load: () => Promise<Assignment>, path: string, options: GradeOptions = {}): Promise<Graded> {
-  return withWorkerStarted(async (worker) => gradeAt(await load(), path, { ...options, started: [worker] }));
+export function gradePath(load: () => Promise<Assignment>, path: string, options: PoolOptions = {}): Promise<Graded> {
+  return withWorkerStarted(async (worker) => gradeAt(await load(), path, { ...options, started: [worker] }), options.runtime);
 }

@@ -11,13 +11,34 @@ export interface Tuning {
   afterFirstAnswer: string[];
 }
 
-/** For a worker that may grade a whole class. */
-export const TUNING: Tuning = {
-  // Every core has a worker, so threads that help with garbage would only wait for one another. And left alone, V8 goes
-  // through the whole heap, compiler and all, each time that it has grown a little.
-  atStart: [`--max-old-space-size=${HEAP_MEGABYTES}`, "--single-threaded-gc", "--initial-old-space-size=200"],
-  // Left alone, the optimising compiler spends more CPU on the type checker than the whole of grading takes.
-  forThread: ["--no-turbo-inlining", ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=150000"] : [])],
-  forFirstAnswer: [],
-  afterFirstAnswer: [],
+/** A worker in a handout or an autograder mostly grades just once. */
+export type Workload = "class" | "once";
+
+const IS_NODE_20 = process.versions.node.startsWith("20.");
+
+/** How much WebAssembly runs before it is optimised. Later versions of Node have the larger amount by themselves. */
+const WASM_BUDGET = { ofNode20: 1_800_000, larger: 13_000_000 };
+
+function optimiseWasmAfter(budget: number): string[] {
+  return IS_NODE_20 ? [`--wasm-tiering-budget=${budget}`] : [];
+}
+
+export const TUNINGS: Record<Workload, Tuning> = {
+  class: {
+    // Every core has a worker, so threads that help with garbage would only wait for one another. And left alone, V8 goes
+    // through the whole heap, compiler and all, each time that it has grown a little.
+    atStart: [`--max-old-space-size=${HEAP_MEGABYTES}`, "--single-threaded-gc", "--initial-old-space-size=200"],
+    // Left alone, the optimising compiler spends more CPU on the type checker than the whole of grading takes.
+    forThread: ["--no-turbo-inlining", ...(IS_NODE_20 ? ["--interrupt-budget=150000"] : [])],
+    forFirstAnswer: [],
+    afterFirstAnswer: [],
+  },
+  once: {
+    // With any flag at all, Node cannot use the bytecode that its own modules come with.
+    atStart: [],
+    forThread: [],
+    // Optimised code would be ready too late to repay its making.
+    forFirstAnswer: ["--no-opt", ...optimiseWasmAfter(WASM_BUDGET.larger)],
+    afterFirstAnswer: ["--opt", ...optimiseWasmAfter(WASM_BUDGET.ofNode20)],
+  },
 };

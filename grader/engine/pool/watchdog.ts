@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import type { TypeWorkLimit } from "../read/read-code.js";
+import { cpuSeconds } from "./node-platform.js";
 import { SLOW_TYPES_PIPE } from "./messages.js";
 
 /** Ordinary work takes a hundredth of this. It is CPU time, so a busy machine does not bring it closer. */
@@ -10,8 +11,7 @@ const LOOK_EVERY_MILLISECONDS = 200;
 export type Deadline = Int32Array;
 
 function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return cpuSeconds() * 1000;
 }
 
 /**

@@ -1,10 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Assignment } from "../../model/assignment.js";
 import type { Result } from "../../model/result.js";
-import { builtFile } from "../../support/kit.js";
+import { join } from "node:path";
+import { KIT_RUNTIME, type Runtime } from "./runtime.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
-import { TUNING } from "./tuning.js";
+import { TUNINGS } from "./tuning.js";
 
 const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
 
@@ -21,11 +22,11 @@ export class GradingWorker {
   private ending: Error | undefined;
   private listener: ((event: Result | Error) => void) | undefined;
 
-  constructor() {
+  constructor({ folder, workload }: Runtime = KIT_RUNTIME) {
     // A token in the teacher's environment has no business near a student's code, sandbox or not.
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
-    this.child = fork(builtFile("engine/pool/worker-main.js"), {
-      execArgv: TUNING.atStart,
+    this.child = fork(join(folder, "worker-main.cjs"), [workload], {
+      execArgv: TUNINGS[workload].atStart,
       env: { ...env, TZ: "UTC" },
       stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],
     });
@@ -78,8 +79,8 @@ export class GradingWorker {
 }
 
 /** Starts a worker ahead of need, so that it loads the compiler while this process reads the assignment and the work. */
-export async function withWorkerStarted<Value>(use: (worker: GradingWorker) => Promise<Value>): Promise<Value> {
-  const worker = new GradingWorker();
+export async function withWorkerStarted<Value>(use: (worker: GradingWorker) => Promise<Value>, runtime?: Runtime): Promise<Value> {
+  const worker = new GradingWorker(runtime);
   try {
     return await use(worker);
   } finally {

@@ -2,7 +2,8 @@ import type { Approach } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { importedFile } from "../../model/submission.js";
 import { NODE_TYPES } from "../node/types/all.js";
-import { LIBRARY, libraryDeclarations, ts } from "./compiler.js";
+import type { Platform } from "../platform.js";
+import { LIBRARY, ts } from "./compiler.js";
 
 const GLOBALS = "/globals.d.ts";
 export const STUDENT_FOLDER = "/student/";
@@ -51,12 +52,13 @@ export class Workspace {
 
   constructor(
     readonly assignment: Assignment,
+    { assets }: Platform,
     /** All that the assignment's parts demand of how they are solved. */
     readonly approaches: readonly Approach[] = [],
   ) {
     const provided = providedFiles(assignment);
     this.providedNames = Object.keys(provided);
-    const globals = libraryDeclarations() + AMBIENT_TYPES;
+    const globals = assets.language + AMBIENT_TYPES;
     this.ourTexts = new Map([[GLOBALS, globals], ...inFolder(PROVIDED_FOLDER, provided)]);
   }
 

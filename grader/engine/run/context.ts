@@ -4,6 +4,7 @@ import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { compileModule, type GuestModule, teachersSources } from "../compile/module.js";
 import { Disk } from "../node/disk.js";
+import type { Platform } from "../platform.js";
 import { Workspace } from "../read/workspace.js";
 import { Engine } from "../sandbox/engine.js";
 import type { Snapshot } from "../sandbox/heap.js";
@@ -17,6 +18,7 @@ export const LOADING = "loading";
 export interface GradingContext {
   assignment: Assignment;
   definition: AssignmentDefinition;
+  platform: Platform;
   limits: Limits;
   /** How many steps the solution takes to load, once that is known. */
   stepsToLoad?: number;
@@ -65,9 +67,10 @@ export function solutionModules(
 export async function prepareContext(
   assignment: Assignment,
   definition: AssignmentDefinition,
+  platform: Platform,
 ): Promise<GradingContext> {
   const limits = { ...DEFAULT_LIMITS, ...definition.limits };
-  const engine = await Engine.start(limits.memoryMegabytes);
+  const engine = await Engine.start(platform, limits.memoryMegabytes);
   const define = (base: Snapshot, modules: GuestModule[]): Snapshot => {
     const session = new Session(engine, base, DEFAULT_LIMITS);
     for (const { name, script } of modules) session.evaluate(script, name);
@@ -79,10 +82,11 @@ export async function prepareContext(
     solutionModules(withoutTests(assignment.solution, assignment), assignment, provided.awaiting);
   const withProvided = define(engine.blank, provided.modules);
   const withSolution = define(withProvided, solution?.modules ?? []);
-  const workspace = new Workspace(assignment, definition.parts.flatMap(approachesOf));
+  const workspace = new Workspace(assignment, platform, definition.parts.flatMap(approachesOf));
   return {
     assignment,
     definition,
+    platform,
     limits,
     stepsToLoad: assignment.solutionSteps?.[LOADING],
     workspace,

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import type { Platform } from "../platform.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
 import { setRunningTest } from "../../api/running-test.js";
@@ -45,7 +45,7 @@ export class Specs {
   /** While a file's tests are being registered within a check: the tests that are to run in it. */
   private settingUp: Listed[] | undefined;
 
-  constructor(private readonly assignment: Assignment) {
+  constructor(private readonly assignment: Assignment, private readonly platform: Platform) {
     this.freshBundle = this.bundlesWith(REGISTERING);
     this.freshPlainBundle = this.bundlesWith({ describe: this.plainTests.describe, test: this.plainTests.test });
   }
@@ -199,7 +199,7 @@ export class Specs {
         this.currentCheck(),
       );
     return bundleFactory(this.assignment.code, (name) =>
-      name === "vitest" ? { ...vitest, vi: createVi() } : (modules[name] ?? createRequire(import.meta.url)(name)),
+      name === "vitest" ? { ...vitest, vi: createVi(this.platform) } : (modules[name] ?? this.platform.require(name)),
     );
   }
 }

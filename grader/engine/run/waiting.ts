@@ -1,3 +1,4 @@
+import type { Platform } from "../platform.js";
 import { SpecClock } from "../../course/spec-timers.js";
 
 /** The student's code, as far as a waiting test is concerned. */
@@ -12,14 +13,12 @@ export interface Awaited {
  * Runs a test to its end. Whenever it can only wait, time jumps to whichever timer is due next: the spec's or the student's.
  * So the order of events is the same on every machine, and a wait that can never end is seen at once.
  */
-export function runToItsEnd(test: () => Promise<void>, clock: SpecClock, code: Awaited): Promise<void> {
-  let turn: NodeJS.Immediate;
+export function runToItsEnd(test: () => Promise<void>, clock: SpecClock, code: Awaited, platform: Platform): Promise<void> {
+  let stopLooking: () => void;
   SpecClock.current = clock;
   const ending = new Promise<void>((resolve, reject) => {
-    // Node gets to an immediate only when no promise has anything left to do. A file that a spec reads is waited for.
     const whenIdle = (): void => {
-      turn = setImmediate(whenIdle);
-      if (process.getActiveResourcesInfo().some((kind) => kind.startsWith("FSReq"))) return;
+      stopLooking = platform.whenIdle(whenIdle);
       try {
         const { untilNext } = clock;
         const ran = code.goOn(untilNext ?? "any");
@@ -29,11 +28,11 @@ export function runToItsEnd(test: () => Promise<void>, clock: SpecClock, code: A
         reject(error);
       }
     };
-    turn = setImmediate(whenIdle);
+    stopLooking = platform.whenIdle(whenIdle);
     test().then(resolve, reject);
   });
   return ending.finally(() => {
-    clearImmediate(turn);
+    stopLooking();
     SpecClock.current = undefined;
   });
 }

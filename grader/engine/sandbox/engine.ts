@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { builtFile } from "../../support/kit.js";
 import { Stopped } from "./fault.js";
-import type { Snapshot } from "./heap.js";
+import type { Assets, Platform } from "../platform.js";
+import { type Snapshot, STACK_LIMIT_BYTES } from "./heap.js";
 import { CPU_LIMIT_SECONDS, type Meter } from "./meter.js";
-import { STACK_LIMIT_BYTES } from "./stack.js";
 import { type Machine, startMachine } from "./webassembly.js";
 
 /** An address in the engine's memory. The bindings give each kind of pointer a type of its own; we need just one. */
@@ -11,6 +9,9 @@ type Pointer = never;
 
 /** What a host function returns for `undefined`. */
 const UNDEFINED = 0 as Pointer;
+const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
+const MOST_BYTES_OF_A_CHARACTER = 3;
+
 const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 
 /** QuickJS with the guest's runtime in it. Only text passes between the two. */
@@ -22,24 +23,26 @@ export class Engine {
   readonly meter: Meter;
   /** The state before any student's code. */
   readonly blank: Snapshot;
-  private readonly memory: Buffer;
+  private readonly memory: Uint8Array;
+  private readonly words: DataView;
   private readonly runtime: Pointer;
   private readonly context: Pointer;
   private readonly handler: Pointer;
   private readonly stackHere: Pointer;
 
-  static async start(memoryMegabytes: number, cpuLimitSeconds: number = CPU_LIMIT_SECONDS): Promise<Engine> {
+  static async start(platform: Platform, memoryMegabytes: number, cpuLimitSeconds: number = CPU_LIMIT_SECONDS): Promise<Engine> {
     let engine: Engine | undefined;
     // QuickJS seeds Math.random from the clock, so this fixes chance too.
     const now = (): number => START_OF_TIME + (engine ? engine.elapsed++ : 0);
-    engine = new Engine(await startMachine({ memoryMegabytes, cpuLimitSeconds, now }));
+    engine = new Engine(await startMachine(platform, { memoryMegabytes, cpuLimitSeconds, now }), platform.assets);
     return engine;
   }
 
-  private constructor(private readonly machine: Machine) {
+  private constructor(private readonly machine: Machine, private readonly assets: Assets) {
     const { ffi, module, meter } = machine;
     this.meter = meter;
-    this.memory = Buffer.from(module.HEAPU8.buffer);
+    this.memory = module.HEAPU8;
+    this.words = new DataView(this.memory.buffer);
     module.callbacks = {
       ...module.callbacks,
       freeHostRef: () => {},
@@ -55,7 +58,7 @@ export class Engine {
     this.context = ffi.QTS_NewContext(this.runtime, 0 as Pointer) as Pointer;
     ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_LIMIT_BYTES);
     ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
-    this.evaluate(readFileSync(builtFile("engine/sandbox/guest.bundle.js"), "utf8"), "<runtime>");
+    this.evaluate(assets.guest, "<runtime>");
     const connect = this.evaluate("connect", "<runtime>");
     this.handler = this.call(connect, ffi.QTS_NewFunction(this.context, "host", 1, false, 1 as Pointer) as Pointer);
     this.stackHere = this.evaluate("((Original) => () => new Original().stack)(Error)", "<runtime>");
@@ -77,6 +80,12 @@ export class Engine {
         this.machine.ffi.QTS_Eval(this.context, bytes, length, fileName, 0 as Pointer, 0 as Pointer),
       ),
     );
+  }
+
+  /** The guest names the library, so the name may be anything. */
+  librarySource(name: string): string {
+    if (!Object.hasOwn(this.assets.libraries, name)) throw new TypeError(`There is no library ${name}.`);
+    return this.assets.libraries[name];
   }
 
   send(text: string): string {
@@ -117,7 +126,7 @@ export class Engine {
     const { ffi } = this.machine;
     return this.guarded(() =>
       this.withBytes("    ", (list) => {
-        this.memory.writeUInt32LE(argument, list);
+        this.words.setUint32(list, argument, true);
         return ffi.QTS_Call(this.context, callee, ffi.QTS_GetUndefined(), 1, list);
       }),
     );
@@ -150,7 +159,7 @@ export class Engine {
   private toText(value: Pointer): string {
     const { ffi } = this.machine;
     const bytes = ffi.QTS_GetString(this.context, value);
-    const text = bytes ? this.memory.toString("utf8", bytes, this.memory.indexOf(0, bytes)) : "";
+    const text = bytes ? DECODER.decode(this.memory.subarray(bytes, this.memory.indexOf(0, bytes))) : "";
     ffi.QTS_FreeCString(this.context, bytes);
     return text;
   }
@@ -161,10 +170,11 @@ export class Engine {
 
   private withBytes(text: string, use: (bytes: Pointer, length: number) => number): number {
     const { module } = this.machine;
-    const length = Buffer.byteLength(text);
-    const bytes = module._malloc(length + 1) as Pointer;
+    const most = MOST_BYTES_OF_A_CHARACTER * text.length;
+    const bytes = module._malloc(most + 1) as Pointer;
     if (!bytes) throw new Stopped({ kind: "memory" });
-    this.memory[bytes + this.memory.write(text, bytes, length)] = 0;
+    const { written: length } = ENCODER.encodeInto(text, this.memory.subarray(bytes, bytes + most));
+    this.memory[bytes + length] = 0;
     const value = use(bytes, length);
     module._free(bytes);
     return value;

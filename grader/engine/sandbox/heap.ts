@@ -1,8 +1,8 @@
-import { STACK_LIMIT_BYTES } from "./stack.js";
-
+/** What QuickJS's calls may fill. That is over 5,000 calls of a graded function, each by way of a callback. */
+export const STACK_LIMIT_BYTES = 8 * 2 ** 20;
 /** Emscripten lays memory out as static data, then a stack of this size, then the heap. */
 const ORIGINAL_STACK_BYTES = 5 * 2 ** 20;
-/** With room for the calls that report an overflow. */
+/** With enough left for the calls that report an overflow. */
 export const STACK_BYTES: number = STACK_LIMIT_BYTES + 2 ** 20;
 
 export interface Snapshot {

@@ -6,11 +6,6 @@ const STEPS_OF_GRACE = 400_000;
 /** Many times what any step budget takes. It is there for work that the count of steps might miss. */
 export const CPU_LIMIT_SECONDS = 20;
 
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
 /** Hands out the engine's fuel. A step is one turn of any loop inside the engine, so every machine counts alike. */
 export class Meter {
   interruption: Fault | undefined;
@@ -23,6 +18,7 @@ export class Meter {
   constructor(
     private readonly fuel: WebAssembly.Global<"i32">,
     private readonly cpuLimitSeconds: number,
+    private readonly cpuSeconds: () => number,
   ) {}
 
   get used(): number {
@@ -61,8 +57,8 @@ export class Meter {
 
   /** Called by the engine when its fuel has run out. */
   refuel(): void {
-    this.cpuAtFirstFill ??= cpuSeconds();
-    if (cpuSeconds() - this.cpuAtFirstFill > this.cpuLimitSeconds) {
+    this.cpuAtFirstFill ??= this.cpuSeconds();
+    if (this.cpuSeconds() - this.cpuAtFirstFill > this.cpuLimitSeconds) {
       this.cpuOverruns++;
       throw new Stopped({ kind: "endless-loop" });
     }

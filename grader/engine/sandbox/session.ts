@@ -4,7 +4,6 @@ import { answerGuest } from "./callbacks.js";
 import type { Engine } from "./engine.js";
 import { blamingTheGuest, checkedFault, Stopped } from "./fault.js";
 import type { Snapshot } from "./heap.js";
-import { librarySource } from "./libraries.js";
 import {
   type GuestTopic,
   type HostRequest,
@@ -205,7 +204,7 @@ export class Session {
   }
 
   private loadLibrary(name: string): void {
-    const source = blamingTheGuest(librarySource, name);
+    const source = blamingTheGuest((wanted) => this.engine.librarySource(wanted), name);
     this.engine.meter.free(() =>
       this.engine.evaluate(`(() => {"use strict";${source}\n${LIBRARY_ARRIVES}(library)})()`, "<runtime>"),
     );

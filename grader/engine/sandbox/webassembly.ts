@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import loadQuickJs from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
-import { builtFile } from "../../support/kit.js";
+import type { Platform } from "../platform.js";
 import { Heap, STACK_BYTES } from "./heap.js";
 import { Meter } from "./meter.js";
 
@@ -26,13 +25,13 @@ const OWN_MEGABYTES = STACK_BYTES / 2 ** 20 + 1;
 const TIME_ZONE_OFFSET_BYTE = 36;
 
 /** Starts QuickJS, as metered by the build, with a memory that cannot grow and nothing of this machine in sight. */
-export async function startMachine(options: MachineOptions): Promise<Machine> {
+export async function startMachine(platform: Platform, options: MachineOptions): Promise<Machine> {
   const pages = Math.max(16, options.memoryMegabytes + OWN_MEGABYTES) * PAGES_PER_MEGABYTE;
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const compiled = await WebAssembly.compile(await readFile(builtFile("engine/sandbox/engine.wasm")));
+  const compiled = await WebAssembly.compile(await platform.engine());
   let heap!: Heap;
   let meter!: Meter;
-  // The one-letter names are those of the pinned build. The sandbox's tests fail if they move.
+  // The one-letter names are those of the pinned build. The build fails if they move.
   const replacements = {
     p: options.now,
     m: (_seconds: bigint, time: number): void => new DataView(memory.buffer).setInt32(time + TIME_ZONE_OFFSET_BYTE, 0),
@@ -51,7 +50,7 @@ export async function startMachine(options: MachineOptions): Promise<Machine> {
         meter: { refuel: (): void => meter.refuel() },
       });
       heap = new Heap(memory, instance.exports.stackPointer as WebAssembly.Global<"i32">);
-      meter = new Meter(instance.exports.fuel as WebAssembly.Global<"i32">, options.cpuLimitSeconds);
+      meter = new Meter(instance.exports.fuel as WebAssembly.Global<"i32">, options.cpuLimitSeconds, platform.cpuSeconds);
       done(instance);
     },
   });

@@ -1,29 +1,20 @@
 import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
-import { builtFile, KIT_ROOT, kitManifest } from "../../support/kit.js";
+import { KIT_ROOT } from "../../support/kit.js";
 import { remove } from "../../support/remove.js";
-import { asJson } from "../../support/text.js";
 import { type Files, writeNewFiles } from "../../support/write-new.js";
 import { loadAndProve, requireEmpty, runtimeOf } from "../handout/files.js";
-import { installForChecksAlone, lockFile } from "../handout/install.js";
+import { packageForChecksAlone } from "../handout/install.js";
 
-const NAME = "gradekit-autograder";
 const ENTRY = "gradekit/classroom50.js";
 
 /** A handout's runtime and checks, and what starts them. */
 function bundleFiles(assignment: Assignment): Files {
-  const install = installForChecksAlone();
-  const { dependencies } = install;
   return new Map([
     ["autograder.py", readFileSync(join(KIT_ROOT, "templates/classroom50/autograder.py"))],
-    [
-      "package.json",
-      asJson({ name: NAME, private: true, type: "module", engines: kitManifest().engines, dependencies }),
-    ],
-    ["package-lock.json", asJson(lockFile(NAME, install))],
-    [ENTRY, readFileSync(builtFile("targets/classroom50/run.bundle.js"))],
-    ...[...runtimeOf(assignment)].map(([name, content]) => [`gradekit/${name}`, content] as const),
+    ...packageForChecksAlone(),
+    ...[...runtimeOf(assignment, "classroom50")].map(([name, content]) => [`gradekit/${name}`, content] as const),
   ]);
 }
 

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { gradeAll } from "../../engine/pool/grade-all.js";
+import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 import { readSubmission } from "../../intake/read-submission.js";
 import type { Assignment } from "../../model/assignment.js";
 import type { Result } from "../../model/result.js";
@@ -28,7 +29,7 @@ async function gradeCheckout(assignment: Assignment): Promise<Result | UserError
     throw error;
   });
   if (submission instanceof UserError) return submission;
-  const [result] = await gradeAll(assignment, [submission]);
+  const [result] = await gradeAll(assignment, [submission], { runtime: THIS_RUNTIME });
   if (result.score === null) throw new UserError(`${result.reason}`);
   return result;
 }

@@ -3,8 +3,9 @@ import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { kitManifest } from "../../support/kit.js";
 import { UserError } from "../../support/user-error.js";
 import { writeWhole } from "../../support/write-whole.js";
-import { runtimeFiles } from "./runtime.js";
-import { RUN_ENTRY, RUN_SCRIPT, SELF_CHECK_ENTRY, setupScript } from "./scripts.js";
+import { packageForChecksAlone } from "../handout/install.js";
+import { runtimeFiles } from "../handout/runtime-files.js";
+import { RUN_SCRIPT, RUNTIME_FOLDER, setupScript } from "./scripts.js";
 import { SETTINGS_FILE, type Settings } from "./settings.js";
 
 const UNIX = 3;
@@ -13,10 +14,11 @@ const ORDINARY_FILE = 0o100644 * 2 ** 16;
 /** No autograder comes near this, so a larger file need not be opened to know that it is something else. */
 const LARGEST_AUTOGRADER = 100 * 2 ** 20;
 
-async function autograderZip({ assignment, hiddenChecks }: Settings): Promise<Uint8Array> {
-  const files = await runtimeFiles([RUN_ENTRY, SELF_CHECK_ENTRY]);
+function autograderZip({ assignment, hiddenChecks }: Settings): Uint8Array {
+  const runtime = [...runtimeFiles("gradescope")].map(([name, content]) => [`${RUNTIME_FOLDER}/${name}`, content] as const);
+  const files = [...runtime, ...packageForChecksAlone()];
   const entries: Zippable = {
-    ...Object.fromEntries(files),
+    ...Object.fromEntries(files.map(([path, content]) => [path, Buffer.from(content)])),
     // Where the course is on the teacher's disk is no business of Gradescope's.
     [SETTINGS_FILE]: strToU8(JSON.stringify({ assignment: { ...assignment, course: "." }, hiddenChecks })),
     "setup.sh": [strToU8(setupScript(kitManifest().engines.node)), { attrs: EXECUTABLE_FILE }],
@@ -39,7 +41,7 @@ export async function exportAutograder(settings: Settings, file: string): Promis
   if (existsSync(file) && !isEarlierExport(file)) {
     throw new UserError(`${file} is there already, and is not an exported autograder. Name another file with --out.`);
   }
-  const zip = await autograderZip(settings);
+  const zip = autograderZip(settings);
   try {
     writeWhole(file, zip);
   } catch (error) {

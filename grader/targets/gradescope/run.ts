@@ -1,6 +1,7 @@
 // What run_autograder starts, with the autograder's root folder as its argument.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
 import { findSubmission } from "../../intake/pick/pick.js";
 import { asJson } from "../../support/text.js";
@@ -14,8 +15,7 @@ async function gradeFolder(folder: string): Promise<GradescopeResults> {
   readdirSync(folder);
   const { submission, gradedFile, flags, reason } = await findSubmission(folder, assignment);
   if (!submission) return nothingToGrade(reason ?? `There is no ${assignment.mainFile}.`, assignment.mainFile);
-  // The container has half a processor, however many the machine reports.
-  const [result] = await gradeAll(assignment, [submission], { workers: 1 });
+  const [result] = await gradeAll(assignment, [submission], { runtime: THIS_RUNTIME });
   if (result.score === null) throw new Error(result.reason);
   const remarks = [`Graded ${gradedFile ?? submission.main}.`, ...flags.map((flag) => flag.reason)];
   return gradescopeResults({ ...result, score: result.score }, hiddenChecks, remarks);

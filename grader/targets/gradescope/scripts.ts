@@ -1,5 +1,4 @@
-export const RUN_ENTRY = "targets/gradescope/run.js";
-export const SELF_CHECK_ENTRY = "targets/gradescope/self-check.js";
+export const RUNTIME_FOLDER = "gradekit";
 
 const NODE_TO_INSTALL = "v22.20.0";
 
@@ -59,7 +58,7 @@ ln -sf "$(node --print process.execPath)" "$root/gradekit-node"
 
 cd "$root/source"
 npm install --omit=dev --ignore-scripts --no-audit --no-fund
-node dist/${SELF_CHECK_ENTRY}
+node ${RUNTIME_FOLDER}/self-check.js
 `;
 }
 
@@ -67,5 +66,5 @@ export const RUN_SCRIPT: string = `${PREAMBLE}
 
 # Whatever goes wrong from here on, Gradescope must find no score.
 rm -f "$root/results/results.json"
-exec "$root/gradekit-node" "$root/source/dist/${RUN_ENTRY}" "$root"
+exec "$root/gradekit-node" "$root/source/${RUNTIME_FOLDER}/run.js" "$root"
 `;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
-import { KIT_ROOT } from "../../support/kit.js";
+import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 
 /** When students see the hidden checks. All but `concealed` (at once, without their inputs) are Gradescope's words. */
 export const HIDDEN_CHECK_CHOICES = ["after_published", "after_due_date", "hidden", "concealed", "visible"] as const;
@@ -19,5 +19,5 @@ export interface Settings {
 export const SETTINGS_FILE = "gradekit-autograder.json";
 
 export function readSettings(): Settings {
-  return JSON.parse(readFileSync(join(KIT_ROOT, SETTINGS_FILE), "utf8"));
+  return JSON.parse(readFileSync(join(THIS_RUNTIME.folder, "..", SETTINGS_FILE), "utf8"));
 }

@@ -7,13 +7,14 @@ import { gradeAll } from "../../engine/pool/grade-all.js";
 import { type Assignment, filesWithRole } from "../../model/assignment.js";
 import { pathsOf } from "../../model/course-paths.js";
 import type { Submission } from "../../model/submission.js";
-import { builtFile, KIT_ROOT } from "../../support/kit.js";
+import { KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { type Files, writeNewFiles } from "../../support/write-new.js";
 import { hasOwnTests } from "./install.js";
 import { projectFiles, RUNTIME_FOLDER } from "./project.js";
 import { renderReadme } from "./readme.js";
+import { runtimeFiles } from "./runtime-files.js";
 import { editorTypes } from "./types.js";
 import { recordOf } from "./update/record.js";
 
@@ -22,9 +23,6 @@ export interface HandoutOptions {
   /** Adds the hidden specs, for self-study. */
   allChecks?: boolean;
 }
-
-/** The build bundles the runtime into this folder of `dist/`. */
-const BUNDLES = "handout";
 
 /** Field by field, so that nothing added to an assignment later can reach students by accident. */
 function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
@@ -44,10 +42,10 @@ function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promis
   return loadAssignment(id, { from, publicOnly: !allChecks });
 }
 
-/** What runs the checks, by the names that the files have in their one folder. */
-export function runtimeOf(assignment: Assignment, more: object = {}): Files {
-  return new Map<string, Uint8Array | string>([
-    ...readdirSync(builtFile(BUNDLES)).map((name) => [name, readFileSync(builtFile(`${BUNDLES}/${name}`))] as const),
+/** The checks and what runs them, by the names that the files have in their one folder. */
+export function runtimeOf(assignment: Assignment, program: "handout" | "classroom50", more: object = {}): Files {
+  return new Map([
+    ...runtimeFiles(program),
     ["checks.cjs", assignment.code],
     ["assignment.json", asJson({ ...forStudents(assignment), ...more })],
   ]);
@@ -62,7 +60,7 @@ export function filesOf(assignment: Assignment, notOurs: string[] = []): Files {
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"), "utf8")],
   ]);
-  const runtime = runtimeOf(assignment, {
+  const runtime = runtimeOf(assignment, "handout", {
     written: recordOf(new Map([...given].filter(([path]) => !notOurs.includes(path)))),
   });
   return new Map([

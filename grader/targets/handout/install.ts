@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Assignment } from "../../model/assignment.js";
 import { builtFile, kitManifest } from "../../support/kit.js";
+import { asJson } from "../../support/text.js";
+import type { Files } from "../../support/write-new.js";
 
 /** What `npm install` fetches for a handout. The build takes it from the kit's own lock file. */
 export interface Install {
@@ -22,8 +24,11 @@ export function installFor(assignment: Assignment): Install {
   return installs()[hasOwnTests(assignment) ? "withTests" : "plain"];
 }
 
-export function installForChecksAlone(): Install {
-  return installs().withoutEditor;
+/** The manifest and lock file of an autograder, which has no editor. */
+export function packageForChecksAlone(): Files {
+  const [name, install] = ["gradekit-autograder", installs().withoutEditor];
+  const manifest = { name, private: true, type: "module", engines: kitManifest().engines, dependencies: install.dependencies };
+  return new Map([["package.json", asJson(manifest)], ["package-lock.json", asJson(lockFile(name, install))]]);
 }
 
 export function lockFile(name: string, { dependencies, packages }: Install): object {

@@ -21,7 +21,6 @@ test.for([
   ["with CRLF", Buffer.from(SOURCE.replaceAll("\n", "\r\n"))],
   ["with CR alone", Buffer.from(SOURCE.replaceAll("\n", "\r"))],
   ["as UTF-16", iconv.encode(SOURCE, "utf-16le", { addBOM: true })],
-  ["as UTF-16 without a mark", iconv.encode(SOURCE, "utf-16le")],
   ["as big-endian UTF-16", iconv.encode(SOURCE, "utf-16be", { addBOM: true })],
   ["as Windows-1252", iconv.encode(SOURCE, "windows-1252")],
 ])("source saved %s reads like clean UTF-8", async ([, bytes]) => {

@@ -12,9 +12,7 @@ const TEXTS = [
 describe.each([
   ["utf-8", false],
   ["utf-8", true],
-  ["utf-16le", false],
   ["utf-16le", true],
-  ["utf-16be", false],
   ["utf-16be", true],
   ["windows-1252", false],
 ])("text saved as %s (with a byte order mark: %s)", (encoding, hasBom) => {

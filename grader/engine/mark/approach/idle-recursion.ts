@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { equals, iterableEquality, typeEquality } from "@vitest/expect";
 import type { Check } from "../../run/check.js";
 import type { PartRun } from "../../run/part-run.js";
 import type { Specs } from "../../run/specs.js";
@@ -31,5 +31,5 @@ export async function isRecursionIdle(
     recursing.map((at) => planned.checks[at]),
     lying,
   );
-  return recursing.every((at, index) => isDeepStrictEqual(outcomeOf(checks[at]), outcomeOf(without[index])));
+  return recursing.every((at, index) => equals(outcomeOf(checks[at]), outcomeOf(without[index]), [typeEquality, iterableEquality], true));
 }

@@ -24,7 +24,7 @@ const projects = new WeakMap<Code, ReturnType<typeof openProject>>();
 /** The part's code as ts-morph has it, which is far easier to question than the compiler's own tree. */
 function nodesOf({ planned, program: { code, context } }: Evidence): Node[] {
   const files = Object.fromEntries(code.files.map(({ name, text }) => [name, text]));
-  const project = projects.get(code) ?? openProject(files, context.assignment);
+  const project = projects.get(code) ?? openProject(files, context.assignment, context.platform);
   projects.set(code, project);
   return code.extent[planned.subject].flatMap(({ file, start, end }) => {
     const source = project.getSourceFileOrThrow(`/${file}`);

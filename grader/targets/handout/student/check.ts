@@ -1,3 +1,4 @@
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { type Graded, gradePath } from "../../../engine/pool/grade-one.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
@@ -61,6 +62,6 @@ export function report(
 export async function test(typed: string | undefined, files: ResultFiles): Promise<void> {
   const assignment = handoutAssignment();
   const part = requirePart(typed, assignment);
-  const graded = await gradePath(async () => assignment, inHandout());
+  const graded = await gradePath(async () => assignment, inHandout(), { runtime: THIS_RUNTIME });
   process.exitCode = report(graded, part, { again: commandFor("npm test", part) }, files);
 }

@@ -1,3 +1,4 @@
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { gradePath } from "../../../engine/pool/grade-one.js";
 import { COLUMNS, wrap } from "../../../support/terminal-text.js";
 import { clip, count, listed, oneLine } from "../../../support/text.js";
@@ -5,7 +6,7 @@ import { UserError } from "../../../support/user-error.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
 export async function showUnreachedLines(): Promise<void> {
-  const { result, files } = await gradePath(async () => handoutAssignment(), inHandout(), { findUnreached: true });
+  const { result, files } = await gradePath(async () => handoutAssignment(), inHandout(), { runtime: THIS_RUNTIME, findUnreached: true });
   const { unreached, parts, reason } = result;
   if (!unreached) throw new UserError(`${reason}`);
   const say = (text: string): void => console.log(wrap(text, COLUMNS).join("\n"));

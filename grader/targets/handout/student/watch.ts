@@ -1,3 +1,4 @@
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gradeAt } from "../../../engine/pool/grade-one.js";
@@ -29,7 +30,7 @@ export async function watch(typed: string | undefined): Promise<void> {
     while (stateOf(known) === checked) await pause(POLL_MILLISECONDS);
     checked = stateOf(known);
     try {
-      const graded = await gradeAt(assignment, inHandout(), { kept });
+      const graded = await gradeAt(assignment, inHandout(), { runtime: THIS_RUNTIME, kept });
       known = Object.keys(graded.files);
       console.clear();
       report(graded, part, { again: "save the file", rows: ROWS }, {});

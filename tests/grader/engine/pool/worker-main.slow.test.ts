@@ -6,7 +6,7 @@ import { gradeAll } from "../../../../grader/engine/pool/grade-all.js";
 import { builtFile } from "../../../../grader/support/kit.js";
 
 test("a worker ends by itself if its parent goes while it is still starting", async () => {
-  const worker = fork(builtFile("engine/pool/worker-main.js"), { execArgv: [], stdio: "ignore" });
+  const worker = fork(builtFile("runtime/worker-main.cjs"), ["class"], { execArgv: [], stdio: "ignore" });
   onTestFinished(() => void worker.kill("SIGKILL"));
   worker.disconnect();
   const [status, signal] = await once(worker, "exit", { signal: AbortSignal.timeout(60_000) });

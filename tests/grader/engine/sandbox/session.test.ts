@@ -1,10 +1,11 @@
+import { nodePlatform } from "../../../../grader/engine/pool/node-platform.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Engine } from "../../../../grader/engine/sandbox/engine.js";
 import { Session } from "../../../../grader/engine/sandbox/session.js";
 
 let engine = null;
 beforeAll(async () => {
-  engine = await Engine.start(16);
+  engine = await Engine.start(nodePlatform(), 16);
 });
 
 function run(code, options = {}, on = engine) {
@@ -53,7 +54,7 @@ describe("limits", () => {
   });
 
   test("stop on CPU time too, and count that, since it may not happen again", async () => {
-    const impatient = await Engine.start(16, 0.3);
+    const impatient = await Engine.start(nodePlatform(), 16, 0.3);
     expect(run("for (;;) {}", { steps: 1e9 }, impatient).fault.kind).toBe("endless-loop");
     expect(impatient.meter.used).toBeLessThan(1e9);
     expect(impatient.meter.cpuOverruns).toBe(1);
@@ -76,7 +77,7 @@ describe("isolation", () => {
     const code = "console.log(Math.random(), new Date().toISOString(), new Date().getHours())";
     const zone = process.env.TZ;
     process.env.TZ = "Asia/Tokyo";
-    const elsewhere = run(code, {}, await Engine.start(16)).output;
+    const elsewhere = run(code, {}, await Engine.start(nodePlatform(), 16)).output;
     if (zone === undefined) delete process.env.TZ;
     else process.env.TZ = zone;
     expect(elsewhere).toMatch(/ 2026-01-01T12:00:00.000Z 12\n$/);

@@ -48,13 +48,13 @@ async function setUp(installed, { corrupt = false } = {}) {
 describe.runIf(process.platform === "linux")("setup.sh, which is for Linux", () => {
   test.for(["v20.19.0", "v22.12.0", "v24.0.0", "v26.1.0", RELEASE])("keeps Node %s", async (version) => {
     const { root, stdout } = await setUp(version);
-    expect(stdout).toBe(`npm install\n${version} ran dist/targets/gradescope/self-check.js`);
+    expect(stdout).toBe(`npm install\n${version} ran gradekit/self-check.js`);
     expect(existsSync(join(root, "node"))).toBe(false);
   });
 
   test.for(["v12.22.9", "v20.18.3", "v21.7.0", "v23.11.0"])("installs its own Node beside %s", async (version) => {
     const { root, stdout } = await setUp(version);
-    expect(stdout).toContain(`${RELEASE} ran dist/targets/gradescope/self-check.js`);
+    expect(stdout).toContain(`${RELEASE} ran gradekit/self-check.js`);
     expect(readlinkSync(join(root, "gradekit-node"))).toBe(join(root, "node/bin/node"));
     expect(readFileSync(join(root, "gradekit-node"), "utf8")).toContain(RELEASE);
   });

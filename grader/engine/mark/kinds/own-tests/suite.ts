@@ -2,7 +2,6 @@ import type { Location } from "../../../../model/result.js";
 import type { GradingContext } from "../../../run/context.js";
 import { Stopped } from "../../../sandbox/fault.js";
 import type { Snapshot } from "../../../sandbox/heap.js";
-import { librarySource } from "../../../sandbox/libraries.js";
 import type { ReportedEvent } from "../../../sandbox/protocol.js";
 import { Session } from "../../../sandbox/session.js";
 import { lacking } from "../../unsettled.js";
@@ -42,7 +41,7 @@ export function evaluated(
 
 /** The sandbox with vitest's `expect` and the runner in it. That is slow to make, so a worker makes it once. */
 export function withTestRunner(context: GradingContext): Snapshot {
-  const script = `(() => {"use strict";${librarySource("testing")}})()`;
+  const script = `(() => {"use strict";${context.engine.librarySource("testing")}})()`;
   return evaluated(context, context.withProvided, [{ name: "<runtime>", script }]);
 }
 

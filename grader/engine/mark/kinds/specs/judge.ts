@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { equals } from "@vitest/expect";
 import { type Approach, approachesOf } from "../../../../api/definition.js";
 import { meaningOf } from "../../../../model/failure-kinds.js";
 import type { CheckResult, Failure, PartResult } from "../../../../model/result.js";
@@ -60,7 +60,7 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
     const failure = cannotTell && !passed ? example : best?.breaches[at];
     // What a hidden check's input made the code do, and on which line, could give that input away.
     const hidden =
-      !!best && !!failure && !cannotTell && !isDeepStrictEqual(failure, breachInPublic(approach, planned, best));
+      !!best && !!failure && !cannotTell && !equals(failure, breachInPublic(approach, planned, best));
     return { id, title: demandsOf(approach), hidden, points, passed, ...(failure && { failure }) };
   });
 }

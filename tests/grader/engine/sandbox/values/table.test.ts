@@ -1,3 +1,4 @@
+import { nodePlatform } from "../../../../../grader/engine/pool/node-platform.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Engine } from "../../../../../grader/engine/sandbox/engine.js";
@@ -15,7 +16,7 @@ const anything = fc.anything({
   withUnicodeString: true,
 });
 
-const engine = await Engine.start(32);
+const engine = await Engine.start(nodePlatform(), 32);
 
 function sessionWith(source) {
   const session = new Session(engine, engine.blank, { steps: 1e8, outputCharacters: 1000 });

@@ -1,7 +1,5 @@
 import { Worker } from "node:worker_threads";
 
-/** What QuickJS's calls may fill. That is over 5,000 calls of a graded function, each by way of a callback. */
-export const STACK_LIMIT_BYTES = 8 * 2 ** 20;
 /** QuickJS runs on Node's stack too, and takes three times as much there. Its own limit must be the first that is met. */
 const NODE_STACK_MEGABYTES = 64;
 
