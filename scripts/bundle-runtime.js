@@ -96,7 +96,9 @@ async function assets() {
   const libraries = readdirSync(`${SANDBOX}/libraries`).filter((name) => name.endsWith(".js"));
   return {
     guest: text(`${SANDBOX}/guest.bundle.js`),
-    libraries: Object.fromEntries(libraries.map((name) => [basename(name, ".js"), text(`${SANDBOX}/libraries/${name}`)])),
+    libraries: Object.fromEntries(
+      libraries.map((name) => [basename(name, ".js"), text(`${SANDBOX}/libraries/${name}`)]),
+    ),
     language: languageDeclarations(),
     spy: `"use strict";${(await build(options)).outputFiles[0].text};return spy;`,
   };
@@ -106,11 +108,15 @@ function requireFitForStudents(inputs) {
   const packageOf = (path) => /node_modules\/(?:@[^/]+\/)?[^/]+(?!.*\/node_modules\/)(?=\/)/.exec(path)?.[0];
   const mayBeBundled = Object.keys(lockedPackages(ALLOWED_PACKAGES).packages).map((path) => packageOf(`${path}/`));
   const isAllowed = (path) =>
-    packageOf(path) ? mayBeBundled.includes(packageOf(path)) : ALLOWED.some((one) => one.test(path.replace("grader/", "")));
+    packageOf(path)
+      ? mayBeBundled.includes(packageOf(path))
+      : ALLOWED.some((one) => one.test(path.replace("grader/", "")));
   const stray = inputs.filter((path) => !isAllowed(path));
   if (stray.length === 0) return;
   for (const folder of [RUNTIME, PROGRAMS]) rmSync(folder, { recursive: true });
-  throw new Error(`A handout would hold ${stray.join(", ")}. If students may have that, list it in ${import.meta.url}.`);
+  throw new Error(
+    `A handout would hold ${stray.join(", ")}. If students may have that, list it in ${import.meta.url}.`,
+  );
 }
 
 /** Each licence once, under the names of the packages that have it. */
@@ -143,8 +149,13 @@ copyFileSync(`${SANDBOX}/engine.wasm`, `${RUNTIME}/engine.wasm`);
 writeFileSync(`${RUNTIME}/assets.json`, JSON.stringify(await assets()));
 
 for (const [place, entryPoints] of Object.entries(ENTRIES)) {
-  const banner = { js: 'import { createRequire as requireAt } from "node:module";const require = requireAt(import.meta.url);' };
-  const inputs = [...ofWorker, ...(await inputsOf({ entryPoints, outdir: `${PROGRAMS}/${place}`, format: "esm", banner }))];
+  const banner = {
+    js: 'import { createRequire as requireAt } from "node:module";const require = requireAt(import.meta.url);',
+  };
+  const inputs = [
+    ...ofWorker,
+    ...(await inputsOf({ entryPoints, outdir: `${PROGRAMS}/${place}`, format: "esm", banner })),
+  ];
   if (!FOR_TEACHERS_ONLY.includes(place)) requireFitForStudents(inputs);
   writeFileSync(`${PROGRAMS}/${place}/LICENSES.txt`, licencesOf(inputs));
 }

@@ -29,7 +29,13 @@ const GLOBALS = { asProvided, unseededRandom, ...SPEC_TIMERS };
 
 /** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
 export function bundleFactory(code: string, require: Require): () => Bundle {
-  const body = new Function("require", "module", "exports", ...Object.keys(GLOBALS), code.replace(IMPORTED_AS_IN_NODE, "$1)"));
+  const body = new Function(
+    "require",
+    "module",
+    "exports",
+    ...Object.keys(GLOBALS),
+    code.replace(IMPORTED_AS_IN_NODE, "$1)"),
+  );
   return () => {
     const module = { exports: {} };
     body(

@@ -1,4 +1,3 @@
-import type { Platform } from "./platform.js";
 import type { Assignment } from "../model/assignment.js";
 import { notGraded, type Result, totalOf } from "../model/result.js";
 import { hashOf, type Submission } from "../model/submission.js";
@@ -12,6 +11,7 @@ import type { Judge, Marking } from "./mark/judge.js";
 import type { KindName } from "./mark/kinds/definitions.js";
 import { JUDGES } from "./mark/kinds/judges.js";
 import { requireFullMarks } from "./mark/solution-check.js";
+import type { Platform } from "./platform.js";
 import type { ReadOptions } from "./read/analyse.js";
 import type { Code } from "./read/code.js";
 import { readCode, type TypeWorkLimit } from "./read/read-code.js";

@@ -1,7 +1,7 @@
-import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { parentPort } from "node:worker_threads";
 import { Grader } from "../../dist/engine/grader.js";
 import { planParts } from "../../dist/engine/mark/plan.js";
+import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { Specs } from "../../dist/engine/run/specs.js";
 
 // The grader drives vitest's runner, whose state is global, so it cannot share a thread with the test that calls it.

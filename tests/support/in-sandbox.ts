@@ -1,5 +1,5 @@
-import { nodePlatform } from "../../grader/engine/pool/node-platform.js";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { nodePlatform } from "../../grader/engine/pool/node-platform.js";
 import { readCode } from "../../grader/engine/read/read-code.js";
 import { prepareContext } from "../../grader/engine/run/context.js";
 import { PartRun } from "../../grader/engine/run/part-run.js";

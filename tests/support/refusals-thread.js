@@ -1,7 +1,7 @@
-import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { parentPort, workerData } from "node:worker_threads";
 import { Grader } from "../../dist/engine/grader.js";
 import { loadAssignment } from "../../dist/engine/load-assignment.js";
+import { nodePlatform } from "../../dist/engine/pool/node-platform.js";
 import { UserError } from "../../dist/support/user-error.js";
 
 async function outcomeIn(course) {

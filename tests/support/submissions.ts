@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { MessageChannel } from "node:worker_threads";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
-import { TUNINGS } from "../../grader/engine/pool/tuning.js";
 import { threadForEngine } from "../../grader/engine/pool/engine-thread.js";
+import { TUNINGS } from "../../grader/engine/pool/tuning.js";
 import { isSlipCheck } from "../../grader/model/result.js";
 
 /** A correct submission to guess-the-word, as a beginner would write it. Cases are small edits of it. */

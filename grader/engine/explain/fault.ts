@@ -146,7 +146,7 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
     return importFailure(subject, fault.specifier, Object.keys(providedFiles(context.assignment)), location);
   if (fault.kind === "lacking") {
     const thing = clip(oneLine(fault.thing), 80);
-    const explanation = "Node has it, so this is no mistake of yours. The mark waits for your teacher.";
+    const explanation = "Node has it, so this is no mistake of yours. The mark is pending, for your teacher to decide.";
     const hint = "To have it marked at once, can you do without it?";
     const headline = `${subject} uses ${thing}, which the checks do not have`;
     return { kind: "beyond-sandbox", headline, location, explanation, hint };
@@ -166,6 +166,8 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
     const [kind, what, explanation, hint] = SENTENCES[fault.kind];
     return { kind, headline: `${subject} ${what}`, location, explanation, hint };
   }
+  const early = fault.kind === "uncaught" && context.assignment.graded.find((name) => fault.message === `${name} is not initialized`);
+  if (early) return missingFailure(early, code, context.assignment);
   const unknown = fault.kind === "uncaught" ? undefinedNameIn(fault.message) : undefined;
   for (const [id, drop] of loaded?.dropped ?? []) {
     const isCause =

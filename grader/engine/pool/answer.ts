@@ -1,9 +1,9 @@
-import { nodePlatform } from "./node-platform.js";
-import { THIS_RUNTIME } from "./runtime.js";
 import { AssignmentFault, UserError } from "../../support/user-error.js";
 import { Grader } from "../grader.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import type { FromWorker, ToWorker } from "./messages.js";
+import { nodePlatform } from "./node-platform.js";
+import { THIS_RUNTIME } from "./runtime.js";
 
 let grader: Grader;
 

@@ -28,5 +28,8 @@ export async function gradeAt(assignment: Assignment, path: string, options: Poo
 
 /** The same, with a worker that starts while the assignment is still being loaded. */
 export function gradePath(load: () => Promise<Assignment>, path: string, options: PoolOptions = {}): Promise<Graded> {
-  return withWorkerStarted(async (worker) => gradeAt(await load(), path, { ...options, started: [worker] }), options.runtime);
+  return withWorkerStarted(
+    async (worker) => gradeAt(await load(), path, { ...options, started: [worker] }),
+    options.runtime,
+  );
 }

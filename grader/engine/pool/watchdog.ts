@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import type { TypeWorkLimit } from "../read/read-code.js";
-import { cpuSeconds } from "./node-platform.js";
 import { SLOW_TYPES_PIPE } from "./messages.js";
+import { cpuSeconds } from "./node-platform.js";
 
 /** Ordinary work takes a hundredth of this. It is CPU time, so a busy machine does not bring it closer. */
 const TYPE_WORK_MILLISECONDS = 3000;

@@ -1,8 +1,8 @@
-import { setFlagsFromString } from "node:v8";
 import { join } from "node:path";
-import { THIS_RUNTIME } from "./runtime.js";
+import { setFlagsFromString } from "node:v8";
 import { threadForEngine } from "./engine-thread.js";
 import { HEAP_MEGABYTES } from "./messages.js";
+import { THIS_RUNTIME } from "./runtime.js";
 import { TUNINGS, type Workload } from "./tuning.js";
 import { startWatchdog } from "./watchdog.js";
 
@@ -10,7 +10,11 @@ const tuning = TUNINGS[process.argv[2] as Workload];
 for (const flag of tuning.forThread) setFlagsFromString(flag);
 
 // This thread only passes messages on. So it is always free to notice that the work is overdue, or the parent has gone.
-const grading = threadForEngine(join(THIS_RUNTIME.folder, "worker-thread.cjs"), { tuning, deadline: startWatchdog() }, HEAP_MEGABYTES);
+const grading = threadForEngine(
+  join(THIS_RUNTIME.folder, "worker-thread.cjs"),
+  { tuning, deadline: startWatchdog() },
+  HEAP_MEGABYTES,
+);
 grading.on("message", (message) => process.send?.(message, () => {}));
 grading.on("exit", (status) => process.exit(status));
 process.on("message", (message) => grading.postMessage(message));

@@ -1,10 +1,10 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { join } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
 import type { Result } from "../../model/result.js";
-import { join } from "node:path";
-import { KIT_RUNTIME, type Runtime } from "./runtime.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
+import { KIT_RUNTIME, type Runtime } from "./runtime.js";
 import { TUNINGS } from "./tuning.js";
 
 const PASSED_ON = /^(SYSTEMROOT|TEMP|TMP|TMPDIR)$/i;
@@ -79,7 +79,10 @@ export class GradingWorker {
 }
 
 /** Starts a worker ahead of need, so that it loads the compiler while this process reads the assignment and the work. */
-export async function withWorkerStarted<Value>(use: (worker: GradingWorker) => Promise<Value>, runtime?: Runtime): Promise<Value> {
+export async function withWorkerStarted<Value>(
+  use: (worker: GradingWorker) => Promise<Value>,
+  runtime?: Runtime,
+): Promise<Value> {
   const worker = new GradingWorker(runtime);
   try {
     return await use(worker);

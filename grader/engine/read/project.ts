@@ -4,7 +4,11 @@ import type { Platform } from "../platform.js";
 import { AMBIENT_TYPES, LANGUAGE } from "./workspace.js";
 
 /** These files as a ts-morph project, each at `/` and its name. The provided files lie beside them, as for a student. */
-export function openProject(files: Record<string, string>, assignment: AssignmentFiles, platform: Platform): tsMorph.Project {
+export function openProject(
+  files: Record<string, string>,
+  assignment: AssignmentFiles,
+  platform: Platform,
+): tsMorph.Project {
   // It is slow to load, and most grading needs only the compiler within it.
   const { Project } = platform.require("ts-morph") as typeof tsMorph;
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: LANGUAGE });

@@ -100,7 +100,12 @@ export class Check implements RunningTest {
     };
     this.clock = new SpecClock();
     try {
-      await runToItsEnd(test, this.clock, { goOn: (timer) => this.goOn(timer), onStandstill: () => this.giveUp() }, this.partRun.program.context.platform);
+      await runToItsEnd(
+        test,
+        this.clock,
+        { goOn: (timer) => this.goOn(timer), onStandstill: () => this.giveUp() },
+        this.partRun.program.context.platform,
+      );
     } finally {
       this.clock = undefined;
     }

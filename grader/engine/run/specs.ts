@@ -1,4 +1,3 @@
-import type { Platform } from "../platform.js";
 import type { AssignmentDefinition } from "../../api/definition.js";
 import * as api from "../../api/index.js";
 import { setRunningTest } from "../../api/running-test.js";
@@ -6,6 +5,7 @@ import { type Bundle, bundleFactory, studentModuleFor } from "../../course/bundl
 import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault } from "../../support/user-error.js";
+import type { Platform } from "../platform.js";
 import { Check } from "./check.js";
 import { assert, createExpect } from "./expect.js";
 import { INERT } from "./inert.js";
@@ -45,7 +45,10 @@ export class Specs {
   /** While a file's tests are being registered within a check: the tests that are to run in it. */
   private settingUp: Listed[] | undefined;
 
-  constructor(private readonly assignment: Assignment, private readonly platform: Platform) {
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly platform: Platform,
+  ) {
     this.freshBundle = this.bundlesWith(REGISTERING);
     this.freshPlainBundle = this.bundlesWith({ describe: this.plainTests.describe, test: this.plainTests.test });
   }

@@ -1,5 +1,5 @@
-import type { Platform } from "../platform.js";
 import { SpecClock } from "../../course/spec-timers.js";
+import type { Platform } from "../platform.js";
 
 /** The student's code, as far as a waiting test is concerned. */
 export interface Awaited {
@@ -13,7 +13,12 @@ export interface Awaited {
  * Runs a test to its end. Whenever it can only wait, time jumps to whichever timer is due next: the spec's or the student's.
  * So the order of events is the same on every machine, and a wait that can never end is seen at once.
  */
-export function runToItsEnd(test: () => Promise<void>, clock: SpecClock, code: Awaited, platform: Platform): Promise<void> {
+export function runToItsEnd(
+  test: () => Promise<void>,
+  clock: SpecClock,
+  code: Awaited,
+  platform: Platform,
+): Promise<void> {
   let stopLooking: () => void;
   SpecClock.current = clock;
   const ending = new Promise<void>((resolve, reject) => {

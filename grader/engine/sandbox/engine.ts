@@ -1,5 +1,5 @@
-import { Stopped } from "./fault.js";
 import type { Assets, Platform } from "../platform.js";
+import { Stopped } from "./fault.js";
 import { type Snapshot, STACK_LIMIT_BYTES } from "./heap.js";
 import { CPU_LIMIT_SECONDS, type Meter } from "./meter.js";
 import { type Machine, startMachine } from "./webassembly.js";
@@ -30,7 +30,11 @@ export class Engine {
   private readonly handler: Pointer;
   private readonly stackHere: Pointer;
 
-  static async start(platform: Platform, memoryMegabytes: number, cpuLimitSeconds: number = CPU_LIMIT_SECONDS): Promise<Engine> {
+  static async start(
+    platform: Platform,
+    memoryMegabytes: number,
+    cpuLimitSeconds: number = CPU_LIMIT_SECONDS,
+  ): Promise<Engine> {
     let engine: Engine | undefined;
     // QuickJS seeds Math.random from the clock, so this fixes chance too.
     const now = (): number => START_OF_TIME + (engine ? engine.elapsed++ : 0);
@@ -38,7 +42,10 @@ export class Engine {
     return engine;
   }
 
-  private constructor(private readonly machine: Machine, private readonly assets: Assets) {
+  private constructor(
+    private readonly machine: Machine,
+    private readonly assets: Assets,
+  ) {
     const { ffi, module, meter } = machine;
     this.meter = meter;
     this.memory = module.HEAPU8;

@@ -50,7 +50,11 @@ export async function startMachine(platform: Platform, options: MachineOptions):
         meter: { refuel: (): void => meter.refuel() },
       });
       heap = new Heap(memory, instance.exports.stackPointer as WebAssembly.Global<"i32">);
-      meter = new Meter(instance.exports.fuel as WebAssembly.Global<"i32">, options.cpuLimitSeconds, platform.cpuSeconds);
+      meter = new Meter(
+        instance.exports.fuel as WebAssembly.Global<"i32">,
+        options.cpuLimitSeconds,
+        platform.cpuSeconds,
+      );
       done(instance);
     },
   });

@@ -15,7 +15,9 @@ const ORDINARY_FILE = 0o100644 * 2 ** 16;
 const LARGEST_AUTOGRADER = 100 * 2 ** 20;
 
 function autograderZip({ assignment, hiddenChecks }: Settings): Uint8Array {
-  const runtime = [...runtimeFiles("gradescope")].map(([name, content]) => [`${RUNTIME_FOLDER}/${name}`, content] as const);
+  const runtime = [...runtimeFiles("gradescope")].map(
+    ([name, content]) => [`${RUNTIME_FOLDER}/${name}`, content] as const,
+  );
   const files = [...runtime, ...packageForChecksAlone()];
   const entries: Zippable = {
     ...Object.fromEntries(files.map(([path, content]) => [path, Buffer.from(content)])),

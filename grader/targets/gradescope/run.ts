@@ -1,8 +1,8 @@
 // What run_autograder starts, with the autograder's root folder as its argument.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 import { gradeAll } from "../../engine/pool/grade-all.js";
+import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 import { findSubmission } from "../../intake/pick/pick.js";
 import { asJson } from "../../support/text.js";
 import { writeWhole } from "../../support/write-whole.js";

@@ -1,6 +1,7 @@
 // The last step of setup.sh: an image that cannot grade should fail its build, not the first student.
-import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
+
 import { gradeAll } from "../../engine/pool/grade-all.js";
+import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
 import { hasFullMarks } from "../../model/result.js";
 import { runCommand } from "../../support/run-command.js";
 import { UserError } from "../../support/user-error.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Assignment } from "../../model/assignment.js";
 import { THIS_RUNTIME } from "../../engine/pool/runtime.js";
+import type { Assignment } from "../../model/assignment.js";
 
 /** When students see the hidden checks. All but `concealed` (at once, without their inputs) are Gradescope's words. */
 export const HIDDEN_CHECK_CHOICES = ["after_published", "after_due_date", "hidden", "concealed", "visible"] as const;

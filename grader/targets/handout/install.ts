@@ -27,8 +27,17 @@ export function installFor(assignment: Assignment): Install {
 /** The manifest and lock file of an autograder, which has no editor. */
 export function packageForChecksAlone(): Files {
   const [name, install] = ["gradekit-autograder", installs().withoutEditor];
-  const manifest = { name, private: true, type: "module", engines: kitManifest().engines, dependencies: install.dependencies };
-  return new Map([["package.json", asJson(manifest)], ["package-lock.json", asJson(lockFile(name, install))]]);
+  const manifest = {
+    name,
+    private: true,
+    type: "module",
+    engines: kitManifest().engines,
+    dependencies: install.dependencies,
+  };
+  return new Map([
+    ["package.json", asJson(manifest)],
+    ["package-lock.json", asJson(lockFile(name, install))],
+  ]);
 }
 
 export function lockFile(name: string, { dependencies, packages }: Install): object {

@@ -31,5 +31,7 @@ export async function isRecursionIdle(
     recursing.map((at) => planned.checks[at]),
     lying,
   );
-  return recursing.every((at, index) => equals(outcomeOf(checks[at]), outcomeOf(without[index]), [typeEquality, iterableEquality], true));
+  return recursing.every((at, index) =>
+    equals(outcomeOf(checks[at]), outcomeOf(without[index]), [typeEquality, iterableEquality], true),
+  );
 }

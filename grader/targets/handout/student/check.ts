@@ -1,5 +1,5 @@
-import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { type Graded, gradePath } from "../../../engine/pool/grade-one.js";
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
 import { outputResult, type ResultFiles } from "../../../report/output-result.js";

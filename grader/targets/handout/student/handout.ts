@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Assignment } from "../../../model/assignment.js";
 import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
+import type { Assignment } from "../../../model/assignment.js";
 
 /** Set in the environment, it keeps the student's program in this process, where a debugger is attached. */
 export const IN_THIS_PROCESS = "GRADEKIT_IN_THIS_PROCESS";

@@ -1,12 +1,15 @@
-import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { gradePath } from "../../../engine/pool/grade-one.js";
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { COLUMNS, wrap } from "../../../support/terminal-text.js";
 import { clip, count, listed, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
 import { handoutAssignment, inHandout } from "./handout.js";
 
 export async function showUnreachedLines(): Promise<void> {
-  const { result, files } = await gradePath(async () => handoutAssignment(), inHandout(), { runtime: THIS_RUNTIME, findUnreached: true });
+  const { result, files } = await gradePath(async () => handoutAssignment(), inHandout(), {
+    runtime: THIS_RUNTIME,
+    findUnreached: true,
+  });
   const { unreached, parts, reason } = result;
   if (!unreached) throw new UserError(`${reason}`);
   const say = (text: string): void => console.log(wrap(text, COLUMNS).join("\n"));

@@ -1,5 +1,5 @@
-import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { gradePath } from "../../../engine/pool/grade-one.js";
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { isNotGraded } from "../../../model/result.js";
 import type { TracedResult } from "../../../model/trace.js";
 import { renderTrace } from "../../../report/trace-text.js";
@@ -21,7 +21,9 @@ function whyNoTrace({ parts }: TracedResult, part: string | undefined): string {
 export async function showTrace(typed: string | undefined): Promise<void> {
   const assignment = handoutAssignment();
   const part = requirePart(typed, assignment);
-  const result: TracedResult = (await gradePath(async () => assignment, inHandout(), { runtime: THIS_RUNTIME, trace: { part } })).result;
+  const result: TracedResult = (
+    await gradePath(async () => assignment, inHandout(), { runtime: THIS_RUNTIME, trace: { part } })
+  ).result;
   if (isNotGraded(result)) throw new UserError(`${result.reason}`);
   console.log(result.trace ? renderTrace(result.trace) : wrap(whyNoTrace(result, part), COLUMNS).join("\n"));
 }

@@ -1,7 +1,7 @@
-import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import { readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gradeAt } from "../../../engine/pool/grade-one.js";
+import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import type { GradingWorker } from "../../../engine/pool/worker.js";
 import { fileStamp } from "../../../support/file-stamp.js";
 import { clip, oneLine } from "../../../support/text.js";

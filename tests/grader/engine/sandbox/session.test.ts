@@ -1,5 +1,5 @@
-import { nodePlatform } from "../../../../grader/engine/pool/node-platform.js";
 import { beforeAll, describe, expect, test } from "vitest";
+import { nodePlatform } from "../../../../grader/engine/pool/node-platform.js";
 import { Engine } from "../../../../grader/engine/sandbox/engine.js";
 import { Session } from "../../../../grader/engine/sandbox/session.js";
 

@@ -59,8 +59,7 @@ function approachChecks({ planned, best }: Judged, example: Failure | undefined)
     const cannotTell = example && (neverRan || isAbsent || isOurFault);
     const failure = cannotTell && !passed ? example : best?.breaches[at];
     // What a hidden check's input made the code do, and on which line, could give that input away.
-    const hidden =
-      !!best && !!failure && !cannotTell && !equals(failure, breachInPublic(approach, planned, best));
+    const hidden = !!best && !!failure && !cannotTell && !equals(failure, breachInPublic(approach, planned, best));
     return { id, title: demandsOf(approach), hidden, points, passed, ...(failure && { failure }) };
   });
 }

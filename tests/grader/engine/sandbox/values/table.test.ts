@@ -1,6 +1,6 @@
-import { nodePlatform } from "../../../../../grader/engine/pool/node-platform.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nodePlatform } from "../../../../../grader/engine/pool/node-platform.js";
 import { Engine } from "../../../../../grader/engine/sandbox/engine.js";
 import { Session } from "../../../../../grader/engine/sandbox/session.js";
 import { ValueTable } from "../../../../../grader/engine/sandbox/values/table.js";
@@ -20,7 +20,7 @@ const engine = await Engine.start(nodePlatform(), 32);
 
 function sessionWith(source) {
   const session = new Session(engine, engine.blank, { steps: 1e8, outputCharacters: 1000 });
-  session.evaluate(`defineModule("student/a.ts", {}, (require, exports) => { ${source} })`, "student/a.ts");
+  session.evaluate(`defineModule("student/a.ts", {}, ({ module: { exports } }) => { ${source} })`, "student/a.ts");
   session.tell({ topic: "load", modules: ["student/a.ts"], graded: [], swaps: {}, builtIns: [] });
   return (name, ...args) => session.perform("call", args, name).value;
 }
