@@ -6,6 +6,7 @@ import { execa } from "execa";
 import { licenceIn, packagesAmong } from "./licences.js";
 
 const ENGINE = "dist/engine/sandbox/engine.wasm";
+const CHECKED = "dist/.internals-checked";
 const LIBRARIES = "dist/engine/sandbox/libraries";
 const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
 
@@ -67,3 +68,8 @@ if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js", "package-lock.json"
 }
 
 await import("./bundle-runtime.js");
+
+if (isOlderThan(CHECKED, ["scripts/check-internals.js", "package-lock.json"])) {
+  await import("./check-internals.js");
+  writeFileSync(CHECKED, "");
+}

@@ -40,7 +40,7 @@ const FOR_TEACHERS_ONLY = ["gradescope"];
 /** Our code that may reach students, by its path in `grader/`. The build fails if a bundle holds any other. */
 const ALLOWED = [
   /^(api|engine|model|support)\//,
-  /^course\/(accepted|list-file|course-file|schema|bundle|provided-classes|spec-timers)\.ts$/,
+  /^course\/(bundle|provided-classes|spec-timers)\.ts$/,
   /^intake\/(collect|edited-copy|read-submission)\.ts$/,
   /^report\/(ci\/|(fit|mark-steps|output-result|problem-text|terminal|trace-text|wording)\.ts$)/,
   /^targets\/(handout\/student|classroom50\/(run|result)\b)/,

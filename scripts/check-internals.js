@@ -22,7 +22,10 @@ function inSandbox(code) {
     output += text;
   };
   try {
-    new Session(engine, engine.blank, { steps: 1_000_000, outputCharacters: 1000, write }).evaluate(`"use strict";${code}`, "student/a.ts");
+    new Session(engine, engine.blank, { steps: 1_000_000, outputCharacters: 1000, write }).evaluate(
+      `"use strict";${code}`,
+      "student/a.ts",
+    );
     return output.trim();
   } catch ({ fault }) {
     return fault;
@@ -40,7 +43,10 @@ const RELIED_ON = [
     "QuickJS's imports p, m and k are the clock, the time zone and the growth of memory",
     "engine/sandbox/webassembly.ts",
     () => {
-      assert.equal(inSandbox("console.log(new Date().toISOString().slice(0, 13), new Date().getTimezoneOffset())"), "2026-01-01T12 0");
+      assert.equal(
+        inSandbox("console.log(new Date().toISOString().slice(0, 13), new Date().getTimezoneOffset())"),
+        "2026-01-01T12 0",
+      );
       assert.equal(inSandbox("new ArrayBuffer(1e8)").kind, "memory");
     },
   ],
@@ -49,7 +55,10 @@ const RELIED_ON = [
     "engine/sandbox/heap.ts",
     () => {
       inSandbox("globalThis.left = Array(9000).fill(1)");
-      assert.equal(inSandbox("const down = (n) => n && 1 + down(n - 1); console.log(down(200), typeof left)"), "200 undefined");
+      assert.equal(
+        inSandbox("const down = (n) => n && 1 + down(n - 1); console.log(down(200), typeof left)"),
+        "200 undefined",
+      );
     },
   ],
   [
@@ -97,7 +106,10 @@ const RELIED_ON = [
     "engine/read/type-errors.ts and engine/read/type-flaws.ts",
     () => {
       const errors = typeErrorsIn('import { a } from "b"; import "c"; missing; (untyped) => "".toFixed();');
-      assert.deepEqual(errors.map(({ code }) => code), [2307, 2882, 2304, 7006, 2551]);
+      assert.deepEqual(
+        errors.map(({ code }) => code),
+        [2307, 2882, 2304, 7006, 2551],
+      );
       assert.match(errors[4].messageText, /^Property 'toFixed' .* Did you mean '\w+'\?$/);
     },
   ],
@@ -107,7 +119,10 @@ const RELIED_ON = [
     () => {
       const strip = (source) => transform(source, { transforms: ["typescript"], filePath: "a.ts" }).code;
       assert.match(strip("interface A {\n}\nenum B {\nC }\nlast").split("\n")[4], /^last$/);
-      assert.throws(() => strip("\nf(1;"), ({ loc, message }) => loc.line === 2 && /^Error transforming a\.ts: .* \(2:4\)$/.test(message));
+      assert.throws(
+        () => strip("\nf(1;"),
+        ({ loc, message }) => loc.line === 2 && /^Error transforming a\.ts: .* \(2:4\)$/.test(message),
+      );
     },
   ],
   [
@@ -116,13 +131,22 @@ const RELIED_ON = [
     async () => {
       const { listOnRunner, REGISTERING } = await import("../dist/engine/run/runner.js");
       const { PlainTests } = await import("../dist/engine/run/plain-tests.js");
-      const spec = ({ describe, test }) => () => {
-        describe("around", () => test("inner", () => "inner"));
-        test("outer", () => "outer");
-      };
+      const spec =
+        ({ describe, test }) =>
+        () => {
+          describe("around", () => test("inner", () => "inner"));
+          test("outer", () => "outer");
+        };
       const [plain, listed] = [new PlainTests(), await listOnRunner("a", spec(REGISTERING))];
-      assert.deepEqual(listed.map(({ title }) => title), (await plain.collect(spec(plain))).map((body) => body()));
-      await assert.rejects(listOnRunner("b", () => REGISTERING.test.only("one", () => {})), /has a \.only/);
+      assert.deepEqual(
+        listed.map(({ title }) => title),
+        (await plain.collect(spec(plain))).map((body) => body()),
+      );
+      const { only: focused } = REGISTERING.test;
+      await assert.rejects(
+        listOnRunner("b", () => focused("one", () => {})),
+        /has a \.only/,
+      );
     },
   ],
   [

@@ -9,6 +9,8 @@ import { openSolution, type Solution } from "../engine/edits/planting/solution.j
 import { isAccepted, type Variant, withOccurrences } from "../engine/edits/planting/variant.js";
 import { loadAssignment } from "../engine/load-assignment.js";
 import { PART_KINDS } from "../engine/mark/kinds/definitions.js";
+import { nodePlatform } from "../engine/pool/node-platform.js";
+import { Workspace } from "../engine/read/workspace.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
 import { withChanges } from "../model/change.js";
 import type { Claim, Verification } from "../model/claim.js";
@@ -53,7 +55,7 @@ async function allOf<Work extends readonly unknown[] | []>(
 async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<Claim[]> {
   const { id } = assignment;
   const definition = definitionIn(assignment);
-  const solution = openSolution(assignment);
+  const solution = openSolution(new Workspace(assignment, nodePlatform()));
   const { submission } = solution;
   const texts = messagesIn(solution);
   const [faults, messages] = [plantFaults(solution, texts), rewordings(texts)].map(withOccurrences);

@@ -1,6 +1,8 @@
 import { starterFiles } from "../../grader/course/starter-folder.js";
 import { openSolution } from "../../grader/engine/edits/planting/solution.js";
 import { loadAssignment } from "../../grader/engine/load-assignment.js";
+import { nodePlatform } from "../../grader/engine/pool/node-platform.js";
+import { Workspace } from "../../grader/engine/read/workspace.js";
 import { scratchFolder, writeFiles } from "./scratch.js";
 
 export const SOLUTION = "solution/fares/fares.ts";
@@ -89,7 +91,12 @@ export async function loadFares(edits = {}) {
 export function solutionOf(source, graded = ["f"], provided = {}) {
   const files = Object.fromEntries(Object.entries(provided).map(([name, text]) => [name, { role: "provided", text }]));
   const exports = Object.fromEntries(graded.map((name) => [name, { file: "a.ts" }]));
-  return openSolution({ solution: { main: "a.ts", files: { "a.ts": source } }, files, graded, exports, parts: [] });
+  return openSolution(
+    new Workspace(
+      { solution: { main: "a.ts", files: { "a.ts": source } }, files, graded, exports, parts: [] },
+      nodePlatform(),
+    ),
+  );
 }
 
 export function headlines({ flaws }) {

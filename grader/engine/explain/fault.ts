@@ -166,7 +166,9 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
     const [kind, what, explanation, hint] = SENTENCES[fault.kind];
     return { kind, headline: `${subject} ${what}`, location, explanation, hint };
   }
-  const early = fault.kind === "uncaught" && context.assignment.graded.find((name) => fault.message === `${name} is not initialized`);
+  const early =
+    fault.kind === "uncaught" &&
+    context.assignment.graded.find((name) => fault.message === `${name} is not initialized`);
   if (early) return missingFailure(early, code, context.assignment);
   const unknown = fault.kind === "uncaught" ? undefinedNameIn(fault.message) : undefined;
   for (const [id, drop] of loaded?.dropped ?? []) {

@@ -61,8 +61,14 @@ test("so does a trace", async ({ open }) => {
   expect(trace.rows.length).toBeGreaterThan(5);
 });
 
-test.for(["tip-split", "word-count", "playlist", "bug-hunt"])("so do %s's solution and starter", async (id, { open }) => {
-  const assignment = await loadAssignment(id);
-  const [solution, starter] = await expectSameAsInNode(open, assignment, [assignment.solution, starterOf(assignment)]);
-  expect([solution.score, starter.score < 100]).toEqual([100, true]);
-});
+test.for(["tip-split", "word-count", "playlist", "bug-hunt"])(
+  "so do %s's solution and starter",
+  async (id, { open }) => {
+    const assignment = await loadAssignment(id);
+    const [solution, starter] = await expectSameAsInNode(open, assignment, [
+      assignment.solution,
+      starterOf(assignment),
+    ]);
+    expect([solution.score, starter.score < 100]).toEqual([100, true]);
+  },
+);

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix } from "../../../support/posix.js";
 import { providerOf } from "../../../model/assignment.js";
 import { bare } from "../../../support/spelling.js";
 import { before, between, replacing, spanOf } from "../../read/changes.js";

@@ -1,6 +1,6 @@
 import type { Change } from "../../../model/change.js";
-import type { Candidate } from "../../edits/edit.js";
 import { blockAround } from "../../compile/versions.js";
+import type { Candidate } from "../../edits/edit.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { ts } from "../../read/compiler.js";
 import type { Check } from "../../run/check.js";

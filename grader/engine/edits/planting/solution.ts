@@ -1,8 +1,8 @@
-import { type Assignment, scriptsOf, withoutTests } from "../../../model/assignment.js";
+import { scriptsOf, withoutTests } from "../../../model/assignment.js";
 import type { Submission } from "../../../model/submission.js";
 import { ts } from "../../read/compiler.js";
 import { withoutAliases } from "../../read/declarations.js";
-import { PROVIDED_FOLDER, STUDENT_FOLDER, Workspace } from "../../read/workspace.js";
+import { PROVIDED_FOLDER, STUDENT_FOLDER, type Workspace } from "../../read/workspace.js";
 
 /** The solution, parsed and with its types known. It has the same surroundings as a student's code. */
 export interface Solution {
@@ -48,11 +48,12 @@ function exportedAs(name: string, file: ts.SourceFile, checker: ts.TypeChecker):
   return (ts.isVariableDeclaration(declared) && declared.initializer) || declared;
 }
 
-export function openSolution(assignment: Assignment): Solution {
+export function openSolution(workspace: Workspace): Solution {
+  const { assignment } = workspace;
   const { solution, graded, exports } = assignment;
   const submission = solution as Submission;
   const code = withoutTests(submission, assignment).files;
-  const service = serviceFor(new Workspace(assignment).open(code, []));
+  const service = serviceFor(workspace.open(code, []));
   const program = service.getProgram() as ts.Program;
   const checker = program.getTypeChecker();
   const fileNamed = (name: string): ts.SourceFile => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile;

@@ -49,7 +49,7 @@ export async function judgeOnVersions(part: Part, context: GradingContext, withh
   const versions: FaultyVersion[] =
     withheld.versions.length > 0
       ? withheld.versions
-      : plantedVersions(assignment, withheld.accepted, (one) => isCaught(changed(one)));
+      : plantedVersions(context.workspace, withheld.accepted, (one) => isCaught(changed(one)));
   if (versions.length === 0) refuse(`${modelFile} catches no planted fault. Add tests to it.`);
   const faulty = versions.map(changed);
   for (const [at, { title }] of withheld.versions.entries()) {

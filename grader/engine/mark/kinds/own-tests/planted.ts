@@ -1,9 +1,9 @@
 import type { Accepted } from "../../../../course/accepted.js";
-import type { Assignment } from "../../../../model/assignment.js";
 import { plantFaults } from "../../../edits/planting/faults.js";
 import { messagesIn } from "../../../edits/planting/messages.js";
 import { openSolution } from "../../../edits/planting/solution.js";
 import { isAccepted, withOccurrences } from "../../../edits/planting/variant.js";
+import type { Workspace } from "../../../read/workspace.js";
 import type { FaultyVersion } from "./faults.js";
 
 const MOST_TRIED = 100;
@@ -17,18 +17,18 @@ function atMost<Item>(most: number, items: Item[]): Item[] {
 
 /** Faulty versions for a teacher who wrote none: some of the faults that `verify` plants, which the solution's tests catch. */
 export function plantedVersions(
-  assignment: Assignment,
+  workspace: Workspace,
   accepted: Accepted[],
   isCaught: (version: Pick<FaultyVersion, "changes">) => boolean,
 ): FaultyVersion[] {
-  const solution = openSolution(assignment);
+  const solution = openSolution(workspace);
   const faults = withOccurrences(plantFaults(solution, messagesIn(solution))).filter(
     (fault) => !isAccepted(fault, accepted),
   );
   const chosen = atMost(MOST_PLANTED, atMost(MOST_TRIED, faults).filter(isCaught));
   return chosen.map(({ changes, identity, mutation }, at) => {
     // The names of the solution's own helpers are no business of the student's.
-    const owner = assignment.graded.includes(identity.in.split(".")[0]) ? identity.in : "the code";
+    const owner = workspace.assignment.graded.includes(identity.in.split(".")[0]) ? identity.in : "the code";
     return { title: `fault ${at + 1}, where ${owner} has ${mutation}`, changes };
   });
 }
