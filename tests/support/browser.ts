@@ -50,7 +50,9 @@ export function browserTest() {
           "console",
           (message) => message.type() === "error" && !isRefusal(message.text()) && faults.push(message.text()),
         );
-        page.on("request", (request) => request.url().startsWith(allowed) || faults.push(request.url()));
+        // A blob is made by the page itself, as for a worker.
+        const isOwn = (url) => url.startsWith(allowed) || url.startsWith("blob:");
+        page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
         await page.goto(isServed ? files : pathToFileURL(join(scratchFolder(files), Object.keys(files)[0])).href);
         return page;
       });

@@ -1,5 +1,5 @@
-import { posix } from "../../../support/posix.js";
 import { providerOf } from "../../../model/assignment.js";
+import { posix } from "../../../support/posix.js";
 import { bare } from "../../../support/spelling.js";
 import { before, between, replacing, spanOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
