@@ -176,3 +176,13 @@ export function hasFullMarks(result: Result): boolean {
 export function sumOfPoints(points: readonly number[]): number {
   return points.reduce((sum, value) => sum + Math.round(value * 100), 0) / 100;
 }
+
+/** The same parts, with each failure as `told` words it. */
+export function withFailures(
+  parts: PartResult[],
+  told: (check: CheckResult, failure: Failure) => Failure,
+): PartResult[] {
+  const retold = (check: CheckResult): CheckResult =>
+    check.failure ? { ...check, failure: told(check, check.failure) } : check;
+  return parts.map((part) => ({ ...part, checks: part.checks.map(retold) }));
+}

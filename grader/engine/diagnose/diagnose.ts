@@ -1,8 +1,7 @@
 import { USUAL_SLIPS_EARN } from "../../api/definition.js";
 import { withoutFix } from "../../model/conceal.js";
 import { meaningOf } from "../../model/failure-kinds.js";
-import type { CheckResult, Failure } from "../../model/result.js";
-import { withFailures } from "../mark/checks.js";
+import { type CheckResult, type Failure, withFailures } from "../../model/result.js";
 import type { Marking } from "../mark/judge.js";
 import type { Specs } from "../run/specs.js";
 import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";

@@ -1,7 +1,6 @@
 import type { Failure, Note, Result } from "../../model/result.js";
-import { isNotGraded } from "../../model/result.js";
+import { isNotGraded, withFailures } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
-import { withFailures } from "../mark/checks.js";
 
 function retold(failure: Failure, { files, editedProvided = {} }: Submission): Failure {
   const { location, cause } = failure;

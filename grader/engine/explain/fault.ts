@@ -87,6 +87,14 @@ export function locationIn(stack: string | undefined, code: Code): Location | un
   return locationsIn(stack, code)[0];
 }
 
+/** The line on which the stack runs out is a matter of chance. The call that is made again and again is not. */
+function lineOfFault({ kind, stack }: Fault, code: Code): Location | undefined {
+  const frames = locationsIn(stack, code);
+  const isRepeated = (one: Location): boolean =>
+    frames.some((other) => other !== one && other.file === one.file && other.line === one.line);
+  return (kind === "recursion" ? frames.find(isRepeated) : undefined) ?? frames[0];
+}
+
 function importFailure(subject: string, specifier: string, provided: string[], location?: Location): Failure {
   const name = clip(oneLine(specifier), 80);
   const offersScanner = provided.includes("scanner.ts") && /readline|prompt|stdin|input|inquirer/.test(name);
@@ -140,7 +148,7 @@ export function dropFailure(subject: string, id: number, drop: Drop, program: Pr
 /** Says in plain words what stopped `subject`. With `loaded`, a fault is traced back to a statement that was left out. */
 export function faultFailure(subject: string, fault: Fault, program: Program, loaded?: Loaded): Failure {
   const { code, context } = program;
-  const location = locationIn(fault.stack, code) ?? code.declarations[subject]?.location;
+  const location = lineOfFault(fault, code) ?? code.declarations[subject]?.location;
   if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
   if (fault.kind === "unsupported-import")
     return importFailure(subject, fault.specifier, Object.keys(providedFiles(context.assignment)), location);

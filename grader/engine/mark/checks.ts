@@ -1,5 +1,5 @@
 import { apportion } from "../../model/points.js";
-import { type CheckResult, type Failure, type PartResult, sumOfPoints } from "../../model/result.js";
+import { type CheckResult, sumOfPoints } from "../../model/result.js";
 
 /** What a check is worth to one student. */
 export type Worth = Pick<CheckResult, "points" | "passed">;
@@ -15,14 +15,4 @@ export function scoreOf(checks: readonly Worth[]): number {
 /** Tells apart checks that would have the same id. `earlier` is how many of them come before this one. */
 export function numberedId(id: string, earlier: number): string {
   return earlier > 0 ? `${id}~${earlier + 1}` : id;
-}
-
-/** The same parts, with each failure as `told` words it. */
-export function withFailures(
-  parts: PartResult[],
-  told: (check: CheckResult, failure: Failure) => Failure,
-): PartResult[] {
-  const retold = (check: CheckResult): CheckResult =>
-    check.failure ? { ...check, failure: told(check, check.failure) } : check;
-  return parts.map((part) => ({ ...part, checks: part.checks.map(retold) }));
 }
