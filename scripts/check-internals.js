@@ -150,6 +150,19 @@ const RELIED_ON = [
     },
   ],
   [
+    "Vitest's matchers flag an assertion with their _name, and leave promises with its vitest-test",
+    "engine/run/build-expect.ts and engine/mark/kinds/own-tests/guest/expect.ts",
+    async () => {
+      const { createExpect } = await import("../dist/engine/run/expect.js");
+      const check = { promised: [] };
+      const expect = createExpect(() => check);
+      expect([1]).toEqual([expect.any(Number)]);
+      assert.deepEqual(check.lastAssertion.matcher(), { name: "toEqual", negated: false });
+      await expect(Promise.resolve(1)).resolves.toBe(1);
+      assert.equal(check.promised.length, 1);
+    },
+  ],
+  [
     "Yauzl reads an index only through a reader's read, and gives raw names and a local header when asked",
     "intake/tree/zip.ts and intake/tree/zip-file.ts",
     async () => {
