@@ -87,6 +87,23 @@ const RELIED_ON = [
     },
   ],
   [
+    "The port of util.inspect exports getStringWidth, and shows a class whose name is a String object",
+    "engine/node/console/table.host.ts and engine/node/likeness/rebuild.host.ts",
+    () => {
+      assert.match(inSandbox("console.table(['日本'])"), /│ 0 {7}│ '日本' │/);
+      assert.equal(inSandbox("console.log(new (class Promise {})())"), "Promise {}");
+    },
+  ],
+  [
+    "The errors of the ports of path and URL can be told by their name and their words",
+    "engine/node/coded-error.ts and engine/node/basics/url.library.ts",
+    () => {
+      const codeOf = (call) => inSandbox(`try { ${call} } catch (error) { console.log(error.name, error.code) }`);
+      assert.equal(codeOf("process.getBuiltinModule('path').join(1)"), "TypeError ERR_INVALID_ARG_TYPE");
+      assert.equal(codeOf("new URL('a')"), "TypeError ERR_INVALID_URL");
+    },
+  ],
+  [
     "A source file of the compiler's has parseDiagnostics",
     "engine/read/syntax.ts",
     () => assert.deepEqual(firstParseError(parse("f(1;")), { position: 3, message: "')' expected." }),

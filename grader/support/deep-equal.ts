@@ -4,6 +4,9 @@ const BOXED = /^\[object (BigInt|Boolean|Date|Number|String|Symbol)\]$/;
 /** Nothing shows what these hold, so each equals only itself. */
 const OPAQUE = /^\[object (Promise|WeakMap|WeakSet)\]$/;
 
+/** Their text says all about them. */
+const ADDRESS = /^\[object URL(SearchParams)?\]$/;
+
 const { toString: tagOf, propertyIsEnumerable: isListed } = Object.prototype;
 
 function isObject(value: unknown): value is Fields {
@@ -38,6 +41,7 @@ class Comparison {
     if (Object.is(one, other)) return true;
     if (!isObject(one) || !isObject(other))
       return !this.isStrict && !isObject(one) && !isObject(other) && isLooselyEqual(one, other);
+    if (ADDRESS.test(tagOf.call(one))) return tagOf.call(one) === tagOf.call(other) && `${one}` === `${other}`;
     const partners = this.open.get(one) ?? [];
     if (partners.includes(other)) return true;
     this.open.set(one, partners);

@@ -25,6 +25,8 @@ export function addMembers<Owner extends object>(owner: Owner, members: object =
 
 /** Like `Object.assign`, but as with a built-in's own methods, `for…in` does not list them. */
 export function replaceMethods(owner: object, methods: object): void {
-  for (const [name, value] of Object.entries(methods))
+  for (const name of Reflect.ownKeys(methods)) {
+    const value = Reflect.get(methods, name);
     Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: false });
+  }
 }

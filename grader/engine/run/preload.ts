@@ -6,6 +6,7 @@ const LIKELY_NEEDS: [expression: string, ...signs: RegExp[]][] = [
   ["process.stdin", /\b(createInterface|stdin)\b/, /\b(readline|on|once|await)\b/],
   ["Buffer", /\b(Buffer|TextDecoder|toString)\b|["']data["']/, /\b(fs|stdin)\b/],
   ['process.getBuiltinModule("path")', /["'](node:)?path["']/],
+  ["URL", /\bnew URL|["'](node:)?url["']/],
   // Only for this one is it more than a saving: nothing else loads it.
   [`globalThis[Symbol.for("${REMEMBER_LAST_MATCH}")]()`, /\bRegExp\s*(\[|\.(\$|last|input|left|right))/],
 ];

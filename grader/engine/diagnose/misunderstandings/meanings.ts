@@ -1,7 +1,7 @@
 import { type Assignment, filesWithRole } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
 import { remembered } from "../../../support/remembered.js";
-import { BUILT_IN_MEMBERS } from "../../read/built-in-members.js";
+import { BUILT_IN_MEMBERS, membersOfBuiltIn } from "../../read/built-in-members.js";
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { isRoutine, isUse, keywordOf, nameOf, namesakes, type Routine } from "../../read/shapes.js";
@@ -121,8 +121,8 @@ export function propertiesOf(node: ts.Expression, reading: Reading): string[] {
   const type = checker.getApparentType(checker.getTypeAtLocation(node).getNonNullableType());
   const kind = kindOf(node, reading);
   if (type.flags & ts.TypeFlags.Any) {
-    const known = { text: String, array: Array, Map, Set }[kind as string];
-    return known ? Object.getOwnPropertyNames(known.prototype) : [...BUILT_IN_MEMBERS, "message"];
+    const known = ({ text: "String", array: "Array", Map: "Map", Set: "Set" } as const)[kind as string];
+    return known ? membersOfBuiltIn(known) : [...BUILT_IN_MEMBERS, "message"];
   }
   return (type.isUnion() ? type.types : [type]).flatMap((one) =>
     checker

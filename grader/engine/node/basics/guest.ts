@@ -29,7 +29,7 @@ export function supplyBasics(host: Borrowed, around: Surroundings): Supplied {
     },
     assert: () => library("assert").createAssert(host),
     crypto: () => library("crypto").createCrypto(host, around),
-    url: () => library("url").createUrl(host, (path) => library("paths").posix.resolve(path)),
+    url: () => library("url").createUrl((path) => library("paths").posix.resolve(path)),
   }) as Made;
   const coders = lazily({
     TextEncoder: () => made.buffer.TextEncoder,

@@ -7,11 +7,10 @@ import { fromLikeness } from "../likeness/rebuild.host.js";
 import ports from "../ports.host.cjs";
 import { complaintAbout } from "./complaint.host.js";
 
-const URL_FIELDS = "href origin protocol username password host hostname port pathname search hash".split(" ");
 const FORMATTING = ["format", "formatWithOptions", "inspect", "stripVTControlCharacters"];
 const HASHES = new Map(Object.entries({ md5, ripemd160, sha1, sha224, sha256, sha384, sha512 }));
 
-/** Each host has its own words for a failure of the web's functions, so `failure` gives Node's. */
+/** The web's standards do not say how a failure is worded, so `failure` gives Node's words. */
 function orElse<Value>(run: () => Value, failure: () => Error): Value {
   try {
     return run();
@@ -20,21 +19,10 @@ function orElse<Value>(run: () => Value, failure: () => Error): Value {
   }
 }
 
-const invalidUrl = (): Error => codedError("ERR_INVALID_URL", "Invalid URL", TypeError);
 const invalidCharacter = (): Error => Object.assign(new Error("Invalid character"), { name: "InvalidCharacterError" });
 
 /** Functions that only work something out, and so can be lent to the sandbox. Bytes travel as base64. */
 export const BORROWED = {
-  /** An address's fields, after one of them has been set, if any. */
-  url: (parts: [string, string?], field?: string, value?: string): Record<string, string> =>
-    orElse(() => {
-      const address = new URL(...parts);
-      if (field && URL_FIELDS.includes(field)) Reflect.set(address, field, `${value}`);
-      return Object.fromEntries(URL_FIELDS.map((name) => [name, Reflect.get(address, name)]));
-    }, invalidUrl),
-  parseQuery: (query: string): string[][] => [...new URLSearchParams(`${query}`)],
-  writeQuery: (pairs: [string, string][]): string => `${new URLSearchParams(pairs)}`,
-
   format: (name: string, likeness: string): string =>
     FORMATTING.includes(name) ? Reflect.get(ports.formatting(), name)(...fromLikeness(likeness)) : "",
   complaint: (operator: string, likeness: string): string => complaintAbout(operator, fromLikeness(likeness)),

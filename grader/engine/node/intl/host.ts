@@ -16,9 +16,11 @@ function canonical(locales: unknown): string[] {
   return Intl.getCanonicalLocales(locales as string[]);
 }
 
-/** The sandbox's clock is in UTC, wherever this machine is. */
-function inUtc(options: unknown): object {
-  return { ...(options as object), timeZone: Object(options).timeZone ?? "UTC" };
+/** Settles what each host would fill in differently. */
+function settled(given: unknown): object {
+  const { hour12, timeZone = "UTC", ...options } = Object(given);
+  // In Node 20, `hour12` can make noon "0:00 pm" and midnight "24:00".
+  return { ...options, timeZone, ...(hour12 !== undefined && { hourCycle: hour12 ? "h12" : "h23" }) };
 }
 
 function classNamed(kind: string): (new (...values: unknown[]) => Formatter) & Formatter {
@@ -44,14 +46,14 @@ export function serveIntl() {
   return {
     use(kind: string, locales: unknown, options: unknown, method: string, ...values: unknown[]): unknown {
       const key = JSON.stringify([kind, locales, options]);
-      if (last?.key !== key) last = { key, formatter: new (classNamed(kind))(withDefault(locales), inUtc(options)) };
+      if (last?.key !== key) last = { key, formatter: new (classNamed(kind))(withDefault(locales), settled(options)) };
       if (method === "segment") return segmentsOf(last.formatter as unknown as Intl.Segmenter, `${values[0]}`);
       return METHOD.test(method) ? last.formatter[method](...values) : undefined;
     },
     /** Calls one of the `toLocale…` methods of a date, a number or a text. */
     localize(value: unknown, method: string, locales: unknown, options: unknown): unknown {
       const isKnown = /^toLocale(Date|Time)?String$|^toLocale(Lower|Upper)Case$/.test(method);
-      return isKnown ? Object(value)[method](withDefault(locales), inUtc(options)) : undefined;
+      return isKnown ? Object(value)[method](withDefault(locales), settled(options)) : undefined;
     },
     locale(tag: string, options?: object, method?: "maximize" | "minimize"): [tag: string, fields: object] {
       const given = new Intl.Locale(tag, options);
