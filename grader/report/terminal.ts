@@ -76,7 +76,7 @@ function blockedLines(parts: PartResult[]): string[] {
   if (blocked.length === 0) return [];
   const subject = `${listed(blocked.map(({ id }) => id))} ${blocked.length === 1 ? "is" : "are"} blocked`;
   return [
-    ...wrap(`${subject}, and not marked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
+    ...wrap(`${subject}, unmarked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
     "",
   ];
 }

@@ -105,7 +105,7 @@ describe("a student", () => {
   test("sees play blocked by a failing helper, and can check one function", async () => {
     save(id, halfDone());
     expect((await npm(id, ["test"])).stdout).toContain(
-      "play and required-helpers are blocked, and not marked, until getWordToDisplay works.",
+      "play and required-helpers are blocked, unmarked, until getWordToDisplay works.",
     );
     const one = await npm(id, ["test", "isvalidguess"]);
     expect(one).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("isValidGuess passes its checks") });

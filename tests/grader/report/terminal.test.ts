@@ -50,5 +50,5 @@ test("nothing that a student prints or throws reaches the terminal as a code", a
 test("a blocked part is named as such, in line with the others", () => {
   const text = renderResult(blockedResult(), { colour: false });
   expect(text).toMatch(/\n {2}FIX {5}double +\S+\n {2}blocked play +-\/3\n/);
-  expect(text).toContain("play is blocked, and not marked, until double works.");
+  expect(text).toContain("play is blocked, unmarked, until double works.");
 });
