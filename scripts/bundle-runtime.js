@@ -52,6 +52,7 @@ const ALLOWED_PACKAGES = [
   "@vitest/expect",
   "@vitest/runner",
   "fastest-levenshtein",
+  "js-tokens",
   "@noble/hashes",
   "buffer",
   "node-inspect-extracted",

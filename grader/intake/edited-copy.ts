@@ -1,4 +1,4 @@
-import { withoutComments } from "../support/lexer.js";
+import { withoutComments } from "../support/source-text.js";
 
 const EXPORTED = /\bexport\s+(?:\{([^}]{0,2000})\}|(?:async\s+)?\w+\s+([\w$]+))/g;
 const MEMBER = /^[ \t]{1,8}(?:(?:public|static|readonly|async|get) ){0,3}([\w$]{1,80}) ?[(=:]/gm;

@@ -49,3 +49,8 @@ export function logLine(text: string): string {
 export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
+
+/** Text of the same length and the same lines, with nothing in it. */
+export function blanked(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}

@@ -3,7 +3,7 @@ import { meaningOf } from "../../model/failure-kinds.js";
 import { mistakeKey, problemsOf } from "../../model/problems.js";
 import type { Result } from "../../model/result.js";
 import type { Coincidence } from "../../model/similarity.js";
-import { piecesOf } from "../../support/lexer.js";
+import { piecesOf } from "../../support/source-text.js";
 import { clip, oneLine } from "../../support/text.js";
 import { type Census, holdersOf } from "./rarity.js";
 

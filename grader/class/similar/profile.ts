@@ -1,6 +1,6 @@
 import type { ts } from "../../engine/read/compiler.js";
 import { parseWithinLimits } from "../../engine/read/nesting.js";
-import { blanked } from "../../support/lexer.js";
+import { blanked } from "../../support/text.js";
 import { namesDeclaredIn } from "./names.js";
 import { type Passage, passagesOf } from "./passages.js";
 import { type Shape, shape } from "./shapes.js";

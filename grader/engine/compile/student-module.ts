@@ -1,8 +1,8 @@
 import type { Change, Edit } from "../../model/change.js";
-import { CAUSES } from "../read/cause.js";
 import type { Code, CodeFile, Declaration } from "../read/code.js";
 import { ts } from "../read/compiler.js";
 import { watchedValueOf } from "../read/declarations.js";
+import { CAUSES } from "../read/recovery/cause.js";
 import { withLabels } from "../read/syntax.js";
 import { type EventChoice, reporting, type Sites } from "./events.js";
 import type { Rule } from "./instrument.js";

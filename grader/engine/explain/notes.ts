@@ -2,7 +2,7 @@ import { scriptsOf } from "../../model/assignment.js";
 import type { Note } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import type { Code } from "../read/code.js";
-import { leftoversOf } from "../read/leftovers.js";
+import { leftoversOf } from "../read/recovery/leftovers.js";
 import type { Drop, Program } from "../run/program.js";
 import { undefinedNameIn } from "./crash.js";
 import { dropFailure, programNoun } from "./fault.js";

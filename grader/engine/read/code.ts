@@ -1,6 +1,6 @@
 import type { Location, Note } from "../../model/result.js";
 import type { ts } from "./compiler.js";
-import type { Cut } from "./recover.js";
+import type { Cut } from "./recovery/cut.js";
 
 /** All that grading needs to know about a submission's source. */
 export interface Code {

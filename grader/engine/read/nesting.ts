@@ -1,28 +1,35 @@
 import { UserError } from "../../support/user-error.js";
 import { ts } from "./compiler.js";
-import { bareCode, parse } from "./syntax.js";
+import { parse } from "./syntax.js";
+import { bareCode } from "./tokens.js";
 import { STUDENT_FOLDER } from "./workspace.js";
 
 export const MAX_BRACKET_DEPTH = 100;
 const MAX_TREE_DEPTH = 500;
 const MAX_TOP_LEVEL_STATEMENTS = 1000;
 
-/** The parser looks ahead to the end of such a run from each word in it, so it is as slow as deep nesting. */
-const RUN_OF_MODIFIERS =
-  /(?:\b(?:export|default|async|declare|abstract|static|public|private|protected|readonly|accessor)\s+){20}/;
+const MODIFIER = /\b(?:export|default|async|declare|abstract|static|public|private|protected|readonly|accessor)\b/g;
+/** The parser looks ahead to the end of a run of modifiers from each word in it, so that is as slow as deep nesting. */
+const MAX_MODIFIERS = 19;
+const RUN_OF_MODIFIERS = new RegExp(`(?:${MODIFIER.source}\\s+){${MAX_MODIFIERS + 1}}`);
+/** An opening bracket, unless it is closed again before any other bracket, string or comment can begin. */
+const MAY_STAY_OPEN = /[([{](?![^()[\]{}"'`/\n]*[)\]}])/g;
 
-function bracketDepth(code: string): number {
+function isTooMuchToParse(text: string): boolean {
+  // Most files have too few of either to be worth scanning.
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  if (count(MAY_STAY_OPEN) < MAX_BRACKET_DEPTH && count(MODIFIER) <= MAX_MODIFIERS) return false;
+  const code = bareCode(text);
   let depth = 0;
-  let deepest = 0;
   for (const [bracket] of code.matchAll(/[([{}\])]/g)) {
     depth = Math.max(0, depth + ("([{".includes(bracket) ? 1 : -1));
-    deepest = Math.max(deepest, depth);
+    if (depth > MAX_BRACKET_DEPTH) return true;
   }
-  return deepest;
+  return RUN_OF_MODIFIERS.test(code);
 }
 
-function isDeeperThan(node: ts.Node, room: number): boolean {
-  return room === 0 || !!ts.forEachChild(node, (child) => isDeeperThan(child, room - 1));
+function isDeeperThan(node: ts.Node, levels: number): boolean {
+  return levels === 0 || !!ts.forEachChild(node, (child) => isDeeperThan(child, levels - 1));
 }
 
 /** Each of them may have to be tried, and left out, when the code is loaded. */
@@ -36,9 +43,7 @@ export function parseWithinLimits(name: string, text: string): ts.SourceFile {
   // Under its own path the tree can be used again, but any other ending than `.ts` would change how it is parsed.
   const path = /^[^.]+\.ts$/.test(name) ? STUDENT_FOLDER + name : undefined;
   try {
-    const code = bareCode(text);
-    const file =
-      bracketDepth(code) <= MAX_BRACKET_DEPTH && !RUN_OF_MODIFIERS.test(code) ? parse(text, path) : undefined;
+    const file = isTooMuchToParse(text) ? undefined : parse(text, path);
     if (file && !isDeeperThan(file, MAX_TREE_DEPTH)) return file;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -3,7 +3,7 @@ import { likelyMeaning } from "../../support/spelling.js";
 import type { Mention } from "./code.js";
 import { ts } from "./compiler.js";
 import { type Found, withoutAliases } from "./declarations.js";
-import type { Cut } from "./recover.js";
+import type { Cut } from "./recovery/cut.js";
 import { isFunctionValue, walk } from "./syntax.js";
 import { isDead, useAt } from "./use.js";
 

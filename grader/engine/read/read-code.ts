@@ -3,20 +3,12 @@ import { hashOf, type Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { analyse, MOST_TYPE_OVERRUNS, type Parsed, type ReadOptions } from "./analyse.js";
 import type { Code } from "./code.js";
-import { isJavaFile } from "./java.js";
-import { type Recovered, recover } from "./recover.js";
-import { withoutBrokenLines } from "./script-lines.js";
+import { isJavaFile } from "./recovery/java.js";
+import { recover, recoverScript } from "./recovery/recover.js";
 import type { Workspace } from "./workspace.js";
 
 /** Runs the work in which the compiler looks at types. Types can take any time, so a worker limits it. */
 export type TypeWorkLimit = <Value>(work: () => Value) => Value;
-
-function recoverScript(name: string, source: string, graded: readonly string[]): Recovered {
-  const lines = withoutBrokenLines(name, source);
-  const rest = recover(name, lines.text, graded);
-  // A placeholder of the second kind would move the places of the first.
-  return rest.cuts.length > 0 ? recover(name, source, graded) : { ...rest, cuts: lines.cuts };
-}
 
 function parseSubmission(submission: Submission, assignment: Assignment): Parsed {
   const isJava = isJavaFile(submission.files[submission.main]);

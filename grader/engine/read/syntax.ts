@@ -1,4 +1,3 @@
-import { blanked, replaceCommentsAndStrings } from "../../support/lexer.js";
 import { ts } from "./compiler.js";
 
 /** Small questions to put to a syntax tree. */
@@ -109,14 +108,4 @@ export function declaresFunction(statement: ts.Statement): boolean {
   if (!ts.isVariableStatement(statement))
     return ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement);
   return statement.declarationList.declarations.every(({ initializer }) => isFunctionValue(initializer));
-}
-
-/** A string that holds this was never closed, and has run on into the next function. */
-const RUNAWAY_STRING = /\bexport (async |function |const )|\n(function|const) [\w$]+ ?[(=]/;
-
-/** A rough view of text that may not parse, with its comments and strings blanked, but for an opening never closed. */
-export function bareCode(source: string): string {
-  return replaceCommentsAndStrings(source, ({ text, kind }) =>
-    kind === "string" && RUNAWAY_STRING.test(text) ? text : blanked(text),
-  );
 }

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment.js";
-import { replaceCommentsAndStrings, withoutComments } from "../../support/lexer.js";
+import { piecesOf, withoutComments } from "../../support/source-text.js";
 
 /** What a stub lacks: a decision, a loop, an operator, or a method call other than printing. */
 const LOGIC = /\b(?:if|for|while|switch) ?\(|[=!<>+-]=|&&|\|\||\+\+| [-+*/%?<>] |(?<!console|stdout)\.\w+ ?\(/;
@@ -49,9 +49,10 @@ export function fingerprint(content: Content): string {
 
 /** How many lines do something, and were not given. Any version of a starter has none. */
 export function linesOfWork(content: Content, given: ReadonlySet<string>): number {
-  // A template is left as it is, since there may be code in it.
   const emptied = (line: string): string =>
-    replaceCommentsAndStrings(line, ({ text }) => (text[0] === "`" ? text : '""'));
+    piecesOf(line)
+      .map(({ text, kind }) => (kind ? '""' : text))
+      .join("");
   return content.lines.filter((line) => !given.has(line) && LOGIC.test(emptied(line))).length;
 }
 

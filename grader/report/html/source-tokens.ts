@@ -1,5 +1,5 @@
 import type { Submission } from "../../model/submission.js";
-import { type Piece, piecesOf } from "../../support/lexer.js";
+import { type Piece, piecesOf } from "../../support/source-text.js";
 import { type Content, html } from "./markup.js";
 
 export interface Token {

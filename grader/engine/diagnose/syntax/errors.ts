@@ -1,5 +1,5 @@
 import { ts } from "../../read/compiler.js";
-import { earlyErrorIn } from "../../read/early-errors.js";
+import { earlyErrorIn } from "../../read/recovery/early-errors.js";
 import { firstParseError, walk } from "../../read/syntax.js";
 
 /** The parser lets these through, though no student can have meant them. */
@@ -33,7 +33,7 @@ export function firstErrorIn(file: ts.SourceFile): number | undefined {
     const early = earlyErrorIn(statement);
     // A module may await outside its functions.
     const isAllowed = early?.message.startsWith("await") && !/\b(function|class)\b|=>/.test(statement.getText());
-    if (early && !isAllowed) first = Math.min(first, statement.getStart() + early.position);
+    if (early && !isAllowed) first = Math.min(first, early.position);
   }
   return Number.isFinite(first) ? first : undefined;
 }

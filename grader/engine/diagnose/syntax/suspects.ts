@@ -1,8 +1,8 @@
 import type { Change } from "../../../model/change.js";
 import type { Submission } from "../../../model/submission.js";
-import { blanked } from "../../../support/lexer.js";
-import { CAUSES } from "../../read/cause.js";
+import { blanked } from "../../../support/text.js";
 import type { Code, CodeFile } from "../../read/code.js";
+import { CAUSES } from "../../read/recovery/cause.js";
 import type { Suspect } from "../suspect.js";
 import { RepairSearch } from "./search.js";
 

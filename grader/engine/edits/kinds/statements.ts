@@ -1,5 +1,5 @@
 import type { Change } from "../../../model/change.js";
-import { withoutComments } from "../../../support/lexer.js";
+import { withoutComments } from "../../../support/source-text.js";
 import { after, around, before, replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { isJump, isLoop } from "../../read/syntax.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isJavaFile, isJavaLine } from "../../../../grader/engine/read/java.js";
+import { isJavaFile, isJavaLine } from "../../../../grader/engine/read/recovery/java.js";
 import { PLAIN } from "../../../support/submissions.js";
 
 test.for([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recover } from "../../../../grader/engine/read/recover.js";
+import { recover } from "../../../../grader/engine/read/recovery/recover.js";
 
 const MEMBERS = [
   'constructor (private name: string = "x") {\n  this.items = [];\n}',

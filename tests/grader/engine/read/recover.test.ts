@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recover } from "../../../../grader/engine/read/recover.js";
+import { recover } from "../../../../grader/engine/read/recovery/recover.js";
 import { firstParseError, parse } from "../../../../grader/engine/read/syntax.js";
 import { propertyRuns } from "../../../support/property.js";
 import { anyText, GRADED, TOKEN } from "../../../support/source-text.js";

@@ -72,7 +72,7 @@ function setAsideNote({ outcome, location }: SetAside): Note {
 
 /** Each syntax error in the tests, which costs no more than the test or the line that it is in. */
 export function syntaxFailures({ files }: Suite): Failure[] {
-  return files.slips.slice(0, MOST_NAMED).map(({ file, line, message, title }) => ({
+  return files.syntaxErrors.slice(0, MOST_NAMED).map(({ file, line, message, title }) => ({
     kind: "syntax-error",
     headline: `${title === undefined ? "This line" : `The test ${quoted(title)}`} has a syntax error`,
     location: { file, line },
@@ -139,7 +139,7 @@ export function nothingCounts(file: string, { setAside, files, asserting }: Suit
       "So they pass whether that is right or wrong. If the file has its own copy of a function, they test only that copy.",
       "Can you delete the copy, and import the function instead?",
     );
-  if (setAside.length + files.slips.length === 0)
+  if (setAside.length + files.syntaxErrors.length === 0)
     return noTests(
       `${file} has no test that asserts anything`,
       "A test calls a function, and says with expect or assert what its answer should be.",

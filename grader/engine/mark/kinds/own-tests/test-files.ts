@@ -1,7 +1,7 @@
 import { type Assignment, filesWithRole, pathIn, providedFiles } from "../../../../model/assignment.js";
 import type { Location } from "../../../../model/result.js";
 import { ownFileFor, providedFileFor, type Submission } from "../../../../model/submission.js";
-import { blanked } from "../../../../support/lexer.js";
+import { blanked } from "../../../../support/text.js";
 import { type EventChoice, reporting, type Sites } from "../../../compile/events.js";
 import { linksIn } from "../../../compile/links.js";
 import { compileModule, type GuestModule } from "../../../compile/module.js";
@@ -10,7 +10,7 @@ import { ts } from "../../../read/compiler.js";
 import { lineAt, parse } from "../../../read/syntax.js";
 import type { Links } from "../../../sandbox/protocol.js";
 import { RUNNER, TESTS_FOLDER } from "./protocol.js";
-import { recoverTests, type SyntaxSlip, titleIn } from "./recover.js";
+import { recoverTests, type TestSyntaxError, titleIn } from "./recover.js";
 
 /** The modules of the code under test, as the tests' imports reach them. */
 export interface CodeLinks {
@@ -54,7 +54,7 @@ function guardsAThrow(node: ts.Node): node is ts.IfStatement {
 
 /** A student's test file and the helper files that it imports, made ready for the sandbox. */
 export class TestFiles {
-  readonly slips: (SyntaxSlip & Location)[] = [];
+  readonly syntaxErrors: (TestSyntaxError & Location)[] = [];
   /** By the number that each reports before it runs. */
   outside: Outside[] = [];
   private readonly texts = new Map<string, string>();
@@ -80,8 +80,8 @@ export class TestFiles {
       return own ? TESTS_FOLDER + own : provided && `provided/${provided}`;
     };
     for (const file of wanted) {
-      const { text, slips } = recoverTests(file.replace(/.*\//, ""), submission.files[file]);
-      this.slips.push(...slips.map((slip) => ({ ...slip, file })));
+      const { text, syntaxErrors } = recoverTests(file.replace(/.*\//, ""), submission.files[file]);
+      this.syntaxErrors.push(...syntaxErrors.map((error) => ({ ...error, file })));
       this.texts.set(file, text);
       this.links.set(
         file,
@@ -105,8 +105,8 @@ export class TestFiles {
     const around = this.outside.findLast((one) => one.file === file && one.line <= line && line <= one.lastLine);
     if (around) this.leaveOut(around);
     else this.texts.set(file, lines.fill("", line - 1, line).join("\n"));
-    if (!this.slips.some((slip) => slip.file === file && slip.line === line))
-      this.slips.push({ file, line, message, title: around && titleIn(lines[around.line - 1]) });
+    if (!this.syntaxErrors.some((error) => error.file === file && error.line === line))
+      this.syntaxErrors.push({ file, line, message, title: around && titleIn(lines[around.line - 1]) });
   }
 
   /** Throws where the file does not compile. */

@@ -1,5 +1,5 @@
-import type { Code } from "./code.js";
-import type { Cut } from "./recover.js";
+import type { Code } from "../code.js";
+import type { Cut } from "./cut.js";
 
 export interface Leftovers {
   /** The ids of the top-level statements that were meant to be inside the function. */

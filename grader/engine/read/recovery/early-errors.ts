@@ -1,7 +1,7 @@
-import { ts } from "./compiler.js";
-import { declaredNames, isLoop, type ParseError, walk } from "./syntax.js";
+import { ts } from "../compiler.js";
+import { declaredNames, isLoop, type ParseError, walk } from "../syntax.js";
 
-/** The parser lets these slips through, but the engine refuses the whole class for one of them. */
+/** The parser lets these mistakes through, but the engine refuses the whole class for one of them. */
 
 function redeclarationIn(block: ts.Block): ts.Node | undefined {
   const parameters = ts.isFunctionLike(block.parent) ? block.parent.parameters : [];
@@ -29,13 +29,13 @@ function complaintAbout(node: ts.Node): string | undefined {
   return isBare ? "missing initializer for const variable" : undefined;
 }
 
-/** The first such slip in a member of a class. Its position counts from the member's start. */
-export function earlyErrorIn(member: ts.Node): ParseError | undefined {
+/** The first such mistake in a node. */
+export function earlyErrorIn(root: ts.Node): ParseError | undefined {
   let found: ParseError | undefined;
-  walk(member, (node) => {
+  walk(root, (node) => {
     const twice = ts.isBlock(node) ? redeclarationIn(node) : undefined;
     const message = twice ? "redeclaration of a name" : complaintAbout(node);
-    if (message) found ??= { message, position: (twice ?? node).getStart() - member.getStart() };
+    if (message) found ??= { message, position: (twice ?? node).getStart() };
     return !found;
   });
   return found;

@@ -1,6 +1,7 @@
+import { ts } from "../compiler.js";
+import { firstParseError, isExported, isLoop, type ParseError, parse, walk } from "../syntax.js";
+import { lexemesOf } from "../tokens.js";
 import { CAUSES } from "./cause.js";
-import { ts } from "./compiler.js";
-import { bareCode, firstParseError, isExported, isLoop, type ParseError, parse, walk } from "./syntax.js";
 
 export interface SyntaxFault extends ParseError {
   /** Where the top-level statement that holds it starts, or the fault's own place if it lies between statements. */
@@ -58,6 +59,6 @@ export function firstSyntaxFault(file: ts.SourceFile): SyntaxFault | undefined {
     if (misplaced) return misplaced;
   }
   if (!error) return undefined;
-  const unclosedComment = position === file.end ? bareCode(file.text).indexOf("/*") : -1;
-  return { start: unclosedComment < 0 ? position : unclosedComment, position, message };
+  const unclosedComment = position === file.end ? lexemesOf(file.text).find(({ text }) => text === "/*") : undefined;
+  return { start: unclosedComment?.start ?? position, position, message };
 }
