@@ -65,7 +65,7 @@ const CLASSES: Record<string, Item> = {
   NAME: one(({ kind }) => kind === "name"),
   WORD: one(isWord),
   /** The last token of a value or a type. */
-  ENDING: one((token) => (endsValue(token) && token.text !== "let") || token.text === ">" || token.text === "!"),
+  ENDING: one((token) => (endsValue(token) && !/^(let|yield|await)$/.test(token.text)) || /^[>!]$/.test(token.text)),
   REPEATED: one(
     ({ text, previous, next }) => (text === previous?.text || text === next.text) && !/^[()[\]{}"'`]/.test(text),
   ),

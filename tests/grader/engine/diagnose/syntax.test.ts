@@ -112,6 +112,7 @@ test.each([
   inFunction("return n;"),
   inFunction("if (n > ) g();"),
   inFunction("const a = ;"),
+  inClass("*all() {\n  g((x) => yield x);\n}"),
   inFunction("n + 1 = n;"),
   inFunction("const word-length = 3;"),
   inFunction("if (s not in n) g();"),
