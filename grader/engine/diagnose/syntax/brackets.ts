@@ -10,7 +10,7 @@ const MOST_TOKENS_BACK = 100;
 const BEFORE_BLOCK = [
   "}? if|else|for|while|do|try|catch|finally|switch",
   "WORD? ANY function|class|interface",
-  "WORD|*|#|} ANY )|=>|= EDGE|:",
+  "WORD|*|#|[|} ANY )|=>|= EDGE|:",
 ];
 
 function missing(has: string, lacks: string, question: string): Wording {

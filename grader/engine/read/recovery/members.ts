@@ -10,6 +10,7 @@ import { earlyErrorIn } from "./early-errors.js";
 
 const MOST_BROKEN = 10;
 const LONGEST_CLASS = 50_000;
+const STARTS_STATEMENT = /^(if|for|while|do|else|try|switch|catch|finally|return|super|this)$/;
 const WRAPPER = "class A extends B {";
 
 /** What is wrong with a stretch of a class's body, taken by itself. */
@@ -40,11 +41,12 @@ function memberUnit(node: ts.ClassDeclaration, range: Range, said: ParseError): 
   const source = text.slice(range.start, range.end);
   const [first] = tokensOf(source);
   const heads = [
-    "let|const? MODIFIERS function? *? *? [? [? «Symbol . NAME»",
-    "let|const? MODIFIERS function? *? «#? NAME|delete»",
+    "let|const? MODIFIERS function? *|**|[ ANY «Symbol . NAME»",
+    "let|const? MODIFIERS «Symbol . NAME»",
+    "let|const? MODIFIERS function? *|**? [? «#? WORD»",
   ];
   const head = heads.flatMap((pattern) => matchesAt(first, pattern).sort((a, b) => b.first.start - a.first.start))[0];
-  if (!head) return undefined;
+  if (!head || STARTS_STATEMENT.test(head.first.text)) return undefined;
   const name = textOf(head, source).replace(/^Symbol\..*/, "[$&]");
   const modifiers = textOf(head.items[1], source).replace(/\b(readonly|export|default|abstract)\b|\s/g, " ");
   const isMethod = /^([^=;\n]*[(){]|.*=>|.*\)[^;=]*\{)/.test(source);
@@ -63,7 +65,7 @@ function memberUnit(node: ts.ClassDeclaration, range: Range, said: ParseError): 
 /** The token after the member that starts at `first`, if that member parses. */
 function afterSound(text: string, first: Token, closing: Token): Token | undefined {
   for (let [token, tries] = [first.next, 0]; token.start <= closing.start && tries < 3; token = token.next) {
-    const mayStart = token.opener === first.opener && matchAt(token, "STATEMENT WORD|*|[|#");
+    const mayStart = token.opener === first.opener && matchAt(token, "STATEMENT WORD|*|**|[|#");
     if (!mayStart && token !== closing) continue;
     if (!errorIn(text, first.start, token.start)) return token;
     tries++;
@@ -104,7 +106,7 @@ function brokenMembersOf(node: ts.ClassDeclaration, tokens: Token[]): Unit[] {
       sound &&
       first.startsLine &&
       first.indent <= sound.indent &&
-      matchAt(first, "MODIFIERS *? NAME|[ ANY (") &&
+      matchAt(first, "MODIFIERS *|**? NAME|[ ANY (|)|{") &&
       !matchAt(first.next, "ANY ) ;");
     const said = errorIn(text, start, end);
     const unit =

@@ -52,6 +52,14 @@ test.for([
   expect(kept).toContain(sound);
 });
 
+test.for([
+  ["**[Symbol.iterator]() {\n}", "Box[Symbol.iterator]"],
+  ["two}a: string) {\n}", "Box.two"],
+  ["*[}Symbol.iterator]() {\n}", "Box[Symbol.iterator]"],
+])("a stray sign in a first line is not blamed on the method before: %j", ([member, method]) => {
+  expect(recovered(["one() {\n}", member].map(indented)).cuts).toMatchObject([{ method }]);
+});
+
 test("two methods with a slip each are both cut out", () => {
   const { cuts } = recovered(["one() { f(; }", "two() {}", "three() { g(]); }"].map(indented));
   expect(cuts.map(({ method }) => method)).toEqual(["Box.one", "Box.three"]);
