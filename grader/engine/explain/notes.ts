@@ -22,7 +22,7 @@ function dropNote(id: number, drop: Drop, program: Program): Note {
   return { kind: "loading", message: `${what}, so the checks leave it out.${why}`, location: { file, line } };
 }
 
-/** A line that fails only because of an earlier slip would be a second note on the same thing. */
+/** A line that fails only because of an earlier mistake would be a second note on the same thing. */
 function followsFromAnother(id: number, drop: Drop, program: Program): boolean {
   const { statements, declarations } = program.code;
   const unknown = drop.kind === "uncaught" && undefinedNameIn(drop.message);
@@ -65,7 +65,7 @@ export function notesOn(program: Program): Note[] {
   const strayText = code.files.flatMap(({ name, cuts }) =>
     cuts
       .filter((cut) => !cut.name)
-      // In a script, one slip makes strays of the lines after it.
+      // In a script, one mistake makes strays of the lines after it.
       .slice(0, scripts.includes(name) ? 1 : undefined)
       .map((cut): Note => {
         const message = `${explainSyntax(cut).explanation} The checks leave it out.`;

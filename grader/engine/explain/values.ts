@@ -45,7 +45,7 @@ export function classNameOf(value: unknown): string | undefined {
 
 /** A value on one line, as a student would write it in source code. `names` has the variables of a call that it is part of. */
 export function showValue(value: unknown, names?: ReadonlyMap<unknown, string>): string {
-  let room = 20 * MOST_ITEMS;
+  let objectsLeft = 20 * MOST_ITEMS;
   const show = (item: unknown, depth: number): string => {
     const name = names?.get(item);
     if (name) return name;
@@ -56,7 +56,9 @@ export function showValue(value: unknown, names?: ReadonlyMap<unknown, string>):
     if (typeof item !== "object" || item === null) return Object.is(item, -0) ? "-0" : `${item}`;
     if ("asymmetricMatch" in item && "toAsymmetricMatcher" in item && !Object.hasOwn(item, "asymmetricMatch"))
       return "<matching value>";
-    return depth === DEEPEST || room-- < 0 ? "..." : showObject(item, (inner) => show(inner, depth + 1), !!names);
+    return depth === DEEPEST || objectsLeft-- < 0
+      ? "..."
+      : showObject(item, (inner) => show(inner, depth + 1), !!names);
   };
   return show(value, 0);
 }

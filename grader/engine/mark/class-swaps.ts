@@ -43,7 +43,7 @@ export function baseSwapsToTry(code: Code, subclass: string, failing: Map<string
     );
     const { declared, used } = classUseOf(code, base);
     const isWritten = verdict?.checks.some(({ passed }) => passed);
-    // A name that a working base does not have is the subclass's own slip.
+    // A name that a working base does not have is the subclass's own mistake.
     const borrowed = inherited.filter((field) => !isWritten || declared.has(field) || used.has(field));
     return [
       ...(borrowed.length === 1 ? [{ ...others, [base]: { ...correct, fieldName: borrowed[0] } }] : []),

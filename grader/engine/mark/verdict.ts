@@ -35,7 +35,7 @@ export async function runPart(specs: Specs, planned: PlannedPart, partRun: PartR
   const { part } = planned;
   const checks = await specs.run(planned.checks, partRun);
   for (const [at, { error, calls }] of checks.entries()) {
-    // On a path that the solution never takes, a spec may have a slip of its own.
+    // On a path that the solution never takes, a spec may have a mistake of its own.
     if (error?.value instanceof ReferenceError && !calls.some(({ thrown }) => thrown === error.value)) {
       throw new AssignmentFault(
         `${planned.checks[at].file}: in the test "${planned.checks[at].title}", ${error.value.message}. Fix the spec.`,

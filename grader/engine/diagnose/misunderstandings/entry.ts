@@ -4,7 +4,7 @@ import { ts } from "../../read/compiler.js";
 import type { Detector, Reading } from "../suspect.js";
 
 /** What an entry of the catalogue says about one place. */
-export interface Sighting {
+export interface Match {
   at: ts.Node;
   idea: string;
   question: string;
@@ -42,7 +42,7 @@ export function entry<Kind extends ts.Node>(
   id: string,
   title: string,
   isKind: (node: ts.Node) => node is Kind,
-  look: (node: Kind, reading: Reading) => Sighting | false | undefined,
+  look: (node: Kind, reading: Reading) => Match | false | undefined,
 ): Detector {
   return (node, reading) => {
     const seen = isKind(node) && look(node, reading);

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { bare, likelyMeaning } from "../../../support/spelling.js";
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
-import type { Sighting } from "./entry.js";
+import type { Match } from "./entry.js";
 
 /** A name that does not exist is surely wrong, so a short one may be a letter out, or have two the wrong way round. */
 export function nearest(typed: string, names: string[]): string | undefined {
@@ -13,7 +13,7 @@ export function nearest(typed: string, names: string[]): string | undefined {
   return likelyMeaning(typed, others) ?? others.find(isNear);
 }
 
-export function misspelled(uses: ts.Node[], meant: string, idea: string): Sighting {
+export function misspelled(uses: ts.Node[], meant: string, idea: string): Match {
   const typed = uses[0].getText();
   const renamed = (use: ts.Node): string =>
     ts.isShorthandPropertyAssignment(use.parent) ? `${typed}: ${meant}` : meant;

@@ -3,7 +3,7 @@ import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { accessesWith, homeOf, isCalled, namesakes } from "../../read/shapes.js";
 import type { Detector, Reading } from "../suspect.js";
-import { entry, type Sighting } from "./entry.js";
+import { entry, type Match } from "./entry.js";
 import { isKind, isMissing, isUnknown, type Kind, symbolNamed } from "./meanings.js";
 
 /**
@@ -148,7 +148,7 @@ function translating({ node, phrase }: Habit): Change {
 }
 
 /** Tells of the first of the places in one function or class that have the same habit, and fixes them all. */
-function sightingOf(habit: Habit, all: (Habit | undefined)[]): Sighting | false {
+function matchOf(habit: Habit, all: (Habit | undefined)[]): Match | false {
   const { node, name, language, phrase } = habit;
   const alike = all.filter((one): one is Habit => one?.name === name);
   const letters = phrase.includes("$0") ? "xyz" : " xy";
@@ -170,14 +170,14 @@ export const OTHER_LANGUAGES: Detector[] = [
     const habit = isUnknown(node, reading) && habitOfName(node);
     if (!habit) return false;
     const uses = namesakes(node.text, homeOf(node)).filter((use) => !symbolNamed(use.text, use, reading));
-    return sightingOf(habit, uses.filter(ts.isIdentifier).map(habitOfName));
+    return matchOf(habit, uses.filter(ts.isIdentifier).map(habitOfName));
   }),
 
   entry("foreign-method", "A method from Java or Python", ts.isPropertyAccessExpression, (node, reading) => {
     const habit = habitOfMember(node, reading);
     if (!habit) return false;
     const uses = accessesWith(node.name.text, homeOf(node));
-    return sightingOf(
+    return matchOf(
       habit,
       uses.map((use) => habitOfMember(use, reading)),
     );

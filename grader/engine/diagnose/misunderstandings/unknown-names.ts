@@ -6,7 +6,7 @@ import { ts } from "../../read/compiler.js";
 import { homeOf, isDropped, isInside, isRoutine, keywordOf, namesakes, writeTo } from "../../read/shapes.js";
 import { declaredNames, isExported, lineOf } from "../../read/syntax.js";
 import type { Detector, Reading } from "../suspect.js";
-import { entry, type Sighting } from "./entry.js";
+import { entry, type Match } from "./entry.js";
 import { isUnknown } from "./meanings.js";
 import { misspelled, nearest } from "./misspelling.js";
 import { isForeignName } from "./other-languages.js";
@@ -20,7 +20,7 @@ const NODE_IMPORTS: [RegExp, string][] = [
 function unknownName(
   id: string,
   title: string,
-  look: (uses: ts.Identifier[], reading: Reading) => Sighting | false | undefined,
+  look: (uses: ts.Identifier[], reading: Reading) => Match | false | undefined,
 ): (uses: ts.Identifier[], reading: Reading) => ReturnType<Detector> {
   return (uses, reading) =>
     entry(id, title, ts.isIdentifier, () => {

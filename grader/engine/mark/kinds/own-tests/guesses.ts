@@ -1,7 +1,7 @@
 import { groupBy } from "../../../../support/group-by.js";
 import { hasFailed, type TestOutcome } from "./test-run.js";
 
-/** Fewer wrong answers than this, beside right ones to the same calls, may be slips of the pen. */
+/** Fewer wrong answers than this, beside right ones to the same calls, may be honest mistakes. */
 const LEAST_WRONG_ANSWERS = 3;
 /** A loop that makes this many wrong tests, and two for each right one, is not a table with a mistake in it. */
 const LEAST_WRONG_IN_A_LOOP = 20;
