@@ -7,6 +7,7 @@ import { registerGrade } from "./grade.js";
 import { registerPlatformCommands } from "./platforms.js";
 import { registerReview } from "./review.js";
 import { registerSimilar } from "./similar.js";
+import { registerVerify } from "./verify.js";
 
 const EXAMPLES = `
 Examples:
@@ -27,6 +28,7 @@ registerClassCommands(program);
 registerReview(program);
 registerSimilar(program);
 registerAuthoringCommands(program);
+registerVerify(program);
 registerPlatformCommands(program);
 
 await runCommand("gradekit", async () => {
