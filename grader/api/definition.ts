@@ -3,7 +3,7 @@ import type { Node } from "ts-morph";
 /** What a teacher writes in `assignments/<id>/assignment.ts`. It goes into the handout, so it holds no answers. */
 export interface AssignmentDefinition {
   title: string;
-  /** The files of this folder that students get and may import. The grader always uses its own copies. */
+  /** The files in or below this folder that students get and may import. The grader always uses its own copies. */
   provided?: string[];
   /** Other files of this folder that students get, such as a text to read. Each check finds them on its disk. */
   data?: string[];
@@ -11,7 +11,7 @@ export interface AssignmentDefinition {
   program?: string;
   /** What feedback calls the running program, such as "game". Without it, "program". */
   programIsCalled?: string;
-  /** One for each function or class that the student writes, or for each duty of a script, in the order to write them. */
+  /** One for each function, class or variable that the student writes, or for each duty of a script, in the order to write them. */
   parts: PartDefinition[];
   /** Adds the part `required-helpers`, or for a list, a part `required-helpers-<entry>` for each. */
   requiredHelpers?: RequiredHelpers | RequiredHelpers[];
@@ -25,10 +25,10 @@ export interface AssignmentDefinition {
 }
 
 export interface PartDefinition {
-  /** The name of the function or class, and of its `describe` in the specs. A part of a script can have any name. */
+  /** The name of the function, class or variable, and of its `describe` in the specs. A part of a script can have any name. */
   id: string;
   points: number;
-  /** The student's file that it belongs in. Without it, `<id of the assignment>.ts`. */
+  /** The student's file that it belongs in. Without it, `<id of the assignment>.ts`, or `.js` if the solution is that. */
   file?: string;
   /** The part is about what its file does when it is run from the top. */
   script?: boolean;
@@ -92,7 +92,7 @@ export interface CustomDemand {
 /** Tests that the student writes, marked by the share of faulty solutions that they catch. */
 export interface OwnTests {
   points: number;
-  /** Without it, `<id of the assignment>.test.ts`. */
+  /** Without it, the main file's name with `.test` before its ending. */
   file?: string;
   hint?: string;
 }

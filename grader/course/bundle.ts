@@ -2,11 +2,12 @@ import type { AssignmentDefinition } from "../api/definition.js";
 import { asProvided } from "./provided-classes.js";
 import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
 
-/** What a spec's import of the solution's main file is turned into, so that no bundle can hold the solution. */
+/** What a spec's import of a file of the solution starts with in a bundle, so that no bundle can hold the solution. */
 export const STUDENT_MODULE = "gradekit:student";
 
-export function studentModuleFor(file: string, mainFile: string): string {
-  return file === mainFile ? STUDENT_MODULE : `${STUDENT_MODULE}/${file}`;
+/** Specs are compiled before the assignment's language and main file are known, so neither plays a part. */
+export function studentModuleFor(file: string, _mainFile?: string): string {
+  return `${STUDENT_MODULE}/${file.replace(/(\.[cm]?[jt]s)+$/, "")}`;
 }
 
 /** In a course of ES modules, esbuild would take the whole of the student's module for its default export, as Node does. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathsOf } from "../model/course-paths.js";
+import { withoutEnding } from "../model/language.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
@@ -26,8 +27,7 @@ export function courseOf(id: string, from: string): string {
   const course = courses.find((candidate) => assignmentsIn(candidate).includes(id));
   if (course) return course;
   const known = [...new Set(courses.flatMap(assignmentsIn))];
-  const meant =
-    likelyMeaning(id.replace(/\.ts$/, ""), known) ?? known.find((other) => id.length > 2 && other.includes(id));
+  const meant = likelyMeaning(withoutEnding(id), known) ?? known.find((other) => id.length > 2 && other.includes(id));
   throw new UserError(
     `There is no assignment "${id}"; there are ${listed(known)}.${meant ? ` Did you mean ${meant}?` : ""}`,
   );

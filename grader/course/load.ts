@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import type { AssignmentDefinition } from "../api/definition.js";
+import { basename, join } from "node:path";
+import { type AssignmentDefinition, approachesOf } from "../api/definition.js";
 import * as api from "../api/index.js";
 import { collectSubmission, folderStore } from "../intake/collect.js";
 import { type Assignment, type AssignmentFile, providedFiles } from "../model/assignment.js";
 import { pathsOf } from "../model/course-paths.js";
+import { ENDINGS, endingOf, isJavaScript, languageOf, withoutEnding } from "../model/language.js";
 import { sumOfPoints } from "../model/result.js";
 import { kitManifest } from "../support/kit.js";
 import { listed } from "../support/text.js";
@@ -43,7 +44,9 @@ export function definitionIn({ code, id }: Pick<Assignment, "code" | "id">): Ass
 
 function givenFiles(course: string, id: string, definition: AssignmentDefinition, own: string[]): Assignment["files"] {
   const paths = pathsOf(id);
-  const taken = definition.provided?.find((name) => own.includes(name) || name === "assignment.ts");
+  // An import finds a provided file by its name alone, whatever the folder and the ending.
+  const isOwn = (path: string): boolean => own.map(withoutEnding).includes(withoutEnding(basename(path)));
+  const taken = definition.provided?.find((path) => isOwn(path) || path === "assignment.ts");
   if (taken) throw new UserError(`${paths.definition}: ${taken} cannot be provided. Give that file another name.`);
   const given = (["provided", "data"] as const).flatMap((role) =>
     (definition[role] ?? []).map((name): [string, AssignmentFile] => {
@@ -58,22 +61,38 @@ function givenFiles(course: string, id: string, definition: AssignmentDefinition
 function requireStartersUsed(course: string, id: string, own: string[]): void {
   const { handWritten } = pathsOf(id);
   const found = existsSync(join(course, handWritten)) ? readdirSync(join(course, handWritten)) : [];
-  const stray = found.find((name) => name.endsWith(".ts") && !name.startsWith(".") && !own.includes(name));
+  const stray = found.find((name) => endingOf(name) && !name.startsWith(".") && !own.includes(name));
   if (stray) throw new UserError(`${handWritten}/${stray} is the starter of no file. Students write ${listed(own)}.`);
+}
+
+/** The file that is named after the assignment. Where there is none and no part needs one, that of the first part. */
+function mainFileOf(course: string, id: string, { parts }: AssignmentDefinition): string {
+  const names = ENDINGS.map((ending) => id + ending);
+  const found = names.find((name) => existsSync(join(course, pathsOf(id, name).solution)));
+  return found ?? (parts.every(({ file }) => file) ? (parts[0].file as string) : names[0]);
+}
+
+function requireOneLanguage(id: string, { parts }: AssignmentDefinition, [mainFile, ...others]: string[]): void {
+  const start = `${pathsOf(id).definition}: ${mainFile} is ${languageOf(mainFile)}`;
+  const other = others.find((name) => languageOf(name) !== languageOf(mainFile));
+  if (other) throw new UserError(`${start}, and ${other} is not. Let students write all their files in one language.`);
+  if (isJavaScript(mainFile) && parts.flatMap(approachesOf).some(({ noAny, noTypeErrors }) => noAny || noTypeErrors))
+    throw new UserError(`${start}, which has no types to mark. Take out noAny and noTypeErrors.`);
 }
 
 /** Reads an assignment from its course. Whatever is wrong with it is a `UserError` that names the file. */
 export async function readAssignment(id: string, kinds: PartKinds, options: LoadOptions = {}): Promise<Assignment> {
   const course = courseOf(id, options.from ?? process.cwd());
   const paths = pathsOf(id);
-  const { mainFile } = paths;
   const specFiles = specFilesOf(course, id).filter((file) => !options.publicOnly || isPublicSpec(file));
   const { code, inputs, requireImportsAmong } = await compileBundle(course, id, specFiles);
   const definition = checkedDefinition(definitionIn({ code, id }), paths.definition, Object.values(kinds));
+  const mainFile = mainFileOf(course, id, definition);
   const parts = Object.entries(kinds).flatMap(([kind, { partsIn }]) =>
     partsIn(definition, mainFile).map((part) => ({ ...part, kind })),
   );
   const own = [...new Set([mainFile, ...parts.map(({ file }) => file)])];
+  requireOneLanguage(id, definition, own);
   requireImportsAmong(own);
   requireStartersUsed(course, id, own);
   const given = givenFiles(course, id, definition, own);

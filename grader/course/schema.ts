@@ -9,7 +9,10 @@ export const points = z
   .number()
   .positive()
   .refine((value) => Math.abs(value * 100 - Math.round(value * 100)) < 1e-6, "use at most two decimals");
-export const fileName = z.string().regex(/^[\w.-]+\.ts$/, "use the name of a .ts file in this folder");
+export const fileName = z.string().regex(/^[\w.-]+\.(ts|[cm]?js)$/, "use the name of a .ts or .js file in this folder");
+const filePath = z
+  .string()
+  .regex(/^(\w[\w.-]*\/)*[\w.-]+\.(ts|[cm]?js)$/, "use the path of a .ts or .js file in this folder, or in one below");
 
 /** One value or a list of them. A plain union would only say that a faulty value is neither. */
 export function oneOrList<Item>(item: z.ZodType<Item>): z.ZodType<Item | Item[]> {
@@ -34,9 +37,9 @@ const dataFileName = z.string().regex(DATA_FILE, "use the name of a .txt, .csv, 
 function schemaWith(kinds: PartKind[]): z.ZodType<AssignmentDefinition> {
   const fields = z.strictObject({
     title: text,
-    provided: z.array(fileName).optional(),
+    provided: z.array(filePath).optional(),
     data: z.array(dataFileName).optional(),
-    program: fileName.optional(),
+    program: filePath.optional(),
     programIsCalled: text.optional(),
     ...Object.assign({}, ...kinds.map(({ schema }) => schema)),
     hiddenChecksTry: text.optional(),

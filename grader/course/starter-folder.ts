@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Assignment, programOf, starterOf, studentFiles } from "../model/assignment.js";
+import { type Assignment, isCommonJs, programOf, starterOf, studentFiles } from "../model/assignment.js";
 import { pathsOf } from "../model/course-paths.js";
 import { KIT_ROOT } from "../support/kit.js";
 import { asJson } from "../support/text.js";
@@ -17,19 +17,22 @@ export function starterFiles(assignment: Assignment): Record<string, string> {
     test: `${command} grade ${id} .`,
     ...(programOf(assignment) && { start: `${command} play ${id} .` }),
   };
-  const manifest = asJson({ name: `${id}-starter`, private: true, type: "module", scripts });
+  const type = isCommonJs(assignment) ? "commonjs" : "module";
+  const manifest = asJson({ name: `${id}-starter`, private: true, type, scripts });
   const files = Object.entries({ ...starterOf(assignment).files, "package.json": manifest });
   return Object.fromEntries(files.map(([name, text]) => [`${pathsOf(id).starterFolder}/${name}`, text]));
 }
 
 /** Whichever version of the solution it came from, each of its functions is a stub or is in the new starter too. */
-function isUntouched(source: string, file: string, starter: string): boolean {
+function isUntouched(source: string, file: string, starter: string, graded: string[]): boolean {
   try {
     const statements = outline(source, file);
     const going = statements.filter(
       ({ start, end }) => !starter.includes(source.slice(start as number, end as number)),
     );
-    const names = going.flatMap(declaredBy).map(({ name }) => name);
+    const names = going
+      .flatMap(declaredBy)
+      .flatMap(({ name, callable }) => (callable || graded.includes(name) ? name : []));
     return source === starter || cutStarter(source, statements, names) === source;
   } catch {
     return false;
@@ -41,7 +44,7 @@ export function filesWithWork(assignment: Assignment): string[] {
   return Object.entries(starterOf(assignment).files).flatMap(([name, starter]) => {
     const file = `${pathsOf(assignment.id).starterFolder}/${name}`;
     const present = courseFileIfAny(assignment.course, file);
-    return present === undefined || isUntouched(present, file, starter) ? [] : [file];
+    return present === undefined || isUntouched(present, file, starter, assignment.graded) ? [] : [file];
   });
 }
 

@@ -1,5 +1,17 @@
 import { NOT_WRITTEN } from "../api/definition.js";
-import { type ClassNode, declaredBy, exportsOf, type FunctionNode, functionIn, type TopLevel } from "./outline.js";
+import { assignmentsIn, type Expression } from "./common-js.js";
+import {
+  type ClassNode,
+  declaredBy,
+  exportsOf,
+  type FunctionNode,
+  functionIn,
+  importedBy,
+  isCommonJsFile,
+  isExport,
+  isInJavaScript,
+  type TopLevel,
+} from "./outline.js";
 import { hasRegions } from "./regions.js";
 
 type Span = { start?: number | null; end?: number | null };
@@ -11,6 +23,7 @@ interface Replacement {
 }
 
 const TODO = "// TODO: replace the next line with your own code.";
+const TODO_VALUE = "/* TODO: put the value here. */";
 const THROW = `throw new Error("${NOT_WRITTEN}");`;
 
 function stub(source: string, { body, end }: Pick<FunctionNode, "body" | "end">, lines = [TODO, THROW]): Replacement {
@@ -21,13 +34,34 @@ function stub(source: string, { body, end }: Pick<FunctionNode, "body" | "end">,
   return { start, end: end as number, text: ` {\n${inside.join("")}${indent}}` };
 }
 
+/** With the `!`, it fits any type. */
+function blankFor(node: Pick<TopLevel, "loc">): string {
+  return isInJavaScript(node) ? "undefined" : "undefined!";
+}
+
+/** A variable keeps its name, and loses its value. */
+function blank(source: string, value: Expression): Replacement {
+  const [start, end] = [(value.extra?.parenStart ?? value.start) as number, value.end as number];
+  const brackets = source.slice(start, value.start as number).split("(").length - 1;
+  const closing = new RegExp(`^(\\s*\\)){${brackets}}`).exec(source.slice(end))?.[0] ?? "";
+  return { start, end: end + closing.length, text: `${blankFor(value)} ${TODO_VALUE}` };
+}
+
+/** Before there were classes, a method was written as `Stack.prototype.push = function () {}`. */
+function prototypeMethodsIn(statement: TopLevel, owners: readonly string[]): Pick<FunctionNode, "body" | "end">[] {
+  return assignmentsIn(statement).flatMap(([target, value]) => {
+    const [, owner] = /^([\w$]+)\.prototype\.[\w$]+$/.exec(target) ?? [];
+    return (owners.includes(owner) && functionIn(value)) || [];
+  });
+}
+
 /** A subclass's constructor must call `super` to type-check, but the arguments of that call are part of the answer. */
 function linesAroundSuper({ body }: FunctionNode["body"]): string[] | undefined {
   for (const statement of body) {
     const call = statement.type === "ExpressionStatement" ? statement.expression : undefined;
     if (call?.type !== "CallExpression" || call.callee.type !== "Super") continue;
     if (call.arguments.length === 0) return ["super();", TODO, THROW];
-    const blanks = call.arguments.map(() => "undefined!");
+    const blanks = call.arguments.map(() => blankFor(call));
     return [
       "// TODO: replace the next two lines with your own code. What does super need?",
       THROW,
@@ -59,10 +93,15 @@ function cutClass(source: string, { body }: ClassNode): Replacement[] {
   });
 }
 
+function isImportOrType(statement: TopLevel): boolean {
+  return importedBy(statement).length > 0 || /^TS(Interface|TypeAlias)Declaration$/.test(statement.type);
+}
+
 /** Imports, types and whatever is exported are the student's to see. The solution's own helpers and constants are not. */
 function isGiven(statement: TopLevel, exported: readonly string[]): boolean {
-  const isOfAGivenKind = /^(Import|Export)|^TS(Interface|TypeAlias)Declaration$/.test(statement.type);
-  return isOfAGivenKind || declaredBy(statement).some(({ name }) => exported.includes(name));
+  const isOfAGivenKind = isImportOrType(statement) || isExport(statement);
+  const isMethod = statement.type === "ExpressionStatement" && prototypeMethodsIn(statement, exported).length > 0;
+  return isOfAGivenKind || isMethod || declaredBy(statement).some(({ name }) => exported.includes(name));
 }
 
 function cutWith(
@@ -74,10 +113,12 @@ function cutWith(
   const replacements = statements.flatMap((statement, at) => {
     if (!isKept(statement))
       return [removal(source, statement, at === 0 ? 0 : lineEndAfter(source, statements[at - 1]))];
-    return declaredBy(statement).flatMap(({ name, callable }) => {
-      if (!callable || !graded.includes(name)) return [];
+    const stubs = declaredBy(statement).flatMap(({ name, callable, value }) => {
+      if (!graded.includes(name)) return [];
+      if (!callable) return value ? [blank(source, value)] : [];
       return "params" in callable ? [stub(source, callable)] : cutClass(source, callable);
     });
+    return [...stubs, ...prototypeMethodsIn(statement, graded).map((method) => stub(source, method))];
   });
   const cut = replacements.reduceRight(
     (text, { start, end, text: inserted }) => text.slice(0, start) + inserted + text.slice(end),
@@ -87,7 +128,7 @@ function cutWith(
 }
 
 /**
- * The starter: the solution with a stub for the body of each graded function, and without what is private to it.
+ * The starter: the solution with a stub for the body of each graded function, without the value of a graded variable, and without what is private to it.
  * `graded` has the names that they have inside the file.
  */
 export function cutStarter(source: string, statements: TopLevel[], graded: readonly string[]): string {
@@ -128,13 +169,14 @@ export function stubUnmarked(source: string, statements: TopLevel[], graded: rea
 }
 
 /** A script's statements are the student's to write, whatever it exports. One stub stands for all but its graded functions. */
-export function cutScript(source: string, statements: TopLevel[], graded: readonly string[]): string {
+export function cutScript(source: string, statements: TopLevel[], graded: readonly string[], file: string): string {
   const isKept = (statement: TopLevel): boolean =>
-    /^Import|^TS(Interface|TypeAlias)Declaration$/.test(statement.type) ||
+    isImportOrType(statement) ||
     ("exportKind" in statement && statement.exportKind === "type") ||
     declaredBy(statement).some(({ name }) => graded.includes(name));
   const stillExported = exportsOf(statements.filter(isKept)).map(({ local }) => local);
   const listed = graded.filter((name) => !stillExported.includes(name));
-  const exports = listed.length > 0 ? `\n\nexport { ${listed.join(", ")} };` : "";
+  const exporting = isCommonJsFile(statements, file) ? "module.exports =" : "export";
+  const exports = listed.length > 0 ? `\n\n${exporting} { ${listed.join(", ")} };` : "";
   return `${cutWith(source, statements, graded, isKept).trimEnd()}${exports}\n\n${TODO}\n${THROW}\n`.trimStart();
 }

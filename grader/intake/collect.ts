@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { type AssignmentFiles, providedFiles, studentFiles } from "../model/assignment.js";
+import { ENDINGS, endingOf, isJavaScript, withoutEnding } from "../model/language.js";
 import { ownFileFor, providedFileFor, RELATIVE_IMPORT, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
 import { UserError } from "../support/user-error.js";
@@ -22,12 +23,12 @@ const MOST_BYTES_PER_CHARACTER = 4;
 /** The work is there, but is beyond the limits on size. */
 export class TooLong extends UserError {}
 
-/** A student's file that has the name of a provided one. No mark depends on a copy beside the main file, so it may be unreadable. */
-async function readCopy(path: string, store: FileStore, isBesideMain: boolean): Promise<string | undefined> {
+/** A student's file that has the name of a provided one. No mark depends on a copy where the handout has it, so it may be unreadable. */
+async function readCopy(path: string, store: FileStore, isInItsPlace: boolean): Promise<string | undefined> {
   try {
     return (store.size(path) ?? 0) > MAX_SOURCE_CHARACTERS ? undefined : decodeSource(await store.read(path));
   } catch (error) {
-    if (!isBesideMain) throw error;
+    if (!isInItsPlace) throw error;
   }
 }
 
@@ -75,17 +76,18 @@ export async function collectSubmission(
       const imported = ownFileFor(specifier, path, (candidate) => store.size(candidate) !== undefined);
       if (!imported || seen.has(imported)) continue;
       seen.add(imported);
-      const given = providedFileFor(specifier, Object.keys(provided));
+      const given = providedFileFor(specifier, Object.keys(provided), path);
       if (!given) wanted.add(imported);
-      const isBesideMain = posix.dirname(imported) === posix.dirname(main);
-      const copy = given && (await readCopy(imported, store, isBesideMain));
+      const isInItsPlace =
+        posix.dirname(imported) === posix.dirname(posix.join(posix.dirname(main), given ?? imported));
+      const copy = given && (await readCopy(imported, store, isInItsPlace));
       if (!given || !copy) continue;
       const additions = additionsTo(provided[given], copy);
-      if (!isBesideMain && isNamesake(copy, provided[given])) wanted.add(imported);
+      if (!isInItsPlace && isNamesake(copy, provided[given])) wanted.add(imported);
       else if (additions) edited.set(given, additions);
     }
   }
-  const javascript = [...files.keys()].filter((path) => store.isJavaScript?.(path));
+  const javascript = [...files.keys()].filter((path) => !isJavaScript(path) && store.isJavaScript?.(path));
   return {
     main,
     files: Object.fromEntries(files),
@@ -111,18 +113,18 @@ export function folderStore(folder: string): FileStore {
   };
 }
 
-/** The same files, where one that is missing as TypeScript may be there as JavaScript. `named` stands for `key`. */
-export function withJavaScript(store: FileStore, key?: string, named?: string): FileStore {
+/** The same files, where one that is missing may be there with another ending. `named` stands for `key`. */
+export function withAnyEnding(store: FileStore, key?: string, named?: string): FileStore {
   const realPath = (path: string): string =>
     (path === key && named) ||
-    (["ts", "js", "mjs", "cjs"]
-      .map((ending) => path.replace(/ts$/, ending))
+    ([endingOf(path), ...ENDINGS]
+      .map((ending) => withoutEnding(path) + ending)
       .find((one) => store.size(one) !== undefined) ??
       path);
   return {
     size: (path) => store.size(realPath(path)),
     read: (path) => store.read(realPath(path)),
-    isJavaScript: (path) => /\.[cm]?js$/i.test(realPath(path)),
+    isJavaScript: (path) => isJavaScript(realPath(path)),
   };
 }
 

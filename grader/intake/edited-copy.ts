@@ -1,6 +1,7 @@
 import { withoutComments } from "../support/source-text.js";
 
-const EXPORTED = /\bexport\s+(?:\{([^}]{0,2000})\}|(?:async\s+)?\w+\s+([\w$]+))/g;
+const EXPORTED =
+  /\b(?:export\s+|exports\s*=\s*)\{([^}]{0,2000})\}|\b(?:export\s+(?:async\s+)?\w+\s+|exports(?:\.|\s*=\s*))([\w$]+)/g;
 const MEMBER = /^[ \t]{1,8}(?:(?:public|static|readonly|async|get) ){0,3}([\w$]{1,80}) ?[(=:]/gm;
 const MOST_ADDITIONS = 50;
 

@@ -1,12 +1,13 @@
 import { lstatSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
-import type { Assignment } from "../model/assignment.js";
+import { type Assignment, studentFiles } from "../model/assignment.js";
+import { ENDINGS, endingOf, languageOf } from "../model/language.js";
 import type { Submission } from "../model/submission.js";
 import { namesIn } from "../support/input-file.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { collectSubmission, folderStore, readUsualPlace, withJavaScript } from "./collect.js";
+import { collectSubmission, folderStore, readUsualPlace, withAnyEnding } from "./collect.js";
 
 const MOST_NAMES_LISTED = 8;
 const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;
@@ -43,8 +44,11 @@ function readFile(path: string, assignment: Assignment): Promise<Submission> {
   const advice = `Name ${assignment.mainFile} or its folder; a class's zip is for gradekit batch.`;
   if (NOT_SOURCE.test(path)) throw new UserError(`${path} is not source code. ${advice}`);
   const [store, name] = [folderStore(dirname(path)), basename(path)];
-  const key = name.endsWith(".ts") ? name : `${parse(name).name}.ts`;
-  if (store.size(name) !== undefined) return collectSubmission(key, withJavaScript(store, key, name), assignment);
+  const { mainFile } = assignment;
+  const isInLanguage = ENDINGS.includes(endingOf(name)) && languageOf(name) === languageOf(mainFile);
+  const asked = studentFiles(assignment).find((one) => parse(one).name === parse(name).name);
+  const key = isInLanguage && !asked ? name : parse(name).name + endingOf(asked ?? mainFile);
+  if (store.size(name) !== undefined) return collectSubmission(key, withAnyEnding(store, key, name), assignment);
   throw new UserError(`${path} is not an ordinary file, or it is a link that leads out of its folder.`);
 }
 
@@ -52,7 +56,7 @@ async function readAt(path: string, assignment: Assignment): Promise<Submission 
   const stats = lstatSync(path, { throwIfNoEntry: false }) && statSync(path, { throwIfNoEntry: false });
   if (!stats) throw missingPath(path);
   if (!stats.isDirectory()) return { ...(await readFile(path, assignment)), folder: resolve(dirname(path)) };
-  const submission = await readUsualPlace(withJavaScript(folderStore(path)), assignment);
+  const submission = await readUsualPlace(withAnyEnding(folderStore(path)), assignment);
   if (submission) return { ...submission, folder: resolve(path) };
   const names = shownIn(path);
   const advice = adviceFor(path, names, assignment);

@@ -11,6 +11,8 @@ export interface AssignmentFile {
   text: string;
   /** The starter is more than stubs, so some checks may pass on it. */
   hasWorkingCode?: true;
+  /** Of a file that the student writes: its solution is JavaScript without `import` and `export`. */
+  isCommonJs?: true;
 }
 
 /** Something that the solution exports. */
@@ -28,7 +30,7 @@ export interface Part {
   /** The folder in `engine/mark/kinds` that knows how to mark it. */
   kind: string;
   points: number;
-  /** The student's function or class that it is about, or else the name of its file. */
+  /** The student's function, class or variable that it is about, or else the name of its file. */
   subject: string;
   /** The student's file that holds the subject. */
   file: string;
@@ -49,7 +51,7 @@ export interface Assignment {
   maxScore: number;
   /** In the order shown. */
   parts: Part[];
-  /** The functions and classes that the student writes. */
+  /** The functions, classes and variables that the student writes. */
   graded: string[];
   /** All that the solution exports, from any of the files that the student writes. */
   exports: Record<string, Export>;
@@ -57,7 +59,7 @@ export interface Assignment {
   hiddenChecksTry?: string;
   /** The provided file that is the program, where the assignment has one. */
   program?: string;
-  /** The student's first file, which is named after the assignment. It is a key of `files`. */
+  /** The student's first file, whose ending gives the assignment's language. It is a key of `files`. */
   mainFile: string;
   /** Every file that a student starts with, by its path. */
   files: Record<string, AssignmentFile>;
@@ -93,8 +95,19 @@ export function providedFiles(assignment: AssignmentFiles): Record<string, strin
 
 /** The provided file that exports this name, if any. */
 export function providerOf(name: string, assignment: AssignmentFiles): string | undefined {
-  const exporting = new RegExp(`export[^\\n(=]*\\b${name.replace(/[$.]/g, "\\$&")}\\b`);
+  const before = /export[^\n(=]*|module\.exports\s*=\s*(\{[^(}]*|(class|function)\s+)?/.source;
+  const exporting = new RegExp(`(${before})\\b${name.replace(/[$.]/g, "\\$&")}\\b`);
   return Object.entries(providedFiles(assignment)).find(([, text]) => exporting.test(text))?.[0];
+}
+
+/** Whether students are to write `require` and `module.exports`. */
+export function isCommonJs({ files, mainFile }: AssignmentFiles): boolean {
+  return !!files[mainFile]?.isCommonJs;
+}
+
+/** Whether the solution exports this name as something other than a function or a class. */
+export function isVariable(name: string, { exports }: Pick<Assignment, "exports">): boolean {
+  return Object.hasOwn(exports, name) && !exports[name].parameters;
 }
 
 /** The names of the files that the student writes, the main one first. */

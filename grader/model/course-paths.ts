@@ -17,8 +17,8 @@ export interface CoursePaths {
   faultyVersions: string;
 }
 
-export function pathsOf(id: string): CoursePaths {
-  const mainFile = `${id}.ts`;
+/** Only a loaded assignment knows its `mainFile`, which may be JavaScript, or have the name that a part gives it. */
+export function pathsOf(id: string, mainFile: string = `${id}.ts`): CoursePaths {
   return {
     folder: `assignments/${id}`,
     definition: `assignments/${id}/assignment.ts`,

@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { posix } from "../support/posix.js";
 import { compareText } from "../support/text.js";
+import { ENDINGS, endingOf, withoutEnding } from "./language.js";
 
 /** One student's code: the files that the assignment asks for, and those of their own that these import. */
 export interface Submission {
@@ -9,7 +10,7 @@ export interface Submission {
   main: string;
   /** Decoded source by relative path, with forward slashes. */
   files: Record<string, string>;
-  /** Those of `files` that were handed in as JavaScript. Their keys end in `.ts` all the same. */
+  /** Those of `files` that were handed in as JavaScript in place of TypeScript. Their keys end in `.ts` all the same. */
   javascript?: string[];
   /** The provided files of which the student has a changed copy, each with the names that only that copy offers. */
   editedProvided?: Record<string, string[]>;
@@ -19,16 +20,25 @@ export interface Submission {
 export const RELATIVE_IMPORT: RegExp = /\b(?:from|import|require)\s*(?:\(\s*)?["'](\.{1,2}\/[^"'\n]{1,300})["']/g;
 
 /** The name of the provided file that an import means, unless the submission has a file there. */
-export function providedFileFor(specifier: string, provided: readonly string[]): string | undefined {
-  const name = `${posix.basename(specifier).replace(/\.[jt]s$/, "")}.ts`.toLowerCase();
-  return specifier.startsWith(".") ? provided.find((file) => file.toLowerCase() === name) : undefined;
+export function providedFileFor(specifier: string, provided: readonly string[], from: string = ""): string | undefined {
+  if (!specifier.startsWith(".")) return undefined;
+  const stemOf = (path: string): string => withoutEnding(posix.basename(path)).toLowerCase();
+  // The student's file may lie in another folder than the one that it was handed out in.
+  const fromTheTop = specifier.replace(/^(\.\.?\/)+/, "./");
+  const isProvided = (path: string): boolean => provided.includes(path);
+  return (
+    ownFileFor(specifier, from, isProvided) ??
+    ownFileFor(fromTheTop, "", isProvided) ??
+    provided.find((file) => stemOf(file) === stemOf(specifier))
+  );
 }
 
 /** The student's own file that an import in `from` means, if any. */
 export function ownFileFor(specifier: string, from: string, exists: (path: string) => boolean): string | undefined {
-  const stem = posix.join(posix.dirname(from), specifier).replace(/\.[cm]?[jt]s$/, "");
+  const stem = withoutEnding(posix.join(posix.dirname(from), specifier));
   if (!specifier.startsWith(".") || stem.split("/").includes("..") || /[\\\0]/.test(stem)) return undefined;
-  return [`${stem}.ts`, `${stem}/index.ts`].find(exists);
+  const endings = from.endsWith(".ts") ? [".ts"] : [endingOf(specifier), endingOf(from), ...ENDINGS].filter(Boolean);
+  return [stem, `${stem}/index`].flatMap((path) => endings.map((ending) => path + ending)).find(exists);
 }
 
 /** The file that an import in `from` means, among a submission's `files` or else the provided ones. */
@@ -39,7 +49,7 @@ export function importedFile(
   provided: readonly string[],
 ): { name: string; isProvided: boolean } | undefined {
   const own = ownFileFor(specifier, from, (path) => Object.hasOwn(files, path));
-  const name = own ?? providedFileFor(specifier, provided);
+  const name = own ?? providedFileFor(specifier, provided, from);
   return name === undefined ? undefined : { name, isProvided: own === undefined };
 }
 

@@ -93,10 +93,10 @@ export const unindented = (source) => source.replace(/^ +/gm, "");
 export const onOneLine = (source) => source.replace(/\n\s*/g, " ");
 
 /** Each line `// file: name.ts` in `source` starts another file of the submission. */
-export function submissionOf(source, id = "guess-the-word") {
+export function submissionOf(source, id = "guess-the-word", mainFile = `${id}.ts`) {
   const [main, ...rest] = source.split(/^\/\/ file: (.+)\n/m);
   const others = rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1]]] : []));
-  return { main: `${id}.ts`, files: { [`${id}.ts`]: main, ...Object.fromEntries(others) } };
+  return { main: mainFile, files: { [mainFile]: main, ...Object.fromEntries(others) } };
 }
 
 const builtIn = new Map();
@@ -122,7 +122,9 @@ export async function gradeEach(sources, which = "guess-the-word", options = {})
   const assignment = await (builtIn.get(which) ?? which);
   if (!keys.has(assignment)) keys.set(assignment, keys.size);
   grading ??= startThread();
-  const submissions = sources.map((one) => (typeof one === "string" ? submissionOf(one, assignment.id) : one));
+  const submissions = sources.map((one) =>
+    typeof one === "string" ? submissionOf(one, assignment.id, assignment.mainFile) : one,
+  );
   const { port1, port2 } = new MessageChannel();
   grading.thread.postMessage({ key: keys.get(assignment), assignment, submissions, options, port: port2 }, [port2]);
   const answered = Promise.race([once(port1, "message"), grading.failure]);

@@ -1,4 +1,4 @@
-import { type AssignmentFiles, filesWithRole } from "../../model/assignment.js";
+import { type Assignment, filesWithRole } from "../../model/assignment.js";
 import { importedFile, providedFileFor } from "../../model/submission.js";
 import { ts } from "../read/compiler.js";
 import { awaitsAtTopLevel } from "../read/syntax.js";
@@ -26,7 +26,7 @@ export function linksIn(text: string, moduleFor: (specifier: string) => string |
  * One owner's files. A relative import means another of them, or a provided file. One of the student's files that is not
  * among them is stood in for by the graded functions, wherever those are.
  */
-export function sourcesOf(owner: Owner, trees: Record<string, ts.SourceFile>, assignment: AssignmentFiles): Source[] {
+export function sourcesOf(owner: Owner, trees: Record<string, ts.SourceFile>, assignment: Assignment): Source[] {
   const [provided, asked] = (["provided", "student"] as const).map((role) =>
     Object.keys(filesWithRole(assignment, role)),
   );
@@ -36,7 +36,9 @@ export function sourcesOf(owner: Owner, trees: Record<string, ts.SourceFile>, as
     links: linksIn(tree.text, (specifier) => {
       const imported = importedFile(specifier, file, trees, provided);
       if (imported) return `${imported.isProvided ? "provided" : owner}/${imported.name}`;
-      return providedFileFor(specifier, asked) && GRADED_MODULE;
+      const home = providedFileFor(specifier, asked);
+      const whole = Object.entries(assignment.exports).find(([, one]) => one.isDefault && one.file === home)?.[0];
+      return home && (whole ? `${GRADED_MODULE}${whole}` : GRADED_MODULE);
     }),
   }));
 }

@@ -1,6 +1,7 @@
 import { transform } from "sucrase";
-import type { AssignmentFiles } from "../../model/assignment.js";
+import type { Assignment } from "../../model/assignment.js";
 import type { Edit } from "../../model/change.js";
+import { isJavaScript } from "../../model/language.js";
 import { ts } from "../read/compiler.js";
 import { parse } from "../read/syntax.js";
 import type { Owner } from "../sandbox/protocol.js";
@@ -24,7 +25,8 @@ export interface ModuleOptions {
   awaiting?: ReadonlySet<string>;
   /** It is run from the top, as a program. */
   isScript?: boolean;
-  isJavaScript?: boolean;
+  /** It is JavaScript, although its name ends in `.ts`. */
+  wasJavaScript?: boolean;
   rules?: Rule[];
   versions?: Version[];
   changes?: readonly Edit[];
@@ -66,6 +68,15 @@ function withoutTypes(source: string, tree: ts.SourceFile): string {
   return ts.transpileModule(source, { compilerOptions }).outputText;
 }
 
+/** A type that has strayed into JavaScript is forgiven. But Sucrase knows only strict mode, so the sandbox has the last word. */
+function asJavaScript(source: string, tree: ts.SourceFile): string {
+  try {
+    return withoutTypes(source, tree);
+  } catch {
+    return source;
+  }
+}
+
 /** What a module does before its first line: it binds its imports and exports, and loads what it depends on. */
 function prologueOf({ tree, links }: Source, linker: string, options: ModuleOptions): string {
   const { awaiting, alsoExports = [], first = "", beforeImport = () => "" } = options;
@@ -86,6 +97,10 @@ function prologueOf({ tree, links }: Source, linker: string, options: ModuleOpti
   return [...steps, first, ...loads].join("");
 }
 
+function asksForStrictMode({ statements: [first] }: ts.SourceFile): boolean {
+  return !!first && ts.isExpressionStatement(first) && /^["']use strict["']$/.test(first.expression.getText());
+}
+
 /** Throws where the source does not compile. */
 export function compileModule(source: Source, options: ModuleOptions = {}): GuestModule {
   const { name, tree, links } = source;
@@ -93,7 +108,7 @@ export function compileModule(source: Source, options: ModuleOptions = {}): Gues
     hooks = TEACHERS_HOOKS,
     awaiting,
     isScript,
-    isJavaScript,
+    wasJavaScript,
     rules = [],
     versions,
     changes = [],
@@ -104,10 +119,11 @@ export function compileModule(source: Source, options: ModuleOptions = {}): Gues
   const code = instrument(tree, versions ? [withVersions(versions, all, changes, hooks), ...all] : all, changes);
   const imports = dependenciesOf(tree).length > 0;
   // Node runs JavaScript as CommonJS, outside strict mode, unless something shows it to be a module.
-  const isStrict = !isJavaScript || imports || tree.statements.some(isExport) || awaiting?.has(name);
-  const body = `${isStrict ? '"use strict";' : ""}${prologueOf(source, linker, options)}${withoutTypes(code, tree)}\n;${last}`;
+  const mayBeSloppy = wasJavaScript || (isJavaScript(name) && !name.endsWith(".mjs"));
+  const isStrict = !mayBeSloppy || imports || tree.statements.some(isExport) || awaiting?.has(name);
+  const body = `${isStrict || (isJavaScript(name) && asksForStrictMode(tree)) ? '"use strict";' : ""}${prologueOf(source, linker, options)}${isJavaScript(name) ? asJavaScript(code, tree) : withoutTypes(code, tree)}\n;${last}`;
   // The file can use these names of CommonJS, or declare them itself if it likes.
-  const around = `const { dirname: __dirname, filename: __filename } = ${hooks}.meta, module = ${isScript ? "require.main = " : ""}require.module, { exports } = module, ${linker} = ${hooks}.linker(require);`;
+  const around = `let { dirname: __dirname, filename: __filename } = ${hooks}.meta, module = ${isScript ? "require.main = " : ""}require.module, { exports } = module, ${linker} = ${hooks}.linker(require);`;
   const run = `${imports ? `with (${linker}.imported) ` : ""}return (${isScript || awaiting?.has(name) ? "async " : ""}function () {${body}})();`;
   return {
     name,
@@ -119,10 +135,12 @@ export function compileModule(source: Source, options: ModuleOptions = {}): Gues
 export function teachersSources(
   owner: Owner,
   files: Record<string, string>,
-  assignment: AssignmentFiles,
+  assignment: Assignment,
   known?: Iterable<string>,
 ): { sources: Source[]; awaiting: Set<string> } {
-  const trees = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, parse(text)]));
+  const trees = Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, parse(text.replace(/^#!/, "//"))]),
+  );
   const sources = sourcesOf(owner, trees, assignment);
   return { sources, awaiting: awaitingAmong(sources, known) };
 }

@@ -25,6 +25,8 @@ export interface Loading {
   dropped: ReadonlySet<number>;
   /** The file is run from the top. Otherwise each statement reports before it runs, so that a failure can be traced to it. */
   isScript: boolean;
+  /** It is a script whose variables the checks may read. */
+  isCheckedScript: boolean;
   awaiting: ReadonlySet<string>;
   sites: Sites;
 }
@@ -39,7 +41,7 @@ function watched(name: string, value: string, hooks: string): string {
 function watching(graded: Graded, hooks: string): { rule: Rule; first: string; last: string } {
   const rewrites = new Map<ts.Node, ReturnType<Rule>>();
   let [first, last] = ["", ""];
-  for (const [name, { node, name: own }] of graded) {
+  for (const [name, { node, name: own, isVariable }] of graded) {
     const value = watchedValueOf(node);
     const rebinding = `;${own} = ${watched(name, own, hooks)};`;
     const unnamed = ts.isMethodDeclaration(node) ? `module.exports.${own}` : `${linkerOf(hooks)}.exports.default`;
@@ -50,6 +52,8 @@ function watching(graded: Graded, hooks: string): { rule: Rule; first: string; l
     // It cannot be replaced, but the checks can at least call it once its file has loaded.
     else
       last += `${watched(name, ts.isMethodDeclaration(node) || !ts.getNameOfDeclaration(node) ? unnamed : own, hooks)};`;
+    if (isVariable && (ts.isVariableDeclaration(node) || ts.isBindingElement(node)))
+      last += `${hooks}.follow(${stringify(name)}, () => ${own});`;
   }
   return { rule: (node) => rewrites.get(node), first, last };
 }
@@ -129,7 +133,7 @@ export function compileStudentModule(
     hooks,
     awaiting,
     isScript,
-    isJavaScript: file.isJavaScript,
+    wasJavaScript: file.isJavaScript,
     rules: [
       leavingOut,
       ...[announcing, ...variation.events].flatMap((choice) => reporting(choice, file.tree, hooks, sites)),
@@ -141,7 +145,7 @@ export function compileStudentModule(
       ({ start, end }) => !gone.some((id) => statements[id].start <= start && end <= statements[id].end),
     ),
     // The other files can import what this one declares, whether or not it says `export`.
-    alsoExports: file.name === code.main ? [] : live,
+    alsoExports: file.name === code.main && !loading.isCheckedScript ? [] : live,
     first: gone.map((id) => standInFor(id, code, graded, live)).join("") + watch.first,
     last: watch.last + (file.name === code.main ? announce(file.tree.endOfFileToken) : ""),
     beforeImport: (node) => (isDropped(node) ? undefined : isAnnounced(node) ? announce(node) : ""),

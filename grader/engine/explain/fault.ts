@@ -1,5 +1,6 @@
 import { NOT_WRITTEN } from "../../api/definition.js";
-import { providedFiles } from "../../model/assignment.js";
+import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { endingOf, specifierFor } from "../../model/language.js";
 import type { Failure, Location } from "../../model/result.js";
 import { providedFileFor } from "../../model/submission.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -95,11 +96,12 @@ function lineOfFault({ kind, stack }: Fault, code: Code): Location | undefined {
   return (kind === "recursion" ? frames.find(isRepeated) : undefined) ?? frames[0];
 }
 
-function importFailure(subject: string, specifier: string, provided: string[], location?: Location): Failure {
+function importFailure(subject: string, specifier: string, assignment: Assignment, location?: Location): Failure {
+  const provided = Object.keys(providedFiles(assignment));
   const name = clip(oneLine(specifier), 80);
-  const offersScanner = provided.includes("scanner.ts") && /readline|prompt|stdin|input|inquirer/.test(name);
+  const offersScanner = !!providedFileFor("./scanner", provided) && /readline|prompt|stdin|input|inquirer/.test(name);
   const ownFile = {
-    explanation: `The file ${name} was not found. It has to be a .ts file in the same folder, or in a folder below.`,
+    explanation: `The file ${name} was not found. It has to be a ${endingOf(assignment.mainFile)} file in the same folder, or in a folder below.`,
     hint: "Is its name spelled right, and is it handed in along with this file?",
   };
   const elsewhere = {
@@ -110,12 +112,12 @@ function importFailure(subject: string, specifier: string, provided: string[], l
       : "Can you do this with the language alone?",
   };
   const home = /^([\w/-]+)\.\w+$/.exec(name)?.[1];
-  if (home && !/\.[jt]s$/.test(name)) {
+  if (home && !endingOf(name)) {
     elsewhere.explanation = `${home} has nothing of that name.`;
     elsewhere.hint = "Is its name spelled right, and does it come from that module?";
   }
-  const meant = providedFileFor(`./${name}`, provided)?.replace(/ts$/, "js");
-  if (meant) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "./${meant}"?`;
+  const meant = providedFileFor(`./${name}`, provided);
+  if (meant) elsewhere.hint = `Without ./ in front, an import means a package. Did you mean "${specifierFor(meant)}"?`;
   const headline = `${subject} uses ${name}, which is not available`;
   return { kind: "unsupported-import", headline, location, ...(name.startsWith(".") ? ownFile : elsewhere) };
 }
@@ -150,8 +152,7 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   const { code, context } = program;
   const location = lineOfFault(fault, code) ?? code.declarations[subject]?.location;
   if (fault.kind === "missing") return missingFailure(fault.name, code, context.assignment);
-  if (fault.kind === "unsupported-import")
-    return importFailure(subject, fault.specifier, Object.keys(providedFiles(context.assignment)), location);
+  if (fault.kind === "unsupported-import") return importFailure(subject, fault.specifier, context.assignment, location);
   if (fault.kind === "lacking") {
     const thing = clip(oneLine(fault.thing), 80);
     const explanation = "Node has it, so this is no mistake of yours. The mark is pending, for your teacher to decide.";

@@ -1,4 +1,5 @@
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, isVariable } from "../../model/assignment.js";
+import { isJavaScript, languageOf } from "../../model/language.js";
 import type { Failure } from "../../model/result.js";
 import type { Code } from "../read/code.js";
 import { syntaxFailure } from "./syntax.js";
@@ -8,14 +9,17 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   if (code.isJava) {
     return {
       kind: "java",
-      headline: `${code.main} holds Java, and it must be TypeScript`,
+      headline: `${code.main} holds Java, and it must be ${languageOf(code.main)}`,
       location: { file: code.main, line: 1 },
-      explanation: "In TypeScript a function needs no class around it, and a type comes after its name.",
+      explanation: isJavaScript(code.main)
+        ? "In JavaScript a function needs no class around it, and starts with the word function."
+        : "In TypeScript a function needs no class around it, and a type comes after its name.",
       hint: "The starter has the first line of each function. Can you move your logic into it, one function at a time?",
     };
   }
   const home = assignment.exports[name]?.file ?? name;
   const declaration = code.declarations[name];
+  const [use, used] = isVariable(name, assignment) ? ["read", "read"] : ["call", "called"];
   if (!declaration && assignment.files[home] && !code.paths[home]) {
     const explanation = `There is no ${home}${home === name ? "" : `, and no other file has ${name}`}.`;
     return {
@@ -28,9 +32,9 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
   if (declaration && !declaration.isMisspelled) {
     return {
       kind: "crash",
-      headline: `${name} is called before line ${declaration.location.line} has declared it`,
+      headline: `${name} is ${used} before line ${declaration.location.line} has declared it`,
       location: declaration.location,
-      hint: "Can the call move below that line?",
+      hint: `Can the ${use} move below that line?`,
     };
   }
   if (declaration) {
@@ -38,7 +42,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       kind: "misspelled",
       headline: `${name} is missing, but ${declaration.name} is there`,
       location: declaration.location,
-      explanation: `The checks call ${name}, so the name must be exactly the same, with the same capital letters.`,
+      explanation: `The checks ${use} ${name}, so the name must be exactly the same, with the same capital letters.`,
       hint: `Did you mean ${name} where you wrote ${declaration.name}?`,
     };
   }
@@ -51,8 +55,8 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
     kind: "missing",
     headline: `${name} is missing`,
     explanation: isNested
-      ? `${name} is declared inside something else, or in a file that could not be found, where the checks cannot call it.`
-      : `${main.name} has no ${name}(${parameters}).`,
+      ? `${name} is declared inside something else, or in a file that could not be found, where the checks cannot ${use} it.`
+      : `${main.name} has no ${parameters === undefined ? `variable ${name}` : `${name}(${parameters})`}.`,
     hint: isNested
       ? "Is a } missing further up, or a file that you import?"
       : "Was it deleted or renamed? The starter has its first line.",

@@ -68,7 +68,7 @@ export function notesOn(program: Program): Note[] {
       // In a script, one mistake makes strays of the lines after it.
       .slice(0, scripts.includes(name) ? 1 : undefined)
       .map((cut): Note => {
-        const message = `${explainSyntax(cut).explanation} The checks leave it out.`;
+        const message = `${explainSyntax(cut, name).explanation} The checks leave it out.`;
         return { kind: "syntax-error", message, location: { file: name, line: cut.errorLine } };
       }),
   );

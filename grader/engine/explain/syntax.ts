@@ -1,10 +1,13 @@
+import { inLanguageOf, isJavaScript, languageOf } from "../../model/language.js";
 import type { Failure, Location } from "../../model/result.js";
 import { clip, oneLine } from "../../support/text.js";
 import { CAUSES } from "../read/recovery/cause.js";
 
-const JAVA_HINT =
-  "TypeScript writes `let count = 0` for `int count = 0`, `console.log` for `System.out.println`, and " +
-  "`function name(text: string): number` for `static int name(String text)`. Which does this line need?";
+function javaHint(file: string): string {
+  const header = isJavaScript(file) ? "function name(text)" : "function name(text: string): number";
+  const others = "`let count = 0` for `int count = 0`, `console.log` for `System.out.println`";
+  return `${languageOf(file)} writes ${others}, and \`${header}\` for \`static int name(String text)\`. Which does this line need?`;
+}
 
 /** For the causes that are a plain sentence already. */
 const QUESTIONS = new Map([
@@ -59,24 +62,32 @@ interface SyntaxProblem {
   clearer?: string;
 }
 
-/** A syntax error in plain words. */
-export function explainSyntax({ message, isJava, clearer }: SyntaxProblem): { explanation: string; hint: string } {
-  if (isJava) return { explanation: "This line is written in Java, and the file must be TypeScript.", hint: JAVA_HINT };
+/** A syntax error of that file in plain words. */
+export function explainSyntax(
+  { message, isJava, clearer }: SyntaxProblem,
+  file: string,
+): { explanation: string; hint: string } {
+  const worded = (sentence: string): string => inLanguageOf(file, sentence);
+  if (isJava)
+    return {
+      explanation: worded("This line is written in Java, and the file must be TypeScript."),
+      hint: javaHint(file),
+    };
   const question = QUESTIONS.get(message);
-  if (question) return { explanation: message, hint: question };
+  if (question) return { explanation: worded(message), hint: question };
   for (const [pattern, sentence, hint] of PLAIN) {
     const found = pattern.exec(message);
-    if (found) return { explanation: sentence.replace("$1", found[1]), hint };
+    if (found) return { explanation: worded(sentence).replace("$1", found[1]), hint };
   }
   // What the parser expected, such as a comma, is seldom what is wrong.
   const said = clearer ? ` It says: ${clip(oneLine(clearer), 200).replace(/\.?$/, ".")}` : "";
   return {
-    explanation: `TypeScript cannot read this line.${said || " The mistake is here, or at the end of the line before."}`,
+    explanation: `${worded("TypeScript cannot read this line.")}${said || " The mistake is here, or at the end of the line before."}`,
     hint: "Does every (, [, { and quotation mark have its partner? Is a sign missing between two words? Is any of it a note, or from another language?",
   };
 }
 
 export function syntaxFailure(subject: string, problem: SyntaxProblem, location: Location): Failure {
   const headline = `${problem.method ?? subject} has a syntax error, so it cannot run`;
-  return { kind: "syntax-error", headline, location, ...explainSyntax(problem) };
+  return { kind: "syntax-error", headline, location, ...explainSyntax(problem, location.file) };
 }

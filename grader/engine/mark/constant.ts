@@ -142,6 +142,12 @@ export function behaviourOf(part: string, checks: Check[], ofSolution?: Behaviou
   return { varies, usesChance };
 }
 
+/** Such a check says nothing of whether a function looks at its arguments, so it keeps its own outcome. */
+export function onlyReadsVariables({ calls, conversations }: Check): boolean {
+  const isRead = ({ operation, name, member }: Call): boolean => operation === "get" && !!name && member === undefined;
+  return calls.length > 0 && calls.every(isRead) && conversations.length === 0;
+}
+
 /** Whether a part did the same in all its checks, in all that the task asks for: that is, in what the solution varies. */
 export function neverVaries(part: string, checks: Check[], ofSolution: Behaviour | undefined): boolean {
   const calls = checks.flatMap((check) => callsShowing(part, check));

@@ -6,8 +6,8 @@ import type { Marking } from "./judge.js";
 const TOO_HEAVY = " If it is only slow, give that test a smaller input: docs/sandbox.md has the limits on steps.";
 
 /** Refuses an assignment whose own solution loses marks, naming the first check that it fails. */
-export function requireFullMarks(id: string, { parts, judged }: Marking): void {
-  const { solution, definition } = pathsOf(id);
+export function requireFullMarks(id: string, { parts, judged, submission }: Marking): void {
+  const { solution, definition } = pathsOf(id, submission.main);
   for (const part of parts) {
     const verdict = judged.get(part.id);
     const failed = verdict?.best?.checks.findIndex(({ passed }) => !passed) ?? -1;

@@ -8,7 +8,7 @@ import { breachOf } from "./approach/breach.js";
 import { isRecursionIdle } from "./approach/idle-recursion.js";
 import { findRelapse, mostShareAfter, type Relapse } from "./called-again.js";
 import { scoreOf, type Worth } from "./checks.js";
-import { neverVaries } from "./constant.js";
+import { neverVaries, onlyReadsVariables } from "./constant.js";
 import { worthOfEach } from "./deductions.js";
 import type { PlannedPart } from "./plan.js";
 import { measureCrossing, noteSlowness, retryStopped } from "./slowness.js";
@@ -50,13 +50,15 @@ export async function runPart(specs: Specs, planned: PlannedPart, partRun: PartR
   const breaches = approachesOf(part).map((approach) =>
     breachOf(approach, { planned, checks, program: partRun.program, recursesIdly }),
   );
-  const passed = checks.map((check) => check.passed);
+  const running = checks.filter((check) => !onlyReadsVariables(check));
+  const passed = running.map((check) => check.passed);
   const isConstant =
-    passed.includes(false) && passed.includes(true) && neverVaries(part.id, checks, planned.ofSolution);
+    passed.includes(false) && passed.includes(true) && neverVaries(part.id, running, planned.ofSolution);
   const mayRelapse =
     planned.forgets && !partRun.lie && !isConstant && partRun.program.code.memories[planned.subject].length > 0;
   const relapse = mayRelapse ? await findRelapse(specs, planned, partRun, checks) : undefined;
-  const outcomes = [...passed.map((one) => one && !isConstant), ...breaches.map((breach) => !breach)];
+  const earns = (check: Check): boolean => check.passed && !(isConstant && running.includes(check));
+  const outcomes = [...checks.map(earns), ...breaches.map((breach) => !breach)];
   const worth = worthOfEach(planned, outcomes, relapse && mostShareAfter(planned, checks));
   const isFull = worth.every((one) => one.passed);
   return { partRun, checks, breaches, recursesIdly, relapse, worth, isFull, isConstant, score: scoreOf(worth) };

@@ -1,4 +1,5 @@
-import { pathIn, scriptsOf, studentFiles } from "../../model/assignment.js";
+import { isVariable, pathIn, scriptsOf, studentFiles } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import type { Location } from "../../model/result.js";
 import { UserError } from "../../support/user-error.js";
 import type { Code, CodeFile, Declaration, Statement } from "./code.js";
@@ -66,9 +67,9 @@ function namesIn(sources: ts.SourceFile[]): string[] {
   const names = new Set<string>();
   for (const source of sources) {
     walk(source, (node) => {
-      const isVariable = ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
+      const isBinding = ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node);
       const isNamed =
-        isVariable || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isImportSpecifier(node);
+        isBinding || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isImportSpecifier(node);
       if (isNamed && node.name && ts.isIdentifier(node.name)) names.add(node.name.text);
       return true;
     });
@@ -86,8 +87,9 @@ function once<Value>(make: () => Value): () => Value {
 
 /** Puts to the compiler every question that grading has, while this submission's program is open. */
 export function analyse(workspace: Workspace, program: ts.Program, parsed: Parsed, options: ReadOptions): Code {
-  const { skipTypes, typeOverruns = 0 } = options;
   const { assignment, marksTypes } = workspace;
+  const { typeOverruns = 0 } = options;
+  const skipTypes = options.skipTypes || isJavaScript(assignment.mainFile);
   const { graded } = assignment;
   if (marksTypes && typeOverruns > 0)
     throw new UserError("Its types count towards the mark, and took too long to check.");
@@ -97,7 +99,13 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
   const sources = names.map((name) => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile);
   const files = names.map((name, at): CodeFile => {
     const tree = sources[at];
-    return { name, text: tree.text, tree, cuts: parsed.cuts[name], isJavaScript: parsed.javascript.includes(name) };
+    return {
+      name,
+      text: tree.text,
+      tree,
+      cuts: parsed.cuts[name],
+      isJavaScript: isJavaScript(name) || parsed.javascript.includes(name),
+    };
   });
   const fileOf = (node: ts.Node): CodeFile => files[sources.indexOf(node.getSourceFile())];
   const locate = (node: ts.Node): Location => ({ file: fileOf(node).name, line: lineOf(node) });
@@ -125,13 +133,15 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     isMisspelled,
     isExported,
     isWatched: !!watchedValueOf(node) && !member,
+    isVariable: isVariable(name, assignment),
   });
   const declarations = findDeclarations(checker, sources, asked, assignment);
   const roots = new Map<string, ts.Node>([
     ...[...declarations].map(([name, { node }]) => [name, node] as const),
     ...scripts,
   ]);
-  const reach = reachOfEach({ checker, files: sources, graded, declarations, roots, locate, leftovers });
+  const variables = graded.filter((name) => isVariable(name, assignment));
+  const reach = reachOfEach({ checker, files: sources, graded, variables, declarations, roots, locate, leftovers });
   const ofEach = <Value>(find: (reach: Reach) => Value): Record<string, Value> =>
     Object.fromEntries(
       assignment.parts.map(({ subject }) => [subject, find(reach.get(subject) ?? { mentions: [], nodes: [] })]),

@@ -76,6 +76,8 @@ export interface Declaration {
   isExported: boolean;
   /** False where it cannot be replaced at its declaration, so that calls to it are not seen. */
   isWatched: boolean;
+  /** The part is about its value, which is no function or class in the solution. */
+  isVariable: boolean;
 }
 
 export interface Mention {

@@ -1,9 +1,9 @@
 import { NOT_WRITTEN } from "../../api/definition.js";
-import type { Assignment } from "../../model/assignment.js";
+import { type Assignment, isVariable } from "../../model/assignment.js";
 import { likelyMeaning } from "../../support/spelling.js";
-import { type CommonJsExport, commonJsExportsOf } from "./common-js.js";
+import { type CommonJsExport, commonJsExportsOf, firstValueOf } from "./common-js.js";
 import { ts } from "./compiler.js";
-import { declaredNames, declaresFunction, withoutWrappers } from "./syntax.js";
+import { declaredNames, declaresFunction, isSloppy, withoutWrappers } from "./syntax.js";
 
 export interface Found {
   node: ts.Declaration;
@@ -64,6 +64,11 @@ function origin(checker: ts.TypeChecker, symbol: ts.Symbol, seen: ts.Symbol[] = 
   return alias && !seen.includes(target) ? origin(checker, alias, [...seen, target]) : target;
 }
 
+function ownNameOf(value: ts.Node): string | undefined {
+  if (ts.isIdentifier(value)) return value.text;
+  return ts.isFunctionExpression(value) || ts.isClassExpression(value) ? value.name?.text : undefined;
+}
+
 function isStub(symbol: ts.Symbol | undefined): boolean {
   return !!symbol?.valueDeclaration?.getText().includes(NOT_WRITTEN);
 }
@@ -81,7 +86,11 @@ export function findDeclarations(
   const found = new Map<string, Found>();
   const accept = (name: string, symbol: ts.Symbol | undefined, how: Omit<Found, "node" | "symbol">): void => {
     if (!symbol || found.has(name)) return;
-    const candidates = [origin(checker, symbol), withoutAliases(checker, symbol)];
+    // A variable that starts as a copy of another is still its own.
+    const candidates = [
+      ...(isVariable(name, { exports }) ? [] : [origin(checker, symbol)]),
+      withoutAliases(checker, symbol),
+    ];
     for (const candidate of candidates) {
       const node = implementationOf(candidate);
       const isTaken = [...found.values()].some((other) => other.node === node);
@@ -99,10 +108,11 @@ export function findDeclarations(
   const acceptCommonJs = (name: string, file: ts.SourceFile, mayBeUnnamed: boolean): void => {
     const how = { isMisspelled: false, isExported: true };
     const isIt = ({ name: own, value }: CommonJsExport): boolean =>
-      own === name || (own === "default" && (mayBeUnnamed || (ts.isIdentifier(value) && value.text === name)));
-    const { value, key } = commonJsExportsOf(file).findLast(isIt) ?? {};
+      own === name || (own === "default" && (mayBeUnnamed || ownNameOf(value) === name));
+    const candidates = commonJsExportsOf(file).filter(isIt);
+    const { value, key } = candidates.findLast((one) => one.name === name) ?? candidates.at(-1) ?? {};
     if (!value || !key || found.has(name)) return;
-    if (ts.isIdentifier(value)) accept(name, topLevel(file, value.text), how);
+    if (ts.isIdentifier(value) && value.text !== "undefined") accept(name, topLevel(file, value.text), how);
     else
       found.set(name, { node: value as ts.Node as ts.Declaration, symbol: checker.getSymbolAtLocation(key), ...how });
   };
@@ -118,14 +128,20 @@ export function findDeclarations(
     const written = [...symbols, ...elsewhere].find((symbol) => symbol && !isStub(withoutAliases(checker, symbol)));
     for (const symbol of [written, ...symbols]) accept(name, symbol, { isMisspelled: false, isExported: true });
     for (const file of files) accept(name, topLevel(file, name), { isMisspelled: false, isExported: false });
+    const [undeclared] = files.filter(isSloppy).flatMap((file) => firstValueOf(name, file) ?? []);
+    if (undeclared && !found.has(name))
+      found.set(name, { node: undeclared as ts.Node as ts.Declaration, isMisspelled: false, isExported: true });
     const unnamed = exported(home, "default");
     if (isAlone && unnamed?.valueDeclaration && !ts.getNameOfDeclaration(unnamed.valueDeclaration))
       accept(name, unnamed, { isMisspelled: false, isExported: true });
   }
   for (const file of files) {
-    for (const name of file.statements.filter(declaresFunction).flatMap(declaredNames)) {
-      const meant = likelyMeaning(name, graded);
-      if (meant) accept(meant, topLevel(file, name), { isMisspelled: true, isExported: true });
+    for (const statement of file.statements) {
+      const alike = graded.filter((name) => isVariable(name, { exports }) !== declaresFunction(statement));
+      for (const name of declaredNames(statement)) {
+        const meant = likelyMeaning(name, alike);
+        if (meant) accept(meant, topLevel(file, name), { isMisspelled: true, isExported: true });
+      }
     }
   }
   return found;

@@ -1,3 +1,4 @@
+import { isJavaScript } from "../../model/language.js";
 import { UserError } from "../../support/user-error.js";
 import { ts } from "./compiler.js";
 import { parse } from "./syntax.js";
@@ -40,8 +41,8 @@ export function requireFewStatements(name: string, statements: number): void {
 
 /** Parses text, unless it is nested so deeply that the compiler could run out of stack or time on it. */
 export function parseWithinLimits(name: string, text: string): ts.SourceFile {
-  // Under its own path the tree can be used again, but any other ending than `.ts` would change how it is parsed.
-  const path = /^[^.]+\.ts$/.test(name) ? STUDENT_FOLDER + name : undefined;
+  // Under its own path the tree can be used again, but an ending such as `.d.ts` would change how it is parsed.
+  const path = /^[^.]+\.ts$/.test(name) || isJavaScript(name) ? STUDENT_FOLDER + name : undefined;
   try {
     const file = isTooMuchToParse(text) ? undefined : parse(text, path);
     if (file && !isDeeperThan(file, MAX_TREE_DEPTH)) return file;

@@ -11,6 +11,8 @@ export interface Source {
   checker: ts.TypeChecker;
   files: ts.SourceFile[];
   graded: readonly string[];
+  /** Those of `graded` that are no functions or classes. To read one is to use it. */
+  variables: readonly string[];
   declarations: Map<string, Found>;
   /** Where to start from, for each graded function and script that is there. */
   roots: Map<string, ts.Node>;
@@ -46,6 +48,10 @@ function symbolAt({ checker }: Source, node: ts.Identifier): ts.Symbol | undefin
   return symbol && withoutAliases(checker, symbol);
 }
 
+function isMember(node: ts.Identifier): boolean {
+  return ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;
+}
+
 function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | undefined): string | undefined {
   for (const [name, found] of source.declarations)
     if ((symbol && found.symbol === symbol) || (found.member && found.member === symbol?.valueDeclaration)) return name;
@@ -53,6 +59,7 @@ function gradedNameAt(source: Source, node: ts.Identifier, symbol: ts.Symbol | u
   const copy = symbol?.valueDeclaration;
   const isBase = ts.isHeritageClause(node.parent.parent) && copy && ts.isClassDeclaration(copy);
   if (isBase && source.files.includes(copy.getSourceFile()) && source.graded.includes(node.text)) return node.text;
+  if (!symbol?.declarations && source.variables.includes(node.text) && !isMember(node)) return node.text;
   // A call to a function that is misspelled or not written yet resolves to nothing, or to a first line alone.
   const { parent } = node;
   const isCallee =
@@ -80,7 +87,7 @@ function referencesOf(source: Source, root: ts.Node): References {
     if (isDeclaredHere && !ts.isShorthandPropertyAssignment(parent)) return;
     const symbol = symbolAt(source, node);
     const name = gradedNameAt(source, node, symbol);
-    const use = name && (isLive ? useAt(source.checker, node) : "dead");
+    const use = name && (!isLive ? "dead" : source.variables.includes(name) ? "used" : useAt(source.checker, node));
     if (name && use) references.mentions.push({ name, use, location: source.locate(node) });
     if (!isLive || use === "not-called") return;
     const declaration = name ? source.declarations.get(name)?.node : symbol?.valueDeclaration;

@@ -1,10 +1,12 @@
+import { isJavaScript } from "../../model/language.js";
 import { ts } from "./compiler.js";
 
 /** Small questions to put to a syntax tree. */
 
+/** JavaScript is parsed as TypeScript too, which has no JSX to mistake a stray `<` for. */
 export function parse(text: string, path = "source.ts"): ts.SourceFile {
   const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  return ts.createSourceFile(path, text, options, true);
+  return ts.createSourceFile(path, text, options, true, ts.ScriptKind.TS);
 }
 
 export interface ParseError {
@@ -12,10 +14,22 @@ export interface ParseError {
   message: string;
 }
 
+/** Numbers and escapes with a leading zero, as in `new Date(2020, 01, 09)`. */
+const ERRORS_OF_STRICT_MODE = [1121, 1487, 1488, 1489];
+
+/** Node runs JavaScript as CommonJS, outside strict mode, unless something shows it to be a module. */
+export function isSloppy(file: ts.SourceFile): boolean {
+  const isModuleSyntax = (one: ts.Statement): boolean =>
+    isExported(one) || ts.isImportDeclaration(one) || ts.isExportDeclaration(one) || ts.isExportAssignment(one);
+  return isJavaScript(file.fileName) && !file.fileName.endsWith(".mjs") && !file.statements.some(isModuleSyntax);
+}
+
 export function firstParseError(file: ts.SourceFile): ParseError | undefined {
   // The public way to these needs a whole program.
   const { parseDiagnostics } = file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] };
-  const [error] = parseDiagnostics.toSorted((a, b) => a.start - b.start);
+  const [error] = parseDiagnostics
+    .filter(({ code }) => !(ERRORS_OF_STRICT_MODE.includes(code) && isSloppy(file)))
+    .sort((a, b) => a.start - b.start);
   return error && { position: error.start, message: ts.flattenDiagnosticMessageText(error.messageText, " ") };
 }
 

@@ -1,5 +1,6 @@
 import type { Approach } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import { importedFile } from "../../model/submission.js";
 import { NODE_TYPES } from "../node/types/all.js";
 import type { Platform } from "../platform.js";
@@ -15,6 +16,7 @@ export const AMBIENT_TYPES: string = NODE_TYPES;
 /** The language that students write, and so the solution too. */
 export const LANGUAGE: ts.CompilerOptions = {
   strict: true,
+  allowJs: true,
   types: [],
   lib: [`lib.${LIBRARY}.d.ts`],
   target: ts.ScriptTarget.ES2023,
@@ -78,7 +80,7 @@ export class Workspace {
           return ts.createSourceFile(path, text, options, true, ts.ScriptKind.JS);
         const file =
           this.ourFiles.get(path) ??
-          trees.find((tree) => tree.fileName === path && ts.isExternalModule(tree)) ??
+          trees.find((tree) => tree.fileName === path && ts.isExternalModule(tree) && !isJavaScript(path)) ??
           // The checker gives each node its parent anyway, and nothing looks at the large library before it does.
           ts.createSourceFile(path, text, options, path !== GLOBALS);
         if (this.ourTexts.has(path)) this.ourFiles.set(path, file);

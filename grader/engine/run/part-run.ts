@@ -1,5 +1,5 @@
 import { type Dialogue, Recorder, type Transcript } from "../../api/conversation/transcript.js";
-import { scriptsOf } from "../../model/assignment.js";
+import { isVariable, scriptsOf } from "../../model/assignment.js";
 import { clone } from "../../support/clone.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import { Disk, type Files } from "../node/disk.js";
@@ -107,9 +107,9 @@ export class PartRun {
 
   /** Runs `name` in a session, and keeps the budget's account. */
   run(session: Session, name: string | undefined, perform: () => Outcome): Outcome {
-    const { budget, code } = this.program;
-    if (name && code.declarations[name]?.isMisspelled && !this.swaps[name])
-      throw new Stopped({ kind: "missing", name });
+    const { budget } = this.program;
+    const absence = name && !this.swaps[name] && this.absenceOf(name);
+    if (absence) throw new Stopped(absence);
     this.record({ kind: "start" });
     try {
       return perform();
@@ -131,6 +131,17 @@ export class PartRun {
       this.conversations.push(conversation);
     }
     return conversation;
+  }
+
+  /** A function that is not there says so when it is called. A variable is never called. */
+  private absenceOf(name: string): Fault | undefined {
+    const { code, context } = this.program;
+    const declaration = code.declarations[name];
+    if (declaration?.isMisspelled) return { kind: "missing", name };
+    if (!isVariable(name, context.assignment) || !context.assignment.graded.includes(name)) return undefined;
+    if (!declaration) return { kind: "missing", name };
+    const { statement } = declaration;
+    return this.loaded.dropped.has(statement) ? { kind: "dropped", statement } : undefined;
   }
 
   private record(event: RuntimeEvent): void {

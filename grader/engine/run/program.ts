@@ -1,4 +1,5 @@
 import { DEFAULT_LIMITS } from "../../api/definition.js";
+import { scriptsOf } from "../../model/assignment.js";
 import type { Sites } from "../compile/events.js";
 import { awaitingAmong, type Source, sourcesOf } from "../compile/links.js";
 import type { GuestModule } from "../compile/module.js";
@@ -173,6 +174,13 @@ export class Program {
     return id < 0 ? undefined : id;
   }
 
+  /** The scripts that export something in the solution, which a spec can then read or call. */
+  private get checkedScripts(): string[] {
+    const { assignment } = this.context;
+    const exporting = Object.values(assignment.exports).map(({ file }) => file);
+    return scriptsOf(assignment).flatMap((name) => (exporting.includes(name) && this.code.paths[name]) || []);
+  }
+
   private loadRequest(swaps: Swaps): LoadRequest {
     const { assignment, workspace } = this.context;
     const { graded, parts } = assignment;
@@ -181,11 +189,12 @@ export class Program {
     const homes = parts.flatMap(({ file, runsAs }) => (runsAs ? [] : (paths[file] ?? [])));
     const declaring = Object.values(declarations).flatMap((one) => one?.location.file ?? []);
     const isMainAScript = parts.some(({ file, runsAs }) => runsAs && paths[file] === main);
-    const files = this.script ? [] : new Set([...(isMainAScript ? [] : [main]), ...homes, ...declaring]);
+    const needed = [...(isMainAScript ? [] : [main]), ...homes, ...declaring, ...this.checkedScripts];
+    const files = this.script ? [] : new Set(needed);
     const builtIns = [...new Set(workspace.approaches.flatMap(builtInsOf))];
     const modules = [...files].map((file) => `student/${file}`);
-    const needed = Object.keys(swaps).length > 0 ? [SOLUTION_MODULE, ...modules] : modules;
-    const awaits = needed.some((name) => this.shared.awaiting.has(name));
+    const all = Object.keys(swaps).length > 0 ? [SOLUTION_MODULE, ...modules] : modules;
+    const awaits = all.some((name) => this.shared.awaiting.has(name));
     return { topic: "load", modules, graded, entries, swaps, builtIns, awaits };
   }
 
@@ -209,7 +218,13 @@ export class Program {
     const { sources, awaiting, sites } = this.shared;
     const source = sources.find(({ tree }) => tree === file.tree) as Source;
     const variation = { events: eventsFor(this.context.workspace.approaches), ...this.options };
-    const loading = { dropped: new Set(dropped), isScript: file.name === this.script, awaiting, sites };
+    const loading = {
+      dropped: new Set(dropped),
+      isScript: file.name === this.script,
+      isCheckedScript: this.checkedScripts.includes(file.name),
+      awaiting,
+      sites,
+    };
     const compile = (): GuestModule => compileStudentModule(this.code, file, source, variation, loading);
     if (dropped.length > this.uncompilable.size) return compile();
     const key = `${dropped} ${file.name} ${loading.isScript}`;

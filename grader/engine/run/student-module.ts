@@ -42,13 +42,15 @@ function standIn(name: string, isGraded: boolean, current: () => Check): unknown
 
 /** What a spec gets in place of the solution: the same exports, each of which reaches into the sandbox. */
 export function studentModule(assignment: Assignment, file: string, current: () => Check): object {
-  const module = Object.defineProperty({}, "__esModule", { value: true });
+  const members: PropertyDescriptorMap = Object.create(null);
   for (const [name, { parameters, isDefault, file: home }] of Object.entries(assignment.exports)) {
     const access = parameters
       ? { value: standIn(name, assignment.graded.includes(name), current) }
       : { get: () => current().perform("get", [], name) };
-    for (const key of new Set([name, isDefault && home === file ? "default" : name]))
-      Object.defineProperty(module, key, { enumerable: true, ...access });
+    members[name] = { enumerable: true, ...access };
+    if (isDefault && home === file) members.default = members[name];
   }
-  return module;
+  // In CommonJS the default export is the module itself, so a spec may `require` it as well as import it.
+  const whole = assignment.files[file]?.isCommonJs && (members.default ? members.default.value : {});
+  return Object.defineProperties(whole || Object.defineProperty({}, "__esModule", { value: true }), members);
 }

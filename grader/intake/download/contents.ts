@@ -1,5 +1,5 @@
 import { LOCK } from "../../model/class-results.js";
-import { sourceName } from "../pick/file-name.js";
+import { type Language, sourceName } from "../pick/file-name.js";
 import { isZipName } from "../tree/archive-kind.js";
 import { CLASS_ARCHIVE } from "../tree/limits.js";
 import { isClutter, isNeverSearched } from "../tree/names.js";
@@ -16,8 +16,8 @@ export function isContainer(node: TreeNode): boolean {
   return node.kind === "folder" || (node.kind === "file" && isZipName(node.name));
 }
 
-export function isCode(node: TreeNode): boolean {
-  return node.kind !== "folder" && sourceName(node.name)?.language === "typescript";
+export function isCode(node: TreeNode, language: Language): boolean {
+  return node.kind !== "folder" && sourceName(node.name)?.language === language;
 }
 
 /** What a folder or an archive holds. Nothing if it cannot be opened. */
@@ -30,20 +30,20 @@ export function withoutClutter(nodes: readonly TreeNode[]): TreeNode[] {
 }
 
 /** What an earlier run wrote. Taken for a student's folder, it would be listed as one. */
-export function isEarlierOutput(node: TreeNode): boolean {
+export function isEarlierOutput(node: TreeNode, language: Language): boolean {
   const children = childrenIfAny(node);
   const holds = (name: string): boolean => children.some((child) => child.name === name);
   // Another shard may still be at work in a folder beside the students'.
   const isInUse = children.some(({ name }) => name.startsWith(LOCK));
   return (
     (isInUse || ["results.json", "gradebook.csv", "report.html"].every(holds)) &&
-    !children.some((child) => !isZipName(child.name) && child.name !== "feedback" && holdsCode(child))
+    !children.some((child) => !isZipName(child.name) && child.name !== "feedback" && holdsCode(child, language))
   );
 }
 
-/** Whether there is TypeScript or an archive in it, not too far down. */
-export function holdsCode(node: TreeNode, depth: number = 5): boolean {
-  if (node.kind !== "folder") return isCode(node) || isZipName(node.name);
+/** Whether there is code in that language or an archive in it, not too far down. */
+export function holdsCode(node: TreeNode, language: Language, depth: number = 5): boolean {
+  if (node.kind !== "folder") return isCode(node, language) || isZipName(node.name);
   const searched = depth > 0 ? withoutClutter(childrenIfAny(node)).filter(({ name }) => !isNeverSearched(name)) : [];
-  return searched.some((child) => holdsCode(child, depth - 1));
+  return searched.some((child) => holdsCode(child, language, depth - 1));
 }

@@ -1,3 +1,4 @@
+import type { Language } from "../pick/file-name.js";
 import type { TreeNode } from "../tree/node.js";
 import {
   holdsCode,
@@ -26,16 +27,21 @@ export interface Clues {
   formats: readonly DownloadFormat[];
   /** The ids on the roster, which settle names that can be split in two ways. */
   rosterIds: ReadonlySet<string>;
+  /** That of the assignment. */
+  language: Language;
 }
 
-async function atThisLevel(nodes: TreeNode[], { formats, rosterIds }: Clues): Promise<LmsDownload | undefined> {
+async function atThisLevel(
+  nodes: TreeNode[],
+  { formats, rosterIds, language }: Clues,
+): Promise<LmsDownload | undefined> {
   for (const format of formats) {
     const items = await format.identify(nodes, rosterIds);
     if (items.length === 0) continue;
     const identified = new Set(items.map(({ node }) => node));
-    const others = nodes.filter((node) => !identified.has(node) && (isContainer(node) || isCode(node)));
+    const others = nodes.filter((node) => !identified.has(node) && (isContainer(node) || isCode(node, language)));
     const outnumbered =
-      others.length >= items.length && others.filter((other) => holdsCode(other)).length >= items.length;
+      others.length >= items.length && others.filter((other) => holdsCode(other, language)).length >= items.length;
     if (!outnumbered) return { format, items, nodes };
   }
   return undefined;
@@ -53,13 +59,13 @@ export async function findLms(nodes: TreeNode[], clues: Clues, depth: number = 0
   const here = await atThisLevel(nodes, clues);
   const containers = nodes.filter(isContainer);
   if (here || depth === MAX_WRAPPERS || containers.length > MAX_SECTIONS) return here;
-  if (nodes.filter(isCode).length > 1) return undefined;
+  if (nodes.filter((node) => isCode(node, clues.language)).length > 1) return undefined;
   const parts: LmsDownload[] = [];
   const beside = nodes.filter((node) => !isContainer(node));
-  for (const container of containers.filter((node) => !isEarlierOutput(node))) {
+  for (const container of containers.filter((node) => !isEarlierOutput(node, clues.language))) {
     const part = await findLms(withoutClutter(await lookInside(container)), clues, depth + 1);
     if (part) parts.push(part);
-    else if (holdsCode(container)) return undefined;
+    else if (holdsCode(container, clues.language)) return undefined;
     else beside.push(container);
   }
   const [first] = parts;

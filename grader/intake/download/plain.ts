@@ -1,7 +1,8 @@
 import type { Assignment } from "../../model/assignment.js";
 import { flag } from "../../model/flag.js";
+import { endingOf } from "../../model/language.js";
 import { contentOf, fingerprint, hasStatements, subjectsIn } from "../pick/content.js";
-import { anySourceName, seemsAuxiliary } from "../pick/file-name.js";
+import { anySourceName, languageAskedBy, seemsAuxiliary } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned-names.js";
 import { isOtherArchiveName, isZipName } from "../tree/archive-kind.js";
 import { type TreeNode, textIfAny } from "../tree/node.js";
@@ -9,7 +10,7 @@ import { sharedNamesAmong } from "./companions.js";
 import type { SubmittedItem } from "./format.js";
 import { ADDRESS_AND_VERSION } from "./versions.js";
 
-/** Not TypeScript, but what a student who hands in the wrong thing hands in. */
+/** Not code of ours, but what a student who hands in the wrong thing hands in. */
 const WRONG_KIND = /\.(?:java|py|pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i;
 
 /** How many of the graded functions a loose file declares. */
@@ -54,7 +55,7 @@ async function fileItem(
   if (isZipName(node.name) || isOtherArchiveName(node.name) || node.kind === "unusable") return item;
   if (!source) return amongFiles && WRONG_KIND.test(node.name) ? item : undefined;
   if (await isTheStarter(node, assignment)) return undefined;
-  const isCode = source.language === "typescript";
+  const isCode = source.language === languageAskedBy(assignment);
   const isSurelyWork =
     amongFiles && isCode && !seemsAuxiliary(source) && assignment.files[node.name]?.role !== "provided";
   if (!isSurelyWork && (await functionsIn(node, assignment)) === 0) return undefined;
@@ -67,7 +68,9 @@ export async function plainItems(nodes: readonly TreeNode[], assignment: Assignm
   const visible = nodes.filter(({ name }) => !name.startsWith(".") && returnedFolder(name) !== "surely");
   const folders = visible.filter(({ kind }) => kind === "folder");
   const files = visible.filter(({ kind }) => kind !== "folder");
-  const amongFiles = files.filter(({ name }) => /\.(?:ts|zip)$/i.test(name)).length > folders.length;
+  const endings = [endingOf(assignment.mainFile), ".zip"];
+  const amongFiles =
+    files.filter(({ name }) => endings.some((one) => name.toLowerCase().endsWith(one))).length > folders.length;
   const items = folders.map(folderItem);
   const shared = await sharedNamesAmong(files, assignment);
   for (const node of files) {

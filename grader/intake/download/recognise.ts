@@ -14,12 +14,17 @@ import { joinVersions } from "./versions.js";
 /** Rosters, settings and notes, which lie beside many a class. */
 const NEVER_WORK = /^\.|^readme\b|\.(?:csv|tsv|xlsx?|json|ya?ml)$/i;
 
-function strayWarnings(nodes: readonly TreeNode[], items: readonly SubmittedItem[], ownFiles?: RegExp): string[] {
+function strayWarnings(
+  nodes: readonly TreeNode[],
+  items: readonly SubmittedItem[],
+  { language }: Clues,
+  ownFiles?: RegExp,
+): string[] {
   const identified = new Set(items.map(({ node }) => node));
   const isExpected = (node: TreeNode): boolean =>
-    (NEVER_WORK.test(node.name) && !holdsCode(node) && node.kind !== "unusable") ||
+    (NEVER_WORK.test(node.name) && !holdsCode(node, language) && node.kind !== "unusable") ||
     (ownFiles?.test(node.name) ?? false);
-  const strays = nodes.filter((node) => !identified.has(node) && !isExpected(node) && !isEarlierOutput(node));
+  const strays = nodes.filter((node) => !identified.has(node) && !isExpected(node) && !isEarlierOutput(node, language));
   if (strays.length === 0) return [];
   return [`Not taken for a student's work, and so not graded: ${someOf(strays.map(({ path }) => path))}.`];
 }
@@ -58,13 +63,17 @@ export async function recognise(
     const places = [...new Set(items.map(({ node }) => posix.dirname(node.path)))];
     const joined =
       places.length > 1 ? [`These ${format.title} downloads were read as one class: ${someOf(places)}.`] : [];
-    return { platform: format.platform, items, warnings: [...joined, ...strayWarnings(nodes, items, format.ownFiles)] };
+    return {
+      platform: format.platform,
+      items,
+      warnings: [...joined, ...strayWarnings(nodes, items, clues, format.ownFiles)],
+    };
   }
   const nodes = await unwrap(top, assignment, archiveName);
-  const plain = (await plainItems(nodes, assignment)).filter(({ node }) => !isEarlierOutput(node));
+  const plain = (await plainItems(nodes, assignment)).filter(({ node }) => !isEarlierOutput(node, clues.language));
   const items = joinVersions(plain, assignment, clues.rosterIds);
   const folders = items.filter(({ node }) => node.kind === "folder").length;
   const misread = [...(await misplacedDownloadWarnings(items, clues)), ...(await loneStudentWarnings(items))];
   const platform = folders * 2 >= items.length ? "folders" : "files";
-  return { platform, items, warnings: [...misread, ...strayWarnings(nodes, items)] };
+  return { platform, items, warnings: [...misread, ...strayWarnings(nodes, items, clues)] };
 }

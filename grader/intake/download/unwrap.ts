@@ -1,7 +1,7 @@
 import type { Assignment } from "../../model/assignment.js";
 import { namesNobody, readAttemptName } from "../pick/attempts/attempt-name.js";
 import { containerStem } from "../pick/attempts/series.js";
-import { anySourceName, Likeness, likeness, sourceName } from "../pick/file-name.js";
+import { anySourceName, Likeness, languageAskedBy, likeness, sourceName } from "../pick/file-name.js";
 import { returnedFolder } from "../pick/returned-names.js";
 import type { TreeNode } from "../tree/node.js";
 import {
@@ -43,9 +43,9 @@ async function studentsIn(children: readonly TreeNode[], assignment: Assignment,
     (child) => isContainer(child) && !PROJECT_FOLDER.test(child.name) && !returnedFolder(child.name),
   );
   // A lone folder in a zip is most often a wrapper, so there the students who handed in no code count too.
-  const withCode = folders.filter((folder) => holdsCode(folder));
+  const withCode = folders.filter((folder) => holdsCode(folder, languageAskedBy(assignment)));
   let students = isZipped && withCode.length > 0 ? folders.length : withCode.length;
-  for (const file of others.filter(({ name }) => anySourceName(name)?.language === "typescript")) {
+  for (const file of others.filter(({ name }) => anySourceName(name)?.language === languageAskedBy(assignment))) {
     if (students > SURELY_A_CLASS) break;
     students += Number((await functionsIn(file, assignment)) === Math.max(1, assignment.graded.length));
   }
@@ -63,9 +63,12 @@ export async function unwrap(
   archiveName?: string,
   depth: number = 0,
 ): Promise<TreeNode[]> {
+  const language = languageAskedBy(assignment);
   const containers = nodes.filter(isContainer);
-  const [lone, ...others] = containers.length > 3 ? containers : containers.filter((node) => !isEarlierOutput(node));
-  if (!lone || others.length > 0 || nodes.some(isCode) || depth === MAX_WRAPPERS) return nodes;
+  const [lone, ...others] =
+    containers.length > 3 ? containers : containers.filter((node) => !isEarlierOutput(node, language));
+  if (!lone || others.length > 0 || nodes.some((node) => isCode(node, language)) || depth === MAX_WRAPPERS)
+    return nodes;
   const children = await lookInside(lone);
   const kept = withoutClutter(children);
   const inner = await unwrap(kept, assignment, lone.kind === "file" ? lone.name : undefined, depth + 1);

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Assignment, studentFiles } from "../../model/assignment.js";
-import { copyNumber, earlierStems, Likeness, likeness, type SourceName } from "./file-name.js";
+import { copyNumber, earlierStems, Likeness, languageAskedBy, likeness, type SourceName } from "./file-name.js";
 import type { SourceFile } from "./gather.js";
 
 const NAMED_AS_TESTS = /[._-](?:tests?|spec)$/i;
@@ -33,7 +33,7 @@ export function filesToGoWith(
     file.attempt,
     Number(posix.dirname(file.path) === posix.dirname(chosen.path)),
     likenessTo(nameOf(file) as string, file),
-    Number(file.language === "typescript"),
+    Number(file.language === languageAskedBy(assignment)),
     file.upload,
     copyNumber(file.stem),
   ];

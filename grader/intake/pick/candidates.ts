@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { type Assignment, starterOf } from "../../model/assignment.js";
+import { type Assignment, providedFiles, starterOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { whyUnreadable } from "../tree/node.js";
 import { otherFileFor } from "./asked-for.js";
 import { contentOf, fingerprint, hasStatements, linesOfWork, otherFormat, subjectsIn } from "./content.js";
-import { anySourceName, Likeness, likeness, seemsAuxiliary } from "./file-name.js";
+import { anySourceName, Likeness, languageAskedBy, likeness, seemsAuxiliary } from "./file-name.js";
 import type { SourceFile, StudentFile } from "./gather.js";
 import { collectWithImports, ImportIndex } from "./imports.js";
 
@@ -35,7 +35,8 @@ async function examine(
 ): Promise<Candidate | undefined> {
   const isOtherFile = otherFileFor(file, assignment) !== undefined;
   const isAuxiliary = seemsAuxiliary(file) && !isOtherFile;
-  const isNamed = (likeness !== Likeness.Unlike || isOtherFile) && file.language === "typescript" && !isAuxiliary;
+  const isNamed =
+    (likeness !== Likeness.Unlike || isOtherFile) && file.language === languageAskedBy(assignment) && !isAuxiliary;
   const faulty = (fault: string): Candidate | undefined =>
     isNamed ? { file, likeness, fault, imports: [], functions: 0, linesOfWork: 0, fingerprint: fault } : undefined;
   try {
@@ -47,7 +48,9 @@ async function examine(
     const others = Object.entries(submission.files).filter(([path]) => path !== submission.main);
     const contents = [main, ...others.map(([, source]) => contentOf(source))];
     const isAskedFor = isNamed && (likeness === Likeness.Same || isOtherFile);
-    const isProvided = assignment.files[posix.basename(file.path)]?.role === "provided";
+    const isProvided = Object.keys(providedFiles(assignment)).some(
+      (path) => posix.basename(path) === posix.basename(file.path),
+    );
     if (!isAskedFor && (isProvided || subjectsIn([main], assignment) === 0)) return undefined;
     const starters = Object.values(starterOf(assignment).files).map(contentOf);
     const given = new Set(starters.flatMap(({ lines }) => lines));
@@ -80,7 +83,7 @@ function ownFiles(files: readonly StudentFile[], { id }: Assignment): readonly S
 }
 
 async function candidatesAmong(sources: readonly SourceFile[], assignment: Assignment): Promise<Candidate[]> {
-  const index = new ImportIndex(sources);
+  const index = new ImportIndex(sources, languageAskedBy(assignment));
   const wanted = posix.parse(assignment.mainFile).name;
   const likenessOf = (file: SourceFile): Likeness =>
     otherFileFor(file, assignment) ? Likeness.Unlike : file.isMain ? Likeness.Same : likeness(file.stem, wanted);

@@ -1,8 +1,9 @@
 import { type Assignment, providedFiles } from "../../model/assignment.js";
 import { type Flag, flag } from "../../model/flag.js";
+import { isJavaScript, languageOf } from "../../model/language.js";
 import { someOf } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
-import { Likeness, sourceName } from "./file-name.js";
+import { isOtherLanguage, Likeness, languageAskedBy, sourceName } from "./file-name.js";
 import type { Gathered, Obstacle } from "./gather.js";
 import { missingImports } from "./imports.js";
 import { holdsWork } from "./rank.js";
@@ -26,8 +27,9 @@ export function whyNothing({ files, obstacles }: Gathered, returned: Candidate[]
   if (paths.length + obstacles.length === 0) return ["No files were handed in.", ...passedOver(passed)].join(" ");
   const sentences = [`No usable ${assignment.mainFile} was found.`, ...obstacleSentences(obstacles)];
   if (paths.length > 0) sentences.push(`Handed in: ${someOf(paths)}.`);
-  if (paths.some((path) => /\.java$/i.test(path))) sentences.push("The assignment is in TypeScript, not Java.");
-  else if (paths.some((path) => sourceName(path)?.language === "typescript")) {
+  if (paths.some((path) => /\.java$/i.test(path)))
+    sentences.push(`The assignment is in ${languageOf(assignment.mainFile)}, not Java.`);
+  else if (paths.some((path) => sourceName(path)?.language === languageAskedBy(assignment))) {
     sentences.push("None of it declares the assignment's functions.");
   }
   return [...sentences, ...passedOver(passed)].join(" ");
@@ -36,7 +38,7 @@ export function whyNothing({ files, obstacles }: Gathered, returned: Candidate[]
 function flagsOnFile(chosen: Candidate, assignment: Assignment): Flag[] {
   const { path, language } = chosen.file;
   if (chosen.blank) return [flag("blank-file", `${path} is ${chosen.blank}: the wrong file may have been handed in.`)];
-  if (language === "javascript")
+  if (language === "javascript" && !isJavaScript(assignment.mainFile))
     return [flag("javascript", `${path} was graded, though it is JavaScript and not TypeScript.`)];
   if (chosen.likeness !== Likeness.Unlike || chosen.functions * 2 > assignment.graded.length) return [];
   return [flag("other-name", `${path} was graded, though it has another name and few of the assignment's functions.`)];
@@ -47,11 +49,11 @@ function differs(other: Candidate, chosen: Candidate): boolean {
   return other.fingerprint !== chosen.fingerprint && !chosen.imports.includes(other.file);
 }
 
-function aboutOtherVersions(chosen: Candidate, others: readonly Candidate[]): string[] {
+function aboutOtherVersions(chosen: Candidate, others: readonly Candidate[], assignment: Assignment): string[] {
   const { file } = chosen;
   const different = others
     .filter((other) => other.file.attempt === file.attempt && differs(other, chosen))
-    .filter((other) => other.file.language !== "javascript" || file.language === "javascript");
+    .filter((other) => !isOtherLanguage(other.file, assignment) || isOtherLanguage(file, assignment));
   const rivals = different.filter(holdsWork).map((other) => other.file.path);
   if (rivals.length > 0) return [`There is more than one version: ${file.path} was graded, and not ${someOf(rivals)}.`];
   const expected = different.find((other) => other.likeness > chosen.likeness || other.file.upload > file.upload);
@@ -104,7 +106,7 @@ export function flagsOn(
   return [
     ...flagsOnFile(chosen, assignment),
     ...aboutImports(chosen, assignment).map((reason) => flag("missing-import", reason)),
-    ...aboutOtherVersions(chosen, others).map((reason) => flag("several-versions", reason)),
+    ...aboutOtherVersions(chosen, others, assignment).map((reason) => flag("several-versions", reason)),
     ...flagsOnAttempts(chosen, others, newest),
     ...aboutReturns(chosen, returned, assignment).map((reason) => flag("returned-feedback", reason)),
   ];

@@ -1,3 +1,5 @@
+import type { AssignmentFiles } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import { bare, likelyMeaning } from "../../support/spelling.js";
 
 export type Language = "typescript" | "text" | "javascript";
@@ -16,6 +18,7 @@ export type Likeness = (typeof Likeness)[keyof typeof Likeness];
 const COPY_MARK = /(?:[ _+]?\(\d{1,3}\)|[- ]\d{1,3}|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?: -)? copy)$/i;
 /** A copy mark can land between two extensions, as in `game.ts-1.txt`. */
 const TYPESCRIPT = /\.(?:[cm]?ts|tsx)( ?\(\d{1,3}\)|-\d{1,3})?(?:\.(?:ts|txt))?$/i;
+const JAVASCRIPT = /\.[cm]?js( ?\(\d{1,3}\)|-\d{1,3})?(?:\.(?:js|txt))?$/i;
 const AUXILIARY = /\.(?:d|test|spec|config)$/i;
 
 /** Nothing for a name that cannot be source code. */
@@ -24,9 +27,18 @@ export function anySourceName(name: string): SourceName | undefined {
   const readAs = (language: Language, stem: string): SourceName | undefined =>
     stem.startsWith(".") ? undefined : { stem, language };
   if (TYPESCRIPT.test(trimmed)) return readAs("typescript", trimmed.replace(TYPESCRIPT, "$1"));
-  if (/\.[cm]?js$/i.test(trimmed)) return readAs("javascript", trimmed.replace(/\.[cm]?js$/i, ""));
+  if (JAVASCRIPT.test(trimmed)) return readAs("javascript", trimmed.replace(JAVASCRIPT, "$1"));
   const stem = trimmed.replace(/\.txt$/i, "");
   return stem !== trimmed || !stem.includes(".") ? readAs("text", stem) : undefined;
+}
+
+export function languageAskedBy({ mainFile }: AssignmentFiles): Language {
+  return isJavaScript(mainFile) ? "javascript" : "typescript";
+}
+
+/** Whether it is JavaScript where TypeScript was asked for, or the other way round. One is often compiled from the other. */
+export function isOtherLanguage({ language }: SourceName, assignment: AssignmentFiles): boolean {
+  return language !== "text" && language !== languageAskedBy(assignment);
 }
 
 /** As declarations, tests and settings are named. So is `john.d.ts`, and only what it holds can tell. */

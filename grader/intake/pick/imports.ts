@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
+import { withoutEnding } from "../../model/language.js";
 import { importedFile, RELATIVE_IMPORT, type Submission } from "../../model/submission.js";
 import { collectSubmission, type FileStore } from "../collect.js";
 import { filesToGoWith, otherFileFor } from "./asked-for.js";
 import { contentOf } from "./content.js";
-import { copyNumber, earlierStems } from "./file-name.js";
+import { copyNumber, earlierStems, type Language } from "./file-name.js";
 import type { SourceFile } from "./gather.js";
 
 /** How many renamed copies of one file are kept. Each import chooses among them, so thousands would be slow. */
@@ -26,7 +27,10 @@ export class ImportIndex {
   private readonly byStem = new Map<string, SourceFile[]>();
   private readonly attemptFolders = new Set<string>();
 
-  constructor(readonly files: readonly SourceFile[]) {
+  constructor(
+    readonly files: readonly SourceFile[],
+    private readonly language: Language,
+  ) {
     for (const file of files) {
       if (file.attemptFolder) this.attemptFolders.add(folded(file.attemptFolder.path));
       for (const stem of earlierStems(file.stem)) {
@@ -55,7 +59,7 @@ export class ImportIndex {
   }
 
   find(path: string, main: SourceFile): SourceFile | undefined {
-    const stem = folded(path.replace(/\.ts$/, ""));
+    const stem = folded(withoutEnding(path));
     // Files that are uploaded one by one lose their folders.
     const flattened = main.path.includes("/") ? undefined : this.byStem.get(posix.basename(stem));
     const matches =
@@ -63,7 +67,7 @@ export class ImportIndex {
     return matches.toSorted(
       (a, b) =>
         Number(this.isForLaterVersion(a, main)) - Number(this.isForLaterVersion(b, main)) ||
-        Number(b.language === "typescript") - Number(a.language === "typescript") ||
+        Number(b.language === this.language) - Number(a.language === this.language) ||
         b.attempt - a.attempt ||
         b.upload - a.upload ||
         Number(b.path === path) - Number(a.path === path) ||

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
 import { compareText } from "../../support/text.js";
 import type { Candidate } from "./candidates.js";
-import { copyNumber, Likeness } from "./file-name.js";
+import { copyNumber, isOtherLanguage, Likeness, languageAskedBy } from "./file-name.js";
 import { mayBeReturned } from "./returned.js";
 
 const SET_ASIDE = /^(?:dist|build|out|coverage|tests?|old|backups?|bak|archive|starter|template|examples?)(?![a-z])/i;
@@ -28,10 +28,10 @@ function merits(candidate: Candidate, all: readonly Candidate[], assignment: Ass
     file.attempt,
     Number(holdsWork(candidate)),
     Number(holdsWork(candidate) || (candidate.likeness === Likeness.Same && !candidate.blank)),
-    Number(file.language !== "javascript"),
+    Number(!isOtherLanguage(file, assignment)),
     -folders.filter((folder) => SET_ASIDE.test(folder)).length,
     candidate.likeness,
-    Number(file.language === "typescript"),
+    Number(file.language === languageAskedBy(assignment)),
     // Among files of other names, the later upload is no likelier to be the program.
     candidate.likeness === Likeness.Unlike ? candidate.functions : 0,
     file.upload,

@@ -11,11 +11,9 @@ import { KIT_ROOT } from "../../support/kit.js";
 import { asJson, listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
 import { type Files, writeNewFiles } from "../../support/write-new.js";
-import { hasOwnTests } from "./install.js";
 import { projectFiles, RUNTIME_FOLDER } from "./project.js";
 import { renderReadme } from "./readme.js";
 import { runtimeFiles } from "./runtime-files.js";
-import { editorTypes } from "./types.js";
 import { recordOf } from "./update/record.js";
 
 export interface HandoutOptions {
@@ -60,13 +58,11 @@ export function filesOf(assignment: Assignment, notOurs: string[] = []): Files {
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"), "utf8")],
   ]);
-  const runtime = runtimeOf(assignment, "handout", {
-    written: recordOf(new Map([...given].filter(([path]) => !notOurs.includes(path)))),
-  });
+  const mayBeChanged = [...given].filter(([path]) => !notOurs.includes(path) && !path.startsWith(`${RUNTIME_FOLDER}/`));
+  const runtime = runtimeOf(assignment, "handout", { written: recordOf(new Map(mayBeChanged)) });
   return new Map([
     ...given,
     ...Object.entries(filesWithRole(assignment, "student", "tests")),
-    [`${RUNTIME_FOLDER}/types.d.ts`, editorTypes(hasOwnTests(assignment))],
     ...[...runtime].map(([name, content]) => [`${RUNTIME_FOLDER}/${name}`, content] as const),
   ]);
 }

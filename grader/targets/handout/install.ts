@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Assignment } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import { builtFile, kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
 import type { Files } from "../../support/write-new.js";
@@ -19,8 +20,9 @@ function installs(): Record<"withoutEditor" | "plain" | "withTests", Install> {
   return JSON.parse(readFileSync(builtFile("targets/handout/installs.json"), "utf8"));
 }
 
-/** With the types that the student's editor needs. */
+/** With the types that the student's editor needs for TypeScript. */
 export function installFor(assignment: Assignment): Install {
+  if (isJavaScript(assignment.mainFile)) return installs().withoutEditor;
   return installs()[hasOwnTests(assignment) ? "withTests" : "plain"];
 }
 

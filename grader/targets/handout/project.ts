@@ -1,9 +1,11 @@
 import { EDITOR_OPTIONS } from "../../course/new/course-files.js";
-import { type Assignment, programOf, providedFiles } from "../../model/assignment.js";
+import { type Assignment, isCommonJs, programOf, providedFiles } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import { kitManifest } from "../../support/kit.js";
 import { asJson } from "../../support/text.js";
-import { installFor, lockFile } from "./install.js";
+import { hasOwnTests, installFor, lockFile } from "./install.js";
 import { IN_THIS_PROCESS, STAND_INS } from "./student/handout.js";
+import { editorTypes } from "./types.js";
 
 export const RUNTIME_FOLDER = ".gradekit";
 const COMMAND = `${RUNTIME_FOLDER}/main.js`;
@@ -17,7 +19,8 @@ function manifest(assignment: Assignment): object {
     name: NAME,
     description: assignment.title,
     private: true,
-    type: "module",
+    // Without a type, Node takes a file for CommonJS unless it has an import or an export.
+    ...(!isCommonJs(assignment) && { type: "module" }),
     engines: kitManifest().engines,
     exports: { "./scanner": `./${RUNTIME_FOLDER}/scanner.js` },
     scripts: Object.fromEntries(commands.map((command) => [command, `node ${COMMAND} ${command}`])),
@@ -66,10 +69,19 @@ function launchSettings(assignment: Assignment): object {
 function editorSettings(assignment: Assignment): object {
   const all = (names: string[]): object => Object.fromEntries(names.map((name) => [name, true]));
   const folders = [RUNTIME_FOLDER, ".devcontainer", ".github", ".vscode", "node_modules"];
+  const forTypes = isJavaScript(assignment.mainFile) ? [] : ["tsconfig.json"];
   return {
-    "files.exclude": all([...folders, ".gitignore", ".npmrc", "package-lock.json", "tsconfig.json"]),
+    "files.exclude": all([...folders, ".gitignore", ".npmrc", "package-lock.json", ...forTypes]),
     "files.readonlyInclude": all(Object.keys(providedFiles(assignment))),
   };
+}
+
+function languageFiles(assignment: Assignment): [string, string][] {
+  if (isJavaScript(assignment.mainFile)) return [[`${RUNTIME_FOLDER}/package.json`, asJson({ type: "module" })]];
+  return [
+    ["tsconfig.json", asJson(TSCONFIG)],
+    [`${RUNTIME_FOLDER}/types.d.ts`, editorTypes(hasOwnTests(assignment))],
+  ];
 }
 
 /** The files that make the handout a project for npm, git and an editor. */
@@ -77,7 +89,7 @@ export function projectFiles(assignment: Assignment): [string, string][] {
   return [
     ["package.json", asJson(manifest(assignment))],
     ["package-lock.json", asJson(lockFile(NAME, installFor(assignment)))],
-    ["tsconfig.json", asJson(TSCONFIG)],
+    ...languageFiles(assignment),
     [".gitignore", "node_modules/\n.DS_Store\n"],
     // npm's own notices read like errors to a beginner.
     [".npmrc", "audit=false\nfund=false\nupdate-notifier=false\nloglevel=warn\n"],

@@ -1,4 +1,5 @@
 import { type Assignment, programOf, studentFiles } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import { listed } from "../../support/text.js";
 import { hasOwnTests } from "./install.js";
 
@@ -60,6 +61,9 @@ ${waysToRun(assignment).join("\n")}
 }
 
 function ifItDoesNotStart({ mainFile }: Assignment): string {
+  const opensElsewhere = isJavaScript(mainFile)
+    ? "does not open in your editor.** A double click may try to run it."
+    : "opens as a video.** Video files can end in `.ts` too.";
   return `## If it does not start
 
 - **"npm is not recognized", or "command not found".** Install the LTS version of Node.js from <https://nodejs.org>, then
@@ -68,7 +72,7 @@ function ifItDoesNotStart({ mainFile }: Assignment): string {
   click **Code**, then **Codespaces**, then **Create codespace**. All is installed there, so start with \`npm test\`.
 - **PowerShell says that "running scripts is disabled on this system".** Type \`npm.cmd\` wherever this page says \`npm\`,
   or use Command Prompt.
-- **\`${mainFile}\` opens as a video.** Video files can end in \`.ts\` too. Start your editor first, and open this
+- **\`${mainFile}\` ${opensElsewhere} Start your editor first, and open this
   folder from its File menu.
 - **"Could not read package.json".** The terminal is in another folder. Go to this one with \`cd\`. If it came as a zip,
   unpack that first.

@@ -1,15 +1,19 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { endingOf } from "../../model/language.js";
 import { builtFile } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
-import { PROVIDED_CALL } from "./converse.js";
+import { commonJsExportsOf } from "./common-js.js";
+import { importedFrom, type Place, placeOf } from "./place.js";
 import { nativeRun } from "./run.js";
+import { MODULES_TO_STAND_IN_FOR } from "./stand-ins.js";
 
 /** The little of a Vite plugin that this one has. */
 export interface VitestPlugin {
   name: string;
   enforce: "pre";
+  configResolved(config: { root: string }): void;
   resolveId(specifier: string, importer: string | undefined): string | undefined;
   load(id: string): Promise<string | undefined>;
   transform(code: string, file: string): { code: string; map: null } | undefined;
@@ -17,8 +21,14 @@ export interface VitestPlugin {
 
 const WATCHED = "gradekit-provided:";
 const STAND_IN = "gradekit-module:";
-const IMPORT_TO_STAND_IN_FOR =
-  /(\bfrom\s*|\bimport\s*\(\s*)["'](?:node:)?((?:fs|readline)(?:\/promises)?|(?:prompt|readline)-sync|process)["']/g;
+const IMPORT_TO_STAND_IN_FOR = new RegExp(
+  `(\\bfrom\\s*|\\bimport\\s*\\(\\s*)["'](?:node:)?(${MODULES_TO_STAND_IN_FOR.source}|process)["']`,
+  "g",
+);
+const COMMON_JS = "gradekit-commonjs:";
+/** Vitest forgets this module with all others, so a script and what it requires then run afresh. */
+const REQUIRED = "gradekit-required:";
+const STAND_INS = quoted(builtFile("targets/vitest/stand-ins.js"));
 const PREPARATION = "gradekit-preparation:";
 const PREPARE_TEST = quoted(builtFile("targets/vitest/prepare-test.js"));
 
@@ -26,14 +36,9 @@ function quoted(path: string): string {
   return JSON.stringify(withForwardSlashes(path));
 }
 
-/** Where a file such as `solution/<id>/name.ts` lies in its course. */
-function placeOf(file: string): { course: string; top: string; id: string } {
-  const course = dirname(dirname(dirname(file)));
-  const [top, id = ""] = relative(course, file).split(sep);
-  return { course, top, id };
-}
-
 async function exportsOf(file: string): Promise<string[]> {
+  const commonJs = commonJsExportsOf(file);
+  if (commonJs) return [...new Set(["default", ...commonJs.map(({ name }) => name)])];
   const { metafile } = await build({
     entryPoints: [file],
     format: "esm",
@@ -41,24 +46,33 @@ async function exportsOf(file: string): Promise<string[]> {
     metafile: true,
     outdir: "unused",
   });
-  return Object.values(metafile.outputs)[0].exports.filter((name) => name !== "default");
+  return Object.values(metafile.outputs)[0].exports;
 }
 
-/** Passes on a provided file's exports, and lets `converse` see and answer the calls to its functions. */
+/** Any text can be the name of an export, and not of a variable. */
+function exporting(names: string[], sourceFor: (quotedName: string) => string): string {
+  const lines = names
+    .map((name) => JSON.stringify(name))
+    .map((name, at) => `const value${at} = ${sourceFor(name)}; export { value${at} as ${name} };`);
+  return lines.join("\n");
+}
+
+/** Passes on a provided file's exports, with its functions watched. */
 async function watching(file: string): Promise<string> {
-  const lines = (await exportsOf(file)).map((name) => `export const ${name} = watch("${name}", provided.${name});`);
   return `import * as provided from ${JSON.stringify(file)};
-    const watch = (name, value) => typeof value !== "function" ? value : new Proxy(value, {
-      apply(target, self, args) {
-        const call = () => Reflect.apply(target, self, args);
-        const observer = globalThis[Symbol.for("${PROVIDED_CALL}")];
-        return observer ? observer(name, args, call) : call();
-      },
-    });
-    ${lines.join("\n")}`;
+    import { watch } from ${STAND_INS};
+    ${exporting(await exportsOf(file), (name) => `watch(${name} === "default" ? provided.default?.name : ${name}, provided[${name}])`)}`;
 }
 
-/** A module such as `fs`. Each call goes to the one of the conversation that is then under way. */
+/** A CommonJS file as an ES module. As in the checks, what takes the place of its exports has its own name too. */
+async function asModule(file: string): Promise<string> {
+  const wholes = ["default", commonJsExportsOf(file)?.find(({ isDefault }) => isDefault)?.name];
+  return `import { requireFile } from ${quoted(builtFile("targets/vitest/common-js.js"))};
+    import required from "${REQUIRED}";
+    const whole = requireFile(${quoted(file)}, required);
+    ${exporting(await exportsOf(file), (name) => (wholes.includes(JSON.parse(name)) ? "whole" : `whole[${name}]`))}`;
+}
+
 function standIn(name: string): string {
   if (name === "process")
     return `export const { stdin, stdout, stderr, argv, env, platform, cwd, nextTick, hrtime, uptime } = process;
@@ -66,18 +80,14 @@ function standIn(name: string): string {
       export default process;`;
   const module = nativeRun().module(name) as object;
   const members = Object.keys(module).map((key) => `export const ${key} = whole.${key};`);
-  return `import { nativeRun } from ${PREPARE_TEST};
-    const following = (find) => Object(find()) !== find() ? find() : new Proxy(find(), {
-      get: (_, key) => key === "prototype" ? find()[key] : following(() => find()[key]),
-      apply: (_, self, args) => Reflect.apply(find(), self, args),
-    });
-    const whole = following(() => nativeRun().module("${name}"));
+  return `import { moduleStandIn } from ${STAND_INS};
+    const whole = moduleStandIn("${name}");
     export default whole;
     ${members.join("\n")}`;
 }
 
 function preparation(spec: string): string {
-  const { course, id } = placeOf(spec);
+  const { course, id } = placeOf(spec) as Place;
   return `import { beforeEach, vi } from "vitest";
     import { prepareTest } from ${PREPARE_TEST};
     import definition from ${quoted(join(course, "assignments", id, "assignment.ts"))};
@@ -90,31 +100,45 @@ function preparation(spec: string): string {
  * the input and the disk of a check in place of the real ones.
  */
 export function gradekit(): VitestPlugin {
+  let root = "";
   return {
     name: "gradekit",
     enforce: "pre",
+    configResolved(config) {
+      root = config.root;
+    },
     resolveId(specifier, importer) {
-      if (specifier.startsWith(PREPARATION) || specifier.startsWith(STAND_IN)) return `\0${specifier}.js`;
-      if (!importer || !specifier.startsWith("./")) return undefined;
-      const { course, top, id } = placeOf(importer);
-      const provided = join(course, "assignments", id, `${specifier.replace(/\.[jt]s$/, "")}.ts`);
-      const isProvided = top === "solution" && existsSync(provided);
-      return isProvided ? `\0${WATCHED}${withForwardSlashes(provided)}.js` : undefined;
+      if ([PREPARATION, STAND_IN, REQUIRED].some((start) => specifier.startsWith(start))) return `\0${specifier}.js`;
+      const imported = importer ? importedFrom(importer, specifier) : undefined;
+      if (imported?.isProvided) return `\0${WATCHED}${imported.file}.js`;
+      // Vitest gives a path within its root from that root on.
+      const paths = [imported?.file ?? resolve(dirname(importer ?? ""), specifier), join(root, specifier)];
+      const file = paths.flatMap((path) => [path, `${path}.js`]).find((path) => endingOf(path) && existsSync(path));
+      const isCommonJs =
+        file &&
+        /^[./]|:[/\\]/.test(specifier) &&
+        (placeOf(file)?.top ?? "tests") !== "tests" &&
+        commonJsExportsOf(file);
+      return isCommonJs ? `\0${COMMON_JS}${withForwardSlashes(file)}.js` : undefined;
     },
     async load(id) {
-      const makers = { [WATCHED]: watching, [STAND_IN]: standIn, [PREPARATION]: preparation };
+      const makers = {
+        [WATCHED]: watching,
+        [STAND_IN]: standIn,
+        [PREPARATION]: preparation,
+        [COMMON_JS]: asModule,
+        [REQUIRED]: () => "export default new Map();",
+      };
       const kind = Object.keys(makers).find((start) => id.startsWith(`\0${start}`)) as keyof typeof makers | undefined;
       return kind && makers[kind](id.slice(kind.length + 1, -".js".length));
     },
     // Every line keeps its number.
     transform(code, file) {
-      if (file.startsWith("\0") || !file.endsWith(".ts")) return undefined;
-      const { course, top, id } = placeOf(file);
-      const definition = join(course, "assignments", id, "assignment.ts");
-      if (!existsSync(definition) || relative(definition, file) === "") return undefined;
+      const { top, path } = (!file.startsWith("\0") && endingOf(file) && placeOf(file)) || {};
+      if (!top || (top === "assignments" && path === "assignment.ts")) return undefined;
       // Vitest asks no plugin where one of Node's own modules is, so the import itself has to change.
       if (top !== "tests") return { code: code.replace(IMPORT_TO_STAND_IN_FOR, `$1"${STAND_IN}$2"`), map: null };
-      return file.endsWith(".spec.ts")
+      return /\.spec\.[jt]s$/.test(file)
         ? { code: `import ${quoted(PREPARATION + file)};${code}`, map: null }
         : undefined;
     },

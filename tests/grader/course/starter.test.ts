@@ -112,7 +112,7 @@ export function g() {
 test("a script's starter keeps nothing that it exports but its graded functions", () => {
   const source =
     'import fs from "fs";\nconst a = 41;\nexport const b = 42;\nexport function c() {}\nfunction f() { return 43; }\nexport { a, f };\nexport default 44;\n';
-  const starter = cutScript(source, outline(source, "a.ts"), ["f"]);
+  const starter = cutScript(source, outline(source, "a.ts"), ["f"], "a.ts");
   expect(starter).toMatch(/^import fs.*\nfunction f\(\) \{[^}]*\}\s+export \{ f \};\s+\/\/ TODO.*\nthrow .*\n$/);
   expect(starter).not.toMatch(/\d/);
 });

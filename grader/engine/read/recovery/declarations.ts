@@ -1,5 +1,6 @@
 import { likelyMeaning } from "../../../support/spelling.js";
 import type { ts } from "../compiler.js";
+import { isSloppy } from "../syntax.js";
 import { matchAt, matchesAt } from "../token-pattern.js";
 import { excessOf, lineAround, type Token, within } from "../tokens.js";
 import { causeOf } from "./cause.js";
@@ -85,7 +86,7 @@ export function brokenDeclaration(broken: Broken, round: number): Unit {
   return {
     start,
     end,
-    stub: name ? `export function ${name}(..._: any[]): any ${stubBody(source)}` : "",
+    stub: name ? `${isSloppy(file) ? "" : "export "}function ${name}(..._: any[]): any ${stubBody(source)}` : "",
     error: causeOf(file.text, { start, end }, intended !== undefined, fault),
     details: {
       name,

@@ -35,7 +35,7 @@ function misplacedCode(statement: ts.Statement, next: ts.Statement | undefined):
 }
 
 function parsesAlone(statement: ts.Statement): boolean {
-  return !firstParseError(parse(statement.getText()));
+  return !firstParseError(parse(statement.getText(), statement.getSourceFile().fileName));
 }
 
 function isUnfinished(statement: ts.Statement, next: ts.Statement | undefined, errorAt: number): boolean {

@@ -16,6 +16,9 @@ interface State extends Omit<Script, "answers"> {
 
 export const state: State = { loading: false, isInCheck: false };
 
+// Taken now, before any student's code can replace it.
+const { defineProperty } = Object;
+
 const reported = new Set<string>();
 /** The name of each function that was watched, and of each that took its place. */
 const names = new Map<unknown, string>();
@@ -82,6 +85,20 @@ export function watch(name: string, own: unknown): unknown {
   });
   names.set(own, name).set(graded[name], name);
   return graded[name];
+}
+
+/** A graded variable can get other values after its first, and the checks are to see the one that it has by then. */
+export function follow(name: string, read: () => unknown): void {
+  if (!loadRequest.swaps[name]) defineProperty(graded, name, { get: read });
+}
+
+/** The graded names, for an import of a file whose default export is `name`. In CommonJS, that is the module itself. */
+export function gradedWithDefault(name: string): unknown {
+  const whole = graded[name];
+  if (Object(whole) !== whole) return whole;
+  return new Proxy(whole as object, {
+    get: (own, key) => (key in graded && !(key in own) ? graded[key as string] : Reflect.get(own, key)),
+  });
 }
 
 /**

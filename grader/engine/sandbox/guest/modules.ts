@@ -5,7 +5,7 @@ import { GRADED_MODULE, type Links } from "../protocol.js";
 import { packCopies } from "../values/table.js";
 import { builtInModule, guestProcess } from "./capabilities.js";
 import { EVENT_HOOKS } from "./events.js";
-import { graded, state, watch } from "./graded.js";
+import { follow, graded, gradedWithDefault, state, watch } from "./graded.js";
 import { ask, type Callable, call, stop, unawaited } from "./host.js";
 import { linker, type Require } from "./linker.js";
 
@@ -25,6 +25,7 @@ export const answers: Map<string, unknown[]> = new Map();
 /** What the grader's additions to the student's code call. See `compile/`. */
 const HOOKS = {
   watch,
+  follow,
   linker,
   /** For a library in the guest that has something to tell the code that started it. */
   note: (text: string): void => ask("note", text),
@@ -44,20 +45,26 @@ const HOOKS = {
 };
 
 /** Lets the checks see what provided functions were asked, and choose what they answer. */
-function watchProvided(exports: Exports): void {
-  for (const [name, value] of Object.entries(exports)) {
-    // A provided file may pass on another's function.
-    if (typeof value !== "function" || watchers.has(value)) continue;
-    let reports = 0;
-    exports[name] = new Proxy(value as Callable, {
-      apply(target, self, values) {
-        if (state.isInCheck && reports++ < MOST_REPORTS) ask("provided-call", [name, packCopies(values)]);
-        const given = answers.get(name);
-        return given ? given[given.push(given.shift()) - 1] : call(target, self, values);
-      },
-    });
-    watchers.add(exports[name]);
-  }
+function watchedAs(name: string, value: unknown): unknown {
+  // A provided file may pass on another's function.
+  if (typeof value !== "function" || watchers.has(value)) return value;
+  let reports = 0;
+  const watcher = new Proxy(value as Callable, {
+    apply(target, self, values) {
+      if (state.isInCheck && reports++ < MOST_REPORTS) ask("provided-call", [name, packCopies(values)]);
+      const given = answers.get(name);
+      return given ? given[given.push(given.shift()) - 1] : call(target, self, values);
+    },
+  });
+  watchers.add(watcher);
+  return watcher;
+}
+
+function watchProvided(module: Require["module"]): void {
+  const { exports } = module;
+  for (const [name, value] of Object.entries(exports ?? {}))
+    if (typeof value === "function") Reflect.set(exports, name, watchedAs(name, value));
+  module.exports = watchedAs(exports?.name as string, exports) as Exports;
 }
 
 export function defineModule(name: string, links: Links, body: ModuleBody): void {
@@ -84,17 +91,18 @@ function runModule(name: string): unknown {
     HOOKS,
   );
   if (!name.startsWith("provided/")) return ending;
-  return ending ? (ending as Promise<void>).then(() => watchProvided(exports)) : watchProvided(exports);
+  return ending ? (ending as Promise<void>).then(() => watchProvided(module)) : watchProvided(module);
 }
 
 /** A module has begun already where two files import each other. */
 function startModule(name: string | undefined): unknown {
-  return name && name !== GRADED_MODULE && !loaded.has(name) ? runModule(name) : undefined;
+  return name && !name.startsWith(GRADED_MODULE) && !loaded.has(name) ? runModule(name) : undefined;
 }
 
 export function loadModule(name: string): Exports {
   startModule(name);
-  return name === GRADED_MODULE ? graded : (loaded.get(name)?.exports as Exports);
+  if (!name.startsWith(GRADED_MODULE)) return loaded.get(name)?.exports as Exports;
+  return name === GRADED_MODULE ? graded : (gradedWithDefault(name.slice(GRADED_MODULE.length)) as Exports);
 }
 
 /** Runs each of these to its end. */

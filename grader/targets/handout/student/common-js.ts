@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
+import { ENDINGS, endingOf, withoutEnding } from "../../../model/language.js";
 import { decodeSource } from "../../../support/decode.js";
 
 /** Examples on the web use `require`, `module` and `__dirname`, which an ES module lacks. The checks allow them. */
@@ -13,7 +14,15 @@ type CommonJs = Record<(typeof NAMES)[number], unknown>;
 const required = new Map<string, { exports: object }>();
 const main = { exports: {} };
 
-/** Node cannot require TypeScript. */
+/** The student's or the provided file that a relative import in `from` means, whatever ending the import gives it. */
+export function fileFor(specifier: string, from: string): string | undefined {
+  if (!specifier.startsWith(".")) return undefined;
+  const stem = withoutEnding(resolve(dirname(from), specifier));
+  const endings = from.endsWith(".ts") ? [".ts"] : [endingOf(specifier), ...ENDINGS].filter(Boolean);
+  return [stem, resolve(stem, "index")].flatMap((path) => endings.map((ending) => path + ending)).find(existsSync);
+}
+
+/** Node cannot require TypeScript, nor CommonJS in a project of ES modules. */
 function requireOwn(file: string): object {
   const module = required.get(file) ?? { exports: {} };
   if (required.has(file)) return module.exports;
@@ -29,8 +38,8 @@ function requireOwn(file: string): object {
 
 export function commonJsOf(file: string): CommonJs {
   const require = (specifier: string): unknown => {
-    const own = resolve(dirname(file), `${specifier.replace(/\.[jt]s$/, "")}.ts`);
-    return specifier.startsWith(".") && existsSync(own) ? requireOwn(own) : createRequire(file)(specifier);
+    const own = fileFor(specifier, file);
+    return own ? requireOwn(own) : createRequire(file)(specifier);
   };
   const module = file === process.argv[1] ? main : { exports: {} };
   return { require: Object.assign(require, { main }), module, __dirname: dirname(file), __filename: file };

@@ -4,7 +4,7 @@ import module from "node:module";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { EndOfInput } from "../../../api/console/input.js";
-import { filesWithRole, programOf } from "../../../model/assignment.js";
+import { filesWithRole, isCommonJs, programOf } from "../../../model/assignment.js";
 import { seedArguments } from "../../../support/seed.js";
 import { UserError } from "../../../support/user-error.js";
 import { handoutAssignment, IN_THIS_PROCESS, inHandout, standInFor } from "./handout.js";
@@ -18,18 +18,20 @@ function describeCrash(error: unknown): string {
   if (!(error instanceof Error)) return `Your program threw ${String(error)}`;
   // Each bundle has a copy of the class.
   if (error.constructor.name === EndOfInput.name) return ENDED_EARLY;
-  const unparsed = /^Error transforming (.*?\.ts): (.*) \((\d+):\d+\)$/.exec(error.message);
+  const unparsed = /^Error transforming (.*?\.[cm]?[jt]s): (.*) \((\d+):\d+\)$/.exec(error.message);
   if (unparsed)
     return `${basename(unparsed[1])}:${unparsed[3]} has a syntax error: ${unparsed[2]}\nnpm test explains it.`;
+  // Where Node itself reads the file, the place is above the message.
+  const place = error.name === "SyntaxError" && /^.*?([^/\\]+\.c?js:\d+)\r?\n/.exec(error.stack ?? "")?.[1];
   const unexported = /does not provide an export named '(.+)'/.exec(error.message)?.[1];
+  if (place && !unexported) return `${place} has a syntax error: ${error.message}\nnpm test explains it.`;
   if (unexported)
     return `${unexported} cannot be imported. Is it spelled just like that, and is there an export in front of it?`;
   const absent = /^Cannot find (?:module|package) '(.+?)'/.exec(error.message)?.[1];
   if (absent)
     return `An import of ${basename(absent)} leads nowhere. Your own files and the provided ones start with ./ there.`;
-  const frames = [...(error.stack ?? "").matchAll(/([^/\\\s(]+\.ts:\d+):\d+/g)].map(
-    ([, place]) => `  at ${decodeURI(place)}`,
-  );
+  const own = (error.stack ?? "").replace(/^.*(\bnode:|[/\\](\.gradekit|node_modules)[/\\]).*$/gm, "");
+  const frames = [...own.matchAll(/([^/\\\s(]+\.[cm]?[jt]s:\d+):\d+/g)].map(([, frame]) => `  at ${decodeURI(frame)}`);
   return [
     `Your program stopped. ${error.name}: ${error.message}`,
     ...new Set(frames),
@@ -53,7 +55,7 @@ function standInForRequire(): void {
   loader._resolveFilename = (specifier, ...rest) => standInFor(specifier) ?? usual(specifier, ...rest);
 }
 
-async function enableTypeScript(): Promise<void> {
+async function enableHooks(): Promise<void> {
   // Newer releases of Node have hooks that run on this thread, and warn about the older kind.
   const { registerHooks } = module as { registerHooks?: (hooks: object) => void };
   standInForRequire();
@@ -88,7 +90,7 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   const file = inHandout(isAlone ? mainFile : program);
   if (isAlone) console.log(`Running ${mainFile} alone. What it prints outside its functions comes next.\n`);
   process.argv = [process.argv[0], file, ...argv];
-  await enableTypeScript();
+  await enableHooks();
   if (command === "debug") {
     console.log(DEBUG_ADVICE);
     (await import("node:inspector")).open(process.debugPort, undefined, true);
@@ -101,5 +103,7 @@ export async function run(command: "start" | "try" | "debug", words: string[]): 
   prepareInput();
   prepareOutput();
   process.on("exit", () => process.exitCode === STILL_AWAITING_STATUS && console.error(`\n${ENDED_EARLY}`));
+  // Only in this way is the file `require.main`.
+  if (isCommonJs(assignment)) return void setImmediate(() => module.runMain());
   await import(pathToFileURL(file).href).catch(crash);
 }

@@ -3,6 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { gradeAt } from "../../../engine/pool/grade-one.js";
 import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import type { GradingWorker } from "../../../engine/pool/worker.js";
+import { endingOf } from "../../../model/language.js";
 import { fileStamp } from "../../../support/file-stamp.js";
 import { clip, oneLine } from "../../../support/text.js";
 import { UserError } from "../../../support/user-error.js";
@@ -15,7 +16,7 @@ const ROWS = 21;
 
 /** Polling sees a save however the editor makes it, and on any disk. */
 function stateOf(known: string[]): string {
-  const names = new Set([...known, ...readdirSync(inHandout()).filter((name) => name.endsWith(".ts"))]);
+  const names = new Set([...known, ...readdirSync(inHandout()).filter(endingOf)]);
   return JSON.stringify([...names].sort().map((name) => [name, fileStamp(inHandout(name))]));
 }
 

@@ -3,6 +3,7 @@ import type { PartKind, VerifyEvidence } from "../../../../course/part-kind.js";
 import { fileName, points, text } from "../../../../course/schema.js";
 import type { Claim } from "../../../../model/claim.js";
 import { pathsOf } from "../../../../model/course-paths.js";
+import { endingOf, withoutEnding } from "../../../../model/language.js";
 import { count } from "../../../../support/text.js";
 import { readFaults, type Withheld } from "./faults.js";
 
@@ -27,7 +28,7 @@ export const ownTests: PartKind = {
       ? [["ownTests", `give the tests a file of their own, and no other part the id "${OWN_TESTS}"`]]
       : [],
   partsIn({ ownTests: own }, mainFile) {
-    const file = own?.file ?? mainFile.replace(/\.ts$/, ".test.ts");
+    const file = own?.file ?? `${withoutEnding(mainFile)}.test${endingOf(mainFile)}`;
     return own ? [{ id: OWN_TESTS, points: own.points, subject: file, file, runsAs: "tests" }] : [];
   },
   withhold: readFaults,

@@ -76,7 +76,7 @@ export function syntaxFailures({ files }: Suite): Failure[] {
     kind: "syntax-error",
     headline: `${title === undefined ? "This line" : `The test ${quoted(title)}`} has a syntax error`,
     location: { file, line },
-    ...explainSyntax({ message }),
+    ...explainSyntax({ message }, file),
   }));
 }
 

@@ -76,7 +76,7 @@ export class TestFiles {
       const code = codeLinks.moduleFor(name, name ? pathIn(submission, name, assignment) : own);
       if (code || name) return code;
       if (own) wanted.add(own);
-      const provided = providedFileFor(specifier, Object.keys(providedFiles(assignment)));
+      const provided = providedFileFor(specifier, Object.keys(providedFiles(assignment)), from);
       return own ? TESTS_FOLDER + own : provided && `provided/${provided}`;
     };
     for (const file of wanted) {

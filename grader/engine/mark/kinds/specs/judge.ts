@@ -11,7 +11,7 @@ import { breachOf } from "../../approach/breach.js";
 import { demandsOf } from "../../approach/wording.js";
 import { relapseFailure, solutionForgets } from "../../called-again.js";
 import { numberedId } from "../../checks.js";
-import { behaviourOf } from "../../constant.js";
+import { behaviourOf, onlyReadsVariables } from "../../constant.js";
 import type { CreateJudge } from "../../judge.js";
 import { type PlannedPart, planParts, sharePoints } from "../../plan.js";
 import { type Judged, judgeParts } from "../../swaps.js";
@@ -86,12 +86,13 @@ function partResult(judged: Judged, code: Code): PartResult {
     const check = best?.checks[at];
     return check && !check.passed ? (rootCause ?? explainCheck(check, { part, subject, title, hint })) : undefined;
   });
-  const example = failures.find((failure) => failure !== undefined) as Failure;
+  const isVoided = planned.checks.map((_, at) => !!best?.isConstant && !onlyReadsVariables(best.checks[at]));
+  const example = failures.find((failure, at) => failure && (isVoided[at] || !best?.isConstant)) as Failure;
   const constant = best?.isConstant && (meaningOf(example).isWrongResult ? constantFailure(subject, example) : example);
   const checks = planned.checks.map(({ id, title, hidden, points: planPoints, isGuard }, at): CheckResult => {
     // A public check must not show the inputs of a hidden one.
     const isSafe = hidden || !planned.checks[failures.indexOf(example)]?.hidden;
-    const failure = constant ? (isSafe ? constant : constantFailure(subject)) : failures[at];
+    const failure = constant && isVoided[at] ? (isSafe ? constant : constantFailure(subject)) : failures[at];
     const check = { id, title, hidden, points: best?.worth[at].points ?? planPoints, passed: !!best && !failure };
     if (!failure) return check;
     return { ...check, failure: isGuard && failure.kind === "wrong-answer" ? brokenGuard(failure) : failure };
