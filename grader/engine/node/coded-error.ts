@@ -1,3 +1,14 @@
+/** The classes of errors that both the sandbox and its host have, so that either can make one by its name. */
+export const ERROR_CLASSES: Record<string, ErrorConstructor> = {
+  Error,
+  TypeError,
+  RangeError,
+  SyntaxError,
+  ReferenceError,
+  EvalError,
+  URIError,
+};
+
 /** One of Node's errors, which a program can tell by its code. */
 export function codedError(code: string, message: string, Class: ErrorConstructor = Error): Error {
   return Object.assign(new Class(message), { code });

@@ -1,3 +1,5 @@
+export type Callable = (...values: unknown[]) => unknown;
+
 /** An object whose members are each made when they are first used. */
 export function lazily(makers: Record<string, () => unknown>): Record<string, unknown> {
   const members = {};
@@ -29,4 +31,13 @@ export function replaceMethods(owner: object, methods: object): void {
     const value = Reflect.get(methods, name);
     Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: false });
   }
+}
+
+/** What `wrap` makes of each of these functions, under the same name and perhaps a suffix. */
+export function wrapEach(
+  functions: object,
+  wrap: (run: Callable, name: string) => Callable,
+  suffix: string = "",
+): Record<string, Callable> {
+  return Object.fromEntries(Object.entries(functions).map(([name, run]) => [name + suffix, wrap(run, name)]));
 }

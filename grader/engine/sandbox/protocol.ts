@@ -123,7 +123,7 @@ export type GuestTopic =
 export interface ServiceReply {
   answer?: unknown;
   /** Thrown in the guest, where it can be caught. */
-  thrown?: Parcel;
+  thrown?: { name: string; message: string; fields: object };
 }
 
 /** Modules are named `<owner>/<path>`, as are their frames in a stack trace. */

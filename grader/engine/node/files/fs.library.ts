@@ -1,23 +1,18 @@
 import type { Surroundings } from "../capability.js";
 import { codedError } from "../coded-error.js";
 import { moduleOf, withLacking } from "../lacking.js";
+import { type Callable, wrapEach } from "../members.js";
 import { Interface } from "../streams/readline.js";
-import type { FileService } from "./protocol.js";
+import type { FileService } from "./host.js";
 import { ReadStream, WriteStream } from "./streams.js";
 import { type Functions, functionsOn, type Given } from "./sync.js";
 
-type Any = (...values: unknown[]) => unknown;
-
 const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1 };
 
-function each(functions: object, wrap: (run: Any, name: string) => Any, suffix: string = ""): Record<string, Any> {
-  return Object.fromEntries(Object.entries(functions).map(([name, run]) => [name + suffix, wrap(run, name)]));
-}
-
 /** As in Node, the work is done later. So code that does not wait for a write finds the file as it was. */
-function withCallback(run: Any, name?: string): Any {
+function withCallback(run: Callable, name?: string): Callable {
   return (...values) => {
-    const callback = typeof values.at(-1) === "function" ? (values.pop() as Any) : undefined;
+    const callback = typeof values.at(-1) === "function" ? (values.pop() as Callable) : undefined;
     if (!callback && name !== "close")
       throw codedError("ERR_INVALID_ARG_TYPE", 'The "cb" argument must be of type function', TypeError);
     setImmediate(() => {
@@ -34,7 +29,7 @@ function withCallback(run: Any, name?: string): Any {
   };
 }
 
-function withPromise(run: Any): Any {
+function withPromise(run: Callable): Callable {
   return (...values) => new Promise((resolve) => setImmediate(resolve)).then(() => run(...values));
 }
 
@@ -67,8 +62,8 @@ function fileHandle(fd: number, fs: Functions, around: Surroundings): object {
   };
   const handle = {
     fd,
-    ...each({ readFile, ...takingPieces(fs), stat, truncate, sync }, (run) => withPromise(run.bind(null, fd))),
-    ...each(own, withPromise),
+    ...wrapEach({ readFile, ...takingPieces(fs), stat, truncate, sync }, (run) => withPromise(run.bind(null, fd))),
+    ...wrapEach(own, withPromise),
     createReadStream,
     createWriteStream(given?: Given): WriteStream {
       // The stream closes the file when it ends.
@@ -86,7 +81,7 @@ export function createFs(service: FileService, around: Surroundings): { promises
   const open = (path: unknown, flags?: string): object => fileHandle(fs.open(path, flags), fs, around);
   const promises = moduleOf(
     "fs/promises",
-    { ...each({ ...fs, ...takingPieces(fs), open }, withPromise), constants },
+    { ...wrapEach({ ...fs, ...takingPieces(fs), open }, withPromise), constants },
     around,
   );
   const existsSync = (path: unknown): boolean => {
@@ -97,13 +92,13 @@ export function createFs(service: FileService, around: Surroundings): { promises
     }
   };
   const members = {
-    ...each(fs, (run) => run, "Sync"),
-    ...each(fs, withCallback),
+    ...wrapEach(fs, (run) => run, "Sync"),
+    ...wrapEach(fs, withCallback),
     ...constants,
     constants,
     promises,
     existsSync,
-    exists: (path: unknown, callback: Any): void => void setImmediate(callback, existsSync(path)),
+    exists: (path: unknown, callback: Callable): void => void setImmediate(callback, existsSync(path)),
     createReadStream: (path: unknown, given?: Given): object => new ReadStream(around, fs, path, given),
     createWriteStream: (path: unknown, given?: Given): object => new WriteStream(around, fs, path, given),
   };

@@ -1,7 +1,7 @@
 import type { Supplied, Surroundings } from "../capability.js";
 import { lazily } from "../members.js";
 import type * as fs from "./fs.library.js";
-import type { FileService } from "./protocol.js";
+import type { FileService } from "./host.js";
 
 /** `node:fs`, on the check's disk. */
 export function supplyFiles(service: FileService, around: Surroundings): Supplied {

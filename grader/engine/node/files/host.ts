@@ -1,10 +1,10 @@
 import { posix } from "../../../support/posix.js";
 import { bytesOf, textOf } from "../bytes.host.js";
 import type { World } from "../capability.js";
+import { wrapEach } from "../members.js";
 import { type Descriptor, openFile, standardInput, standardOutput } from "./descriptors.host.js";
-import type { Facts, FileService, Operations, Target } from "./protocol.js";
-import { refusalOf, refuse } from "./refusals.host.js";
-import { DiskFull } from "./volume.host.js";
+import type { Facts, Target } from "./protocol.js";
+import { asInNode, refuse } from "./refusals.host.js";
 
 const STANDARD_FILES = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 const MOST_OPEN = 1024;
@@ -14,11 +14,13 @@ function whole(value: unknown): number {
   return Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : refuse("EINVAL");
 }
 
+/** A position of `null` means where the file was left. */
 function positionFrom(value: unknown): number | null {
   return value === null ? null : whole(value);
 }
 
-function operationsOn(world: World): Operations {
+/** The few things that are done to the disk. All of `fs` is made of these. Bytes travel as text in an encoding. */
+function operationsOn(world: World) {
   const standard = [standardInput(world), standardOutput(world), standardOutput(world)];
   const opened = new Map<number, Descriptor>(standard.entries());
   let lastNumber = standard.length;
@@ -51,48 +53,50 @@ function operationsOn(world: World): Operations {
   };
 
   return {
-    open(path, flags) {
+    open(path: string, flags: string): number {
       if (opened.size >= MOST_OPEN) refuse("EMFILE");
       opened.set(++lastNumber, open(path, flags));
       return lastNumber;
     },
-    close: (file) => void (opened.delete(file) || refuse("EBADF")),
-    read: (file, length, position) => textOf(numbered(file).read(whole(length), positionFrom(position)), "base64"),
-    write(file, data, encoding, position) {
+    close: (file: number) => void (opened.delete(file) || refuse("EBADF")),
+    read: (file: number, length: number, position: number | null) =>
+      textOf(numbered(file).read(whole(length), positionFrom(position)), "base64"),
+    write(file: number, data: string, encoding: string, position: number | null): number {
       const bytes = bytesOf(data, encoding);
       numbered(file).write(bytes, positionFrom(position));
       return bytes.length;
     },
-    readFile: (target, encoding) => textOf(descriptor(target, "r").read(Infinity, null), encoding),
-    writeFile: (target, data, encoding, flags) => descriptor(target, flags).write(bytesOf(data, encoding), null),
-    truncate: (target, length) => descriptor(target, "r+").truncate(whole(length)),
-    copyfile(from, to, flags) {
+    readFile: (target: Target, encoding: string) => textOf(descriptor(target, "r").read(Infinity, null), encoding),
+    writeFile: (target: Target, data: string, encoding: string, flags: string) =>
+      descriptor(target, flags).write(bytesOf(data, encoding), null),
+    truncate: (target: Target, length: number) => descriptor(target, "r+").truncate(whole(length)),
+    copyfile(from: string, to: string, flags: string): void {
       const bytes = descriptor(from, "r").read(Infinity, null);
       descriptor(to, flags).write(bytes, null);
     },
-    access: (path) => void stat(path),
+    access: (path: string) => void stat(path),
     stat,
-    scandir(path) {
+    scandir(path: string): (Facts & { name: string })[] {
       if (!stat(path).isFolder) refuse("ENOTDIR");
       const folder = locate(path);
       const inside = world.disk.volume.within(folder).filter((one) => posix.dirname(one) === folder);
       world.disk.volume.spend(0, inside.length);
       return inside.map((one) => ({ name: posix.basename(one), ...stat(one) }));
     },
-    mkdir: (path, isRecursive) => makeFolder(locate(path), isRecursive),
-    rmdir(path) {
+    mkdir: (path: string, isRecursive: boolean) => makeFolder(locate(path), isRecursive),
+    rmdir(path: string): void {
       if (!stat(path).isFolder) refuse("ENOTDIR");
       if (locate(path) === "/") refuse("EPERM");
       if (!isEmpty(path)) refuse("ENOTEMPTY");
       remove(path);
     },
-    rm(path, isRecursive) {
+    rm(path: string, isRecursive: boolean): void {
       if (stat(path).isFolder && !isRecursive) refuse("EISDIR");
       if (locate(path) === "/") refuse("EPERM");
       remove(path);
     },
-    unlink: (path) => (stat(path).isFolder ? refuse("EISDIR") : remove(path)),
-    rename(from, to) {
+    unlink: (path: string) => (stat(path).isFolder ? refuse("EISDIR") : remove(path)),
+    rename(from: string, to: string): void {
       const [source, goal, { isFolder }] = [locate(from), locate(to), stat(from)];
       if (source === goal) return;
       if (source === "/" || goal.startsWith(`${source}/`)) refuse("EINVAL");
@@ -104,20 +108,16 @@ function operationsOn(world: World): Operations {
   };
 }
 
+export type FileService = ReturnType<typeof operationsOn>;
+
 /** The disk's side outside the sandbox. */
 export function serveFiles(world: World): FileService {
-  const operations = operationsOn(world);
-  return {
-    perform(operation, ...args) {
-      if (!Object.hasOwn(operations, operation)) return {};
-      try {
-        return { value: Reflect.apply(operations[operation], undefined, args) };
-      } catch (error) {
-        if (error instanceof DiskFull) return { isFull: true };
-        // Reading the input may stop the program, and what is thrown for that has no code.
-        if (!(error instanceof Error && "code" in error)) throw error;
-        return { refusal: refusalOf(error, operation, args) };
-      }
-    },
-  };
+  return wrapEach(operationsOn(world), (run, name) => (...args) => {
+    try {
+      return run(...args);
+    } catch (error) {
+      // Reading the input may stop the program, and what is thrown for that has no code.
+      throw error instanceof Error && "code" in error ? asInNode(error, name, args) : error;
+    }
+  }) as FileService;
 }

@@ -1,5 +1,3 @@
-import type { Refusal } from "./protocol.js";
-
 /** Linux's numbers and words, on every machine. */
 const ERRORS: Record<string, [number, string]> = {
   EPERM: [-1, "operation not permitted"],
@@ -10,6 +8,7 @@ const ERRORS: Record<string, [number, string]> = {
   EISDIR: [-21, "illegal operation on a directory"],
   EINVAL: [-22, "invalid argument"],
   EMFILE: [-24, "too many open files"],
+  ENOSPC: [-28, "no space left on device"],
   ENAMETOOLONG: [-36, "name too long"],
   ENOTEMPTY: [-39, "directory not empty"],
 };
@@ -19,7 +18,7 @@ export function refuse(code: string, syscall?: string): never {
 }
 
 /** An error as Node words it, with the paths as the program gave them. */
-export function refusalOf(error: unknown, operation: string, args: unknown[]): Refusal {
+export function asInNode(error: Error, operation: string, args: unknown[]): Error {
   const { code: given = "", failedIn } = error as { code?: string; failedIn?: string };
   const code = Object.hasOwn(ERRORS, given) ? given : "EINVAL";
   const [errno, words] = ERRORS[code];
@@ -27,5 +26,5 @@ export function refusalOf(error: unknown, operation: string, args: unknown[]): R
   const named = syscall === "read" ? [] : args.slice(0, /^(rename|copyfile)$/.test(operation) ? 2 : 1);
   const paths = named.filter((one) => typeof one === "string");
   const message = `${code}: ${words}, ${syscall} ${paths.map((path) => `'${path}'`).join(" -> ")}`.trimEnd();
-  return { message, errno, code, syscall, path: paths[0] };
+  return Object.assign(new Error(message), { errno, code, syscall }, paths.length > 0 && { path: paths[0] });
 }

@@ -1,7 +1,9 @@
 import type { Surroundings } from "../capability.js";
 import { codedError } from "../coded-error.js";
 import { refuseOptions, withLacking } from "../lacking.js";
-import type { Facts, FileService, Operations, Target } from "./protocol.js";
+import type { Callable } from "../members.js";
+import type { FileService } from "./host.js";
+import { DISK_FULL, type Facts, type Target } from "./protocol.js";
 
 export type Options = { encoding?: string | null; flag?: string; [other: string]: unknown };
 export type Given = Options | string | null | undefined;
@@ -65,19 +67,20 @@ function kindFrom({ isFolder }: Facts): object {
   };
 }
 
-function operationsOf({ perform }: FileService, { stop, noteReading }: Surroundings): Operations {
+/** The service, with what the grader has to know: that the input is read, or that the disk is full. */
+function watched(service: FileService, { stop, noteReading }: Surroundings): FileService {
   const operation =
-    (name: keyof Operations) =>
+    (name: keyof FileService) =>
     (...args: unknown[]): unknown => {
       if (args[0] === 0 || args[0] === "/dev/stdin") noteReading("process.stdin");
-      const { value, refusal, isFull } = perform(name, ...args);
-      if (isFull) stop({ kind: "disk-full" });
-      if (!refusal) return value;
-      const { message, ...fields } = refusal;
-      // Made on this side, the error knows the line of the program that caused it.
-      throw Object.assign(new Error(message), fields);
+      try {
+        return (service[name] as Callable)(...args);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === DISK_FULL) stop({ kind: "disk-full" });
+        throw error;
+      }
     };
-  return new Proxy({} as Operations, { get: (_, name) => operation(name as keyof Operations) });
+  return new Proxy(service, { get: (_, name) => operation(name as keyof FileService) });
 }
 
 function unlessAbsent<Value>(isAllowed: unknown, run: () => Value): Value | undefined {
@@ -93,7 +96,7 @@ export type Functions = ReturnType<typeof functionsOn>;
 
 /** The functions of `fs` that answer at once, each without the `Sync` in its name. */
 export function functionsOn(service: FileService, around: Surroundings) {
-  const disk = operationsOf(service, around);
+  const disk = watched(service, around);
   const writingWith =
     (usualFlag: string) =>
     (target: unknown, data: Data, given?: Given): void => {

@@ -1,13 +1,13 @@
 import { posix } from "../../../support/posix.js";
 import { bytesOf, textOf } from "../bytes.host.js";
-import { WORKING_FOLDER } from "./protocol.js";
+import { DISK_FULL, WORKING_FOLDER } from "./protocol.js";
 import { refuse } from "./refusals.host.js";
 
 /** The text of each file, by its path from the working folder. */
 export type Files = Readonly<Record<string, string>>;
 
 /** `bytes` may be longer than the file, so that it can grow without being copied each time. The rest of it is zeros. */
-export interface StoredFile {
+interface StoredFile {
   bytes: Uint8Array;
   size: number;
 }
@@ -20,8 +20,6 @@ const ALLOWANCE = { bytes: 1_000_000, entries: 200 };
 const MOST_TURNOVER = 32;
 /** Looking at a file takes about as long as copying this many bytes. */
 const BYTES_PER_LOOK = 1000;
-
-export class DiskFull extends Error {}
 
 /** The key of `Files` for a path in any form. */
 export function nameOnDisk(path: string): string {
@@ -73,7 +71,7 @@ export class Volume {
 
   add<Added extends Entry>(path: string, entry: Added): Added {
     if (!this.find(posix.dirname(path))) refuse("ENOENT");
-    if (this.entries.size >= this.limit.entries) throw new DiskFull();
+    if (this.entries.size >= this.limit.entries) refuse(DISK_FULL);
     this.entries.set(path, entry);
     this.unchanged = undefined;
     return entry;
@@ -95,7 +93,7 @@ export class Volume {
     const growth = Math.max(0, size - file.size);
     let held = 0;
     for (const entry of this.entries.values()) held += entry === "folder" ? 0 : entry.size;
-    if (held + growth > this.limit.bytes) throw new DiskFull();
+    if (held + growth > this.limit.bytes) refuse(DISK_FULL);
     this.spend(growth);
     if (size > file.bytes.length) {
       const { bytes } = file;
@@ -110,7 +108,7 @@ export class Volume {
   /** To be called before work on that many bytes and files. */
   spend(bytes: number, looks: number = 0): void {
     const turnover = this.turnover + bytes + looks * BYTES_PER_LOOK;
-    if (!(turnover <= this.limit.bytes * MOST_TURNOVER)) throw new DiskFull();
+    if (!(turnover <= this.limit.bytes * MOST_TURNOVER)) refuse(DISK_FULL);
     this.turnover = turnover;
   }
 

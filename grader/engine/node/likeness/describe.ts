@@ -1,4 +1,5 @@
-import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
+import { ERROR_CLASSES } from "../coded-error.js";
+import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protocol.js";
 
 /**
  * What a likeness is for. A glance leaves out what `console.log` would not get to, so a huge value costs little. With
@@ -81,7 +82,7 @@ export function likenessOf(values: unknown[], purpose: Purpose, inspect?: (value
   function writePrototype(prototype: object | null): Shown | undefined {
     if (prototype === null) return null;
     if (USUAL.has(prototype)) return undefined;
-    const error = ERRORS.find((one) => one.prototype === prototype);
+    const error = Object.values(ERROR_CLASSES).find((one) => one.prototype === prototype);
     if (error) return ["error", error.name];
     return numbered(prototype, (thing) => {
       const tag = Object.getOwnPropertyDescriptor(prototype, Symbol.toStringTag)?.value;

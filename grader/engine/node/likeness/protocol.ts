@@ -22,14 +22,3 @@ export interface Likeness {
 }
 
 export const CUSTOM_INSPECT: symbol = Symbol.for("nodejs.util.inspect.custom");
-
-/** Both sides have these, so a likeness names them. */
-export const ERRORS: ErrorConstructor[] = [
-  Error,
-  TypeError,
-  RangeError,
-  SyntaxError,
-  ReferenceError,
-  EvalError,
-  URIError,
-];

@@ -1,8 +1,9 @@
 import { count } from "../../../support/text.js";
+import { ERROR_CLASSES } from "../coded-error.js";
 import ports from "../ports.host.cjs";
-import { CUSTOM_INSPECT, ERRORS, type Likeness, type Shown, type Thing } from "./protocol.js";
+import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protocol.js";
 
-const ERROR_PROTOTYPES = new Map(ERRORS.map((one) => [one.name, one.prototype]));
+const ERROR_PROTOTYPES = new Map(Object.values(ERROR_CLASSES).map((one) => [one.name, one.prototype]));
 const BYTES_SHOWN = 50;
 const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)(8|16|32|64)(Clamped)?Array$/;
 

@@ -1,9 +1,10 @@
 import type { Supplied, Surroundings } from "../../node/capability.js";
+import { ERROR_CLASSES } from "../../node/coded-error.js";
 import { SUPPLIERS } from "../../node/guest.js";
 import { lacksModule, unusableModule, withLacking } from "../../node/lacking.js";
 import { addMembers } from "../../node/members.js";
 import type { ServiceReply } from "../protocol.js";
-import { packCopies, unpackCopies } from "../values/table.js";
+import { packCopies } from "../values/table.js";
 import { report } from "./events.js";
 import { ask, type Callable, stackHere, stop, unawaited } from "./host.js";
 import { library } from "./libraries.js";
@@ -18,9 +19,10 @@ function remoteFunction(topic: `${string}.${string}`): Callable {
   return (...values) => {
     const isBare = values.length === 0 || (values.length === 1 && typeof values[0] === "string");
     const reply = ask<ServiceReply | undefined>(topic, isBare ? values[0] : packCopies(values));
-    // Its own trace is the host's, and would not lead to the student's line.
-    if (reply?.thrown) throw Object.assign(unpackCopies(reply.thrown)[0] as Error, { stack: stackHere() });
-    return reply?.answer;
+    if (!reply?.thrown) return reply?.answer;
+    const { name, message, fields } = reply.thrown;
+    // Made on this side, the error knows the line of the program that caused it.
+    throw Object.assign(new (ERROR_CLASSES[name] ?? Error)(message), fields);
   };
 }
 

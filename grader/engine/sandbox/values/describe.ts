@@ -1,20 +1,10 @@
+import { ERROR_CLASSES } from "../../node/coded-error.js";
 import { crosses, type Key } from "./keys.js";
 import { endingOf } from "./promises.js";
 import { HOLE, type Kind, type Lock, MAX_VALUES, TooLarge } from "./wire.js";
 
 /** The classes that both sides have, and that a student's may extend. */
-export const BUILT_IN_CLASSES: Record<string, { prototype: object }> = {
-  Array,
-  Map,
-  Set,
-  Error,
-  TypeError,
-  RangeError,
-  SyntaxError,
-  ReferenceError,
-  EvalError,
-  URIError,
-};
+export const BUILT_IN_CLASSES: Record<string, { prototype: object }> = { Array, Map, Set, ...ERROR_CLASSES };
 
 export interface Description {
   kind: Kind;

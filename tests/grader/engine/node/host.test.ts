@@ -19,12 +19,12 @@ test("whatever is asked of the disk, all that it holds stays in a folder", () =>
   const call = fc.tuple(fc.constantFrom(...OPERATIONS.split(" ")), ARGUMENT, ARGUMENT, ARGUMENT, ARGUMENT);
   const property = fc.property(fc.array(call, { minLength: 100, maxLength: 200 }), (calls) => {
     const disk = new Disk({ "a/b": "text" });
-    const { perform } = serveFiles(worldWith(disk));
+    const service = serveFiles(worldWith(disk));
     for (const [operation, ...args] of calls) {
       try {
-        perform(operation as never, ...args);
+        service[operation](...args);
       } catch (error) {
-        expect(error).toBeInstanceOf(TypeError);
+        if (!error.errno) expect(error).toBeInstanceOf(TypeError);
       }
     }
     for (const path of disk.volume.within("/"))
