@@ -1,5 +1,16 @@
 export type Callable = (...values: unknown[]) => unknown;
 
+/** Functions count too. */
+export function isObject(value: unknown): value is object {
+  return (typeof value === "object" && value !== null) || typeof value === "function";
+}
+
+/** Defines rather than assigns, so that a key such as `__proto__` is a key like any other. */
+export function define(owner: object, key: PropertyKey, value: unknown, enumerable: boolean = false): object {
+  Reflect.defineProperty(owner, key, { value, enumerable, writable: true, configurable: true });
+  return owner;
+}
+
 /** An object whose members are each made when they are first used. */
 export function lazily(makers: Record<string, () => unknown>): Record<string, unknown> {
   const members = {};

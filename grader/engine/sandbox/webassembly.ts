@@ -6,7 +6,7 @@ import { Meter } from "./meter.js";
 
 type EmscriptenModule = ConstructorParameters<typeof QuickJSFFI>[0] & { HEAPU8: Uint8Array };
 
-export interface MachineOptions {
+interface MachineOptions {
   memoryMegabytes: number;
   cpuLimitSeconds: number;
   now(): number;

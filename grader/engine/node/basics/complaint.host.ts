@@ -1,3 +1,4 @@
+import { isObject } from "../members.js";
 import ports from "../ports.host.cjs";
 
 /** Two values that are no longer than this together stand on one line. */
@@ -31,7 +32,7 @@ function difference(actual: string[], expected: string[]): string {
 /** The message of a comparison of `node:assert` that has failed, with the heading that Node gives it. */
 export function complaintAbout(operator: string, values: unknown[]): string {
   const [actual, expected] = values.map(shown);
-  const areObjects = values.every((value) => Object(value) === value);
+  const areObjects = values.every(isObject);
   const unequal = (heading: string): string => {
     if (actual === expected) return `Values have same structure but are not reference-equal:\n\n${actual}\n`;
     if (!areObjects && (actual + expected).length <= SHORT) return `${heading}\n\n${actual} !== ${expected}\n`;

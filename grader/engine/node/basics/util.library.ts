@@ -1,9 +1,8 @@
 import { isDeepEqual } from "../../../support/deep-equal.js";
 import { tagOf } from "../likeness/describe.js";
 import { showingWith } from "../likeness/showing.library.js";
+import { type Callable, isObject } from "../members.js";
 import type { Borrowed } from "./host.js";
-
-type Any = (...values: unknown[]) => unknown;
 
 const CUSTOM_PROMISIFY = Symbol.for("nodejs.util.promisify.custom");
 
@@ -26,7 +25,7 @@ const TAGS: Record<string, string> = {
   TypedArray: ".+Array",
 };
 
-function promisify(run: Any): Any {
+function promisify(run: Callable): Callable {
   return (
     Reflect.get(run, CUSTOM_PROMISIFY) ??
     function promised(this: unknown, ...values: unknown[]): Promise<unknown> {
@@ -37,9 +36,9 @@ function promisify(run: Any): Any {
   );
 }
 
-function callbackify(run: (...values: unknown[]) => Promise<unknown>): Any {
+function callbackify(run: (...values: unknown[]) => Promise<unknown>): Callable {
   return function withCallback(this: unknown, ...values): void {
-    const callback = values.pop() as Any;
+    const callback = values.pop() as Callable;
     run.apply(this, values).then(
       (value) => process.nextTick(callback, null, value),
       (error) => process.nextTick(callback, error),
@@ -52,7 +51,7 @@ export function createUtil(host: Borrowed): object {
   const { inspect, likeness } = showingWith((text) => host.format("inspect", text));
   const tests = TYPES.split(/\s+/).map((name) => {
     const pattern = new RegExp(`^(${TAGS[name] ?? name.replace(/Object$/, "")})$`);
-    return [`is${name}`, (value: unknown) => Object(value) === value && pattern.test(tagOf(value as object))];
+    return [`is${name}`, (value: unknown) => isObject(value) && pattern.test(tagOf(value))];
   });
   return {
     inspect,
@@ -63,7 +62,7 @@ export function createUtil(host: Borrowed): object {
     types: Object.fromEntries(tests),
     promisify: Object.assign(promisify, { custom: CUSTOM_PROMISIFY }),
     callbackify,
-    inherits: (Class: Any, Base: Any): void => Object.setPrototypeOf(Class.prototype, Base.prototype),
+    inherits: (Class: Callable, Base: Callable): void => Object.setPrototypeOf(Class.prototype, Base.prototype),
     // As in Node, where the output is no terminal.
     styleText: (_style: unknown, text: string): string => text,
   };

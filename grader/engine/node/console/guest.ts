@@ -1,6 +1,7 @@
 import type { Supplied, Surroundings } from "../capability.js";
 import { withLacking } from "../lacking.js";
 import type * as library from "../likeness/showing.library.js";
+import { isObject } from "../members.js";
 import type { ConsoleService } from "./host.js";
 
 const LIKE_LOG = ["log", "info", "debug", "warn", "error", "trace", "dirxml"];
@@ -9,10 +10,6 @@ const FORMATTED = ["log", "dir", "table", "assert", "count", "countReset", "grou
 const SILENT = ["clear", "time", "timeLog", "timeEnd", "timeStamp", "profile", "profileEnd"];
 
 function nothing(): void {}
-
-function isPrimitive(value: unknown): boolean {
-  return value === null || (typeof value !== "object" && typeof value !== "function");
-}
 
 /** `console`, `process.stdout` and `process.stderr`. All that they print is one stream of output. */
 export function supplyConsole(host: ConsoleService, around: Surroundings): Supplied {
@@ -24,7 +21,7 @@ export function supplyConsole(host: ConsoleService, around: Surroundings): Suppl
     hasGrouped ||= method.startsWith("group");
     if (method === "log" && values.length === 1 && typeof values[0] === "string" && !hasGrouped)
       print(`${values[0]}\n`);
-    else if (values.every(isPrimitive)) format(method, ...values);
+    else if (!values.some(isObject)) format(method, ...values);
     else {
       showing ??= around.library<typeof library>("showing").showingWith(host.inspect);
       host.formatLikeness(method, showing.likeness(values, method === "log"));

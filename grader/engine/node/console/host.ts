@@ -3,16 +3,10 @@ import { fromLikeness } from "../likeness/rebuild.host.js";
 import ports from "../ports.host.cjs";
 import { tableOf } from "./table.host.js";
 
-export interface ConsoleService {
-  print(text: string): void;
-  /** Calls a method of the console with primitives. */
-  format(method: string, ...values: unknown[]): void;
-  formatLikeness(method: string, likeness: string): void;
-  inspect(likeness: string): string;
-}
+export type ConsoleService = ReturnType<typeof serveConsole>;
 
 /** Node's console, as it is where the output is no terminal. */
-export function serveConsole({ write }: World): ConsoleService {
+export function serveConsole({ write }: World) {
   const counts = new Map<string, number>();
   let indent = "";
   const printLine = (text: string): void => write(`${indent}${text.replaceAll("\n", `\n${indent}`)}\n`);
@@ -45,13 +39,14 @@ export function serveConsole({ write }: World): ConsoleService {
     },
     countReset: (label: unknown = "default") => void counts.delete(`${label}`),
   };
+  /** The guest calls this itself only with primitives. */
   const format = (method: string, ...values: unknown[]): void => {
     if (Object.hasOwn(methods, method)) methods[method](...(values as never[]));
   };
   return {
-    print: (text) => write(`${text}`),
+    print: (text: string) => write(`${text}`),
     format,
-    formatLikeness: (method, likeness) => format(method, ...fromLikeness(likeness)),
-    inspect: (likeness) => Reflect.apply(ports.formatting().inspect, undefined, fromLikeness(likeness)),
+    formatLikeness: (method: string, likeness: string) => format(method, ...fromLikeness(likeness)),
+    inspect: (likeness: string): string => Reflect.apply(ports.formatting().inspect, undefined, fromLikeness(likeness)),
   };
 }

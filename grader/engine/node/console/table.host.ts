@@ -1,11 +1,8 @@
 import { ITERATED } from "../likeness/rebuild.host.js";
+import { isObject } from "../members.js";
 import ports from "../ports.host.cjs";
 
 type Column = [heading: string, cells: string[]];
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return Object(value) === value;
-}
 
 function cell(value: unknown): string {
   const isWide =
@@ -31,7 +28,7 @@ function columnsOfRecords(data: object, wanted: string[] | undefined): Column[] 
     if (!wanted && !isObject(row)) plain[at] = cell(row);
     for (const key of wanted ?? (isObject(row) ? Object.keys(row) : [])) {
       fields[key] ??= [];
-      if (isObject(row) && Object.hasOwn(row, key)) fields[key][at] = cell(row[key]);
+      if (isObject(row) && Object.hasOwn(row, key)) fields[key][at] = cell(Reflect.get(row, key));
     }
   }
   const values: Column[] = plain.length > 0 ? [["Values", plain]] : [];

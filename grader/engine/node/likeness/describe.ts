@@ -8,6 +8,7 @@ import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protoco
 export type Purpose = "glance" | "show" | "getters";
 
 const GLANCE = { depth: 3, items: 101 };
+const ERRORS = Object.values(ERROR_CLASSES);
 const USUAL = new Set<unknown>(
   [Object, Array, Map, Set, Date, RegExp, Promise, WeakMap, WeakSet].map((one) => one.prototype),
 );
@@ -82,7 +83,7 @@ export function likenessOf(values: unknown[], purpose: Purpose, inspect?: (value
   function writePrototype(prototype: object | null): Shown | undefined {
     if (prototype === null) return null;
     if (USUAL.has(prototype)) return undefined;
-    const error = Object.values(ERROR_CLASSES).find((one) => one.prototype === prototype);
+    const error = ERRORS.find((one) => one.prototype === prototype);
     if (error) return ["error", error.name];
     return numbered(prototype, (thing) => {
       const tag = Object.getOwnPropertyDescriptor(prototype, Symbol.toStringTag)?.value;

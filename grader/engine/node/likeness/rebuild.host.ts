@@ -1,5 +1,6 @@
 import { count } from "../../../support/text.js";
 import { ERROR_CLASSES } from "../coded-error.js";
+import { define, isObject } from "../members.js";
 import ports from "../ports.host.cjs";
 import { CUSTOM_INSPECT, type Likeness, type Shown, type Thing } from "./protocol.js";
 
@@ -9,11 +10,6 @@ const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)(8|16|32|64)(Clamped)?Array$/;
 
 /** The key under which the likeness of an iterator has its tag and its items. */
 export const ITERATED: symbol = Symbol("iterated");
-
-function define(owner: object, key: PropertyKey, value: unknown, enumerable: boolean = false): object {
-  Reflect.defineProperty(owner, key, { value, enumerable, writable: true, configurable: true });
-  return owner;
-}
 
 function functionLike([name, flavour, parent]: unknown[]): object {
   const Parent = define(class {}, "name", `${parent}`) as new () => object;
@@ -57,7 +53,7 @@ function iteratorLike([tag, ...items]: unknown[]): object {
     const breakLength = options.breakLength - heading.length + ofSet.length;
     // Each stands in a wrapper, because a set would drop those that are the same.
     const wrapped = items.map((item) => ({
-      [CUSTOM_INSPECT]: () => (Object(item) === item ? item : inspect(item, options)),
+      [CUSTOM_INSPECT]: () => (isObject(item) ? item : inspect(item, options)),
     }));
     if (depth < 0 || items.length === 0) return depth < 0 ? `[Object ${heading}]` : `${heading} {  }`;
     // The brackets of an entry are no level of their own.

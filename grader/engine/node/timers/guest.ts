@@ -1,10 +1,8 @@
 import { type QueuedTimer, TimerQueue } from "../../../support/timer-queue.js";
 import type { Supplied, Surroundings, World } from "../capability.js";
 import { withLacking } from "../lacking.js";
-import { lazily } from "../members.js";
+import { type Callable, lazily } from "../members.js";
 import type * as library from "./atomics.library.js";
-
-type Callback = (...values: unknown[]) => unknown;
 
 interface Timer extends QueuedTimer {
   id: number;
@@ -35,7 +33,7 @@ export function supplyTimers({ pause }: Pick<World, "pause">, around: Surroundin
     pause(milliseconds);
   };
   /** An immediate has no delay at all, and so runs before a timer that was set at the same time. */
-  const schedule = (callback: Callback, delay: number, values: unknown[], repeats: boolean = false): Timer => {
+  const schedule = (callback: Callable, delay: number, values: unknown[], repeats: boolean = false): Timer => {
     if (typeof callback !== "function") throw new TypeError('The "callback" argument must be of type function.');
     const timer: Timer = {
       id: ++made,
@@ -75,18 +73,18 @@ export function supplyTimers({ pause }: Pick<World, "pause">, around: Surroundin
     queue.timers.delete(timer as Timer);
   };
   const functions = {
-    setTimeout: (callback: Callback, delay?: unknown, ...values: unknown[]): Timer =>
+    setTimeout: (callback: Callable, delay?: unknown, ...values: unknown[]): Timer =>
       schedule(callback, delayOf(delay), values),
-    setInterval: (callback: Callback, delay?: unknown, ...values: unknown[]): Timer =>
+    setInterval: (callback: Callable, delay?: unknown, ...values: unknown[]): Timer =>
       schedule(callback, delayOf(delay), values, true),
-    setImmediate: (callback: Callback, ...values: unknown[]): Timer => schedule(callback, 0, values),
+    setImmediate: (callback: Callable, ...values: unknown[]): Timer => schedule(callback, 0, values),
     clearTimeout: cancel,
     clearInterval: cancel,
     clearImmediate: cancel,
   };
-  const queueMicrotask = (callback: Callback): void => unawaited(Promise.resolve().then(() => callback()));
+  const queueMicrotask = (callback: Callable): void => unawaited(Promise.resolve().then(() => callback()));
   const after = (delay: number, value: unknown, { ref = true } = {}): Promise<unknown> =>
-    new Promise((resolve) => Object.assign(schedule(resolve as Callback, delay, [value]), { holds: ref }));
+    new Promise((resolve) => Object.assign(schedule(resolve as Callable, delay, [value]), { holds: ref }));
   const promises = {
     setTimeout: (delay?: unknown, value?: unknown, options?: object) => after(delayOf(delay), value, options),
     setImmediate: (value?: unknown, options?: object) => after(0, value, options),

@@ -1,5 +1,5 @@
 /** A promise crosses like any object that changes. Its contents are nothing at first, and later how it ended. */
-export type Ending = [isKept: boolean, value: unknown];
+type Ending = [isKept: boolean, value: unknown];
 
 const endings = new WeakMap<object, Ending>();
 const settlers = new WeakMap<object, (ending: Ending) => void>();

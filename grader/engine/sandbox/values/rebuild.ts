@@ -1,3 +1,4 @@
+import { define } from "../../node/members.js";
 import { BUILT_IN_CLASSES } from "./describe.js";
 import { crosses, type Key } from "./keys.js";
 import type { Operation } from "./operations.js";
@@ -37,17 +38,12 @@ function harmless(key: unknown): Key {
   return key === "asymmetricMatch" ? "asymmetricMatch_" : `${key}`;
 }
 
-/** Defines rather than assigns, so that a key such as `__proto__` is a key like any other. */
-function define(owner: object, key: Key, value: unknown, enumerable: boolean = true): void {
-  Reflect.defineProperty(owner, key, { value, enumerable, writable: true, configurable: true });
-}
-
 function mirrorFunction(name: unknown, { remote, hasCrossed }: Surroundings): object {
   function mirror(this: unknown, ...values: unknown[]): unknown {
     if (new.target) return remote("construct", [mirror, ...values]);
     return hasCrossed(this) ? remote("apply", [mirror, this, ...values]) : remote("call", [mirror, ...values]);
   }
-  define(mirror, "name", `${name}`, false);
+  define(mirror, "name", `${name}`);
   return mirror;
 }
 
@@ -61,11 +57,11 @@ function mirrorPrototype(items: unknown[], parent: object, { remote, copyOf }: S
   // So that a base class finds its static members through `this.constructor`.
   const base = prototype.constructor;
   if (typeof base === "function" && base !== Object) Object.setPrototypeOf(namesake, base);
-  define(namesake, "name", `${name}`, false);
+  define(namesake, "name", `${name}`);
   // What `map` or `slice` makes of an array of this class is then a plain array.
-  define(namesake, Symbol.species, undefined, false);
+  define(namesake, Symbol.species, undefined);
   namesake.prototype = prototype;
-  define(prototype, "constructor", namesake, false);
+  define(prototype, "constructor", namesake);
   for (let at = 0; at < members.length; at += 2) {
     const key = harmless(members[at]);
     const method: PropertyDescriptor = {
@@ -133,7 +129,7 @@ export function createShell(kind: Kind, items: unknown[], prototype: unknown, ar
     case "error": {
       const error = Object.setPrototypeOf(new Error(), parentFrom(prototype));
       // This side's stack says nothing about the other's error, and must not be shown to it.
-      define(error, "stack", `${items[0]}: ${items[1]}`, false);
+      define(error, "stack", `${items[0]}: ${items[1]}`);
       return error;
     }
     default:
@@ -153,7 +149,7 @@ function fillFields(owner: object, items: unknown[], before: unknown[] = []): vo
   for (const [key, value] of fields) {
     const field = Reflect.getOwnPropertyDescriptor(owner, key);
     // An accessor stays one. The other side has only its value, and may have assigned a new one.
-    if (!field?.get && !field?.set) define(owner, key, value);
+    if (!field?.get && !field?.set) define(owner, key, value, true);
     else if (!Object.is(value, fieldsIn(before).get(key))) Reflect.set(owner, key, value);
   }
 }
@@ -184,8 +180,8 @@ export function fill(target: object, kind: Kind, items: unknown[], before?: unkn
   } else if (kind === "typed") {
     Object.assign(target, items.slice(1));
   } else if (kind === "error") {
-    define(target, "name", `${items[0]}`, false);
-    define(target, "message", `${items[1]}`, false);
+    define(target, "name", `${items[0]}`);
+    define(target, "message", `${items[1]}`);
     fillFields(target, items.slice(2));
   } else if (kind === "object") {
     fillFields(target, items, before);

@@ -1,3 +1,4 @@
+import { isObject } from "../../node/members.js";
 import {
   type Description,
   describeObject,
@@ -47,10 +48,6 @@ const FIRST_PLAIN_ID = 1_000_000_000;
 const FEW_OBJECTS = 30;
 const MOST_LOOKS = 20_000;
 const NO_OTHER_SIDE: Side = { remote: () => undefined };
-
-function isObject(value: unknown): value is object {
-  return (typeof value === "object" && value !== null) || typeof value === "function";
-}
 
 /** Whether nothing will change it behind a call's back. An iterator makes a `{ value, done }` for each step, and drops it. */
 function isAtRest(kind: Kind, items: unknown[]): boolean {

@@ -56,6 +56,7 @@ test.for(Object.entries({
 // biome-ignore format: a table
 test.for([
   ["too many bytes", "uses its files without end", 'for (;;) fs.appendFileSync(file, "x".repeat(1000));'],
+  ["a full disk, even when that is caught", "uses its files without end", 'try { fs.writeFileSync(file, "x".repeat(2e6)); } catch {}'],
   ["too many files", "uses its files without end", 'for (let i = 0; ; i++) fs.writeFileSync("f" + i, "");'],
   ["a huge length", "uses its files without end", 'fs.writeFileSync(file, ""); fs.truncateSync(file, 2 ** 40);'],
   ["a huge position", "uses its files without end", 'fs.writeSync(fs.openSync(file, "w"), "x", 2 ** 40);'],
