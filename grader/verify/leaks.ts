@@ -50,13 +50,34 @@ function bodiesIn(node: ts.Node): ts.Node[] {
   return bodies;
 }
 
-function stretchesOf(source: string, secretsIn: (file: ts.SourceFile) => ts.Node[]): string[] {
+/** Whether a token belongs to a list or a table of fixed values. */
+function isData(token: ts.Node): boolean {
+  const isFixed = (node: ts.Node): boolean => {
+    if (ts.isArrayLiteralExpression(node)) return node.elements.every(isFixed);
+    if (ts.isObjectLiteralExpression(node))
+      return node.properties.every((field) => ts.isPropertyAssignment(field) && isFixed(field.initializer));
+    return ts.isLiteralExpression(node) || /^(true|false|null|-[\d.]+)$/.test(node.getText());
+  };
+  const table = ts.findAncestor(
+    token,
+    (node) => ts.isArrayLiteralExpression(node) || ts.isObjectLiteralExpression(node),
+  );
+  return !!table && isFixed(table);
+}
+
+function stretchesOf(source: string, kind: Leak["kind"]): string[] {
   return formsOf(source).flatMap((form) => {
-    const file = ts.createSourceFile("secret.ts", form, ts.ScriptTarget.Latest);
-    return secretsIn(file).flatMap((secret) => {
+    const file = ts.createSourceFile("secret.ts", form, ts.ScriptTarget.Latest, true);
+    return (kind === "solution" ? bodiesIn(file) : [file]).flatMap((secret) => {
       const tokens = tokensOf(secret, file);
       const length = Math.max(SHORTEST_BODY, Math.min(STRETCH, tokens.length));
-      return tokens.slice(length - 1).map((last, at) => form.slice(tokens[at].getStart(file), last.end));
+      // The task has to state the colours or the verses that the solution lists, and a test has to expect them.
+      const isSecret = tokens.map((token) => kind !== "solution" || !isData(token));
+      return tokens
+        .slice(length - 1)
+        .flatMap((last, at) =>
+          isSecret.slice(at, at + length).includes(true) ? form.slice(tokens[at].getStart(file), last.end) : [],
+        );
     });
   });
 }
@@ -103,13 +124,13 @@ export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignm
     ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
       source: `${solutionFolder}/${name}`,
       kind: "solution" as const,
-      stretches: stretchesOf(text, bodiesIn),
+      stretches: stretchesOf(text, "solution"),
       excused: given,
     })),
     ...hidden.map(([source, text]) => ({
       source,
       kind: "hidden spec" as const,
-      stretches: stretchesOf(text, (file) => [file]),
+      stretches: stretchesOf(text, "hidden spec"),
       excused: [...shown.flatMap(([, other]) => formsOf(other)), ...starters],
     })),
   ];

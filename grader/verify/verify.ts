@@ -10,32 +10,36 @@ import { isAccepted, type Variant, withOccurrences } from "../engine/edits/plant
 import { loadAssignment } from "../engine/load-assignment.js";
 import { PART_KINDS } from "../engine/mark/kinds/definitions.js";
 import { nodePlatform } from "../engine/pool/node-platform.js";
+import { readCode } from "../engine/read/read-code.js";
 import { Workspace } from "../engine/read/workspace.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
 import { withChanges } from "../model/change.js";
-import type { Claim, Verification } from "../model/claim.js";
 import type { Result } from "../model/result.js";
 import type { Submission } from "../model/submission.js";
 import { startProgress } from "../support/progress.js";
-import { handoutIsSound, starterIsCurrent } from "./claims/files.js";
+import { editedStarter, handoutIsSound, starterIsCurrent } from "./claims/files.js";
 import {
+  codeIsClean,
   constantsEarnNothing,
   fixingEarnsNothing,
+  partsAreChecked,
   runsAgree,
-  solutionIsClean,
   starterEarnsNothing,
 } from "./claims/marks.js";
 import { specsReachAll, verdictsAgree } from "./claims/native.js";
 import { publicChecksSuffice } from "./claims/public.js";
-import { claimsOfVariants, type Tried } from "./claims/variants.js";
+import { acceptedAreNeeded, faultsLoseMarks, type Tried, wordingIsFree } from "./claims/variants.js";
+import type { Findings } from "./findings.js";
 import { runNatively } from "./native/run.js";
 import { blamingTheAssignment, trial, Unsound } from "./trials.js";
 import { type ConstantAnswer, constantAnswers, withBody } from "./variants/constants.js";
+import { gradedCodeOf, isInGradedCode } from "./variants/graded-code.js";
 
 const SOUND = "The definition and specs are sound";
 const FAULTS_GRADED_TWICE = 20;
 const VARIANTS_WORTH_A_WORKER = 50;
 const MOST_WORKERS = 4;
+const WITH_TYPES = { skipTypes: false, findFirstAnswers: true, findSteps: true, workers: 1 };
 
 /** The constant most likely to earn marks is the right answer to a check. */
 function copiedAnswers({ firstAnswers = {} }: Result, solution: Solution, { exports }: Assignment): ConstantAnswer[] {
@@ -52,13 +56,18 @@ async function allOf<Work extends readonly unknown[] | []>(
   return Promise.all(work);
 }
 
-async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<Claim[]> {
-  const { id } = assignment;
+async function examine(assignment: Assignment, accepted: Accepted[]): Promise<Pick<Findings, "claims" | "aims">> {
+  const { id, maxScore } = assignment;
   const definition = definitionIn(assignment);
-  const solution = openSolution(new Workspace(assignment, nodePlatform()));
+  const workspace = new Workspace(assignment, nodePlatform());
+  const solution = openSolution(workspace);
   const { submission } = solution;
+  const graded = gradedCodeOf(readCode(workspace, submission, { skipTypes: true }), assignment);
   const texts = messagesIn(solution);
-  const [faults, messages] = [plantFaults(solution, texts), rewordings(texts)].map(withOccurrences);
+  // They are numbered before any is left out, so that an accepted one keeps its name.
+  const possible = [plantFaults(solution, texts), rewordings(texts)].map(withOccurrences);
+  const [faults, messages] = possible.map((some) => some.filter((one) => isInGradedCode(one, graded)));
+  const untried = possible.flat().filter((one) => !isInGradedCode(one, graded));
   const constants = constantAnswers(solution, texts);
   const changed = ({ changes }: Pick<Variant, "changes">): Submission => withChanges(submission, changes);
   const allReworded = changed({
@@ -72,66 +81,79 @@ async function claimsOf(assignment: Assignment, accepted: Accepted[]): Promise<C
   const progress = startProgress(`Verifying ${id}`, 2 * plain.length + variants.length + 1 + sampleOf(faults).length);
   const counted = { onResult: () => progress.advance() };
   try {
-    const first = await trial(assignment, plain, {
-      ...counted,
-      skipTypes: false,
-      findFirstAnswers: true,
-      findSteps: true,
-      workers: 1,
-    });
+    const first = await trial(assignment, plain, { ...counted, ...WITH_TYPES });
     const [ofSolution, ofStarter, ...ofConstants] = first;
     const copied = copiedAnswers(ofSolution, solution, assignment);
     // One core is left for the second run and for vitest.
     const worthStarting = Math.ceil(variants.length / VARIANTS_WORTH_A_WORKER);
     const workers = Math.min(MOST_WORKERS, availableParallelism() - 1, worthStarting);
-    const again = [...plain, ...sampleOf(faults).map(changed)];
+    const sample = sampleOf(faults).map(changed);
     const [[together, ...ofVariants], second, native, onPublicChecks, onHandout] = await allOf([
       trial(assignment, [allReworded, ...variants.map(changed)], { ...counted, workers }),
-      trial(assignment, [...copied.map((one) => one.submission), ...again], {
-        workers: 1,
-        onResult: (_, at) => at >= copied.length && progress.advance(),
-      }),
+      (async () => [
+        ...(await trial(assignment, plain, { ...counted, ...WITH_TYPES })),
+        ...(await trial(
+          assignment,
+          [...sample, ...copied.map((one) => one.submission), ...[editedStarter(assignment) ?? []].flat()],
+          { workers: 1 },
+        )),
+      ])(),
       runNatively(assignment),
       publicChecksSuffice(assignment, ofSolution),
       blamingTheAssignment(() => handoutIsSound(assignment)),
     ]);
-    const ofCopied = second.splice(0, copied.length);
+    const ofCopied = second.splice(plain.length + sample.length);
+    const [ofFolder] = ofCopied.splice(copied.length);
+    const triedConstants = [...constants, ...copied].map((one, at) => ({
+      ...one,
+      result: [...ofConstants, ...ofCopied][at],
+    }));
     const triedFaults = variants.map((variant, at): Tried => ({ ...variant, result: ofVariants[at] }));
     const triedMessages = triedFaults.splice(faults.length);
-    return [
+    const trials = { faults: triedFaults, messages: triedMessages, together, accepted, untried };
+    const claims = [
       { title: SOUND, flaws: [] },
-      solutionIsClean(assignment, ofSolution),
+      // The grader would have refused the assignment otherwise.
+      { title: `The solution gets ${maxScore} of ${maxScore}`, flaws: [] },
       onPublicChecks,
+      partsAreChecked(assignment, triedConstants),
       ...Object.values<PartKind>(PART_KINDS).flatMap(
         (kind) => kind.claims?.({ assignment, result: ofSolution, definition, tests: native.tests }) ?? [],
       ),
-      starterIsCurrent(assignment),
-      starterEarnsNothing(assignment, ofStarter),
-      constantsEarnNothing(assignment, [...constants, ...copied], [...ofConstants, ...ofCopied]),
-      ...(definition.slipsEarn !== 0
-        ? [fixingEarnsNothing(assignment, [ofStarter, ...ofConstants, ...ofCopied, ...ofVariants])]
-        : []),
+      starterEarnsNothing(assignment, ofStarter, ofFolder),
       runsAgree(id, [...first, ...sampleOf(ofVariants)], second),
-      verdictsAgree(assignment, native, ofSolution),
       ...onHandout,
-      specsReachAll(assignment, native),
-      ...claimsOfVariants(assignment, { faults: triedFaults, messages: triedMessages, together, accepted }),
     ];
+    const aims = [
+      constantsEarnNothing(assignment, triedConstants),
+      faultsLoseMarks(assignment, trials),
+      codeIsClean(assignment, ofSolution, ofStarter),
+      wordingIsFree(assignment, trials),
+      starterIsCurrent(assignment),
+      verdictsAgree(assignment, native, ofSolution),
+      // A spec that did not load reached nothing, and that has been told.
+      ...(native.broken.length === 0 ? [specsReachAll(assignment, native, graded)] : []),
+      ...(definition.slipsEarn !== 0
+        ? [fixingEarnsNothing(assignment, [...ofConstants, ...ofCopied, ...ofVariants])]
+        : []),
+      ...(accepted.length > 0 ? [acceptedAreNeeded(assignment, trials)] : []),
+    ];
+    return { claims, aims };
   } finally {
     progress.end();
   }
 }
 
 /** Tries every claim that makes an assignment fit to hand out. It throws only when it cannot tell. */
-export async function verify(id: string, from: string = process.cwd()): Promise<Verification> {
+export async function verify(id: string, from: string = process.cwd()): Promise<Findings> {
   const course = courseOf(id, from);
   try {
     const assignment = await blamingTheAssignment(() => loadAssignment(id, { from }));
     const accepted = await blamingTheAssignment(() => readAccepted(course, id));
-    return { id, claims: await claimsOf(assignment, accepted), isCutShort: false };
+    return { id, ...(await examine(assignment, accepted)), isCutShort: false };
   } catch (error) {
     if (!(error instanceof Unsound)) throw error;
     const flaw = { headline: "A file of the assignment needs fixing first", remedy: error.message };
-    return { id, claims: [{ title: SOUND, flaws: [flaw] }], isCutShort: true };
+    return { id, claims: [{ title: SOUND, flaws: [flaw] }], aims: [], isCutShort: true };
   }
 }

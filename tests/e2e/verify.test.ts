@@ -9,6 +9,7 @@ import {
   DEFINITION,
   FARES,
   faresWith,
+  HANDOUT,
   HIDDEN,
   loadFares,
   PUBLIC,
@@ -81,10 +82,10 @@ describe("run", () => describe("price", () => {
   });
 }));`,
   });
-  const { stdout, exitCode } = await gradekit(["verify"], { cwd: course });
+  const { stdout, exitCode } = await gradekit(["verify", "--all"], { cwd: course });
   for (const said of [
     "fares: not fit to hand out yet",
-    "told of a type error solution/fares/fares.ts:3",
+    "The solution has a type error solution/fares/fares.ts:3",
     "starter/fares/fares.ts:2 This line crashed",
     "With the public checks alone, the solution is told: run should use fare",
     'The rule "change" of run has no test',
@@ -99,6 +100,58 @@ describe("run", () => describe("price", () => {
     "Entry 2 is stale: the specs now deal with it",
   ])
     expect.soft(oneLine(stdout)).toContain(said);
+  expect(exitCode).toBe(1);
+});
+
+/** As an exercise comes from a public course: public tests only, two for a function, no hints, and a text of its own. */
+const ORDINARY = {
+  [DEFINITION]: `export default { title: "Fares", parts: [{ id: "fare", points: 60 }, { id: "label", points: 40 }] };`,
+  [HANDOUT]: "# Fares\n\nWrite fare and label.\n",
+  "assignments/fares/scanner.ts": null,
+  [HIDDEN]: null,
+  [SOLUTION]: `export const rounded = (price: number): number => Math.round(price + 0.25);
+export function fare(age: number): number {
+  if (age < 0) throw new Error("Not born yet");
+  return rounded(age < 18 ? 35 : 70);
+}
+export function label(ticket: Ticket) { return ticket.name.toUpperCase(); }
+export function spare(age: number): number { return age > 1 ? age - 1 : 2; }
+`,
+  [PUBLIC]: `import { describe, expect, test } from "vitest";
+import { fare, label } from "../../solution/fares/fares.js";
+describe("fare", () => {
+  test("child", () => expect(fare(5)).toBe(35));
+  test("adult", () => expect(fare(40)).toBe(70));
+});
+describe("label", () => test("capitals", () => expect(label({ name: "day" })).toBe("DAY")));
+`,
+};
+
+test("an ordinary exercise is fit, with advice on its graded code alone", async () => {
+  const ungraded = [
+    { in: "spare", code: "return age > 1 ? age - 1 : 2;", becomes: "nothing", reason: "Nobody is asked for it." },
+  ];
+  const cwd = scratchFolder(faresWith({ ...ORDINARY, [ACCEPTED]: JSON.stringify(ungraded) }));
+  const { stdout, exitCode } = await gradekit(["verify", "fares", "--all"], { cwd });
+  expect(stdout).toContain("fares: fit to hand out\n");
+  expect(stdout).toContain("A fault in fare loses no marks");
+  expect(stdout).toContain("Cannot find name 'Ticket'");
+  expect(stdout).not.toMatch(/spare|fault in rounded|is stale:|chance|clock/);
+  expect(exitCode).toBe(0);
+  expect((await gradekit(["verify", "fares", "--strict"], { cwd })).exitCode).toBe(1);
+});
+
+test("a function that no test checks, and a solution in the starter's folder, make it unfit", async () => {
+  const cwd = scratchFolder(
+    faresWith({
+      ...ORDINARY,
+      [PUBLIC]: ORDINARY[PUBLIC].replace('expect(label({ name: "day" })).toBe("DAY")', 'void label({ name: "day" })'),
+      "starter/fares/fares.ts": ORDINARY[SOLUTION],
+    }),
+  );
+  const { stdout, exitCode } = await gradekit(["verify", "fares"], { cwd });
+  expect(stdout).toContain("1. No test checks what label does");
+  expect(stdout).toContain("2. The code in the starter's folder earns 60 of 60 in fare");
   expect(exitCode).toBe(1);
 });
 

@@ -2,9 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { pathsOf } from "../../model/course-paths.js";
-import { type CheckResult, isSlipCheck, type PartResult, type Result, sumOfParts } from "../../model/result.js";
+import {
+  type CheckResult,
+  isSlipCheck,
+  type Note,
+  type PartResult,
+  type Result,
+  sumOfParts,
+} from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
 import { clip, count } from "../../support/text.js";
+import type { Aim } from "../findings.js";
 import type { ConstantAnswer } from "../variants/constants.js";
 
 const LONGEST_CODE = 120;
@@ -15,48 +23,82 @@ function passedIn(parts: readonly PartResult[]): string[] {
   );
 }
 
-function notesOf(result: Result, folder: string, remedy: string): Flaw[] {
-  return result.notes.map(({ kind, message, location }) => ({
-    headline: `Students would be told of ${kind === "loading" ? "a fault in loading" : `a ${kind.replace("-", " ")}`}`,
+function notesOf({ notes }: Result, owner: string, folder: string, remedy: string): Flaw[] {
+  return notes.map(({ kind, message, location }) => ({
+    headline: `The ${owner} ${kind === "loading" ? "does not load cleanly" : `has a ${kind.replace("-", " ")}`}`,
     place: location && `${folder}/${location.file}:${location.line}`,
     evidence: [message],
     remedy,
   }));
 }
 
-/** The grader has refused the assignment already if the solution loses marks. */
-export function solutionIsClean({ id, maxScore }: Assignment, result: Result): Claim {
+/** A note costs no marks, but a student who gets one on untouched code is puzzled. */
+export function codeIsClean({ id, files }: Assignment, ofSolution: Result, ofStarter: Result): Aim {
+  const { solutionFolder, starterFolder } = pathsOf(id);
+  const cut = Object.values(files).some(({ hasWorkingCode }) => hasWorkingCode)
+    ? "Fix that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
+    : `The starter keeps only the imports, types and exports of ${solutionFolder}. Let those need nothing else.`;
+  const isInherited = ({ message }: Note): boolean => ofSolution.notes.some((note) => note.message === message);
+  const ownNotes = ofStarter.notes.filter((note) => !isInherited(note));
   return {
-    title: `The solution type-checks and gets ${maxScore} of ${maxScore}`,
-    flaws: notesOf(result, pathsOf(id).solutionFolder, "Fix that line."),
+    title: "The solution and the starter load without a warning",
+    flaws: [
+      ...notesOf(ofSolution, "solution", solutionFolder, "Fix that line."),
+      ...notesOf({ ...ofStarter, notes: ownNotes }, "starter", starterFolder, cut),
+    ],
   };
 }
 
-export function starterEarnsNothing({ id, files }: Assignment, result: Result): Claim {
-  const { solution, specs, starterFolder } = pathsOf(id);
-  const earning = result.parts
+function earningsOf({ parts }: Result, who: string, place: string, remedy: string): Flaw[] {
+  return parts
     .filter(({ score }) => score > 0)
     .map((part) => ({
-      headline: `The untouched starter earns ${part.score} of ${part.maxScore} in ${part.id}`,
-      place: specs,
+      headline: `${who} earns ${part.score} of ${part.maxScore} in ${part.id}`,
+      place,
       evidence: passedIn([part]),
-      remedy: "Let each of those tests call the student's code, and check what comes of it.",
+      remedy,
     }));
-  const cut = Object.values(files).some(({ hasWorkingCode }) => hasWorkingCode)
-    ? "Fix that line where the starter comes from. Beside a region, a // STARTER: line can stand in for what is cut."
-    : `The starter keeps only the imports, types and exports of ${solution}. Let those need nothing else.`;
-  return { title: "The starter type-checks and gets 0", flaws: [...earning, ...notesOf(result, starterFolder, cut)] };
 }
 
-/** A constant function must earn nothing in any part that is about it. */
-export function constantsEarnNothing(
-  { id, parts: allParts }: Assignment,
-  answers: readonly ConstantAnswer[],
-  results: readonly Result[],
-): Claim {
+/** `ofFolder` is for what lies in `starter/<id>/`, where that is not the starter that a handout gets. */
+export function starterEarnsNothing({ id }: Assignment, ofStarter: Result, ofFolder?: Result): Claim {
+  const { specs, starterFolder } = pathsOf(id);
+  const remedy = "Let each of those tests need something that the student has to write, or take it out.";
+  const flaws = earningsOf(ofStarter, "The untouched starter", specs, remedy);
+  if (flaws.length === 0 && ofFolder) {
+    const rewrite = `Move the work elsewhere, and run: npx --no -- gradekit starter ${id} --force`;
+    flaws.push(...earningsOf(ofFolder, "The code in the starter's folder", starterFolder, rewrite));
+  }
+  return { title: "The starter gets 0", flaws };
+}
+
+export interface TriedConstant extends ConstantAnswer {
+  result: Result;
+}
+
+/** A part has no check to speak of if it gets full marks whatever it answers, so long as it does not throw. */
+export function partsAreChecked({ id, parts }: Assignment, constants: readonly TriedConstant[]): Claim {
+  const flaws = parts.flatMap((part, at): Flaw[] => {
+    const own = constants.filter((one) => one.part === part.subject && one.isAnswer);
+    const isUnchecked = own.length > 0 && own.every(({ result }) => result.parts[at].score === part.points);
+    if (part.kind !== "specs" || !isUnchecked) return [];
+    return [
+      {
+        headline: `No test checks what ${part.id} does: it gets full marks whatever it answers`,
+        place: pathsOf(id).specs,
+        evidence: passedIn([own[0].result.parts[at]]),
+        remedy: `Add a test that uses ${part.subject}, and checks what comes of it.`,
+      },
+    ];
+  });
+  return { title: "Every part has a test that checks what it does", flaws };
+}
+
+/** A constant function ought to earn nothing in any part that is about it. */
+export function constantsEarnNothing({ id, parts: allParts }: Assignment, constants: readonly TriedConstant[]): Aim {
   const worst = new Map<string, { score: number; flaw: Flaw }>();
-  for (const [at, { part, shown }] of answers.entries()) {
-    const parts = results[at].parts.filter((_, index) => allParts[index].subject === part);
+  for (const { part, shown, result } of constants) {
+    const parts = result.parts.filter((_, index) => allParts[index].subject === part);
     const score = sumOfParts(parts);
     if (score <= (worst.get(part)?.score ?? 0)) continue;
     const flaw = {
@@ -68,8 +110,8 @@ export function constantsEarnNothing(
     worst.set(part, { score, flaw });
   }
   return {
-    title: `${count(answers.length, "constant answer gets", "constant answers get")} 0`,
-    flaws: [...worst.values()].map(({ flaw }) => flaw),
+    title: `${count(constants.length, "constant answer gets", "constant answers get")} 0`,
+    flaws: [...worst.values()].sort((a, b) => b.score - a.score).map(({ flaw }) => flaw),
   };
 }
 
@@ -88,7 +130,10 @@ function differences(first: CheckResult | undefined, second: CheckResult | undef
   return [...only("first: ", before, after), ...only("second:", after, before)];
 }
 
-/** The feedback is compared too: it shows a test's inputs, and so a spec that leaves them to chance. */
+/**
+ * The feedback is compared too: it shows a test's inputs, and so a spec that leaves them to chance. It also quotes type
+ * errors, so both runs must have been made with the same options.
+ */
 export function runsAgree(id: string, first: readonly Result[], second: readonly Result[]): Claim {
   const checksOf = (results: readonly Result[]): [string, CheckResult][] =>
     results.flatMap(({ parts }) =>
@@ -109,8 +154,8 @@ export function runsAgree(id: string, first: readonly Result[], second: readonly
   return { title, flaws: [flaw] };
 }
 
-/** `results` are of code whose faults are no slips: the starter, the constants and the planted faults. */
-export function fixingEarnsNothing({ id }: Assignment, results: readonly Result[]): Claim {
+/** `results` are of code whose faults are no slips: the constants and the planted faults. */
+export function fixingEarnsNothing({ id }: Assignment, results: readonly Result[]): Aim {
   const slips = results.flatMap(({ parts }) => parts.flatMap(({ checks }) => checks.filter(isSlipCheck)));
   const flaws = slips.map(({ failure }): Flaw => {
     const { before = [], after = [] } = failure?.cause?.mend ?? {};
@@ -121,5 +166,5 @@ export function fixingEarnsNothing({ id }: Assignment, results: readonly Result[
       remedy: `Write that line in another way, or write slipsEarn: 0 in ${pathsOf(id).definition}.`,
     };
   });
-  return { title: "Fixing slips earns nothing for the starter, a constant or a planted fault", flaws };
+  return { title: "Fixing slips earns nothing for a constant answer or a planted fault", flaws };
 }

@@ -1,23 +1,27 @@
 import { LOADING } from "../../engine/run/context.js";
 import { type Assignment, withoutTests } from "../../model/assignment.js";
-import type { Claim, Flaw } from "../../model/claim.js";
+import type { Flaw } from "../../model/claim.js";
 import { pathsOf } from "../../model/course-paths.js";
 import type { Result } from "../../model/result.js";
 import { count } from "../../support/text.js";
+import type { Aim } from "../findings.js";
 import { gapsIn } from "../native/gaps.js";
 import type { NativeRun } from "../native/run.js";
+import { type GradedCode, subjectsAt } from "../variants/graded-code.js";
 
+const ONLY_FOR_THE_TEACHER = "No mark depends on plain vitest. Fix this if you want to run the specs there yourself.";
 const ONLY_IN_THE_SANDBOX =
-  "Only the sandbox loads the solution afresh for each test, fixes chance and the clock, and allows process.exit. " +
-  "Let the solution depend on none of those, so that it behaves the same on a student's machine.";
+  "See whether the solution keeps something from one test to the next, or uses a random number, today's date or " +
+  "process.exit. The sandbox makes those harmless, and so no mark depends on this.";
 
 /** `solution` is the sandbox's result, in which every check passed. It has `steps` for each test of the specs. */
-export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Result): Claim {
+export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Result): Aim {
   const flaws: Flaw[] = [
     ...run.broken.map(({ file, message }) => ({
       headline: "A spec fails outside its tests under plain vitest",
       place: file,
       evidence: [message],
+      remedy: ONLY_FOR_THE_TEACHER,
     })),
     ...run.tests
       .filter(({ failure }) => failure !== undefined)
@@ -25,8 +29,9 @@ export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Resu
         headline: `"${[suites[0] ?? [], title].flat().join(" ")}" passes in the sandbox, and fails under plain vitest`,
         place: file,
         evidence: [`${failure}`],
+        remedy: /^(Reference|Syntax)Error/.test(`${failure}`) ? ONLY_FOR_THE_TEACHER : ONLY_IN_THE_SANDBOX,
       })),
-  ].map((flaw) => ({ ...flaw, remedy: ONLY_IN_THE_SANDBOX }));
+  ];
   const checks = Object.keys(solution.steps ?? {}).filter((check) => check !== LOADING);
   if (flaws.length === 0 && checks.length !== run.tests.length) {
     flaws.push({
@@ -38,15 +43,16 @@ export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Resu
   return { title: `Plain vitest and the sandbox agree on ${count(checks.length, "test")}`, flaws };
 }
 
-export function specsReachAll(assignment: Assignment, { coverage, broken }: NativeRun): Claim {
+export function specsReachAll(assignment: Assignment, { coverage }: NativeRun, graded: GradedCode): Aim {
   const { id, solution } = assignment;
   const flaws = Object.entries(solution ? withoutTests(solution, assignment).files : {}).flatMap(
     ([name, source]): Flaw[] => {
       const file = `${pathsOf(id).solutionFolder}/${name}`;
-      if (!coverage[file])
-        return [{ headline: "No test loads this file", place: file, remedy: "Take it out of the solution." }];
-      return gapsIn(coverage[file]).map(({ line, column, what }) => {
-        const text = source.split("\n")[line - 1];
+      const lines = source.split("\n");
+      return (coverage[file] ? gapsIn(coverage[file]) : []).flatMap(({ line, column, what }) => {
+        const position = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column);
+        if (subjectsAt(graded, name, position).length === 0) return [];
+        const text = lines[line - 1];
         const indent = text.length - text.trimStart().length;
         return {
           headline: `No test ${what}`,
@@ -57,6 +63,5 @@ export function specsReachAll(assignment: Assignment, { coverage, broken }: Nati
       });
     },
   );
-  // A spec that did not load reached nothing, and that has been told.
-  return { title: "The specs reach every line and branch of the solution", flaws: broken.length > 0 ? [] : flaws };
+  return { title: "The specs reach every line and branch of the graded code", flaws };
 }

@@ -2,25 +2,28 @@ import { type Accepted, entryFor } from "../../course/accepted.js";
 import { isAccepted, type Variant } from "../../engine/edits/planting/variant.js";
 import type { Assignment } from "../../model/assignment.js";
 import { type Change, keyOf, withChanges } from "../../model/change.js";
-import type { Claim, Flaw } from "../../model/claim.js";
+import type { Flaw } from "../../model/claim.js";
 import { pathsOf } from "../../model/course-paths.js";
 import { problemsOf } from "../../model/problems.js";
 import { hasFullMarks, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { lineNumberAt } from "../../support/line-number.js";
 import { count } from "../../support/text.js";
+import type { Aim } from "../findings.js";
 
 export interface Tried extends Variant {
   result: Result;
 }
 
 /** Every changed solution, with its result. */
-interface Trials {
+export interface Trials {
   faults: readonly Tried[];
   messages: readonly Tried[];
   /** With every message reworded but the accepted ones. */
   together: Result;
   accepted: readonly Accepted[];
+  /** Those that lie in code that is not graded, and so were not tried. */
+  untried: readonly Variant[];
 }
 
 /** The lines that the changes touch, before and after. */
@@ -49,14 +52,14 @@ function besides(accepted: number): string {
   return accepted > 0 ? ` (${accepted} more accepted)` : "";
 }
 
-function faultsLoseMarks(assignment: Assignment, { faults, accepted }: Trials): Claim {
+export function faultsLoseMarks(assignment: Assignment, { faults, accepted }: Trials): Aim {
   const survivors = faults.filter(({ result }) => hasFullMarks(result));
   const flaws = survivors
     .filter((fault) => !isAccepted(fault, accepted))
     .map(({ changes, identity }) => ({
       headline: `A fault in ${identity.in} loses no marks`,
       ...diffOf(assignment, changes),
-      remedy: `Add a test that this fails. If it changes nothing that the handout asks for, put this in ${pathsOf(assignment.id).acceptedFaults}, with your reason:`,
+      remedy: "Add a test that this fails, if the handout asks for what it changes.",
       entry: entryFor(identity),
     }));
   const killed = faults.length - survivors.length;
@@ -71,9 +74,10 @@ function lossesOf(result: Result): string[] {
   return ["", ...problemsOf(result).map(({ failure }) => `fails: ${failure.headline}`)];
 }
 
-function wordingIsFree(assignment: Assignment, { messages, together, accepted }: Trials): Claim {
-  const { acceptedFaults, specs } = pathsOf(assignment.id);
-  const remedy = "Ask of a turn what a player needs to see, with showsNumber or saysMoreThan, rather than for words.";
+export function wordingIsFree(assignment: Assignment, { messages, together, accepted }: Trials): Aim {
+  const { specs } = pathsOf(assignment.id);
+  const remedy =
+    "Unless the handout dictates these words, let the test take any. For a console program, use showsNumber or saysMoreThan.";
   const free = messages.filter((message) => !isAccepted(message, accepted));
   const flaws = free
     .filter(({ result }) => !hasFullMarks(result))
@@ -83,7 +87,7 @@ function wordingIsFree(assignment: Assignment, { messages, together, accepted }:
         headline: `A message in ${identity.in} loses marks when it is put in other words`,
         place,
         evidence: [...evidence, ...lossesOf(result)],
-        remedy: `${remedy} If the handout dictates these words, put this in ${acceptedFaults}, with your reason:`,
+        remedy,
         entry: entryFor(identity),
       };
     });
@@ -95,15 +99,16 @@ function wordingIsFree(assignment: Assignment, { messages, together, accepted }:
       remedy,
     });
   return {
-    title: `Rewording ${count(free.length, "message")} loses nothing${besides(messages.length - free.length)}`,
+    title: `Rewording ${count(free.length, "message")} loses ${flaws.length > 0 ? "marks" : "nothing"}${besides(messages.length - free.length)}`,
     flaws,
   };
 }
 
-function acceptedAreNeeded({ id }: Assignment, { faults, messages, accepted }: Trials): Claim {
-  const keysOf = (variants: readonly Tried[]): string[] => variants.map(({ identity }) => keyOf(identity));
+export function acceptedAreNeeded({ id }: Assignment, { faults, messages, accepted, untried }: Trials): Aim {
+  const keysOf = (variants: readonly Variant[]): string[] => variants.map(({ identity }) => keyOf(identity));
   const existing = keysOf([...faults, ...messages]);
   const needed = keysOf([
+    ...untried,
     ...faults.filter(({ result }) => hasFullMarks(result)),
     ...messages.filter(({ result }) => !hasFullMarks(result)),
   ]);
@@ -118,9 +123,4 @@ function acceptedAreNeeded({ id }: Assignment, { faults, messages, accepted }: T
     };
   });
   return { title: "No accepted fault is stale", flaws };
-}
-
-export function claimsOfVariants(assignment: Assignment, trials: Trials): Claim[] {
-  const claims = [wordingIsFree, faultsLoseMarks, ...(trials.accepted.length > 0 ? [acceptedAreNeeded] : [])];
-  return claims.map((claim) => claim(assignment, trials));
 }

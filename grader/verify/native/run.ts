@@ -12,7 +12,6 @@ import { decodeSource } from "../../support/decode.js";
 import { builtFile } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
 import { clip, oneLine } from "../../support/text.js";
-import { UserError } from "../../support/user-error.js";
 import type { NativeSettings } from "./config.js";
 import type { FileCoverage } from "./gaps.js";
 
@@ -99,10 +98,10 @@ export async function runNatively(assignment: Assignment): Promise<NativeRun> {
       timeout: LONGEST_RUN_MILLISECONDS,
     });
     const outputs = [join(root, "tests.json"), join(root, "coverage", "coverage-final.json")];
-    if (!outputs.every(existsSync))
-      throw new UserError(
-        `vitest could not run the specs of ${assignment.id}: ${clip(oneLine(stderr.trim() || `${shortMessage}`), 400)}`,
-      );
+    if (!outputs.every(existsSync)) {
+      const message = clip(oneLine(stderr.trim() || `${shortMessage}`), 400);
+      return { tests: [], broken: [{ file: pathsOf(assignment.id).specs, message }], coverage: {} };
+    }
     const [report, coverage] = outputs.map((path) => JSON.parse(readFileSync(path, "utf8")));
     return readRun(root, report, coverage);
   } finally {

@@ -12,6 +12,8 @@ export interface ConstantAnswer {
   /** What the part does instead, as code. */
   shown: string[];
   submission: Submission;
+  /** A function or script that runs to its end. Among those of one part, the answers differ. */
+  isAnswer?: boolean;
 }
 
 const DEEPEST_VALUE = 3;
@@ -61,7 +63,7 @@ export function withBody({ submission, subjects }: Solution, part: string, body:
   const subject = subjects.get(part);
   if (!subject || !(ts.isSourceFile(subject) || isRoutine(subject))) return [];
   const change = ts.isSourceFile(subject) ? changeTo(subject, body) : changeTo(subject.body, `{ ${body} }`);
-  return [{ part, shown: [body], submission: withChanges(submission, [change]) }];
+  return [{ part, shown: [body], isAnswer: body !== THROWS, submission: withChanges(submission, [change]) }];
 }
 
 /** A constructor that keeps nothing, and methods that each give the first value of their type, then the second. */
@@ -77,6 +79,7 @@ function constantClasses(solution: Solution, part: string, declaration: ts.Class
   const constructors = members(ts.isConstructorDeclaration).map((node) => changeTo(node, empty));
   const rounds = Math.max(1, ...methods.map(({ bodies }) => bodies.length));
   const choices = Array.from({ length: rounds }, (_, round) => methods.map(({ bodies }) => nth(bodies, round)));
+  if (methods.length + constructors.length === 0) return [];
   if (methods.length > 0) choices.push(methods.map(() => THROWS));
   return choices.map((bodies) => ({
     part,
@@ -103,7 +106,10 @@ export function constantAnswers(solution: Solution, messages: readonly Message[]
     // A script may hold graded functions too, and then has more to it than its answer.
     if (ts.isSourceFile(subject) && exportsOf(subject, checker).length > 0) return [];
     const [signature] = ts.isSourceFile(subject) ? [] : checker.getTypeAtLocation(subject).getCallSignatures();
-    const bodies = [...bodiesFor(signature, checker), THROWS, printsOnly(messages)];
+    const answers = ts.isSourceFile(subject) ? ["// nothing"] : bodiesFor(signature, checker);
+    // That a function returns nothing may be the very thing that a test checks.
+    if (answers.join() === "return;") answers.push("return 0;");
+    const bodies = [...answers, THROWS, printsOnly(messages)];
     return bodies.flatMap((body) => withBody(solution, part, body));
   });
 }

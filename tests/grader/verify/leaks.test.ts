@@ -33,6 +33,14 @@ test("finds nothing in a sound handout, nor in a sample of the solution's messag
   expect(leaksIn(new Map([["README.md", "Please pay 70."]]), await loadFares())).toEqual([]);
 });
 
+test("lets the task list the fixed values that the solution lists", async () => {
+  const zones = [..."abcdefghijklmnopqrst"].map((letter) => `zone-${letter}`);
+  const body = `const zones = ${JSON.stringify(zones)};`;
+  const assignment = await loadFares({ [SOLUTION]: ["  if (age", `  ${body}\n  if (age`] });
+  expect(leaksIn(new Map([["README.md", zones.join(", ")]]), assignment)).toEqual([]);
+  expect(leaksIn(new Map([["README.md", body]]), assignment)).toHaveLength(1);
+});
+
 test("finds a hidden spec in a handout that has all checks", async () => {
   expect(await leaksOfHandout({}, { allChecks: true })).toEqual([[".gradekit/checks.cjs", HIDDEN]]);
 });

@@ -20,9 +20,9 @@ test("a starter is current with Windows line ends, and not once it is edited or 
 });
 
 test.for([
-  [null, "The assignment has no text"],
-  ["# Fares", "The text has no place for the table of marks"],
-  ["<!-- marks -->\n`if (age < 18) return 35; return 70;`", "The handout's README.md holds part of the solution"],
-])("the handout %j is not sound", async ([text, headline]) => {
-  expect((await handoutIsSound(await loadFares({ [HANDOUT]: text }))).flatMap(headlines)).toEqual([headline]);
+  [null, ["The assignment has no text"]],
+  ["# Fares", []],
+  ["`if (age < 18) return 35; return 70;`", ["The handout's README.md holds part of the solution"]],
+])("the handout %j has the flaws %j", async ([text, flaws]) => {
+  expect((await handoutIsSound(await loadFares({ [HANDOUT]: text }))).flatMap(headlines)).toEqual(flaws);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runsAgree, starterEarnsNothing } from "../../../../grader/verify/claims/marks.js";
+import { codeIsClean, runsAgree, starterEarnsNothing } from "../../../../grader/verify/claims/marks.js";
 import { trial } from "../../../../grader/verify/trials.js";
 import { failing, resultOf } from "../../../support/checked-result.js";
 import { HIDDEN, loadFares, PUBLIC, SOLUTION } from "../../../support/verify-course.js";
@@ -17,6 +17,8 @@ test("a starter that earns marks by being there, or does not type-check, is show
   const [result] = await trial(assignment, [starter], { skipTypes: false });
   expect(starterEarnsNothing(assignment, result).flaws).toMatchObject([
     { headline: "The untouched starter earns 4 of 4 in fare" },
+  ]);
+  expect(codeIsClean(assignment, { notes: [] }, result).flaws).toMatchObject([
     { evidence: ["Cannot find name 'Age'."], place: expect.stringContaining("starter/fares/fares.ts:") },
   ]);
 });
