@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathsOf } from "../../model/course-paths.js";
+import { ENDINGS, endingOf } from "../../model/language.js";
 import { ownFileFor } from "../../model/submission.js";
 import { withForwardSlashes } from "../../support/slashes.js";
 
@@ -39,4 +40,12 @@ export function importedFrom(importer: string, specifier: string): { file: strin
     if (found) return { file: `${folder}/${found}`, isProvided: top === "assignments" && place.top !== top };
   }
   return undefined;
+}
+
+/** The file of the solution, or the provided file, that a spec imports. */
+export function courseFileFor(specifier: string, importer: string): string | undefined {
+  const path = resolve(dirname(importer), specifier);
+  const names = specifier.startsWith(".") ? ["", ...ENDINGS].map((ending) => path + ending) : [];
+  const file = names.find((name) => endingOf(name) && existsSync(name));
+  return file && /^(solution|assignments)$/.test(`${placeOf(file)?.top}`) ? file : undefined;
 }

@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { endingOf } from "../../model/language.js";
 import { builtFile } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
 import { commonJsExportsOf } from "./common-js.js";
-import { importedFrom, type Place, placeOf } from "./place.js";
+import { courseFileFor, importedFrom, type Place, placeOf } from "./place.js";
 import { nativeRun } from "./run.js";
 import { MODULES_TO_STAND_IN_FOR } from "./stand-ins.js";
 
@@ -13,7 +12,6 @@ import { MODULES_TO_STAND_IN_FOR } from "./stand-ins.js";
 export interface VitestPlugin {
   name: string;
   enforce: "pre";
-  configResolved(config: { root: string }): void;
   resolveId(specifier: string, importer: string | undefined): string | undefined;
   load(id: string): Promise<string | undefined>;
   transform(code: string, file: string): { code: string; map: null } | undefined;
@@ -59,7 +57,7 @@ function exporting(names: string[], sourceFor: (quotedName: string) => string): 
 
 /** Passes on a provided file's exports, with its functions watched. */
 async function watching(file: string): Promise<string> {
-  return `import * as provided from ${JSON.stringify(file)};
+  return `import * as provided from ${JSON.stringify(commonJsExportsOf(file) ? COMMON_JS + file : file)};
     import { watch } from ${STAND_INS};
     ${exporting(await exportsOf(file), (name) => `watch(${name} === "default" ? provided.default?.name : ${name}, provided[${name}])`)}`;
 }
@@ -100,26 +98,17 @@ function preparation(spec: string): string {
  * the input and the disk of a check in place of the real ones.
  */
 export function gradekit(): VitestPlugin {
-  let root = "";
   return {
     name: "gradekit",
     enforce: "pre",
-    configResolved(config) {
-      root = config.root;
-    },
     resolveId(specifier, importer) {
-      if ([PREPARATION, STAND_IN, REQUIRED].some((start) => specifier.startsWith(start))) return `\0${specifier}.js`;
-      const imported = importer ? importedFrom(importer, specifier) : undefined;
+      if ([PREPARATION, STAND_IN, COMMON_JS, REQUIRED].some((start) => specifier.startsWith(start)))
+        return `\0${specifier}.js`;
+      if (!importer) return undefined;
+      const imported = importedFrom(importer, specifier);
       if (imported?.isProvided) return `\0${WATCHED}${imported.file}.js`;
-      // Vitest gives a path within its root from that root on.
-      const paths = [imported?.file ?? resolve(dirname(importer ?? ""), specifier), join(root, specifier)];
-      const file = paths.flatMap((path) => [path, `${path}.js`]).find((path) => endingOf(path) && existsSync(path));
-      const isCommonJs =
-        file &&
-        /^[./]|:[/\\]/.test(specifier) &&
-        (placeOf(file)?.top ?? "tests") !== "tests" &&
-        commonJsExportsOf(file);
-      return isCommonJs ? `\0${COMMON_JS}${withForwardSlashes(file)}.js` : undefined;
+      const file = imported?.file ?? courseFileFor(specifier, importer);
+      return file && commonJsExportsOf(file) ? `\0${COMMON_JS}${withForwardSlashes(file)}.js` : undefined;
     },
     async load(id) {
       const makers = {

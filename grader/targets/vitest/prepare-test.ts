@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Disk } from "../../engine/node/disk.js";
 import { decodeSource } from "../../support/decode.js";
+import { commonJsExportsOf, requireFile } from "./common-js.js";
 import { PROVIDED_CALL } from "./converse.js";
 import { nativeRun } from "./run.js";
 
@@ -25,8 +26,9 @@ export function prepareTest({ course, id, data = [], importAfresh }: TestPlace):
     const given = Object.hasOwn(nativeRun().answers, name) && nativeRun().answers[name];
     return given ? given[given.push(given.shift()) - 1] : call();
   });
-  nativeRun().runScript = (name) => {
-    process.argv[1] = join(solution, name);
-    return importAfresh(join(solution, name));
+  nativeRun().runScript = async (name) => {
+    const file = join(solution, name);
+    process.argv[1] = file;
+    return commonJsExportsOf(file) ? requireFile(file, new Map()) : importAfresh(file);
   };
 }

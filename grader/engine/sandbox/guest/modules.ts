@@ -72,7 +72,7 @@ export function defineModule(name: string, links: Links, body: ModuleBody): void
 }
 
 /** Gives what the module's body returns. */
-function runModule(name: string): unknown {
+function runModule(name: string, isProgram: boolean = false): unknown {
   const { links, body } = bodies.get(name) as { links: Links; body: ModuleBody };
   const linkOf = (specifier: string): string | undefined =>
     Object.hasOwn(links, specifier) ? links[specifier] : undefined;
@@ -87,7 +87,11 @@ function runModule(name: string): unknown {
   const module = { exports };
   loaded.set(name, module);
   const ending = body(
-    Object.assign(require, { module, start: (specifier: string) => startModule(linkOf(specifier)) }),
+    Object.assign(
+      require,
+      { module, start: (specifier: string) => startModule(linkOf(specifier)) },
+      isProgram && { main: module },
+    ),
     HOOKS,
   );
   if (!name.startsWith("provided/")) return ending;
@@ -115,5 +119,5 @@ export async function runAsProgram(name: string, args: string[]): Promise<void> 
   const filename = name.replace(/^\w+/, WORKING_FOLDER);
   guestProcess.argv = ["node", filename, ...args];
   if (name.startsWith("student/")) Object.assign(HOOKS.meta, { url: `file://${filename}`, filename, main: true });
-  await runModule(name);
+  await runModule(name, true);
 }
