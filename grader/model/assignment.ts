@@ -93,6 +93,11 @@ export function providedFiles(assignment: AssignmentFiles): Record<string, strin
   return filesWithRole(assignment, "provided");
 }
 
+/** The data files that code can import or require, as well as read. */
+export function jsonFiles(assignment: AssignmentFiles): string[] {
+  return Object.keys(filesWithRole(assignment, "data")).filter((name) => name.endsWith(".json"));
+}
+
 /** The provided file that exports this name, if any. */
 export function providerOf(name: string, assignment: AssignmentFiles): string | undefined {
   const before = /export[^\n(=]*|module\.exports\s*=\s*(\{[^(}]*|(class|function)\s+)?/.source;

@@ -1,4 +1,4 @@
-import { type Assignment, filesWithRole } from "../../model/assignment.js";
+import { type Assignment, filesWithRole, jsonFiles } from "../../model/assignment.js";
 import { importedFile, providedFileFor } from "../../model/submission.js";
 import { ts } from "../read/compiler.js";
 import { awaitsAtTopLevel } from "../read/syntax.js";
@@ -34,7 +34,7 @@ export function sourcesOf(owner: Owner, trees: Record<string, ts.SourceFile>, as
     name: `${owner}/${file}`,
     tree,
     links: linksIn(tree.text, (specifier) => {
-      const imported = importedFile(specifier, file, trees, provided);
+      const imported = importedFile(specifier, file, trees, [...provided, ...jsonFiles(assignment)]);
       if (imported) return `${imported.isProvided ? "provided" : owner}/${imported.name}`;
       const home = providedFileFor(specifier, asked);
       const whole = Object.entries(assignment.exports).find(([, one]) => one.isDefault && one.file === home)?.[0];

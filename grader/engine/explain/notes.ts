@@ -1,4 +1,5 @@
-import { scriptsOf } from "../../model/assignment.js";
+import { type Assignment, isCommonJs, scriptsOf } from "../../model/assignment.js";
+import { isJavaScript } from "../../model/language.js";
 import type { Note } from "../../model/result.js";
 import { listed } from "../../support/text.js";
 import type { Code } from "../read/code.js";
@@ -6,6 +7,7 @@ import { leftoversOf } from "../read/recovery/leftovers.js";
 import type { Drop, Program } from "../run/program.js";
 import { undefinedNameIn } from "./crash.js";
 import { dropFailure, programNoun } from "./fault.js";
+import { annotationNotes } from "./javascript.js";
 import { explainSyntax } from "./syntax.js";
 
 const MOST_NOTES_OF_A_KIND = 5;
@@ -46,11 +48,12 @@ function isInSplitFunction({ location }: Note, code: Code): boolean {
   });
 }
 
-function unexportedNote({ declarations }: Code): Note[] {
+function unexportedNote({ declarations }: Code, assignment: Assignment): Note[] {
   const names = Object.keys(declarations).filter((name) => declarations[name]?.isExported === false);
   if (names.length === 0) return [];
   const [is, it] = names.length === 1 ? ["is", "it"] : ["are", "them"];
-  const message = `${listed(names)} ${is} not exported. The checks found ${it} all the same, but other files cannot import ${it}.`;
+  const [where, use] = isCommonJs(assignment) ? ["in module.exports", "require"] : ["exported", "import"];
+  const message = `${listed(names)} ${is} not ${where}. The checks found ${it} all the same, but other files cannot ${use} ${it}.`;
   return [{ kind: "loading", message, location: declarations[names[0]]?.location }];
 }
 
@@ -85,7 +88,8 @@ export function notesOn(program: Program): Note[] {
   const notes = [
     ...strayText.slice(0, MOST_NOTES_OF_A_KIND),
     ...drops.slice(0, MOST_NOTES_OF_A_KIND),
-    ...unexportedNote(code),
+    ...unexportedNote(code, context.assignment),
+    ...(isJavaScript(code.main) ? annotationNotes(code) : []),
     ...(printed ? [printing] : []),
     ...code.typeErrors.filter(
       (note) => !droppedLines.has(`${note.location?.file}:${note.location?.line}`) && !isInSplitFunction(note, code),

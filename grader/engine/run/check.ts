@@ -145,6 +145,9 @@ export class Check implements RunningTest {
     const call = beginCall(operation, operands, name, this.disk.contents());
     // These two are the doing of `instanceof` and `super`, and no calls that a student would know.
     if (operation !== "instanceof" && call.member !== "prototype") this.calls.push(call);
+    // A spec may read every variable before its tests begin. One that is not there must not fail the tests of the others.
+    if (!this.clock && operation === "get" && name && operands.length === 0 && this.partRun.absenceOf(name))
+      return undefined;
     const outcome = this.onBehalfOf(call, name, (session) =>
       session.perform(operation, operands, name, this.clock ? "jobs" : "timers"),
     );

@@ -1,5 +1,5 @@
 import { type AssignmentDefinition, approachesOf, DEFAULT_LIMITS, type Limits } from "../../api/definition.js";
-import { type Assignment, filesWithRole, providedFiles, withoutTests } from "../../model/assignment.js";
+import { type Assignment, filesWithRole, jsonFiles, providedFiles, withoutTests } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { compileModule, type GuestModule, teachersSources } from "../compile/module.js";
@@ -38,7 +38,12 @@ export interface TeachersModules {
 }
 
 function providedModules(assignment: Assignment): TeachersModules {
-  const { sources, awaiting } = teachersSources("provided", providedFiles(assignment), assignment);
+  const json = jsonFiles(assignment).map((name) => [
+    name,
+    `module.exports = JSON.parse(${JSON.stringify(assignment.files[name].text)});`,
+  ]);
+  const files = { ...providedFiles(assignment), ...Object.fromEntries(json) };
+  const { sources, awaiting } = teachersSources("provided", files, assignment);
   const modules = sources.map((source) => {
     try {
       return compileModule(source, { awaiting });

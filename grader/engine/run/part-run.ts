@@ -108,7 +108,7 @@ export class PartRun {
   /** Runs `name` in a session, and keeps the budget's account. */
   run(session: Session, name: string | undefined, perform: () => Outcome): Outcome {
     const { budget } = this.program;
-    const absence = name && !this.swaps[name] && this.absenceOf(name);
+    const absence = name && this.absenceOf(name);
     if (absence) throw new Stopped(absence);
     this.record({ kind: "start" });
     try {
@@ -134,7 +134,8 @@ export class PartRun {
   }
 
   /** A function that is not there says so when it is called. A variable is never called. */
-  private absenceOf(name: string): Fault | undefined {
+  absenceOf(name: string): Fault | undefined {
+    if (this.swaps[name]) return undefined;
     const { code, context } = this.program;
     const declaration = code.declarations[name];
     if (declaration?.isMisspelled) return { kind: "missing", name };

@@ -1,4 +1,4 @@
-import { type Assignment, providedFiles } from "../../model/assignment.js";
+import { type Assignment, jsonFiles, providedFiles } from "../../model/assignment.js";
 import { type Flag, flag } from "../../model/flag.js";
 import { isJavaScript, languageOf } from "../../model/language.js";
 import { someOf } from "../../support/text.js";
@@ -81,7 +81,8 @@ function flagsOnAttempts(chosen: Candidate, others: readonly Candidate[], newest
 }
 
 function aboutImports({ submission }: Candidate, assignment: Assignment): string[] {
-  const missing = submission ? missingImports(submission, Object.keys(providedFiles(assignment))) : [];
+  const given = [...Object.keys(providedFiles(assignment)), ...jsonFiles(assignment)];
+  const missing = submission ? missingImports(submission, given) : [];
   if (missing.length === 0) return [];
   return [`The code imports ${someOf(missing)}, but no such source file was handed in. That may have cost marks.`];
 }

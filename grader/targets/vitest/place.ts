@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathsOf } from "../../model/course-paths.js";
 import { ENDINGS, endingOf } from "../../model/language.js";
 import { ownFileFor } from "../../model/submission.js";
@@ -34,6 +34,8 @@ export function importedFrom(importer: string, specifier: string): { file: strin
   const place = placeOf(importer);
   if (!place || place.top === "tests") return undefined;
   const { course, id, path } = place;
+  const data = `${course}/assignments/${id}/${basename(specifier)}`;
+  if (/^\..*\.json$/.test(specifier) && existsSync(data)) return { file: data, isProvided: false };
   for (const top of ["assignments", "solution"]) {
     const folder = `${course}/${top}/${id}`;
     const found = ownFileFor(specifier, path, (name) => existsSync(join(folder, name)));

@@ -108,7 +108,7 @@ export function gradekit(): VitestPlugin {
       const imported = importedFrom(importer, specifier);
       if (imported?.isProvided) return `\0${WATCHED}${imported.file}.js`;
       const file = imported?.file ?? courseFileFor(specifier, importer);
-      return file && commonJsExportsOf(file) ? `\0${COMMON_JS}${withForwardSlashes(file)}.js` : undefined;
+      return file && commonJsExportsOf(file) ? `\0${COMMON_JS}${withForwardSlashes(file)}.js` : imported?.file;
     },
     async load(id) {
       const makers = {

@@ -41,6 +41,22 @@ describe.each(Object.entries(SYSTEMS))("%s", (_, system) => {
     expect(JSON.stringify(result)).not.toMatch(/TypeScript|\.ts\b/);
   });
 
+  test("a crash names what is not a function", async () => {
+    const [{ explanation }] = failuresOf(await graded(["sum += double(n)", "sum.push(double(n))"]));
+    expect(explanation).toContain("TypeError: sum.push is not a function");
+  });
+
+  test("what Node would refuse or miss costs nothing, and gets a note", async () => {
+    const result = await graded(["double(n) {", "double(n: number) {"], ["{ double, total }", "{ total }"]);
+    expect([result.score, ...result.notes.map(({ message }) => message)]).toEqual([
+      100,
+      expect.stringMatching(
+        system === SYSTEMS.CommonJS ? /^double is not in module.exports/ : /^double is not exported/,
+      ),
+      expect.stringContaining("JavaScript has no place for number here"),
+    ]);
+  });
+
   test("the student's own tests are JavaScript too", async () => {
     const tests = `${system.ownTests}test("doubles", () => assert.equal(double(3), 6));\n`;
     const all = `${tests}test("adds", () => assert.equal(total([1, 5.1, 0.2]), 13));\ntest("none", () => assert.equal(total([]), 0));\n`;
@@ -99,6 +115,12 @@ test("code is strict only where it is in Node", async () => {
   expect(await markFor("f = (n) => n + 41;\nmodule.exports = { f };")).toBe(10);
   expect(await markFor(`"use strict";\n${body}module.exports = { f };`)).toBeLessThan(10);
   expect(await markFor(`${body}export { f };`)).toBeLessThan(10);
+});
+
+test("a data file of JSON can be required", async () => {
+  const solution = 'const { step } = require("./steps.json");\nexports.f = (n) => n + step;';
+  const files = { "solution/task/task.js": solution, "assignments/task/steps.json": '{ "step": 41 }' };
+  expect((await grade(solution, loadCourse(courseOf(`${PARTS}, data: ["steps.json"]`, NAMED, files)))).score).toBe(10);
 });
 
 test.for([".mjs", ".cjs"])("a solution may end in %s", async (ending) => {

@@ -69,6 +69,18 @@ test("right variables keep their marks beside a function that always does the sa
   expect([result.score, result.parts[0].checks.map(({ passed }) => passed)]).toEqual([10, [true, false, false, false]]);
 });
 
+test("a spec may read every variable at its top, although one needs an unwritten function", async () => {
+  const solution = "export const side = 4;\nexport const area = (n) => n * n;\nexport const floor = area(side);\n";
+  const spec = `${IMPORT}const { side, area, floor } = student;
+    describe("side", () => { test("should be 4", () => expect(side).toBe(4)); });
+    describe("area", () => { test.each([3, 5])("should square %i", (n) => expect(area(n)).toBe(n * n)); });
+    describe("floor", () => { test("should be 16", () => expect(floor).toBe(16)); });`;
+  const parts = JSON.stringify(["side", "area", "floor"].map((id) => ({ id, points: 10 })));
+  const course = courseOf(`parts: ${parts}`, spec, { "solution/task/task.js": solution });
+  const unwritten = solution.replace("n * n", '{ throw new Error("Not written yet"); }');
+  expect(scoresOf(await grade(unwritten, loadCourse(course)))).toEqual([10, 0, 10]);
+});
+
 test("a script's exports can be checked, even if the student forgets to export them", async () => {
   const solution = 'export const total = 3 * 4;\nconsole.log("Total:", total);\n';
   const spec = `${IMPORT}describe("bill", () => { test("should add up", () => expect(student.total).toBe(12)); });`;

@@ -9,9 +9,9 @@ const ASSIGNMENT = {
 };
 const MAIN = 'import "./words.js";\nimport "./lib/é.js";\n';
 
-async function fetched(files, { treeLimit = 100, ...special } = {}) {
+async function fetched(files, { treeLimit = 100, assignment = ASSIGNMENT, ...special } = {}) {
   const github = Object.assign(await fakeGitHub(gitRepository(files, special)), { treeLimit });
-  const outcome = await fetchSubmission(github.api(), await github.pullRequest(), ASSIGNMENT);
+  const outcome = await fetchSubmission(github.api(), await github.pullRequest(), assignment);
   return { ...outcome, downloads: github.requests.filter((request) => request.includes("/blobs/")).length };
 }
 
@@ -85,4 +85,10 @@ test("a refusal from GitHub is not blamed on the student", async () => {
   const github = await fakeGitHub(gitRepository({ "invented.ts": "1" }));
   github.fail(/blobs/, refusal(403, "Resource not accessible by personal access token"));
   await expect(fetchSubmission(github.api(), await github.pullRequest(), ASSIGNMENT)).rejects.toThrow("Contents: read");
+});
+
+test("JavaScript is fetched under its own names, with what it requires", async () => {
+  const assignment = { mainFile: "invented.js", files: { "invented.js": { role: "student", text: "" } } };
+  const files = { "invented.js": 'require("./lib");\n', "lib/index.js": "1" };
+  expect((await fetched(files, { assignment })).submission).toEqual({ main: "invented.js", files });
 });

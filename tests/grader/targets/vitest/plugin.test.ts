@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { gapsIn } from "../../../../grader/verify/native/gaps.js";
 import { runNatively } from "../../../../grader/verify/native/run.js";
+import { loadCourse, SYSTEMS, totalsCourse } from "../../../support/javascript-course.js";
 import { scratchFolder } from "../../../support/scratch.js";
 import { RIGHT, SHOW } from "../../engine/node/scripts.js";
 
@@ -53,4 +54,18 @@ test("under plain vitest scripts run afresh, with a check's input and disk, and 
   expect([broken, tests.filter(({ failure }) => failure)]).toEqual([[], []]);
   expect(tests).toHaveLength(SCRIPTS.length + 2);
   expect(gapsIn(coverage["solution/task/script0.ts"])).toEqual([]);
+});
+
+test.for(Object.entries(SYSTEMS))("plain vitest runs and measures JavaScript in %s", async ([name, system]) => {
+  // An undeclared variable and a data file, as Node allows them in CommonJS.
+  const asInNode = system.solution.replace("let sum = 0", 'sum = require("./start.json")');
+  const course = totalsCourse(
+    { ...system, ...(name === "CommonJS" && { solution: asInNode }) },
+    'data: ["start.json"],',
+  );
+  const { tests, broken, coverage } = await runNatively(
+    await loadCourse({ ...course, "assignments/task/start.json": "0" }),
+  );
+  expect([broken, tests.map(({ failure }) => failure)]).toEqual([[], [undefined, undefined, undefined, undefined]]);
+  expect(gapsIn(coverage["solution/task/task.js"])).toEqual([]);
 });
