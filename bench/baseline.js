@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { measure } from "./measure.js";
@@ -17,13 +17,11 @@ for (const letter of "abcdez") {
   test("guessed", () => expect(student.isWordGuessed([1])).toBe(true));
 }`;
 
-/** Makes a project of each of the first submissions of a class, as a teacher without gradekit would. */
-export function bareProjects(folder, classFolder, count) {
-  mkdirSync(folder);
+/** Makes a project of each submission in a folder, as a teacher without gradekit would. */
+export function bareProjects(folder) {
+  const projects = readdirSync(folder).map((name) => join(folder, name));
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
-  return Array.from({ length: count }, (_, number) => {
-    const project = join(folder, `s${number}`);
-    cpSync(join(classFolder, `s${number}`), project, { recursive: true });
+  return projects.map((project) => {
     cpSync(join("assignments", ASSIGNMENT, "words.ts"), join(project, "words.ts"));
     writeFileSync(join(project, "scanner.ts"), "export class Scanner {}");
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');

@@ -6,7 +6,8 @@ import { chromium } from "playwright-core";
 import { decide, openClass } from "../dist/class/reopen.js";
 import { writeOutputs } from "../dist/class/write-outputs.js";
 import { ReviewSession } from "../dist/review/session.js";
-import { ASSIGNMENT, writeClass } from "./submissions.js";
+import { writeClass } from "./realistic-class.js";
+import { ASSIGNMENT } from "./submissions.js";
 
 const SIZES = [10, 1000];
 const ROUNDS = 3;

@@ -1,90 +1,65 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { bareProjects, bareSecondsEach, bareVitest } from "./baseline.js";
-import { installedHandout, npmTest, startWatching, thoseThatFail } from "./handout.js";
-import { measure, medians } from "./measure.js";
-import { ASSIGNMENT, MISTAKE_NUMBERS, sourceOf, writeClass } from "./submissions.js";
+import { medians } from "./measure.js";
+import { groupsOfRows } from "./rows.js";
 
-const CLASS = 300;
-const LARGE_CLASS = 3000;
-const BIN = resolve("bin/gradekit.js");
-
-const { values: flags } = parseArgs({
-  options: { quick: { type: "boolean" }, single: { type: "boolean" }, baseline: { type: "string", default: "40" } },
+const { values: flags, positionals: asked } = parseArgs({
+  allowPositionals: true,
+  options: {
+    quick: { type: "boolean" },
+    single: { type: "boolean" },
+    size: { type: "string", default: "300" },
+    baseline: { type: "string", default: "40" },
+  },
 });
-const scratch = mkdtempSync(join(tmpdir(), "gradekit-bench-"));
-const inScratch = (name) => join(scratch, name);
+const groups = groupsOfRows({ size: Number(flags.size), baseline: Number(flags.baseline) });
+const namesIn = ({ rows }) => Object.keys(rows);
+const known = [...new Set(Object.values(groups).flatMap(namesIn))];
 
-function show(work, { seconds, cpuSeconds, megabytes }, ratio) {
-  const figures = [
-    `${seconds.toFixed(2)} s`,
-    cpuSeconds ? `${cpuSeconds.toFixed(2)} s` : "",
-    megabytes ? `${Math.round(megabytes)} MB` : "",
-  ];
-  console.log(`${work.padEnd(44)}${figures.map((figure) => figure.padStart(10)).join("")}   ${ratio}`);
+function printLine(name, work, figures, ratio = "") {
+  console.log(`${name.padEnd(14)}${work.padEnd(44)}${figures.map((one) => one.padStart(10)).join("")}   ${ratio}`);
 }
 
-async function batch(folder) {
-  const out = `${folder}-marks`;
-  const run = await measure(process.execPath, [BIN, "batch", ASSIGNMENT, folder, "--out", out]);
-  const { submissions } = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
-  if (submissions.some(({ score }) => !score)) throw new Error(`Not every submission in ${folder} earned marks.`);
-  rmSync(out, { recursive: true });
-  return run;
-}
-
-async function classes(clean, projects) {
-  const withRunaways = writeClass(inScratch("runaways"), CLASS, { runaways: true });
-  const bareClass = async () => ({ seconds: CLASS * (await bareSecondsEach(projects)) });
-  const commands = [bareClass, () => batch(clean), () => batch(withRunaways)];
-  const [bare, ours, runaways] = await medians(flags.quick ? 1 : 3, commands);
-  show(`vitest for each of ${CLASS} (from ${projects.length})`, bare, "");
-  show(`batch, ${CLASS} submissions`, ours, `${(bare.seconds / ours.seconds).toFixed(1)} times the rate of vitest`);
-  show(
-    "batch, one in ten running away",
-    runaways,
-    `${(runaways.seconds / ours.seconds).toFixed(2)} times a clean class`,
-  );
-  if (flags.quick) return;
-  const large = await batch(writeClass(inScratch("large"), LARGE_CLASS));
-  const each = large.seconds / LARGE_CLASS / (ours.seconds / CLASS);
-  show(`batch, ${LARGE_CLASS} submissions`, large, `${each.toFixed(2)} times the time for each of ${CLASS}`);
-}
-
-async function singles(clean, project) {
-  const handout = await installedHandout(inScratch("handout"));
-  const watcher = await startWatching(await installedHandout(inScratch("watched")));
-  const [passing, mistakes] = [sourceOf(0), await thoseThatFail(handout, MISTAKE_NUMBERS.map(sourceOf))];
-  // Each round has another mistake, so the median is over kinds of mistake as well.
-  const inTurn = (sources, run) => {
-    let round = 0;
-    return () => run(sources[round++ % sources.length]);
-  };
-  const rows = {
-    "vitest, one small spec": () => bareVitest(project),
-    "grade, one submission": () => measure(process.execPath, [BIN, "grade", ASSIGNMENT, join(clean, "s0")]),
-    "npm test in the handout, passing work": () => npmTest(handout, passing, 0),
-    "npm test in the handout, failing work": inTurn(mistakes, (source) => npmTest(handout, source, 1)),
-    "from a save to the result, failing work": inTurn(mistakes, watcher.save),
-  };
-  const figures = await medians(flags.quick ? 3 : 7, Object.values(rows)).finally(watcher.stop);
-  const [bare] = figures;
-  for (const [at, work] of Object.keys(rows).entries()) {
-    const { seconds, cpuSeconds } = figures[at];
-    const inCpuTime = cpuSeconds ? ` (${(cpuSeconds / bare.cpuSeconds).toFixed(2)} in CPU time)` : "";
-    show(work, figures[at], at === 0 ? "" : `${(seconds / bare.seconds).toFixed(2)} times vitest${inCpuTime}`);
+/** Times these rows of a group, along with those that they are compared with. */
+async function runRows({ rounds, rows }, wanted) {
+  const names = Object.keys(rows).filter((name) => wanted.some((one) => one === name || rows[one].against === name));
+  const scratch = mkdtempSync(join(tmpdir(), "gradekit-bench-"));
+  const tidying = [() => rmSync(scratch, { recursive: true, force: true })];
+  try {
+    const commands = [];
+    for (const name of names)
+      commands.push(await rows[name].prepare(join(scratch, name), (tidy) => tidying.unshift(tidy)));
+    const figures = await medians(flags.quick ? Math.floor(rounds / 2) || 1 : rounds, commands);
+    for (const [at, name] of names.entries()) {
+      const { work, against, ratio } = rows[name];
+      const { seconds, cpuSeconds, megabytes } = figures[at];
+      const other = figures[names.indexOf(against)];
+      const shown = [
+        `${seconds.toFixed(2)} s`,
+        cpuSeconds ? `${cpuSeconds.toFixed(2)} s` : "",
+        megabytes ? `${Math.round(megabytes)} MB` : "",
+      ];
+      printLine(name, work, shown, other && ratio(figures[at], other));
+    }
+  } finally {
+    for (const tidy of tidying) tidy();
   }
 }
 
-try {
-  console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
-  console.log(`${"".padEnd(44)}${["wall", "CPU", "memory"].map((title) => title.padStart(10)).join("")}`);
-  const clean = writeClass(inScratch("clean"), CLASS);
-  const projects = bareProjects(inScratch("bare"), clean, Math.min(CLASS, Number(flags.baseline)));
-  await singles(clean, projects[0]);
-  if (!flags.single) await classes(clean, projects);
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`There is no row ${unknown}. Choose from ${known.join(", ")}.`);
+  process.exit(2);
+}
+const usual = flags.single ? namesIn(groups.single) : known.filter((name) => !flags.quick || name !== "large");
+const waiting = new Set(asked.length > 0 ? asked : usual);
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+printLine("", "", ["wall", "CPU", "memory"]);
+for (const group of Object.values(groups)) {
+  // A row that stands in two groups is wanted for its own sake only in the first.
+  const wanted = namesIn(group).filter((name) => waiting.delete(name));
+  if (wanted.length > 0) await runRows(group, wanted);
 }

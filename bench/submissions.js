@@ -1,10 +1,12 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const ASSIGNMENT = "guess-the-word";
 export const FILE = `${ASSIGNMENT}.ts`;
 
-/** Mistakes that beginners make, each an edit of the solution. One submission in three has one. */
+export const SOLUTION = readFileSync(join("solution", ASSIGNMENT, FILE), "utf8");
+
+/** Mistakes that beginners make, each an edit of the solution. */
 const MISTAKES = [
   ['guess <= "z"', 'guess < "z"'],
   [
@@ -49,23 +51,27 @@ function distinct(source, number) {
     .replace("Welcome!", `Welcome, ${name}!`);
 }
 
-/** With `runaways`, one submission in ten loops for ever or eats memory. */
-function variantOf(number, runaways) {
-  const solution = readFileSync(join("solution", ASSIGNMENT, FILE), "utf8");
-  if (runaways && number % 10 === 5) return edited(solution, RUNAWAYS[Math.floor(number / 10) % RUNAWAYS.length]);
-  return number % 3 === 1 ? edited(solution, MISTAKES[Math.floor(number / 3) % MISTAKES.length]) : solution;
-}
+export const WITH_ONE_MISTAKE = MISTAKES.map((mistake) => edited(SOLUTION, mistake));
 
-export const sourceOf = (number) => distinct(variantOf(number, false), number);
+export const runawayOf = (number) =>
+  distinct(edited(SOLUTION, RUNAWAYS[Math.floor(number / 10) % RUNAWAYS.length]), number);
 
-/** The first submission with each of the mistakes. */
-export const MISTAKE_NUMBERS = MISTAKES.map((_, at) => 3 * at + 1);
+const repeated = (count, make) => Array.from({ length: count }, (_, at) => make(at)).join("\n");
+const fiveLines = (at) =>
+  `function h${at}(x: number): number {\n  let y = x + ${at};\n  if (y > 3) y--;\n  return y;\n}`;
+const letterAllowed = (at) => `  if (guess === "${String.fromCharCode(97 + (at % 25))}") return true;`;
 
-/** Writes a folder of folders. */
-export function writeClass(folder, size, { runaways = false } = {}) {
-  for (let number = 0; number < size; number++) {
-    mkdirSync(join(folder, `s${number}`), { recursive: true });
-    writeFileSync(join(folder, `s${number}`, FILE), distinct(variantOf(number, runaways), number));
-  }
-  return folder;
-}
+/** Work in which a search for the wrong line has far too much to try. */
+export const COSTLY = {
+  longFile:
+    edited(SOLUTION, ["word.length; position++) {\n    // The", "word.length - 1; position++) {\n    // The"]) +
+    repeated(400, fiveLines),
+  manyIfs: edited(SOLUTION, [
+    '  return guess >= "a" && guess <= "z";',
+    `${repeated(200, letterAllowed)}\n  return false;`,
+  ]),
+  recursions: SOLUTION.replace(
+    /export function (\w+)\((.*)\): .*\{\n/g,
+    (header, name, parameters) => `${header}  ${name}(${parameters.replace(/: [\w[\]]+/g, "")});\n`,
+  ),
+};
