@@ -44,6 +44,8 @@ export interface DecidedClass extends Decisions {
   graded: StoredClass;
   /** The students of the other shards. */
   elsewhere?: Student[];
+  /** What the teacher is told about how it was graded in this run. */
+  notices?: string[];
 }
 
 /** The assignment's parts and maximum, as the policy makes them. */

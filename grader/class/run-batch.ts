@@ -1,30 +1,24 @@
 import { resolve } from "node:path";
 import { loadAssignment } from "../engine/load-assignment.js";
-import { gradeAll, type PoolOptions } from "../engine/pool/grade-all.js";
+import type { PoolOptions } from "../engine/pool/grade-all.js";
 import { readClass } from "../intake/download/read-class.js";
 import { DOWNLOAD_FORMATS } from "../lms/list.js";
 import { readRoster } from "../lms/roster/read-roster.js";
 import { type Assignment, starterOf } from "../model/assignment.js";
-import type { StudentWork } from "../model/class-download.js";
-import { notGraded, type Result } from "../model/result.js";
-import type { Submission } from "../model/submission.js";
 import type { RunOutcome } from "../report/class-summary.js";
-import { startProgress } from "../support/progress.js";
+import { ClassGrader } from "./class-grader.js";
 import { type Decisions, readDecisions, scopeOfDownload } from "./decide.js";
 import { type ClassFiles, type Decide, inOutputFolder } from "./in-output-folder.js";
-import { withMembers } from "./members.js";
 import { checkOutputFolder, refuseStudentsFolder } from "./output/check-folder.js";
 import { sha256 } from "./output/manifest.js";
 import { SHARD, UPLOAD } from "./output/names.js";
 import { inBase64 } from "./output/teachers-file.js";
 import { chooseOverrides, readOverridesFile } from "./overrides/choose.js";
-import { checkIdsOf, namesACheck } from "./overrides/rules.js";
-import { contendersOf } from "./policy/attempts.js";
+import { namesACheck } from "./overrides/rules.js";
 import { choosePolicy } from "./policy/choose.js";
 import { parsePolicy } from "./policy/parse.js";
-import { termsFor } from "./policy/terms.js";
 import { isInShard, type Shard } from "./shards/shard.js";
-import type { GradedWork, StoredClass } from "./stored-class.js";
+import type { StoredClass } from "./stored-class.js";
 import { refuseClassWithoutWork, refuseFolderOfAnother } from "./wrong-assignment.js";
 
 export interface BatchOptions extends ClassFiles, Pick<PoolOptions, "workers" | "started"> {
@@ -32,48 +26,9 @@ export interface BatchOptions extends ClassFiles, Pick<PoolOptions, "workers" | 
   shard?: Shard;
 }
 
-/** Only running the specs tells which checks there are. */
-async function checksOf(assignment: Assignment): Promise<string[]> {
-  return checkIdsOf(await gradeAll(assignment, [assignment.solution ?? starterOf(assignment)]));
-}
-
-/** The earlier attempts that the policy can make count, for the student or for one member of their group. */
-function earlierToGrade(work: StudentWork, decisions: Decisions): Submission[] {
-  const { policy, scope } = decisions;
-  if (!policy) return [];
-  const contenders = withMembers(work, decisions).flatMap((one) =>
-    contendersOf(one, termsFor(one.student, policy, scope.times), policy),
-  );
-  return [...new Set(contenders.flatMap(({ attempt }) => attempt?.submission ?? []))];
-}
-
-async function gradeWork(
-  assignment: Assignment,
-  work: StudentWork[],
-  decisions: Decisions,
-  pool: PoolOptions,
-): Promise<GradedWork[]> {
-  const submissions = work.flatMap((one) =>
-    one.submission ? [one.submission, ...earlierToGrade(one, decisions)] : [],
-  );
-  const progress = startProgress("Grading", submissions.length);
-  const graded = await gradeAll(assignment, submissions, { ...pool, onResult: progress.advance }).finally(progress.end);
-  const results = new Map<Submission | undefined, Result>(
-    submissions.map((submission, at) => [submission, graded[at]]),
-  );
-  return work.map((one) => ({
-    ...one,
-    attempts: one.attempts?.map((attempt, at) =>
-      at === 0 ? attempt : { ...attempt, result: results.get(attempt.submission) },
-    ),
-    result: results.get(one.submission) ?? notGraded(assignment, one.reason ?? "No file was found."),
-  }));
-}
-
 /** Whatever the teacher could have got wrong is looked at before the first submission is. */
 async function gradeClass(assignment: Assignment, path: string, options: BatchOptions): Promise<Decide> {
   const { out, shard, column, map, workers, started } = options;
-  const pool = { workers, started };
   const inputs = [path, options.roster, map, options.overrides, options.policy];
   checkOutputFolder(out, inputs, [...(options.roster ? [UPLOAD] : []), ...(shard ? [SHARD] : [])]);
   refuseFolderOfAnother(assignment.id, out);
@@ -88,26 +43,27 @@ async function gradeClass(assignment: Assignment, path: string, options: BatchOp
   refuseClassWithoutWork(students, assignment, path);
   const { title, version, maxScore } = assignment;
   const parts = assignment.parts.map(({ id, points }) => ({ id, points }));
+  const grader = new ClassGrader(assignment, out, { workers, started });
   let checks: string[] | undefined;
   const outline = { assignment: assignment.id, title, assignmentVersion: version, maxScore, parts };
   const scope = scopeOfDownload({ outline, platform, roster }, students);
   const decisions = async (): Promise<Decisions> => {
     const overrides = chooseOverrides(out, options.overrides ? readOverridesFile(options.overrides) : undefined);
-    if (overrides.rows.some(namesACheck)) checks ??= await checksOf(assignment);
+    if (overrides.rows.some(namesACheck)) checks ??= await grader.checks();
     return readDecisions(out, overrides, choosePolicy(out, options.policy), { ...scope, checks: checks ?? [] });
   };
 
   const here = students.filter((_, at) => isInShard(at, shard));
-  const work = await gradeWork(assignment, here, await decisions(), pool);
+  const { work, notices } = await grader.grade(here, await decisions());
   const graded: StoredClass = { outline, platform, warnings, roster, starter: starterOf(assignment).files, work };
-  if (!shard) return async () => ({ graded, ...(await decisions()) });
+  if (!shard) return async () => ({ graded, notices, ...(await decisions()) });
 
   const elsewhere = students.filter((_, at) => !isInShard(at, shard)).map(({ student }) => student);
   const classHash = sha256(students.map((work) => sha256(JSON.stringify(work))).join());
   return async () => {
     const decided = await decisions();
     const carried = { overrides: inBase64(decided.overrides.file), policy: inBase64(decided.policyFile.file) };
-    return { graded: { ...graded, shard, classHash, ...carried }, ...decided, elsewhere };
+    return { graded: { ...graded, shard, classHash, ...carried }, ...decided, elsewhere, notices };
   };
 }
 

@@ -11,6 +11,8 @@ export interface GradedAttempt extends Attempt {
 export interface GradedWork extends StudentWork {
   result: Result;
   attempts?: GradedAttempt[];
+  /** One for each of its results that a later run may reuse: see `reuse/seals.ts`. Earlier releases stored none. */
+  seals?: string[];
 }
 
 /** A class as the grader left it, with everybody's code. Every output can be made again from this and the teacher's decisions. */

@@ -79,7 +79,12 @@ export async function writeOutputs(
   const published = await publish(folder, files(), mayGoOn).finally(progress.end);
   if (!published) return undefined;
   const { written, kept, removed } = published;
-  const notices = [...overrides.notices, ...policyFile.notices, ...decided.hand.context.warnings];
+  const notices = [
+    ...(decided.notices ?? []),
+    ...overrides.notices,
+    ...policyFile.notices,
+    ...decided.hand.context.warnings,
+  ];
   const advice = totalAdvice(results);
   if (advice && results.submissions.some(({ adjustment }) => adjustment !== undefined)) notices.push(advice);
   for (const path of kept) notices.push(`A file that you had changed was kept as ${join(folder, path)}.`);

@@ -2,6 +2,8 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { BatchOptions } from "../class/run-batch.js";
 import type { MergeOptions } from "../class/run-merge.js";
 import { MOST_SHARDS, parseShard, type Shard } from "../class/shards/shard.js";
+import type { GradingWorker } from "../engine/pool/worker.js";
+import type { RunOutcome } from "../report/class-summary.js";
 import { UserError } from "../support/user-error.js";
 
 /** An unset variable in a script gives an empty value, which must not pass for a flag that was left out. */
@@ -72,12 +74,12 @@ export function registerClassCommands(program: Command): void {
       const stray = (["column", "map"] as const).find((flag) => options[flag]);
       if (stray && !options.roster) throw new UserError(`--${stray} is about the roster, so it needs --roster too.`);
       const { runAndReport } = await import("../class/run-and-report.js");
+      const { storedFileIn } = await import("../class/reuse/seals.js");
       const { withWorkerStarted } = await import("../engine/pool/worker.js");
-      await runAndReport(() =>
-        withWorkerStarted(async (worker) =>
-          (await import("../class/run-batch.js")).runBatch(assignment, download, { ...options, started: [worker] }),
-        ),
-      );
+      const run = async (...started: GradingWorker[]): Promise<RunOutcome> =>
+        (await import("../class/run-batch.js")).runBatch(assignment, download, { ...options, started });
+      // After an earlier run there may be nothing to grade, so no worker is started ahead.
+      await runAndReport(() => (storedFileIn(options.out) ? run() : withWorkerStarted(run)));
     });
 
   program

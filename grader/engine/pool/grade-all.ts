@@ -5,6 +5,7 @@ import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
 import { withEditedProvidedTold } from "../explain/edited-provided.js";
 import type { GradeOptions } from "../grader.js";
+import type { Answer } from "./messages.js";
 import type { Runtime } from "./runtime.js";
 import { GradingWorker, WorkerLost } from "./worker.js";
 
@@ -12,7 +13,7 @@ export interface PoolOptions extends GradeOptions {
   /** Without it, the kit's own. */
   runtime?: Runtime;
   workers?: number;
-  onResult?: (result: Result, index: number) => void;
+  onResult?: (result: Result, index: number, isRepeatable: boolean) => void;
   /** Workers that were started ahead, while the assignment was being read. They are stopped along with the others. */
   started?: GradingWorker[];
   /** Workers that outlive this call: it draws on this list, and leaves in it those that are fit for more. */
@@ -50,15 +51,15 @@ export async function gradeAll(
   let hasGradedAny = false;
   let isOver = false;
 
-  const gradeOne = async ({ main, files, javascript }: Submission): Promise<Result> => {
+  const gradeOne = async ({ main, files, javascript }: Submission): Promise<Answer> => {
     for (let tries = 1, typeOverruns = 0; ; tries++) {
       const worker = idle.pop() ?? workers[workers.push(new GradingWorker(runtime)) - 1];
       const job = { assignment, submission: { main, files, javascript }, options: { ...grading, typeOverruns } };
       try {
-        const result = await worker.grade(job, silenceSeconds);
+        const answer = await worker.grade(job, silenceSeconds);
         idle.push(worker);
         hasGradedAny = true;
-        return result;
+        return answer;
       } catch (error) {
         if (!(error instanceof WorkerLost) || isOver) throw error;
         // One loss may be chance. A second is put down to the types too, since they can also use up the memory.
@@ -66,7 +67,8 @@ export async function gradeAll(
         if (tries < TRIES) continue;
         if (++hopeless >= 3 && !hasGradedAny)
           throw new CannotRunHere(`The grader cannot run here: ${error.message}. Try installing it again.`);
-        return notGraded(assignment, `The grader failed on this submission: ${error.message}.`);
+        const result = notGraded(assignment, `The grader failed on this submission: ${error.message}.`);
+        return { result, isRepeatable: false };
       }
     }
   };
@@ -76,8 +78,9 @@ export async function gradeAll(
   const work = async (): Promise<void> => {
     for (const [index, submission] of waiting) {
       if (isOver) return;
-      results[index] = withEditedProvidedTold(await gradeOne(submission), submission);
-      onResult?.(results[index], index);
+      const { result, isRepeatable } = await gradeOne(submission);
+      results[index] = withEditedProvidedTold(result, submission);
+      onResult?.(results[index], index, isRepeatable);
     }
   };
 

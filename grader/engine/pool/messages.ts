@@ -10,8 +10,14 @@ export interface ToWorker {
   options: GradeOptions;
 }
 
+export interface Answer {
+  result: Result;
+  /** No limit on time can have had a say in it, so grading again would give the same. */
+  isRepeatable: boolean;
+}
+
 export type FromWorker =
-  | { topic: "result"; result: Result }
+  | ({ topic: "result" } & Answer)
   /** The assignment cannot be graded with, so nobody is. */
   | { topic: "refused"; fault: string; consequence?: string };
 

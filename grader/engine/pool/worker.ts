@@ -1,9 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
 import type { Assignment } from "../../model/assignment.js";
-import type { Result } from "../../model/result.js";
 import { AssignmentFault } from "../../support/user-error.js";
-import { type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
+import { type Answer, type FromWorker, SLOW_TYPES_PIPE, type ToWorker } from "./messages.js";
 import { KIT_RUNTIME, type Runtime } from "./runtime.js";
 import { TUNINGS } from "./tuning.js";
 
@@ -20,7 +19,7 @@ export class GradingWorker {
   private assignment: Assignment | undefined;
   private lastWords = "";
   private ending: Error | undefined;
-  private listener: ((event: Result | Error) => void) | undefined;
+  private listener: ((event: Answer | Error) => void) | undefined;
 
   constructor({ folder, workload }: Runtime = KIT_RUNTIME) {
     // A token in the teacher's environment has no business near a student's code, sandbox or not.
@@ -37,7 +36,7 @@ export class GradingWorker {
       this.lastWords = `${this.lastWords}${text}`.slice(-4000);
     });
     this.child.on("message", (message: FromWorker) => {
-      if (message.topic === "result") this.listener?.(message.result);
+      if (message.topic === "result") this.listener?.(message);
       else this.end(new AssignmentFault(message.fault, message.consequence));
     });
     this.child.on("error", (error) => this.end(new WorkerLost(error.message)));
@@ -48,7 +47,7 @@ export class GradingWorker {
   }
 
   /** Grades one submission at a time. It rejects with `WorkerLost`, or with an `AssignmentFault`. */
-  grade({ assignment, submission, options }: Required<ToWorker>, silenceSeconds: number): Promise<Result> {
+  grade({ assignment, submission, options }: Required<ToWorker>, silenceSeconds: number): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (this.ending) return reject(this.ending);
       const silence = setTimeout(
