@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { execa } from "execa";
+import { noteBuild } from "./build-stamp.js";
 import { licenceIn, packagesAmong } from "./licences.js";
 
 const ENGINE = "dist/engine/sandbox/engine.wasm";
@@ -13,6 +14,8 @@ const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-releas
 function isOlderThan(output, inputs) {
   return !existsSync(output) || inputs.some((input) => statSync(input).mtimeMs > statSync(output).mtimeMs);
 }
+
+const noteSuccess = noteBuild();
 
 await execa("tsc", ["-p", "tsconfig.build.json", "--noCheck"], { preferLocal: true, stdio: "inherit" });
 
@@ -73,3 +76,5 @@ if (isOlderThan(CHECKED, ["scripts/check-internals.js", "package-lock.json"])) {
   await import("./check-internals.js");
   writeFileSync(CHECKED, "");
 }
+
+noteSuccess();
