@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,6 +8,7 @@ import { licenceIn, packagesAmong } from "./licences.js";
 
 const ENGINE = "dist/engine/sandbox/engine.wasm";
 const CHECKED = "dist/.internals-checked";
+const COMMAND = "dist/command";
 const LIBRARIES = "dist/engine/sandbox/libraries";
 const QUICKJS = fileURLToPath(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
 
@@ -64,6 +65,23 @@ await build({
     js: `/* Includes preact.\n\n${licenceIn(dirname(fileURLToPath(import.meta.resolve("preact/package.json"))))}*/`,
   },
 });
+
+// Node takes longer to find and load hundreds of small modules than to run them, and a quarter of those are zod's.
+// Like every module, the pieces lie two levels below the package's folder, as `KIT_ROOT` expects.
+rmSync(COMMAND, { recursive: true, force: true });
+await build({
+  entryPoints: ["./dist/cli/main.js"],
+  outdir: COMMAND,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies).filter((name) => name !== "zod"),
+});
+writeFileSync(
+  `${COMMAND}/LICENSES.txt`,
+  `zod\n\n${licenceIn(dirname(fileURLToPath(import.meta.resolve("zod/package.json"))))}`,
+);
 
 if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js", "package-lock.json"])) {
   const { meterEngine } = await import("./meter-engine.js");

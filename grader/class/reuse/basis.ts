@@ -1,17 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { GradeOptions } from "../../engine/grader.js";
 import type { Assignment } from "../../model/assignment.js";
 import { builtFile } from "../../support/kit.js";
-import { withForwardSlashes } from "../../support/slashes.js";
 import { sha256 } from "../output/manifest.js";
+
+/** All the code that the command and its workers run. */
+const BUNDLES = ["command", "runtime"].map(builtFile);
 
 /** The kit's version would not do, since a clone changes between releases. The compiler is the one part that is not built in. */
 function kitBuild(): string[] {
-  const paths = readdirSync(builtFile(""), { recursive: true, encoding: "utf8" }).map(withForwardSlashes);
-  const running = paths.filter((path) => /\.(c?js|json|wasm)$/.test(path)).sort();
+  const files = BUNDLES.flatMap((folder) =>
+    readdirSync(folder)
+      .sort()
+      .map((name) => join(folder, name)),
+  );
   const compiler: string = createRequire(import.meta.url)("@ts-morph/common/package.json").version;
-  return [compiler, ...running.map((path) => sha256(readFileSync(builtFile(path))))];
+  return [compiler, ...files.map((file) => sha256(readFileSync(file)))];
 }
 
 /**

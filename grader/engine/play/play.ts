@@ -3,6 +3,7 @@ import { on } from "node:events";
 import { readSubmission } from "../../intake/read-submission.js";
 import { programOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
+import { builtFile } from "../../support/kit.js";
 import { UserError } from "../../support/user-error.js";
 import { loadAssignment } from "../load-assignment.js";
 import { threadForEngine } from "../pool/engine-thread.js";
@@ -20,7 +21,7 @@ export async function play(id: string, path: string | undefined, argv: string[])
   // Chance is fixed inside the sandbox, so a new seed has to come from here.
   const words = argv.length === 0 && assignment.program ? [`${randomInt(SEEDS)}`] : argv;
   const playing: Playing = { assignment, submission, argv: words, takesPauses: !!process.stdout.isTTY };
-  const thread = threadForEngine(new URL("program-thread.js", import.meta.url), playing);
+  const thread = threadForEngine(builtFile("engine/play/program-thread.js"), playing);
   const write = terminalWriter();
   for await (const [message] of on(thread, "message") as AsyncIterable<[FromProgram]>) {
     if ("shown" in message) write(message.shown);

@@ -25,8 +25,8 @@ export interface PoolOptions extends GradeOptions {
 /** The one `UserError` of grading that is about the machine and not about the assignment. */
 export class CannotRunHere extends UserError {}
 
-/** Starting a worker costs about as much as grading this many. */
-const SUBMISSIONS_WORTH_A_WORKER = 12;
+/** Starting a worker costs about as much as grading this many, where some have mistakes. */
+const SUBMISSIONS_WORTH_A_WORKER = 4;
 const BYTES_PER_WORKER = 600e6;
 const SILENCE_SECONDS = 120;
 const TRIES = 4;
