@@ -61,7 +61,7 @@ export class ClassGrader {
   async grade(students: StudentWork[], decisions: Decisions): Promise<{ work: GradedWork[]; notices: string[] }> {
     const jobs = students.map((one) =>
       submissionsToGrade(one, decisions).map((submission): Job => {
-        const key = keyOf(one.student, submission);
+        const key = keyOf(one, submission);
         return { submission, key, result: this.reusable.get(key), isRepeatable: this.reusable.has(key) };
       }),
     );

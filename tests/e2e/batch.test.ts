@@ -51,6 +51,23 @@ test("a regrade into a folder within the class keeps the overrides and leaves no
   expect(filesIn(marks)["feedback/notes.txt"]).toBe("mine");
 });
 
+test("a run with nothing new reuses every result, starts no worker, and writes the same bytes", async () => {
+  const noWorkers =
+    'require("node:child_process").fork = () => process.exit(9); require("node:module").syncBuiltinESMExports();';
+  const cwd = scratchFolder({
+    [`class/ann/${FILE}`]: STARTER,
+    [`class/bob/${FILE}`]: SOLUTION,
+    "no-workers.cjs": noWorkers,
+  });
+  const batch = (out, env) => gradekit(["batch", ID, "class", "--out", out], { cwd, env });
+  const withoutWorkers = { NODE_OPTIONS: "--require ./no-workers.cjs" };
+  expect((await batch("other", withoutWorkers)).exitCode).toBe(9);
+  expect((await batch("marks")).stdout).not.toContain("Reused");
+  const first = filesIn(join(cwd, "marks"));
+  expect((await batch("marks", withoutWorkers)).stdout).toContain("Reused 2 of 2 results");
+  expect(filesIn(join(cwd, "marks"))).toEqual(first);
+});
+
 test("overrides named to a merge still count in every later merge", async () => {
   const cwd = scratchFolder({
     [`class/bob/${FILE}`]: STARTER,

@@ -7,11 +7,11 @@ import { builtFile } from "../../support/kit.js";
 import { sha256 } from "../output/manifest.js";
 
 /** All the code that the command and its workers run. */
-const BUNDLES = ["command", "runtime"].map(builtFile);
+const BUNDLES = ["command", "runtime"];
 
 /** The kit's version would not do, since a clone changes between releases. The compiler is the one part that is not built in. */
 function kitBuild(): string[] {
-  const files = BUNDLES.flatMap((folder) =>
+  const files = BUNDLES.map(builtFile).flatMap((folder) =>
     readdirSync(folder)
       .sort()
       .map((name) => join(folder, name)),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Student } from "../../model/class-download.js";
+import type { StudentWork } from "../../model/class-download.js";
 import type { Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { sha256 } from "../output/manifest.js";
@@ -14,8 +14,9 @@ export function sealOf(basis: string, key: string, result: Result): string {
 }
 
 /** Identifies one student's submission, with all that is known of it. A classmate's is another, however alike. */
-export function keyOf({ id }: Student, submission: Submission): string {
-  return sha256(JSON.stringify([id, submission]));
+export function keyOf({ student, attempts }: StudentWork, submission: Submission): string {
+  const { gradedFile } = attempts?.find((attempt) => attempt.submission === submission) ?? student;
+  return sha256(JSON.stringify([student.id, gradedFile, submission]));
 }
 
 /** The file in which an earlier run stored its class or its shard, if the folder has one. */
@@ -39,7 +40,7 @@ export function reusableIn(folder: string, basis: string): Map<string, Result> {
   for (const work of storedWorkIn(folder)) {
     for (const { submission, result } of [work, ...(work.attempts ?? [])]) {
       if (!submission || !result) continue;
-      const key = keyOf(work.student, submission);
+      const key = keyOf(work, submission);
       if (work.seals?.includes(sealOf(basis, key, result))) reusable.set(key, result);
     }
   }
