@@ -164,10 +164,10 @@ class Term {
   }
 
   /** All that is filed under some lost marking. */
-  lostText({ desk }, key) {
+  lostText({ session }, key) {
     return JSON.stringify(
       ["mark", "comment"].flatMap((kind) =>
-        desk.marked.ledger.list(kind, key).map(({ opinions }) => opinions.map(({ value }) => value)),
+        session.marked.ledger.list(kind, key).map(({ opinions }) => opinions.map(({ value }) => value)),
       ),
     );
   }
