@@ -74,6 +74,9 @@ export function commonJsExportsIn(statements: TopLevel[]): Map<TopLevel, Assigne
 function specifierIn(value: { type: string } | null | undefined): string[] {
   const one = value as Expression | undefined;
   if (one?.type === "MemberExpression") return specifierIn(one.object);
+  // Some packages are set up with a call, as in `require("prompt-sync")()`.
+  if (one?.type === "CallExpression" && one.callee.type === "CallExpression")
+    return specifierIn(one.callee).filter((specifier) => !specifier.startsWith("."));
   const [first] = one?.type === "CallExpression" && pathOf(one.callee) === "require" ? one.arguments : [];
   return first?.type === "StringLiteral" ? [first.value] : [];
 }

@@ -116,3 +116,11 @@ test("a script's starter keeps nothing that it exports but its graded functions"
   expect(starter).toMatch(/^import fs.*\nfunction f\(\) \{[^}]*\}\s+export \{ f \};\s+\/\/ TODO.*\nthrow .*\n$/);
   expect(starter).not.toMatch(/\d/);
 });
+
+test("a CommonJS script's starter keeps what it requires, and exports its graded variables", () => {
+  const start = 'const prompt = require("prompt-sync")();\n';
+  const source = `${start}const age = 36;\nconst town = prompt();\nmodule.exports = { age, town };\n`;
+  expect(cutScript(source, outline(source, "a.js"), ["age"], "a.js")).toContain(
+    `${start}const age = undefined /* TODO: put the value here. */;\n\nmodule.exports = { age };\n`,
+  );
+});
