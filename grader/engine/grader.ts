@@ -16,7 +16,7 @@ import type { ReadOptions } from "./read/analyse.js";
 import type { Code } from "./read/code.js";
 import { readCode, type TypeWorkLimit } from "./read/read-code.js";
 import { Budget } from "./run/budget.js";
-import { type GradingContext, LOADING, prepareContext } from "./run/context.js";
+import { type GradingContext, LOADING, leaveOutOfSolution, prepareContext } from "./run/context.js";
 import { recordingLines, unreachedLines } from "./run/lines-reached.js";
 import { Program } from "./run/program.js";
 import { Specs } from "./run/specs.js";
@@ -72,7 +72,9 @@ export class Grader {
         new Program(context, code, { budget: new Budget(context, "solution") }),
       );
       requireFullMarks(assignment.id, marking);
-      context.stepsToLoad = marking.program.load().steps;
+      const { steps, dropped } = marking.program.load();
+      context.stepsToLoad = steps;
+      leaveOutOfSolution(context, code, [...dropped.keys()]);
       for (const judge of judges) await judge.learnFrom?.(marking);
     }
     for (const judge of judges) await judge.prepare?.();

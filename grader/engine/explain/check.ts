@@ -9,6 +9,7 @@ import { explainAssertion } from "./assertion.js";
 import { showCalls } from "./calls.js";
 import { faultFailure, locationIn } from "./fault.js";
 import { withFiles } from "./files.js";
+import { unwrittenVariable } from "./missing.js";
 import { showValue } from "./values.js";
 
 const MOST_LINES_SHOWN = 14;
@@ -60,6 +61,9 @@ function failureOf(check: Check, { part, subject, title, hint }: Subject): Failu
   const error = check.error?.value;
   const location = program.code.declarations[subject]?.location;
   const headline = title.startsWith("should ") ? `${subject} ${title}` : `${subject} fails the check "${title}"`;
+
+  const unwritten = unwrittenVariable(subject, program.code);
+  if (unwritten) return { ...unwritten, hint: part.hint };
 
   const crashed = check.fatalCall ?? check.calls.findLast((call) => call.fault && Object.is(call.thrown, error));
   if (crashed?.fault) {

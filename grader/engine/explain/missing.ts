@@ -2,6 +2,7 @@ import { type Assignment, isVariable } from "../../model/assignment.js";
 import { isJavaScript, languageOf } from "../../model/language.js";
 import type { Failure } from "../../model/result.js";
 import type { Code } from "../read/code.js";
+import { ts } from "../read/compiler.js";
 import { syntaxFailure } from "./syntax.js";
 
 /** Why a graded function is not there to be called. */
@@ -61,4 +62,13 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       ? "Is a } missing further up, or a file that you import?"
       : "Was it deleted or renamed? The starter has its first line.",
   };
+}
+
+/** For a graded variable that still has the starter's `undefined`. */
+export function unwrittenVariable(name: string, code: Code): Failure | undefined {
+  const { node, location, isVariable } = code.declarations[name] ?? {};
+  const value = node && ts.isVariableDeclaration(node) ? node.initializer : node;
+  if (!isVariable || !/^undefined!?$/.test(value?.getText() ?? "")) return undefined;
+  const explanation = "Its value is still undefined. Put your own in the place of that word.";
+  return { kind: "not-written", headline: `${name} is not written yet`, location, explanation };
 }

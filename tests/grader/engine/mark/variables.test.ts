@@ -39,7 +39,7 @@ describe.each([
     expect(text).toMatch(/const total = undefined!? \/\* TODO: put the value here. \*\/;/);
     expect(text).not.toMatch(/\d/);
     const result = await grade(text, load());
-    expect([result.score, result.notes]).toEqual([0, []]);
+    expect([result.score, toldOf(result), result.notes]).toEqual([0, "copy is not written yet:4", []]);
   });
 
   test("a wrong one costs once", async () => {
@@ -95,4 +95,18 @@ test("a script's exports can be checked, even if the student forgets to export t
   const results = await Promise.all(sources.map((source) => grade(source, assignment)));
   expect(results.map(({ score }) => score)).toEqual([10, 10, 0, 0]);
   expect(results[0].notes).toEqual([]);
+});
+
+test("a wrong variable costs once in a script that reads input too", async () => {
+  const solution = `const price = 3;
+    const total = price * 4;
+    const name = require("prompt-sync")()("Name? ");
+    console.log(name.trim(), total);
+    module.exports = { price, total, name };`;
+  const spec = `${IMPORT}describe.each([["price", 3], ["total", 12]])("%s", (name, value) => {
+    test("should have its value", () => expect(student[name]).toBe(value));
+  });`;
+  const parts = 'parts: [{ id: "price", points: 10 }, { id: "total", points: 10 }]';
+  const course = courseOf(parts, spec, { "solution/task/task.js": solution });
+  expect(scoresOf(await grade(solution.replace("3", "5"), loadCourse(course)))).toEqual([0, 10]);
 });
