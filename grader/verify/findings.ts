@@ -2,8 +2,8 @@ import { type Claim, type Flaw, isFit, type Verification } from "../model/claim.
 
 /** A flaw that wrongs no student and gives nothing away. The assignment is fit to hand out with it. */
 export interface Weakness extends Flaw {
-  /** The test that is suggested for an earlier weakness would do away with this one too. */
-  isRepeat?: boolean;
+  /** The lines of a test that would do away with it. They follow the remedy. */
+  test?: string[];
 }
 
 /** What ought to be true of an assignment, but need not be. Its most useful weaknesses come first. */

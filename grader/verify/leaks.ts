@@ -5,8 +5,10 @@ import { gunzipSync, unzipSync } from "fflate";
 import { isPublicSpec } from "../course/compile.js";
 import { courseFileIfAny } from "../course/course-file.js";
 import { ts } from "../engine/read/compiler.js";
-import { type Assignment, starterOf } from "../model/assignment.js";
+import { allIn } from "../engine/read/syntax.js";
+import { type Assignment, isVariable, scriptsOf, starterOf } from "../model/assignment.js";
 import { pathsOf } from "../model/course-paths.js";
+import { endingOf, isJavaScript, withoutEnding } from "../model/language.js";
 import { decodeSource } from "../support/decode.js";
 
 export interface Leak {
@@ -20,6 +22,8 @@ export interface Leak {
 
 /** In tokens other than brackets, commas and semicolons. Any shorter, and ordinary loops look alike. */
 const STRETCH = 16;
+/** A task may well show the lines that any script needs to read its input. */
+const STRETCH_OF_A_SCRIPT = 32;
 const SHORTEST_BODY = 8;
 const MERE_PUNCTUATION = /^[(){},;]?$/;
 
@@ -32,8 +36,17 @@ function bare(text: string): string {
 }
 
 /** As it was written, and as a bundle would hold it. */
-function formsOf(source: string): string[] {
-  return [source, transformSync(source, { loader: "ts", legalComments: "none" }).code];
+function formsOf(name: string, source: string): string[] {
+  try {
+    return [source, transformSync(source, { loader: isJavaScript(name) ? "js" : "ts", legalComments: "none" }).code];
+  } catch {
+    // A starter may leave a gap, as in `const sides = ;`, and is in no bundle.
+    return [source];
+  }
+}
+
+function parsed(name: string, source: string): ts.SourceFile {
+  return ts.createSourceFile(name, source, ts.ScriptTarget.Latest, true);
 }
 
 function tokensOf(node: ts.Node, file: ts.SourceFile): ts.Node[] {
@@ -65,21 +78,31 @@ function isData(token: ts.Node): boolean {
   return !!table && isFixed(table);
 }
 
-function stretchesOf(source: string, kind: Leak["kind"]): string[] {
-  return formsOf(source).flatMap((form) => {
-    const file = ts.createSourceFile("secret.ts", form, ts.ScriptTarget.Latest, true);
-    return (kind === "solution" ? bodiesIn(file) : [file]).flatMap((secret) => {
-      const tokens = tokensOf(secret, file);
-      const length = Math.max(SHORTEST_BODY, Math.min(STRETCH, tokens.length));
-      // The task has to state the colours or the verses that the solution lists, and a test has to expect them.
-      const isSecret = tokens.map((token) => kind !== "solution" || !isData(token));
-      return tokens
-        .slice(length - 1)
-        .flatMap((last, at) =>
-          isSecret.slice(at, at + length).includes(true) ? form.slice(tokens[at].getStart(file), last.end) : [],
-        );
-    });
-  });
+/** Each run of so many tokens, or all of them if there are fewer, as long as one token in it is a secret. */
+function stretchesOf(node: ts.Node, longest: number, isSecret: (token: ts.Node) => boolean): string[] {
+  const file = node.getSourceFile();
+  const tokens = tokensOf(node, file);
+  const secrets = tokens.map(isSecret);
+  const length = Math.max(SHORTEST_BODY, Math.min(longest, tokens.length));
+  return tokens
+    .slice(length - 1)
+    .flatMap((last, at) =>
+      secrets.slice(at, at + length).includes(true) ? file.text.slice(tokens[at].getStart(file), last.end) : [],
+    );
+}
+
+/** What students have to write in a file of the solution: function bodies, the values of variables, or a whole script. */
+function answersIn(file: ts.SourceFile, assignment: Assignment): string[] {
+  const isAskedFor = (name: string): boolean => assignment.graded.includes(name) && isVariable(name, assignment);
+  const values = allIn(file, ts.isVariableDeclaration).flatMap(({ name, initializer }) =>
+    initializer && isAskedFor(name.getText()) ? [initializer] : [],
+  );
+  // The task has to state the colours or the verses that the solution lists, and a test has to expect them.
+  const isSecret = (token: ts.Node): boolean => !isData(token);
+  return [
+    ...[...bodiesIn(file), ...values].flatMap((node) => stretchesOf(node, STRETCH, isSecret)),
+    ...(scriptsOf(assignment).includes(file.fileName) ? stretchesOf(file, STRETCH_OF_A_SCRIPT, isSecret) : []),
+  ];
 }
 
 /** The file's text, and that of any archive or inline source map in it. */
@@ -94,13 +117,13 @@ function textsIn(content: Uint8Array | string): string[] {
 
 /** The sources under `tests/<id>/`: those that a public spec brings along, and the rest. */
 function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | "hidden", [string, string][]> {
-  const files = sourceFiles.filter((file) => file.startsWith(`${pathsOf(id).specs}/`) && file.endsWith(".ts"));
+  const files = sourceFiles.filter((file) => file.startsWith(`${pathsOf(id).specs}/`) && endingOf(file));
   const sources = new Map(files.map((file) => [file, decodeSource(readFileSync(join(course, file)))]));
   const shown = new Set(files.filter(isPublicSpec));
   for (const file of shown) {
-    for (const { fileName } of ts.preProcessFile(sources.get(file) ?? "").importedFiles) {
-      const stem = posix.join(posix.dirname(file), fileName).replace(/\.[jt]s$/, "");
-      shown.add(`${stem}.ts`).add(sources.has(`${stem}/index.ts`) ? `${stem}/index.ts` : file);
+    for (const { fileName } of ts.preProcessFile(sources.get(file) ?? "", true, true).importedFiles) {
+      const stem = withoutEnding(posix.join(posix.dirname(file), fileName));
+      for (const other of files) if ([stem, `${stem}/index`].includes(withoutEnding(other))) shown.add(other);
     }
   }
   return {
@@ -113,10 +136,9 @@ function specSources({ id, course, sourceFiles }: Assignment): Record<"shown" | 
 export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignment: Assignment): Leak[] {
   const { shown, hidden } = specSources(assignment);
   // The starter's comments are not excused: they may quote the very code that was cut.
-  const starters = Object.values(starterOf(assignment).files);
-  const given = starters
-    .map((text) => ts.createSourceFile("starter.ts", text, ts.ScriptTarget.Latest))
-    .flatMap((starter) => formsOf(ts.createPrinter({ removeComments: true }).printFile(starter)));
+  const starters = Object.entries(starterOf(assignment).files);
+  const printer = ts.createPrinter({ removeComments: true });
+  const given = starters.flatMap(([name, text]) => formsOf(name, printer.printFile(parsed(name, text))));
   const { faultyVersions, solutionFolder } = pathsOf(assignment.id);
   const faults = courseFileIfAny(assignment.course, faultyVersions);
   if (faults) hidden.push([faultyVersions, faults]);
@@ -124,14 +146,14 @@ export function leaksIn(files: ReadonlyMap<string, Uint8Array | string>, assignm
     ...Object.entries(assignment.solution?.files ?? {}).map(([name, text]) => ({
       source: `${solutionFolder}/${name}`,
       kind: "solution" as const,
-      stretches: stretchesOf(text, "solution"),
+      stretches: formsOf(name, text).flatMap((form) => answersIn(parsed(name, form), assignment)),
       excused: given,
     })),
     ...hidden.map(([source, text]) => ({
       source,
       kind: "hidden spec" as const,
-      stretches: stretchesOf(text, "hidden spec"),
-      excused: [...shown.flatMap(([, other]) => formsOf(other)), ...starters],
+      stretches: formsOf(source, text).flatMap((form) => stretchesOf(parsed("secret.ts", form), STRETCH, () => true)),
+      excused: [...shown.flatMap(([name, other]) => formsOf(name, other)), ...starters.map(([, starter]) => starter)],
     })),
   ];
   const contents = [...files].map(([file, content]) => ({ file, text: textsIn(content).map(bare).join(" ") }));

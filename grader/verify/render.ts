@@ -1,7 +1,7 @@
-import { type Flaw, isFit } from "../model/claim.js";
+import { isFit } from "../model/claim.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, printable } from "../support/text.js";
-import { type Aim, type Findings, passes, tipsIn } from "./findings.js";
+import { type Aim, type Findings, passes, tipsIn, type Weakness } from "./findings.js";
 
 export interface RenderOptions {
   colour?: boolean;
@@ -14,7 +14,7 @@ export interface RenderOptions {
 /** For each claim. One new test often does away with many. */
 const MOST_FLAWS = 12;
 const MOST_ADVICE = 5;
-const MOST_ADVICE_OF_AN_AIM = 3;
+const MOST_TESTS = 3;
 const COMMAND = "npx --no -- gradekit verify";
 
 function block(lines: readonly string[]): string[] {
@@ -23,32 +23,37 @@ function block(lines: readonly string[]): string[] {
 }
 
 /** A remedy that was given for the flaw above is not spelt out again. */
-function flawLines(flaw: Flaw, number: number, previous: Flaw | undefined, paint: Paint): string[] {
-  const { headline, place, evidence = [], remedy, entry } = flaw;
+function flawLines(flaw: Weakness, number: number, previous: Weakness | undefined, paint: Paint): string[] {
+  const { headline, place, evidence = [], remedy, test = [], entry } = flaw;
   const label = `${number}. `;
-  const advice = remedy === previous?.remedy ? "As above." : remedy;
+  const width = COLUMNS - label.length;
+  const isAsAbove = remedy === previous?.remedy && `${test}` === `${previous.test ?? ""}`;
   const acceptance = previous?.entry
     ? "Or accept it with:"
     : "Or put this in accepted-faults.json, beside the definition, with your reason:";
   const body = [
     ...(place ? [place] : []),
     ...block(evidence),
-    ...wrap(entry ? `${advice} ${acceptance}` : advice, COLUMNS - label.length),
-    ...block(entry ? [entry] : []).slice(0, -1),
+    ...(isAsAbove ? ["As above."] : [...wrap(remedy, width), ...block(test)]),
+    ...(entry ? [...wrap(acceptance, width), ...block([entry])] : []),
   ];
+  if (body.at(-1) === "") body.pop();
   const heading = wrap(label + printable(headline), COLUMNS, " ".repeat(label.length));
   return ["", ...heading.map((line) => paint("bold", line)), ...indented(body.map(printable), label.length)];
 }
 
-function numbered(flaws: readonly Flaw[], first: number, paint: Paint): string[] {
+function numbered(flaws: readonly Weakness[], first: number, paint: Paint): string[] {
   return flaws.flatMap((flaw, at) => flawLines(flaw, first + at, flaws[at - 1], paint));
 }
 
-function mostUseful(aims: readonly Aim[]): Flaw[] {
-  return aims
-    .flatMap(({ flaws }) => flaws.filter(({ isRepeat }) => !isRepeat).slice(0, MOST_ADVICE_OF_AN_AIM))
+/** A few tests that are ready to add, and then the first weakness of each other aim. */
+function mostUseful(aims: readonly Aim[]): Weakness[] {
+  const ready = aims.flatMap(({ flaws }) => flaws).filter(({ test }) => test);
+  const distinct = ready.filter(({ test }, at) => ready.findIndex((other) => `${other.test}` === `${test}`) === at);
+  const others = aims.flatMap(({ flaws: [first] }) => (first && !first.test ? [first] : []));
+  return [...distinct.slice(0, MOST_TESTS), ...others]
     .slice(0, MOST_ADVICE)
-    .map((flaw) => ({ ...flaw, entry: undefined }));
+    .map((one) => ({ ...one, entry: undefined }));
 }
 
 function checklist({ claims, aims }: Findings, paint: Paint): string[] {

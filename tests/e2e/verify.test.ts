@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { gradekit, KIT } from "../support/cli.js";
+import { SYSTEMS, totalsCourse } from "../support/javascript-course.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import {
   ACCEPTED,
@@ -135,10 +136,26 @@ test("an ordinary exercise is fit, with advice on its graded code alone", async 
   const { stdout, exitCode } = await gradekit(["verify", "fares", "--all"], { cwd });
   expect(stdout).toContain("fares: fit to hand out\n");
   expect(stdout).toContain("A fault in fare loses no marks");
+  expect(stdout).toContain("expect(fare(18)).toBe(70);");
   expect(stdout).toContain("Cannot find name 'Ticket'");
   expect(stdout).not.toMatch(/spare|fault in rounded|is stale:|chance|clock/);
   expect(exitCode).toBe(0);
   expect((await gradekit(["verify", "fares", "--strict"], { cwd })).exitCode).toBe(1);
+});
+
+test.for(Object.entries(SYSTEMS))("a course in %s is checked as one in TypeScript is", async ([, system]) => {
+  const solution = system.solution.replace("n * 2;", "n > 50 ? 100 : n * 2;");
+  const { stdout, exitCode } = await gradekit(["verify", "--all"], {
+    cwd: scratchFolder(totalsCourse({ ...system, solution })),
+  });
+  for (const said of [
+    "ok Plain vitest and the sandbox agree on 4 tests",
+    "ok The solution and the starter load without a warning",
+    "expect(double(51)).toBe(100);",
+    "No test takes this branch solution/task/task.js:4",
+  ])
+    expect.soft(oneLine(stdout)).toContain(said);
+  expect(exitCode).toBe(0);
 });
 
 test("a function that no test checks, and a solution in the starter's folder, make it unfit", async () => {

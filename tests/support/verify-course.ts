@@ -90,7 +90,7 @@ export async function loadFares(edits = {}) {
 
 export function solutionOf(source, graded = ["f"], provided = {}) {
   const files = Object.fromEntries(Object.entries(provided).map(([name, text]) => [name, { role: "provided", text }]));
-  const exports = Object.fromEntries(graded.map((name) => [name, { file: "a.ts" }]));
+  const exports = Object.fromEntries(graded.map((name) => [name, { file: "a.ts", parameters: [] }]));
   return openSolution(
     new Workspace(
       { solution: { main: "a.ts", files: { "a.ts": source } }, files, graded, exports, parts: [] },

@@ -2,22 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../model/assignment.js";
 import type { Claim, Flaw } from "../../model/claim.js";
 import { pathsOf } from "../../model/course-paths.js";
-import {
-  type CheckResult,
-  isSlipCheck,
-  type Note,
-  type PartResult,
-  type Result,
-  sumOfParts,
-} from "../../model/result.js";
+import { type CheckResult, isSlipCheck, type Note, type PartResult, type Result } from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
-import { clip, count } from "../../support/text.js";
+import { clip } from "../../support/text.js";
 import type { Aim } from "../findings.js";
-import type { ConstantAnswer } from "../variants/constants.js";
 
-const LONGEST_CODE = 120;
+export const LONGEST_CODE = 120;
 
-function passedIn(parts: readonly PartResult[]): string[] {
+export function passedIn(parts: readonly PartResult[]): string[] {
   return parts.flatMap(({ id, checks }) =>
     checks.filter(({ passed }) => passed).map(({ title }) => `passes: ${id} ${title}`),
   );
@@ -70,49 +62,6 @@ export function starterEarnsNothing({ id }: Assignment, ofStarter: Result, ofFol
     flaws.push(...earningsOf(ofFolder, "The code in the starter's folder", starterFolder, rewrite));
   }
   return { title: "The starter gets 0", flaws };
-}
-
-export interface TriedConstant extends ConstantAnswer {
-  result: Result;
-}
-
-/** A part has no check to speak of if it gets full marks whatever it answers, so long as it does not throw. */
-export function partsAreChecked({ id, parts }: Assignment, constants: readonly TriedConstant[]): Claim {
-  const flaws = parts.flatMap((part, at): Flaw[] => {
-    const own = constants.filter((one) => one.part === part.subject && one.isAnswer);
-    const isUnchecked = own.length > 0 && own.every(({ result }) => result.parts[at].score === part.points);
-    if (part.kind !== "specs" || !isUnchecked) return [];
-    return [
-      {
-        headline: `No test checks what ${part.id} does: it gets full marks whatever it answers`,
-        place: pathsOf(id).specs,
-        evidence: passedIn([own[0].result.parts[at]]),
-        remedy: `Add a test that uses ${part.subject}, and checks what comes of it.`,
-      },
-    ];
-  });
-  return { title: "Every part has a test that checks what it does", flaws };
-}
-
-/** A constant function ought to earn nothing in any part that is about it. */
-export function constantsEarnNothing({ id, parts: allParts }: Assignment, constants: readonly TriedConstant[]): Aim {
-  const worst = new Map<string, { score: number; flaw: Flaw }>();
-  for (const { part, shown, result } of constants) {
-    const parts = result.parts.filter((_, index) => allParts[index].subject === part);
-    const score = sumOfParts(parts);
-    if (score <= (worst.get(part)?.score ?? 0)) continue;
-    const flaw = {
-      headline: `${part} earns ${count(score, "point")} while it takes no notice of what it is given`,
-      place: pathsOf(id).specs,
-      evidence: [...shown.map((line) => clip(line, LONGEST_CODE)), "", ...passedIn(parts)],
-      remedy: `Add a test of ${part} that needs another answer.`,
-    };
-    worst.set(part, { score, flaw });
-  }
-  return {
-    title: `${count(constants.length, "constant answer gets", "constant answers get")} 0`,
-    flaws: [...worst.values()].sort((a, b) => b.score - a.score).map(({ flaw }) => flaw),
-  };
 }
 
 function linesOf(check: CheckResult | undefined): string[] {

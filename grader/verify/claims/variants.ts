@@ -1,5 +1,5 @@
 import { type Accepted, entryFor } from "../../course/accepted.js";
-import { isAccepted, type Variant } from "../../engine/edits/planting/variant.js";
+import type { Variant } from "../../engine/edits/planting/variant.js";
 import type { Assignment } from "../../model/assignment.js";
 import { type Change, keyOf, withChanges } from "../../model/change.js";
 import type { Flaw } from "../../model/claim.js";
@@ -7,24 +7,15 @@ import { pathsOf } from "../../model/course-paths.js";
 import { problemsOf } from "../../model/problems.js";
 import { hasFullMarks, type Result } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
+import { groupBy } from "../../support/group-by.js";
 import { lineNumberAt } from "../../support/line-number.js";
 import { count } from "../../support/text.js";
-import type { Aim } from "../findings.js";
+import type { Evidence, Tried } from "../evidence.js";
+import type { Aim, Weakness } from "../findings.js";
+import type { Planted } from "../variants/versions.js";
 
-export interface Tried extends Variant {
-  result: Result;
-}
-
-/** Every changed solution, with its result. */
-export interface Trials {
-  faults: readonly Tried[];
-  messages: readonly Tried[];
-  /** With every message reworded but the accepted ones. */
-  together: Result;
-  accepted: readonly Accepted[];
-  /** Those that lie in code that is not graded, and so were not tried. */
-  untried: readonly Variant[];
-}
+const NO_INPUT_FOUND =
+  "No input was found that shows it, so it may change nothing. If it does break what the handout asks for, add a test.";
 
 /** The lines that the changes touch, before and after. */
 function diffOf({ id, solution }: Assignment, changes: readonly Change[]): Pick<Flaw, "place" | "evidence"> {
@@ -52,16 +43,34 @@ function besides(accepted: number): string {
   return accepted > 0 ? ` (${accepted} more accepted)` : "";
 }
 
-export function faultsLoseMarks(assignment: Assignment, { faults, accepted }: Trials): Aim {
+/** `others` is how many more faults its catcher catches. */
+function weaknessOf(assignment: Assignment, { changes, identity, catcher }: Tried<Planted>, others: number): Weakness {
+  const more = others > 0 ? `, and ${count(others, "other")}` : "";
+  return {
+    headline: `A fault in ${identity.in} loses no marks`,
+    ...diffOf(assignment, changes),
+    remedy: catcher
+      ? `This catches it${more}. If the handout asks for it, add it to the tests of ${catcher.subject}:`
+      : NO_INPUT_FOUND,
+    test: catcher?.lines,
+    entry: entryFor(identity),
+  };
+}
+
+/** The faults of the test that catches the most come first, and those for which none was found come last. */
+export function faultsLoseMarks(assignment: Assignment, { faults }: Evidence): Aim {
   const survivors = faults.filter(({ result }) => hasFullMarks(result));
-  const flaws = survivors
-    .filter((fault) => !isAccepted(fault, accepted))
-    .map(({ changes, identity }) => ({
-      headline: `A fault in ${identity.in} loses no marks`,
-      ...diffOf(assignment, changes),
-      remedy: "Add a test that this fails, if the handout asks for what it changes.",
-      entry: entryFor(identity),
-    }));
+  const unaccepted = survivors.filter(({ isAccepted }) => !isAccepted);
+  const byTest = groupBy(
+    unaccepted.filter(({ catcher }) => catcher),
+    ({ catcher }) => `${catcher?.lines}`,
+  );
+  const flaws = [
+    ...[...byTest.values()]
+      .sort((a, b) => b.length - a.length)
+      .flatMap((caught) => caught.map((fault) => weaknessOf(assignment, fault, caught.length - 1))),
+    ...unaccepted.filter(({ catcher }) => !catcher).map((fault) => weaknessOf(assignment, fault, 0)),
+  ];
   const killed = faults.length - survivors.length;
   const amount =
     flaws.length > 0
@@ -74,11 +83,11 @@ function lossesOf(result: Result): string[] {
   return ["", ...problemsOf(result).map(({ failure }) => `fails: ${failure.headline}`)];
 }
 
-export function wordingIsFree(assignment: Assignment, { messages, together, accepted }: Trials): Aim {
+export function wordingIsFree(assignment: Assignment, { messages, ofAllReworded: together }: Evidence): Aim {
   const { specs } = pathsOf(assignment.id);
   const remedy =
     "Unless the handout dictates these words, let the test take any. For a console program, use showsNumber or saysMoreThan.";
-  const free = messages.filter((message) => !isAccepted(message, accepted));
+  const free = messages.filter(({ isAccepted }) => !isAccepted);
   const flaws = free
     .filter(({ result }) => !hasFullMarks(result))
     .map(({ changes, identity, result }): Flaw => {
@@ -104,11 +113,15 @@ export function wordingIsFree(assignment: Assignment, { messages, together, acce
   };
 }
 
-export function acceptedAreNeeded({ id }: Assignment, { faults, messages, accepted, untried }: Trials): Aim {
+export function acceptedAreNeeded(
+  { id }: Assignment,
+  { faults, messages, ungraded }: Evidence,
+  accepted: readonly Accepted[],
+): Aim {
   const keysOf = (variants: readonly Variant[]): string[] => variants.map(({ identity }) => keyOf(identity));
   const existing = keysOf([...faults, ...messages]);
   const needed = keysOf([
-    ...untried,
+    ...ungraded,
     ...faults.filter(({ result }) => hasFullMarks(result)),
     ...messages.filter(({ result }) => !hasFullMarks(result)),
   ]);

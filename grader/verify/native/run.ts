@@ -8,6 +8,7 @@ import { execa } from "execa";
 import type { JsonTestResults } from "vitest/reporters";
 import { type Assignment, withoutTests } from "../../model/assignment.js";
 import { pathsOf } from "../../model/course-paths.js";
+import { endingOf } from "../../model/language.js";
 import { decodeSource } from "../../support/decode.js";
 import { builtFile } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
@@ -41,7 +42,7 @@ function copyTo(root: string, assignment: Assignment): void {
   for (const file of own) {
     const bytes = readFileSync(join(course, file));
     mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), file.endsWith(".ts") ? decodeSource(bytes) : bytes);
+    writeFileSync(join(root, file), endingOf(file) ? decodeSource(bytes) : bytes);
   }
   const settings: NativeSettings = {
     root,

@@ -1,10 +1,12 @@
 import { changeTo } from "../../engine/edits/edit.js";
 import { type Message, piecesOf } from "../../engine/edits/planting/messages.js";
-import { exportsOf, type Solution } from "../../engine/edits/planting/solution.js";
+import type { Solution } from "../../engine/edits/planting/solution.js";
 import { ts } from "../../engine/read/compiler.js";
 import { isRoutine, type Routine } from "../../engine/read/shapes.js";
+import { isVariable } from "../../model/assignment.js";
 import { withChanges } from "../../model/change.js";
 import type { Submission } from "../../model/submission.js";
+import { addsTo } from "./graded-code.js";
 
 /** The solution, but for one part that takes no notice of what it is given. */
 export interface ConstantAnswer {
@@ -12,7 +14,7 @@ export interface ConstantAnswer {
   /** What the part does instead, as code. */
   shown: string[];
   submission: Submission;
-  /** A function or script that runs to its end. Among those of one part, the answers differ. */
+  /** It is no class, and it does not throw. Among those of one part, the answers differ. */
   isAnswer?: boolean;
 }
 
@@ -67,7 +69,7 @@ export function withBody({ submission, subjects }: Solution, part: string, body:
 }
 
 /** A constructor that keeps nothing, and methods that each give the first value of their type, then the second. */
-function constantClasses(solution: Solution, part: string, declaration: ts.ClassDeclaration): ConstantAnswer[] {
+function constantClasses(solution: Solution, part: string, declaration: ts.ClassLikeDeclaration): ConstantAnswer[] {
   const { submission, checker } = solution;
   const members = (isKind: (node: ts.Node) => boolean): Routine[] =>
     [...declaration.members].flatMap((member) => (isKind(member) && isRoutine(member) ? [member] : []));
@@ -98,13 +100,25 @@ function printsOnly(messages: readonly Message[]): string {
   return `console.log(${JSON.stringify([...words, ...numbers].join(" "))});`;
 }
 
+/** If a variable gets full marks with both of these values, no test looks at it. */
+function emptyValues({ submission }: Solution, part: string, value: ts.Node): ConstantAnswer[] {
+  return (ts.isExpression(value) ? ["undefined", "null"] : []).map((empty) => ({
+    part,
+    shown: [`${part} = ${empty}`],
+    isAnswer: true,
+    submission: withChanges(submission, [changeTo(value, empty)]),
+  }));
+}
+
 export function constantAnswers(solution: Solution, messages: readonly Message[]): ConstantAnswer[] {
-  const { subjects, checker } = solution;
+  const { subjects, checker, assignment } = solution;
   return [...subjects].flatMap(([part, subject]) => {
-    if (!subject) return [];
-    if (ts.isClassDeclaration(subject)) return constantClasses(solution, part, subject);
+    if (ts.isClassLike(subject)) return constantClasses(solution, part, subject);
+    if (isVariable(part, assignment)) return emptyValues(solution, part, subject);
+    // Its work is then done by its methods, and not by its body.
+    if (subject.getSourceFile().statements.some((one) => addsTo(part, one.getText()))) return [];
     // A script may hold graded functions too, and then has more to it than its answer.
-    if (ts.isSourceFile(subject) && exportsOf(subject, checker).length > 0) return [];
+    if (ts.isSourceFile(subject) && Object.values(assignment.exports).some(({ file }) => file === part)) return [];
     const [signature] = ts.isSourceFile(subject) ? [] : checker.getTypeAtLocation(subject).getCallSignatures();
     const answers = ts.isSourceFile(subject) ? ["// nothing"] : bodiesFor(signature, checker);
     // That a function returns nothing may be the very thing that a test checks.

@@ -3,6 +3,7 @@ import { gzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { handoutFiles } from "../../../grader/targets/handout/files.js";
 import { leaksIn } from "../../../grader/verify/leaks.js";
+import { courseOf, loadCourse } from "../../support/javascript-course.js";
 import { FARES, HIDDEN, loadFares, PUBLIC, SOLUTION } from "../../support/verify-course.js";
 
 const source = FARES[SOLUTION];
@@ -39,6 +40,22 @@ test("lets the task list the fixed values that the solution lists", async () => 
   const assignment = await loadFares({ [SOLUTION]: ["  if (age", `  ${body}\n  if (age`] });
   expect(leaksIn(new Map([["README.md", zones.join(", ")]]), assignment)).toEqual([]);
   expect(leaksIn(new Map([["README.md", body]]), assignment)).toHaveLength(1);
+});
+
+const PRICES = "prices.filter((price) => price > 3).reduce((sum, price) => sum + price, 0)";
+const TABLE = "for (let row = 1; row <= 9; row++) console.log(row, row * 2);";
+const BODY = "if (n < 1) return 0;\nreturn n + sumTo(n - 1);";
+
+test.for([
+  ["a CommonJS function", '{ id: "sumTo", points: 1 }', `module.exports = function sumTo(n) { ${BODY} };`, BODY],
+  ["a variable", '{ id: "dear", points: 1 }', `export const prices = [2, 5];\nexport const dear = ${PRICES};`, PRICES],
+  ["a script", '{ id: "table", points: 1, script: true }', TABLE, TABLE],
+])("finds the answer for %s in JavaScript", async ([, part, solution, answer]) => {
+  const assignment = await loadCourse(courseOf(`parts: [${part}]`, "", { "solution/task/task.js": solution }));
+  expect(leaksIn(new Map([["task.js", assignment.files["task.js"].text]]), assignment)).toEqual([]);
+  expect(leaksIn(new Map([["README.md", `Write: ${answer}`]]), assignment)).toMatchObject([
+    { source: "solution/task/task.js" },
+  ]);
 });
 
 test("finds a hidden spec in a handout that has all checks", async () => {

@@ -10,10 +10,13 @@ const findings = ({ flaws = [], advice = [], aims = [] }) => ({
   claims: [{ title: "It holds", flaws, advice }],
   aims: aims.map((weaknesses) => ({ title: "It ought to", flaws: weaknesses })),
 });
+const ready = (name, line) => weak(name, { test: [line] });
 const MANY = findings({
   aims: [
-    [weak("a"), weak("b", { isRepeat: true }), weak("c"), weak("d"), weak("e")],
-    [..."fgh"].map((name) => weak(name)),
+    [ready("a", "one();"), ready("b", "one();"), ready("c", "two();"), ready("d", "three();"), ready("e", "four();")],
+    [weak("f"), weak("g")],
+    [weak("h")],
+    [weak("i")],
   ],
 });
 const namesIn = (text) => [...text.matchAll(/Weak (\w)/g)].map(([, name]) => name).join("");
@@ -37,16 +40,16 @@ test.for([{ advice: ["Give fare a hint."] }, { aims: [[weak("a")]] }])("%j fails
   expect(renderFindings(findings(some), { strict: true })).toContain("--strict asks for more");
 });
 
-test("shows the most useful advice of each aim, and how to see the rest", () => {
+test("shows a few different tests to add, then one piece of other advice for each aim, and how to see the rest", () => {
   const text = renderFindings(MANY);
-  expect(namesIn(text)).toBe("acdfg");
-  expect(text).toMatch(/To see 3 more pieces of advice.*verify fares --all/s);
+  expect(namesIn(text)).toBe("acdfh");
+  expect(text).toMatch(/Test it.\s+one\(\);.*To see 4 more pieces of advice.*verify fares --all/s);
   expect(text).not.toContain("{ a }");
 });
 
 test.for([{ all: true }, { strict: true }])("%j shows all the advice, with the entries that accept it", (options) => {
   const text = renderFindings(MANY, options);
-  expect(namesIn(text)).toBe("abcdefgh");
+  expect(namesIn(text)).toBe("abcdefghi");
   expect(text).toContain("{ a }");
   expect(text).not.toContain("--all");
 });

@@ -1,4 +1,5 @@
 import { withChanges } from "../../../model/change.js";
+import { isJavaScript } from "../../../model/language.js";
 import { ts } from "../../read/compiler.js";
 import { CATALOGUE, editableIn } from "../catalogue.js";
 import { isName } from "../edit.js";
@@ -15,13 +16,21 @@ function choosesPlural(node: ts.Node, messages: readonly ts.Node[]): boolean {
   return choosesWords && /[=>]\s*1\)?$/.test(node.condition.getText()) && /^.\p{L}*.$/u.test(node.whenTrue.getText());
 }
 
+/** What CommonJS has in place of `import` and `export`, and `"use strict"`. A fault in those is none in the task. */
+function isModuleSyntax(node: ts.Node): boolean {
+  if (!isJavaScript(node.getSourceFile().fileName)) return false;
+  const isRequired = ts.isCallExpression(node.parent) && node.parent.expression.getText() === "require";
+  const isStatement = ts.isExpressionStatement(node) || ts.isExpressionStatement(node.parent);
+  return isRequired || (isStatement && /^(["']use strict|(module\.)?exports\b[\w$.]*\s*=)/.test(node.getText()));
+}
+
 /** Every small fault that can be planted, in the order of the source. The wording of `messages` is left alone. */
 export function plantFaults({ files, submission, checker }: Solution, messages: readonly ts.Node[]): Variant[] {
   const faults: Variant[] = [];
   for (const source of files) {
     const tried = new Set([source.text]);
     const nodes = editableIn(source, (node) => ts.isExportDeclaration(node) || choosesPlural(node, messages));
-    for (const node of nodes.filter((one) => !messages.includes(one) && !isName(one)))
+    for (const node of nodes.filter((one) => !messages.includes(one) && !isName(one) && !isModuleSyntax(one)))
       for (const { at, mutation } of MUTATIONS)
         for (const { changes } of at(node, checker, "planting")) {
           const [{ file, text }] = changes;

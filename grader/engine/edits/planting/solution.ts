@@ -1,11 +1,12 @@
-import { scriptsOf, withoutTests } from "../../../model/assignment.js";
+import { type Assignment, scriptsOf, withoutTests } from "../../../model/assignment.js";
 import type { Submission } from "../../../model/submission.js";
 import { ts } from "../../read/compiler.js";
-import { withoutAliases } from "../../read/declarations.js";
+import { findDeclarations } from "../../read/declarations.js";
 import { PROVIDED_FOLDER, STUDENT_FOLDER, type Workspace } from "../../read/workspace.js";
 
 /** The solution, parsed and with its types known. It has the same surroundings as a student's code. */
 export interface Solution {
+  assignment: Assignment;
   submission: Submission;
   service: ts.LanguageService;
   program: ts.Program;
@@ -13,8 +14,8 @@ export interface Solution {
   /** All but its own tests. */
   files: ts.SourceFile[];
   graded: string[];
-  /** The declaration of each graded function and class, and the file of each script. */
-  subjects: Map<string, ts.Node | undefined>;
+  /** The declaration of each graded function and class, the value of each variable, and the file of each script. */
+  subjects: Map<string, ts.Node>;
 }
 
 /** Only the editor's side of the compiler follows a name through imports, interfaces and destructuring. */
@@ -35,33 +36,31 @@ function serviceFor(opened: ts.Program): ts.LanguageService {
   });
 }
 
-export function exportsOf(file: ts.SourceFile, checker: ts.TypeChecker): ts.Symbol[] {
-  const module = checker.getSymbolAtLocation(file);
-  return module ? checker.getExportsOfModule(module) : [];
-}
-
-function exportedAs(name: string, file: ts.SourceFile, checker: ts.TypeChecker): ts.Node | undefined {
-  const symbol = exportsOf(file, checker).find((one) => one.name === name);
-  const declared = symbol && withoutAliases(checker, symbol).declarations?.at(-1);
-  if (!declared) return undefined;
+/** The function, class or value that a declaration gives its name to. */
+function valueIn(declared: ts.Node): ts.Node {
   if (ts.isExportAssignment(declared)) return declared.expression;
-  return (ts.isVariableDeclaration(declared) && declared.initializer) || declared;
+  return ts.isVariableDeclaration(declared) && declared.initializer ? declared.initializer : declared;
 }
 
 export function openSolution(workspace: Workspace): Solution {
   const { assignment } = workspace;
-  const { solution, graded, exports } = assignment;
+  const { solution, graded } = assignment;
   const submission = solution as Submission;
   const code = withoutTests(submission, assignment).files;
   const service = serviceFor(workspace.open(code, []));
   const program = service.getProgram() as ts.Program;
   const checker = program.getTypeChecker();
   const fileNamed = (name: string): ts.SourceFile => program.getSourceFile(STUDENT_FOLDER + name) as ts.SourceFile;
-  const declared = (name: string): ts.Node | undefined =>
-    exportedAs(exports[name].isDefault ? "default" : name, fileNamed(exports[name].file), checker);
-  const subjects = new Map<string, ts.Node | undefined>([
-    ...graded.map((name) => [name, declared(name)] as const),
+  const files = Object.keys(code).map(fileNamed);
+  const found = findDeclarations(
+    checker,
+    files,
+    new Map(Object.keys(code).map((name) => [name, fileNamed(name)])),
+    assignment,
+  );
+  const subjects = new Map<string, ts.Node>([
+    ...[...found].map(([name, { node }]) => [name, valueIn(node)] as const),
     ...scriptsOf(assignment).map((name) => [name, fileNamed(name)] as const),
   ]);
-  return { submission, service, program, checker, files: Object.keys(code).map(fileNamed), graded, subjects };
+  return { assignment, submission, service, program, checker, files, graded, subjects };
 }

@@ -1,5 +1,7 @@
 import { type Change, type Identity, keyOf, withChanges } from "../../../model/change.js";
+import { isJavaScript } from "../../../model/language.js";
 import { spanOf } from "../../read/changes.js";
+import { commonJsExportsOf } from "../../read/common-js.js";
 import { ts } from "../../read/compiler.js";
 import { topLevelOf } from "../../read/syntax.js";
 import { plainCode } from "../edit.js";
@@ -24,11 +26,24 @@ function contextOf(node: ts.Node): ts.Node {
   return holders.some((holds) => holds(parent)) && !isSimpleStatement(parent) ? node : contextOf(parent);
 }
 
+/** JavaScript also makes a function by assigning it: `exports.fare = ...`, or `Account.prototype.withdraw = ...`. */
+function assignedOwnerOf(node: ts.Node, top: ts.Node): ts.Node | string | undefined {
+  const file = node.getSourceFile();
+  if (!isJavaScript(file.fileName)) return undefined;
+  const exported = commonJsExportsOf(file).find(({ value }) => ts.findAncestor(node, (one) => one === value));
+  if (exported && !ts.isVariableStatement(top))
+    return exported.name === "default" || ts.isClassExpression(exported.value) ? exported.value : exported.name;
+  const [, owner, method] = /^([\w$]+)\.(?:prototype\.)?([\w$]+)\s*=/.exec(top.getText()) ?? [];
+  return owner && `${owner}.${method}`;
+}
+
 function ownerOf(node: ts.Node): string {
   const nameOf = (one?: ts.Node): string | undefined => (one as ts.NamedDeclaration | undefined)?.name?.getText();
-  const top = topLevelOf(node) as ts.Node;
+  const statement = topLevelOf(node) as ts.Node;
+  const top = assignedOwnerOf(node, statement) ?? statement;
+  if (typeof top === "string") return top;
   const name = nameOf(ts.isVariableStatement(top) ? top.declarationList.declarations[0] : top);
-  if (!name || !ts.isClassDeclaration(top)) return name ?? spanOf(node).file;
+  if (!name || !ts.isClassLike(top)) return name ?? spanOf(node).file;
   const member = ts.findAncestor(node, ({ parent }) => parent === top) as ts.Node;
   return `${name}.${nameOf(member) ?? (ts.isClassStaticBlockDeclaration(member) ? "static" : "constructor")}`;
 }

@@ -2,8 +2,12 @@ import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { plantFaults } from "../../../../grader/engine/edits/planting/faults.js";
 import { messagesIn } from "../../../../grader/engine/edits/planting/messages.js";
+import { openSolution } from "../../../../grader/engine/edits/planting/solution.js";
 import { withOccurrences } from "../../../../grader/engine/edits/planting/variant.js";
+import { nodePlatform } from "../../../../grader/engine/pool/node-platform.js";
+import { Workspace } from "../../../../grader/engine/read/workspace.js";
 import { keyOf, withChanges } from "../../../../grader/model/change.js";
+import { courseOf, loadCourse } from "../../../support/javascript-course.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
 function faultsIn(source) {
@@ -63,4 +67,18 @@ test("names outlast reformatting, comments and moved lines", () => {
     .replaceAll(" < ", "<");
   const keysOf = (source) => faultsIn(source).map(({ identity }) => keyOf(identity));
   expect(keysOf(reformatted)).toEqual(keysOf(TILL));
+});
+
+test("in CommonJS, faults are named after what is assigned, and none is planted in require or exports", async () => {
+  const source = `"use strict";
+const os = require("node:os");
+function Stack() {}
+Stack.prototype.isFull = function () { return true; };
+exports.Stack = Stack;
+exports.isOpen = () => false;`;
+  const parts = 'parts: [{ id: "Stack", points: 1 }, { id: "isOpen", points: 1 }]';
+  const assignment = await loadCourse(courseOf(parts, "", { "solution/task/task.js": source }));
+  const faults = plantFaults(openSolution(new Workspace(assignment, nodePlatform())), []);
+  expect(new Set(faults.map(({ identity }) => identity.in))).toEqual(new Set(["Stack.isFull", "isOpen"]));
+  expect(faults.filter(({ identity }) => identity.in === "isOpen")).toHaveLength(1);
 });
