@@ -16,5 +16,7 @@ export type {
 } from "./definition.js";
 export { defineAssignment } from "./definition.js";
 export { disk } from "./disk.js";
+export { inOrder } from "./in-order.js";
 export { type Random, seededRandom } from "./random.js";
 export type { SpecDisk } from "./running-test.js";
+export { type Done, withDone } from "./with-done.js";

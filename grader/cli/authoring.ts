@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { seedArguments } from "../support/seed.js";
 import { registerHandout } from "./handout.js";
+import { registerNew } from "./new.js";
 
 const PLAY_EXAMPLES = `
 Examples:
@@ -9,17 +10,6 @@ Examples:
   gradekit play my-assignment --seed 7 < moves.txt
 
 The code runs in the sandbox. Exits with 0 when the program ends, and otherwise with 2.`;
-
-const INSTALL_FIRST = `
-gradekit is not installed in this course yet. The package of that name on npm is not ours, so use:
-  npm install --allow-git=all <git URL or tarball>`;
-
-const NEW_EXAMPLES = `
-Examples:
-  gradekit new my-assignment
-  gradekit new my-assignment --from <built-in>
-
-Given the id of a built-in assignment, it copies that one into your course to be changed there.`;
 
 const STARTER_EXAMPLES = `
 Examples:
@@ -42,25 +32,7 @@ export function registerAuthoringCommands(program: Command): void {
     });
 
   registerHandout(program);
-
-  program
-    .command("new")
-    .description("start an assignment in this folder's course, or start a course with it")
-    .argument("<assignment>", "its id, in lower case with hyphens")
-    .option("--from <built-in>", "start from a copy of this built-in assignment")
-    .addHelpText("after", NEW_EXAMPLES)
-    .action(async (id: string, { from }: { from?: string }) => {
-      const { createAssignment, isKitInstalledIn } = await import("../course/new/create.js");
-      const { PART_KINDS } = await import("../engine/mark/kinds/definitions.js");
-      const { written, builtIn } = await createAssignment(id, process.cwd(), PART_KINDS, from);
-      console.log(
-        `${builtIn ? `Copied the built-in ${builtIn}` : `Started ${id}, a small assignment that already works`}:\n`,
-      );
-      for (const path of written) console.log(`  ${path}`);
-      if (!isKitInstalledIn(process.cwd())) console.log(INSTALL_FIRST);
-      console.log(`\nChange it a step at a time, and check it with: npx --no -- gradekit verify ${id}`);
-      console.log("The guide is docs/authoring.md in the gradekit package.");
-    });
+  registerNew(program);
 
   program
     .command("starter")

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { pathsOf } from "../model/course-paths.js";
+import { isJavaScript, withoutEnding } from "../model/language.js";
 import { decodeSource } from "../support/decode.js";
 import { withForwardSlashes } from "../support/slashes.js";
 import { withoutComments } from "../support/source-text.js";
@@ -39,12 +40,15 @@ export function specFilesOf(course: string, id: string): string[] {
   return files.sort((a, b) => Number(isPublicSpec(b)) - Number(isPublicSpec(a)) || compareText(a, b));
 }
 
-function withClassesKnown(source: string, file: string): string {
+/** `name` is the file's path in the assignment's folder. */
+function withClassesKnown(source: string, file: string, name: string): string {
   if (!/\bclass\b/.test(source)) return source;
   const declared = outline(source, file).flatMap(declaredBy);
-  const classes = declared.filter(({ callable }) => callable && !("params" in callable));
+  const classes = declared.filter(
+    ({ callable }) => callable && "type" in callable && callable.type === "ClassDeclaration",
+  );
   const origin = JSON.stringify({
-    file: basename(file),
+    file: name,
     hidesState: /#[\w$]|\bWeak(Map|Set)\b/.test(withoutComments(source)),
   });
   const named = classes.filter(({ name }) => name !== DEFAULT);
@@ -62,10 +66,16 @@ function redirections(course: string, id: string): Plugin {
     name: "gradekit",
     setup(bundler) {
       bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind, importer }) => {
-        const target = `${inCourse(resolve(resolveDir, path)).replace(/\.[jt]s$/, "")}.ts`;
+        const whole = resolve(resolveDir, path);
+        const target = `${withoutEnding(inCourse(whole))}.ts`;
         if (dirname(target) === solutionFolder)
           return { path: studentModuleFor(basename(target), mainFile), external: true };
         if (/^(solution|starter)\//.test(target)) return { errors: [{ text: importAdvice(id) }] };
+        // Found in this way, a provided file may be CommonJS, whatever the course's package.json says.
+        const provided =
+          target.startsWith(`${folder}/`) &&
+          [whole, `${whole}.js`].find((one) => one.endsWith(".js") && existsSync(one));
+        if (provided) return { path: provided };
         const importsSpec = target.endsWith(".spec.ts") && kind === "import-statement" && importer.endsWith(".ts");
         return importsSpec
           ? { errors: [{ text: "A spec cannot be imported. Move what is shared to a file of its own" }] }
@@ -74,10 +84,12 @@ function redirections(course: string, id: string): Plugin {
       bundler.onResolve({ filter: /^(node:test|@jest\/globals)$/ }, () => ({
         errors: [{ text: 'Import describe, test and expect from "vitest"' }],
       }));
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      bundler.onLoad({ filter: /\.(ts|[cm]?js)$/ }, ({ path }) => {
         const source = decodeSource(readFileSync(path));
         const file = inCourse(path);
-        return { contents: dirname(file) === folder ? withClassesKnown(source, file) : source, loader: "ts" };
+        const isProvided = file.startsWith(`${folder}/`);
+        const contents = isProvided ? withClassesKnown(source, file, file.slice(folder.length + 1)) : source;
+        return { contents, loader: isJavaScript(file) ? "js" : "ts" };
       });
     },
   };

@@ -5,7 +5,7 @@ import { KIT_ROOT } from "../../support/kit.js";
 import { withForwardSlashes } from "../../support/slashes.js";
 import { listed } from "../../support/text.js";
 import { UserError } from "../../support/user-error.js";
-import { writeNewFiles } from "../../support/write-new.js";
+import { type Files, writeNewFiles } from "../../support/write-new.js";
 import { assignmentsIn, courseAround } from "../find-course.js";
 import { readAssignment } from "../load.js";
 import type { PartKinds } from "../part-kind.js";
@@ -29,6 +29,32 @@ function requireUsable(id: string): void {
   throw new UserError(`"${id}" cannot be an id. Use lower-case letters, digits and hyphens, as in ${suggestion}.`);
 }
 
+/** Refuses an id that cannot be used, or that the course has already. Gives the course's folder. */
+export function requireFree(id: string, from: string): string {
+  requireUsable(id);
+  const course = courseAround(from) ?? from;
+  const taken = [...AUTHORED, "starter"]
+    .map((top) => `${top}/${id}`)
+    .find((folder) => existsSync(join(course, folder)));
+  if (taken) throw new UserError(`${taken} exists already. Choose another id, or move that folder away.`);
+  return course;
+}
+
+/** Writes an assignment's files and its starter, and starts a course if there is none. Gives the paths, as seen from `from`. */
+export async function addToCourse(id: string, own: Files, from: string, kinds: PartKinds): Promise<string[]> {
+  const existingCourse = courseAround(from);
+  const course = existingCourse ?? from;
+  const setup = existingCourse ? [] : courseFiles().filter(([path]) => !existsSync(join(course, path)));
+  const files = new Map([...own, ...setup]);
+  writeNewFiles(course, files);
+  writeStarter(await readAssignment(id, kinds, { from: course }), false);
+  return [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path)));
+}
+
+export function titleFor(id: string): string {
+  return id.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+}
+
 function authoredFiles(course: string, id: string): [string, string][] {
   return AUTHORED.flatMap((top) => {
     const folder = join(course, top, id);
@@ -43,9 +69,8 @@ function authoredFiles(course: string, id: string): [string, string][] {
 
 /** Another assignment's files, with its id changed wherever that names a folder or a file. */
 function copyOf(original: { course: string; id: string }, id: string): [string, string][] {
-  const title = id.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
   const inPath = new RegExp(`(?<![\\w-])${original.id}(?=/|(\\.test)?\\.[jt]s\\b)`, "g");
-  const renamed = (text: string): string => text.replace(inPath, id).replaceAll("Example title", title);
+  const renamed = (text: string): string => text.replace(inPath, id).replaceAll("Example title", titleFor(id));
   const files = authoredFiles(original.course, original.id);
   if (id !== original.id && files.some(([path]) => path.endsWith(`/${id}.ts`)))
     throw new UserError(`${original.id} has a file ${id}.ts already. Choose another id.`);
@@ -59,22 +84,13 @@ export async function createAssignment(
   kinds: PartKinds,
   named?: string,
 ): Promise<{ written: string[]; builtIn?: string }> {
-  requireUsable(id);
+  requireFree(id, from);
   const builtIns = assignmentsIn(KIT_ROOT);
   const builtIn = named ?? builtIns.find((other) => other === id);
   if (builtIn !== undefined && !builtIns.includes(builtIn))
     throw new UserError(`There is no built-in assignment "${builtIn}"; there are ${listed(builtIns)}.`);
-  const existingCourse = courseAround(from);
-  const course = existingCourse ?? from;
-  const taken = [...AUTHORED, "starter"]
-    .map((top) => `${top}/${id}`)
-    .find((folder) => existsSync(join(course, folder)));
-  if (taken) throw new UserError(`${taken} exists already. Choose another id, or move that folder away.`);
-  const setup = existingCourse ? [] : courseFiles().filter(([path]) => !existsSync(join(course, path)));
-  const files = new Map([...copyOf(builtIn ? { course: KIT_ROOT, id: builtIn } : TEMPLATE, id), ...setup]);
-  writeNewFiles(course, files);
-  writeStarter(await readAssignment(id, kinds, { from: course }), false);
-  return { written: [...files.keys(), `starter/${id}/`].map((path) => relative(from, join(course, path))), builtIn };
+  const files = new Map(copyOf(builtIn ? { course: KIT_ROOT, id: builtIn } : TEMPLATE, id));
+  return { written: await addToCourse(id, files, from, kinds), builtIn };
 }
 
 /** Whether code in this folder can import gradekit. It may not, when the command was run from a clone elsewhere. */

@@ -2,8 +2,9 @@ import type { KnownMistake } from "../../api/definition.js";
 import type { Failure } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
 import { clip, oneLine, printable } from "../../support/text.js";
+import { assertionBehind } from "../run/asserts.js";
 import type { Call } from "../run/call.js";
-import type { Check } from "../run/check.js";
+import type { Assertion, Check } from "../run/check.js";
 import { isIteratorStep } from "../run/overrun.js";
 import { blameEarlierCalls, showCalls } from "./calls.js";
 import { itemsOf, iterationWith, notIterable } from "./iteration.js";
@@ -15,6 +16,16 @@ type AssertionError = Error & { expected?: unknown; actual?: unknown };
 
 const PRINTS_INSTEAD = "Printing shows a value on the screen. Which word hands it back to the code that called?";
 const EQUALITY = /^(toBe|toEqual|toStrictEqual|toMatchObject)$/;
+
+/** Chai's own words, such as `.to.equal`, leave no name behind. But its error says what they compared. */
+function matcherThatFailed(assertion: Assertion | undefined, error: AssertionError): ReturnType<Assertion["matcher"]> {
+  const { name, negated = false } = assertion?.matcher() ?? {};
+  if (name) return { name, negated };
+  if (typeof assertion?.subject === "function" && / to throw\b/.test(error?.message))
+    return { name: "toThrow", negated };
+  const isEquality = / to (deeply equal|equal|be (true|false|null))\b/.test(error?.message) && "expected" in error;
+  return { name: isEquality ? "toEqual" : "", negated };
+}
 
 function kindOf(value: unknown): string {
   if (value === undefined || value === null) return `${value}`;
@@ -103,7 +114,8 @@ function sourceOf(subject: unknown, calls: Call[], isNamed: boolean): Call | und
 
 /** Works out which call a failed `expect` is about, from the value that it was given. */
 export function explainAssertion(check: Check, error: AssertionError, mistakes: KnownMistake[]): Details {
-  const { calls, lastAssertion } = check;
+  const { calls } = check;
+  const lastAssertion = assertionBehind(error, check);
   const { subject, message } = lastAssertion ?? {};
   // "the balance" names the value, and "It should be a new array." is a sentence about it.
   const [label, sentence] = /^\p{Ll}.*[^.?!]$/u.test(message ?? "") ? [message] : [undefined, message];
@@ -112,7 +124,7 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
   if (!call) {
     const isAnswer = check.conversations.some(({ returned }) => Object.is(returned, subject));
-    const { name = "", negated } = lastAssertion?.matcher() ?? {};
+    const { name, negated } = matcherThatFailed(lastAssertion, error);
     const isComparison = error?.name === "AssertionError" && !negated && EQUALITY.test(name);
     if (!isComparison || !(isAnswer || label)) return { explanation: sentence ?? plainMessage };
     const labels: [string, string] = isAnswer
@@ -135,7 +147,7 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
     return { calls: showCalls(calls, last), ...why };
   }
   const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
-  const { name, negated } = lastAssertion.matcher();
+  const { name, negated } = matcherThatFailed(lastAssertion, error);
   // After `.not` the matcher has no name.
   if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
     return { ...details, explanation: `${outcomeOf(call, calls)} ${sentence ?? wrongThrow(call, error, negated)}` };

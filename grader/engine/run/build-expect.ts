@@ -42,7 +42,7 @@ export function buildExpect({ begin, unavailable }: Setting): Expect {
   return expect;
 }
 
-/** The matcher that was last called on this very assertion. */
+/** The matcher that was last called on this very assertion. Only those of Jest's kind have a name. */
 export function matcherOf(assertion: Chai.Assertion): { name: string; negated: boolean } {
   return { name: chai.util.flag(assertion, "_name"), negated: !!chai.util.flag(assertion, "negate") };
 }

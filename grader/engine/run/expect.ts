@@ -4,6 +4,8 @@ import { buildExpect, matcherOf } from "./build-expect.js";
 import type { Check } from "./check.js";
 
 chai.use(boundedMessages);
+// Chai would write "[ Array(5) ]" for any value of more than 40 characters.
+chai.config.truncateThreshold = 120;
 
 export function unavailable(what: string, remedy = "use a plain expect on what the student's code gives"): () => never {
   return () => {
@@ -30,4 +32,4 @@ export function createExpect(current: () => Check | undefined): object {
   });
 }
 
-export const { assert } = chai;
+export { assert } from "./asserts.js";

@@ -1,0 +1,119 @@
+import { chainOf, specifierOf, ts } from "../source.js";
+import type { Conversion, Rule } from "./conversion.js";
+
+/** Vitest's `expect` is also chai's, and `node:assert` runs as it is. These rules are for the rest. */
+
+type Link = ReturnType<typeof chainOf>["links"][number];
+
+/** An `expect(…)` or `….should`, with the words that follow. */
+export interface Expectation {
+  subject: ts.Node;
+  links: Link[];
+}
+
+export function expectationIn(node: ts.Node, conversion: Conversion): Expectation | undefined {
+  const { start, links } = chainOf(node);
+  if (links.length === 0) return undefined;
+  let head: ts.Node = node;
+  // `chai.expect(x)` and `x.should` lie within the chain, so it is shortened link by link.
+  for (let at = links.length; ; at--) {
+    if (ts.isCallExpression(head) && conversion.origins.of(head.expression) === "expect" && head.arguments.length > 0)
+      return { subject: head.arguments[0], links: links.slice(at) };
+    if (head === start) return undefined;
+    const access = (ts.isCallExpression(head) ? head.expression : head) as ts.PropertyAccessExpression;
+    if (
+      access === head &&
+      access.name.text === "should" &&
+      at < links.length &&
+      conversion.origins.of(head) === undefined
+    )
+      return { subject: access.expression, links: links.slice(at) };
+    head = access.expression;
+  }
+}
+
+export function linksText(links: Link[], conversion: Conversion): string {
+  return links.map(({ name, args }) => `.${name}${args ? `(${conversion.list(args)})` : ""}`).join("");
+}
+
+/** Whether this is a call of `assert(…)` or `assert.ok(…)`, chai's or Node's. */
+export function assertsTruth(node: ts.Node, conversion: Conversion): node is ts.CallExpression {
+  if (!ts.isCallExpression(node) || node.arguments.length === 0) return false;
+  const { start, links } = chainOf(node.expression);
+  if (!/^(ok|isOk|isTrue|)$/.test(links.map(({ name }) => name).join(".")) || !ts.isIdentifier(start)) return false;
+  const declaration = conversion.source.declarationOf(start);
+  const statement = declaration && ts.findAncestor(declaration, (one) => ts.isSourceFile(one.parent));
+  const loadsNodes = (one: ts.Node): boolean | undefined =>
+    /^(node:)?assert(\/strict)?$/.test(specifierOf(one)?.text ?? "") || one.forEachChild(loadsNodes);
+  const isWhole = start.text === "assert" && !!statement && !!loadsNodes(statement);
+  return isWhole || conversion.origins.of(start) === "assert";
+}
+
+const COMPARISONS: Record<string, string | undefined> = { "===": "toBe", "!==": "not.toBe" };
+
+/** `assert(a === b)` could only say that false is not true. */
+const comparisons: Rule = (node, conversion) => {
+  if (!assertsTruth(node, conversion)) return undefined;
+  const [claim, ...message] = node.arguments;
+  const matcher = ts.isBinaryExpression(claim) && COMPARISONS[claim.operatorToken.getText()];
+  if (!matcher) return undefined;
+  const [actual, expected] = ts.isLiteralExpression(claim.left) ? [claim.right, claim.left] : [claim.left, claim.right];
+  return `${conversion.use("expect")}(${conversion.list([actual, ...message])}).${matcher}(${conversion.text(expected)})`;
+};
+
+/** `value.should.equal(1)` */
+const shouldOnValues: Rule = (node, conversion) => {
+  const isShould = ts.isPropertyAccessExpression(node) && node.name.text === "should";
+  if (!isShould || !ts.isPropertyAccessExpression(node.parent) || conversion.origins.of(node) !== undefined)
+    return undefined;
+  const subject = ts.isParenthesizedExpression(node.expression) ? node.expression.expression : node.expression;
+  return `${conversion.use("expect")}(${conversion.text(subject)}).to`;
+};
+
+/** `should.not.exist(value)` and `should.equal(a, b)` */
+const shouldAsFunction: Rule = (node, conversion) => {
+  const words = ts.isCallExpression(node) && /^should(\..+)$/.exec(conversion.origins.of(node.expression) ?? "")?.[1];
+  if (!words) return undefined;
+  const [subject, ...rest] = node.arguments;
+  if (words === ".fail") return `${conversion.use("assert")}.fail(${conversion.list(node.arguments)})`;
+  const ending = words.endsWith(".exist") ? "" : `(${conversion.list(rest)})`;
+  return `${conversion.use("expect")}(${conversion.text(subject)}).to${words}${ending}`;
+};
+
+/** The words of chai-as-promised. */
+const promised: Rule = (node, conversion) => {
+  const { subject, links = [] } = expectationIn(node, conversion) ?? {};
+  const at = links.findIndex(({ name }) => /^(eventually|become|fulfilled|rejected|rejectedWith)$/.test(name));
+  if (!subject || at < 0) return undefined;
+  const last = links[links.length - 1];
+  const start = `${conversion.use("expect")}(${conversion.text(subject)})`;
+  const isNegated = links.some(({ name }) => name === "not");
+  const args = conversion.list(last.args ?? []);
+  const isKept = (last.name === "fulfilled") !== isNegated;
+  if (last.name === "become") return `${start}.resolves${isNegated ? ".not" : ""}.toEqual(${args})`;
+  if (last.name === "rejectedWith" && !isNegated)
+    return `${start}.rejects.toThrow(${conversion.list(last.args?.slice(-1) ?? [])})`;
+  if (/^(fulfilled|rejected)/.test(last.name))
+    return `${start}.${isKept ? "resolves" : "rejects"}.toSatisfy(() => true)`;
+  const rest = linksText(links.toSpliced(at, 1), conversion);
+  return `${conversion.text(subject)}.then((value) => ${conversion.use("expect")}(value)${rest})`;
+};
+
+/** Names of Jest's matchers that vitest does not have. */
+const OLD_MATCHERS: Record<string, string | undefined> = {
+  lastCalledWith: "toHaveBeenLastCalledWith",
+  nthCalledWith: "toHaveBeenNthCalledWith",
+  toBeTrue: "toBe(true)",
+  toBeFalse: "toBe(false)",
+};
+
+const oldMatchers: Rule = (node, conversion) => {
+  const { subject, links = [] } = expectationIn(node, conversion) ?? {};
+  const last = links.at(-1);
+  const name = last?.args && Object.hasOwn(OLD_MATCHERS, last.name) && OLD_MATCHERS[last.name];
+  if (!subject || !name) return undefined;
+  const renamed = links.with(-1, { name, args: name.endsWith(")") ? undefined : last.args });
+  return `${conversion.use("expect")}(${conversion.text(subject)})${linksText(renamed, conversion)}`;
+};
+
+export const ASSERTION_RULES: Rule[] = [comparisons, promised, oldMatchers, shouldOnValues, shouldAsFunction];

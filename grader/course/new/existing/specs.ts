@@ -1,0 +1,97 @@
+import { basename, extname } from "node:path";
+import { pathsOf } from "../../../model/course-paths.js";
+import { endingOf } from "../../../model/language.js";
+import type { Module, WrittenTest } from "./convert/conversion.js";
+import { convert } from "./convert/convert.js";
+import { type Exercise, specifierBetween } from "./exercise.js";
+import { Source, type ts } from "./source.js";
+import { moduleFrom } from "./student-code.js";
+import { fileMeant } from "./teachers-files.js";
+
+/** A file of tests, converted. */
+export interface Spec {
+  /** Its `path` is the one in the course. */
+  converted: Source;
+  original: Source;
+  tests: WrittenTest[];
+}
+
+export interface Suite {
+  specs: Spec[];
+  /** The other files of `tests/<id>/`, by their paths in the course. */
+  helpers: Map<string, string>;
+  student: Module;
+}
+
+const MEANT_TO_BE_HIDDEN = /(?<![a-z])(hidden|secret)(?![a-z])/i;
+
+/** A file's name without its ending, and without the words that say that it holds tests. */
+function stemOf(path: string): string {
+  const words = basename(path, extname(path)).split(/[^\p{L}\p{N}]+/u);
+  return words.filter((word) => !/^(|tests?|specs?|public|hidden)$/i.test(word)).join("-") || "more";
+}
+
+/** Converts the exercise's tests, and the helpers that they import. */
+export function convertSuite(exercise: Exercise, tooHeavy: ReadonlySet<ts.Node>): Suite {
+  const { files, tests } = exercise;
+  const paths = pathsOf(exercise.id, exercise.mainFile);
+  const fromSpecs = (path: string): string => specifierBetween(`${paths.specs}/spec`, path);
+  const student = moduleFrom(exercise.solution, fromSpecs(paths.solution));
+  const helpers = new Map<string, string>();
+  const modules = new Map<string, Module>();
+  const taken = new Set<string>();
+
+  const freePath = (stem: string, ending: string, number = 1): string => {
+    const path = `${paths.specs}/${stem}${number > 1 ? `-${number}` : ""}${ending}`;
+    if (taken.has(path.toLowerCase())) return freePath(stem, ending, number + 1);
+    taken.add(path.toLowerCase());
+    return path;
+  };
+
+  const moduleAt = (importer: Source, specifier: ts.StringLiteralLike): Module => {
+    if (exercise.isStudentsFile(importer, specifier.text)) return student;
+    const file = fileMeant(files.folderOf(importer), specifier.text);
+    if (!file) throw importer.refusal(specifier, `there is no file ${specifier.text}.`);
+    const companion = exercise.companions.get(file);
+    if (companion?.role === "private")
+      throw importer.refusal(
+        specifier,
+        `${specifier.text} is part of the solution, and students would get it with the tests. If they may have it, import it in the starter too.`,
+      );
+    const known = modules.get(file);
+    if (known) return known;
+    const path = companion
+      ? exercise.pathInCourse(companion)
+      : freePath(stemOf(file), endingOf(file) ? ".ts" : extname(file));
+    const module: Module = { specifier: fromSpecs(path), names: [], hasDefault: !endingOf(file), isCommonJs: true };
+    modules.set(file, module);
+    if (!endingOf(file)) {
+      if (!companion) helpers.set(path, files.text(file, "imported file"));
+      return module;
+    }
+    const source = files.source(file, "imported file");
+    if (companion) return Object.assign(module, moduleFrom(source, module.specifier));
+    const { text } = converted(source);
+    helpers.set(path, text);
+    return Object.assign(module, moduleFrom({ text, path }, module.specifier), {
+      isCommonJs: moduleFrom(source, "").isCommonJs,
+    });
+  };
+
+  const converted = (source: Source): ReturnType<typeof convert> =>
+    convert(source, { student, tooHeavy, moduleAt: (specifier) => moduleAt(source, specifier) });
+
+  const kindOf = ({ path }: Source): string => (MEANT_TO_BE_HIDDEN.test(basename(path)) ? "hidden" : "public");
+  const specs = tests.flatMap((original): Spec[] => {
+    const { text, tests: written } = converted(original);
+    // A pattern such as test/*.js brings the helpers along.
+    if (written.length === 0 && tests.length > 1) return [];
+    if (written.length === 0)
+      throw original.refusal(0, "there is no test in this file. gradekit looks for calls of test() or it().");
+    const kind = kindOf(original);
+    const isAlone = tests.filter((other) => kindOf(other) === kind).length === 1;
+    const path = isAlone ? `${paths.specs}/${kind}.spec.ts` : freePath(stemOf(original.path), `.${kind}.spec.ts`);
+    return [{ converted: new Source(path, text), original, tests: written }];
+  });
+  return { specs, helpers, student };
+}

@@ -1,0 +1,81 @@
+import { splice } from "../../../model/change.js";
+import { declaredBy, exportsOf, isCommonJsFile, outline } from "../../outline.js";
+import type { Module } from "./convert/conversion.js";
+import { Origins } from "./convert/origins.js";
+import { registrationIn } from "./convert/structure.js";
+import { nodesIn, Source, ts } from "./source.js";
+
+/** Some exercises keep their tests in the student's own file, and some export nothing. Here both become the usual kind. */
+
+/** What a file of code offers to an import. */
+export function moduleFrom({ text, path }: Pick<Source, "text" | "path">, specifier: string): Module {
+  const statements = outline(text, path);
+  const exported = exportsOf(statements);
+  const isCommonJs = isCommonJsFile(statements, path);
+  const names = exported.filter(({ isDefault }) => !isDefault).map(({ name }) => name);
+  const whole = exported.find(({ isDefault }) => isDefault);
+  // After `module.exports = shapes`, it is the members of that object that count.
+  const hasDefault = !!whole && !(isCommonJs && !whole.parameters && names.length > 0);
+  return { specifier, names: hasDefault && isCommonJs ? [...names, whole.name] : names, hasDefault, isCommonJs };
+}
+
+function isOfTheTests(statement: ts.Statement, origins: Origins): boolean {
+  if (ts.isVariableStatement(statement))
+    return statement.declarationList.declarations.every((one) => origins.ofDeclared(one) !== undefined);
+  if (ts.isImportDeclaration(statement)) return origins.of(statement) !== undefined;
+  return (
+    !ts.isFunctionDeclaration(statement) &&
+    !ts.isClassDeclaration(statement) &&
+    nodesIn(statement).some((node) => registrationIn(node, origins)?.body)
+  );
+}
+
+/** The file without these statements and the comments above them. Every line keeps its number. */
+function without(source: Source, statements: ts.Statement[]): Source {
+  const edits = statements.map((one) => ({ start: one.pos, end: one.end, text: one.getFullText().replace(/./g, "") }));
+  return edits.length > 0 ? new Source(source.path, splice(source.text, edits)) : source;
+}
+
+export function withoutTests(source: Source): Source {
+  const origins = new Origins(source);
+  return without(
+    source,
+    source.tree.statements.filter((one) => isOfTheTests(one, origins)),
+  );
+}
+
+function namesDeclaredIn({ text, path }: Source): string[] {
+  return outline(text, path)
+    .flatMap(declaredBy)
+    .map(({ name }) => name);
+}
+
+/** The tests of a file that also holds the student's code, with the imports and data that the solution does not have. */
+export function testsWithin(source: Source, solution: Source): Source {
+  const origins = new Origins(source);
+  const ofSolution = namesDeclaredIn(solution);
+  const isForTests = (statement: ts.Statement): boolean => {
+    const declarations = ts.isVariableStatement(statement) ? statement.declarationList.declarations : [statement];
+    const isNew = declarations.every((one) => {
+      const name = ts.getNameOfDeclaration(one as ts.Declaration)?.getText();
+      return name !== undefined && !ts.isExpressionStatement(one) && !ofSolution.includes(name);
+    });
+    return isNew || /^import |\brequire\(/.test(statement.getText()) || isOfTheTests(statement, origins);
+  };
+  return without(
+    source,
+    source.tree.statements.filter((one) => !isForTests(one)),
+  );
+}
+
+/** The file with an export for each of its declarations that the tests use as a global. */
+export function exportingGlobals(source: Source, globals: string[]): Source {
+  const { names, hasDefault, isCommonJs } = moduleFrom(source, "");
+  const added = [...new Set(namesDeclaredIn(source))].filter((name) => globals.includes(name) && !names.includes(name));
+  if (added.length === 0) return source;
+  const lines =
+    isCommonJs && (hasDefault || names.length > 0)
+      ? added.map((name) => `module.exports.${name} = ${name};`)
+      : [`${isCommonJs ? "module.exports =" : "export"} { ${added.join(", ")} };`];
+  return new Source(source.path, `${source.text.trimEnd()}\n\n${lines.join("\n")}\n`);
+}
