@@ -63,8 +63,8 @@ export class Exercise {
     this.readme = given.readme === undefined ? undefined : files.text(given.readme, "readme");
     this.tests = tests.map((one) => (one === solution || one === starter ? testsWithin(one, solution) : one));
     const globals = this.tests.flatMap(({ freeNames }) => freeNames.map(({ text }) => text));
-    this.solution = exportingGlobals(withoutTests(solution), globals);
-    this.starter = starter && exportingGlobals(withoutTests(starter), globals);
+    this.solution = exportingGlobals(withoutTests(solution, solution), globals);
+    this.starter = starter && exportingGlobals(withoutTests(starter, solution), globals);
     const named = [starter ?? [], solution].flat().map((one) => withoutEnding(files.pathOf(one)));
     this.studentPaths = [...this.otherStudentPath(named), ...named];
     const { solution: solutionPath, handWritten } = pathsOf(id, this.mainFile);
@@ -111,12 +111,15 @@ export class Exercise {
     return isNamed || !best ? [] : [best.path];
   }
 
-  /** Whether the tests reach one of these files through a helper of theirs. */
-  private testsHelpersImport(named: string[]): boolean {
-    const helpers = this.tests.flatMap((test) =>
+  private importedByTests(): string[] {
+    return this.tests.flatMap((test) =>
       localImportsOf(test).flatMap(({ text }) => fileMeant(this.files.folderOf(test), text) ?? []),
     );
-    return helpers
+  }
+
+  /** Whether the tests reach one of these files through a helper of theirs. */
+  private testsHelpersImport(named: string[]): boolean {
+    return this.importedByTests()
       .filter(endingOf)
       .map((path) => this.files.source(path, "imported file"))
       .some((helper) => localImportsOf(helper).some(({ text }) => named.includes(this.stemMeant(helper, text))));
@@ -143,7 +146,8 @@ export class Exercise {
         source === this.solution &&
         !!this.starter &&
         own !== this.files.folderOf(this.starter) &&
-        file.startsWith(join(own, "/"));
+        file.startsWith(join(own, "/")) &&
+        !this.importedByTests().includes(file);
       return leadTo(
         this.companion(
           file,

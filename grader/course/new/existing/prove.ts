@@ -24,7 +24,7 @@ export interface Grading {
 /** As many as the grader allows a solution. */
 const STEPS_OF_A_SOLUTION = "limits: { steps: 250_000_000 }";
 const TOO_HEAVY = ["endless-loop", "too-slow", "memory"];
-const ORDERS = [undefined, "within parts", "across parts"] as const;
+const ORDERS = ["within parts", "across parts"] as const;
 
 /** Loads a draft in a folder of its own, so that one which fails leaves nothing in the course. */
 async function load({ id }: Exercise, { files }: Draft, { kinds }: Grading): Promise<Assignment> {
@@ -100,30 +100,37 @@ function learnFromStarter(exercise: Exercise, findings: Findings, { parts }: Res
     );
 }
 
+/** Leaves skipped those skipped tests that are too heavy even for the solution. Gives the others that it fails. */
+async function skipTooHeavy(exercise: Exercise, findings: Findings, grading: Grading): Promise<Failed[]> {
+  // Whatever keeps the draft from being graded at all is told by the trial that follows.
+  const failed = await failedBySolution(exercise, findings, grading).catch(() => []);
+  const isOptional = ({ isTooHeavy, tests }: Failed): boolean =>
+    isTooHeavy && tests.length === 1 && tests[0].wasSkipped;
+  const optional = failed.filter(isOptional).map(({ tests }) => tests[0].call);
+  const known = findings.tooHeavy.size;
+  for (const call of optional) findings.tooHeavy.add(call);
+  // A part that uses a failing one was not tried yet.
+  return findings.tooHeavy.size > known ? skipTooHeavy(exercise, findings, grading) : failed;
+}
+
 /** Drafts the assignment until the solution gets full marks and the starter none, or says why that cannot be. */
 export async function provenDraft(exercise: Exercise, grading: Grading): Promise<{ draft: Draft; findings: Findings }> {
   const findings: Findings = { tooHeavy: new Set(), given: [], starterPasses: false };
+  const failed = await skipTooHeavy(exercise, findings, grading);
+  const ordersLeft = failed.some(({ isTooHeavy }) => !isTooHeavy) ? [...ORDERS] : [];
   let refusal: UserError | undefined;
   for (;;) {
     const draft = draftOf(exercise, findings);
     const outcome = await load(exercise, draft, grading)
       .then((assignment) => grading.grade(assignment, [starterOf(assignment)]))
       .catch((error: unknown) => (error instanceof UserError ? error : Promise.reject(error)));
-    if (!(outcome instanceof UserError)) {
-      if (outcome[0].score === null) throw new UserError(`The starter could not be graded. ${outcome[0].reason}`);
-      if (outcome[0].score === 0) return { draft, findings };
-      learnFromStarter(exercise, findings, outcome[0]);
-      continue;
-    }
-    const failed = findings.order ? [] : await failedBySolution(exercise, findings, grading).catch(() => []);
-    const optional = failed.flatMap(({ isTooHeavy, tests }) => (isTooHeavy ? tests : []));
-    const toSkip = optional.filter(({ wasSkipped, call }) => wasSkipped && !findings.tooHeavy.has(call));
-    for (const { call } of toSkip) findings.tooHeavy.add(call);
-    if (toSkip.length > 0) continue;
-    const [first] = failed[0]?.tests ?? [];
-    refusal ??= inTeachersTerms(outcome, exercise, draft, first?.original.placeOf(first.call));
-    const mayHelp = findings.order || failed.some(({ isTooHeavy }) => !isTooHeavy);
-    findings.order = ORDERS[ORDERS.indexOf(findings.order) + 1];
-    if (!mayHelp || !findings.order) throw refusal;
+    if (outcome instanceof UserError) {
+      const [first] = failed[0]?.tests ?? [];
+      refusal ??= inTeachersTerms(outcome, exercise, draft, first?.original.placeOf(first.call));
+      findings.order = ordersLeft.shift();
+      if (!findings.order) throw refusal;
+    } else if (outcome[0].score === 0) return { draft, findings };
+    else if (outcome[0].score === null) throw new UserError(`The starter could not be graded. ${outcome[0].reason}`);
+    else learnFromStarter(exercise, findings, outcome[0]);
   }
 }

@@ -36,32 +36,39 @@ function without(source: Source, statements: ts.Statement[]): Source {
   return edits.length > 0 ? new Source(source.path, splice(source.text, edits)) : source;
 }
 
-export function withoutTests(source: Source): Source {
-  const origins = new Origins(source);
-  return without(
-    source,
-    source.tree.statements.filter((one) => isOfTheTests(one, origins)),
-  );
-}
-
 function namesDeclaredIn({ text, path }: Source): string[] {
   return outline(text, path)
     .flatMap(declaredBy)
     .map(({ name }) => name);
 }
 
-/** The tests of a file that also holds the student's code, with the imports and data that the solution does not have. */
+/** Whether a statement declares only names that the solution does not have. */
+function isNew(statement: ts.Statement, solution: Source): boolean {
+  const declarations = ts.isVariableStatement(statement) ? statement.declarationList.declarations : [statement];
+  const names = declarations.map((one) => ts.getNameOfDeclaration(one as ts.Declaration)?.getText());
+  return (
+    !ts.isExpressionStatement(statement) && names.every((name) => name && !namesDeclaredIn(solution).includes(name))
+  );
+}
+
+/** The student's code in a file, without any tests and the data that stands right above those. */
+export function withoutTests(source: Source, solution: Source): Source {
+  const origins = new Origins(source);
+  const { statements } = source.tree;
+  const goes = (at: number): boolean =>
+    at < statements.length &&
+    (isOfTheTests(statements[at], origins) || (goes(at + 1) && isNew(statements[at], solution)));
+  return without(
+    source,
+    statements.filter((_, at) => goes(at)),
+  );
+}
+
+/** The tests of a file that also holds the student's code, with its imports and the data that the solution does not have. */
 export function testsWithin(source: Source, solution: Source): Source {
   const origins = new Origins(source);
-  const ofSolution = namesDeclaredIn(solution);
-  const isForTests = (statement: ts.Statement): boolean => {
-    const declarations = ts.isVariableStatement(statement) ? statement.declarationList.declarations : [statement];
-    const isNew = declarations.every((one) => {
-      const name = ts.getNameOfDeclaration(one as ts.Declaration)?.getText();
-      return name !== undefined && !ts.isExpressionStatement(one) && !ofSolution.includes(name);
-    });
-    return isNew || /^import |\brequire\(/.test(statement.getText()) || isOfTheTests(statement, origins);
-  };
+  const isForTests = (statement: ts.Statement): boolean =>
+    isNew(statement, solution) || /^import |\brequire\(/.test(statement.getText()) || isOfTheTests(statement, origins);
   return without(
     source,
     source.tree.statements.filter((one) => !isForTests(one)),

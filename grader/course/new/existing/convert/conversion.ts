@@ -92,7 +92,9 @@ export class Conversion {
 
   /** A name that the file does not have yet. */
   unusedName(wanted: string): string {
-    const isTaken = this.source.nodes.some((node) => ts.isIdentifier(node) && node.text === wanted);
+    const isMember = (node: ts.Node): boolean =>
+      ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;
+    const isTaken = this.source.nodes.some((node) => ts.isIdentifier(node) && node.text === wanted && !isMember(node));
     return isTaken ? this.unusedName(`${wanted}_`) : wanted;
   }
 
