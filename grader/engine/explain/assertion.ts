@@ -8,6 +8,7 @@ import type { Assertion, Check } from "../run/check.js";
 import { isIteratorStep } from "../run/overrun.js";
 import { blameEarlierCalls, showCalls } from "./calls.js";
 import { itemsOf, iterationWith, notIterable } from "./iteration.js";
+import { explainMockCalls } from "./mock-calls.js";
 import { OVERRUNS } from "./overruns.js";
 import { classNameOf, compare, showValue } from "./values.js";
 
@@ -151,6 +152,8 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   // After `.not` the matcher has no name.
   if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
     return { ...details, explanation: `${outcomeOf(call, calls)} ${sentence ?? wrongThrow(call, error, negated)}` };
+  const ofMock = !negated && explainMockCalls(subject, name, error.expected);
+  if (ofMock) return { ...details, ...ofMock };
   if (negated || !EQUALITY.test(name)) {
     const lead = label ? `For ${label}, the` : `${outcomeOf(call, calls)} The`;
     return {

@@ -21,7 +21,7 @@ interface Setting {
 type PromiseList = Pick<Promise<unknown>[], "push" | "indexOf">;
 
 const SNAPSHOTS = ["toMatch", "toMatchInline", "toMatchFile", "toThrowErrorMatching", "toThrowErrorMatchingInline"];
-const NEED_THE_RUNNER = ["assertions", "hasAssertions", "soft", "poll"];
+const NEED_THE_RUNNER = ["soft", "poll"];
 
 export function buildExpect({ begin, unavailable }: Setting): Expect {
   // The proxy only words the error for a misspelled matcher, and it slows every assertion.

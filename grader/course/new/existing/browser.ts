@@ -18,10 +18,7 @@ function needIn(table: [RegExp, string][], name: string): string | undefined {
 
 /** Refuses a file that is written for a browser or a server. That reason comes before any other, since no edit helps. */
 export function requireNoBrowser(source: Source): void {
-  const { freeNames } = source;
-  // Code that asks `typeof window` is written to do without one.
-  const optional = freeNames.filter(({ parent }) => ts.isTypeOfExpression(parent)).map(({ text }) => text);
-  const needed = new Set<ts.Node>(freeNames.filter(({ text }) => !optional.includes(text)));
+  const needed = new Set<ts.Node>(source.freeNames.filter(({ text }) => !source.doesWithout(text)));
   for (const node of source.nodes) {
     const isOfGlobal = ts.isPropertyAccessExpression(node) && /^global(This)?$/.test(node.expression.getText());
     const global = isOfGlobal ? node.name.text : needed.has(node) && node.getText();

@@ -54,6 +54,11 @@ export class Source {
     return declarations?.find((one) => !isAmbient(one));
   }
 
+  /** Code that asks `typeof window` is written to do without one. */
+  doesWithout(name: string): boolean {
+    return this.freeNames.some(({ text, parent }) => text === name && ts.isTypeOfExpression(parent));
+  }
+
   /** Each `name = value` that gives a declared variable a value. */
   assignmentsTo(declaration: ts.Node): ts.BinaryExpression[] {
     const name = ts.getNameOfDeclaration(declaration as ts.Declaration)?.getText();

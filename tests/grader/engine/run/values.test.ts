@@ -142,7 +142,6 @@ describe("what a spec may not use is refused by name", () => {
     "vi.mock": ['test } from "vitest";', 'test, vi } from "vitest"; vi.mock("a");'],
     "expect.soft": ["expect(", "expect.soft("],
     "expect.poll": ["expect(", "expect.poll(() => "],
-    "expect.assertions": [ASSERTION, "expect.assertions(1)"],
     ".only": ["test(", "test.only("],
     ".concurrent": ["test(", "test.concurrent("],
     ".fails": ["test(", "test.fails("],

@@ -43,7 +43,7 @@ const freeNames: Rule = (node, conversion) => {
     ((isAssignment(parent) && parent.left.pos === pos) ||
       ((ts.isForOfStatement(parent) || ts.isForInStatement(parent)) && parent.initializer.pos === pos));
   if (around.student.names.includes(text)) conversion.use(text, around.student.specifier);
-  else if (text in globalThis || text === "arguments" || ts.isTypeOfExpression(node.parent)) return undefined;
+  else if (text in globalThis || text === "arguments" || source.doesWithout(text)) return undefined;
   else if (OF_COMMONJS.test(text))
     throw source.refusal(node, `the tests use ${text} for more than a plain import, which a spec cannot do.`);
   else if (source.freeNames.some(isWritten)) conversion.addPreamble(`let ${text};`);
