@@ -8,6 +8,7 @@ export interface Weakness extends Flaw {
 
 /** What ought to be true of an assignment, but need not be. Its most useful weaknesses come first. */
 export interface Aim {
+  /** It says how things are, whether the aim is met or not. */
   title: string;
   flaws: Weakness[];
 }

@@ -150,7 +150,7 @@ test.for(Object.entries(SYSTEMS))("a course in %s is checked as one in TypeScrip
   });
   for (const said of [
     "ok Plain vitest and the sandbox agree on 4 tests",
-    "ok The solution and the starter load without a warning",
+    "ok The solution and the starter load with 0 warnings",
     "expect(double(51)).toBe(100);",
     "No test takes this branch solution/task/task.js:4",
   ])

@@ -46,7 +46,10 @@ export function constantsEarnNothing(assignment: Assignment, tried: readonly Tri
     worst.set(part, { score, flaw });
   }
   return {
-    title: `${count(constants.length, "constant answer gets", "constant answers get")} 0`,
+    title:
+      worst.size > 0
+        ? "A constant answer earns marks"
+        : `${count(constants.length, "constant answer gets", "constant answers get")} 0`,
     flaws: [...worst.values()].sort((a, b) => b.score - a.score).map(({ flaw }) => flaw),
   };
 }

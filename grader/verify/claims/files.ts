@@ -42,7 +42,7 @@ export function starterIsCurrent(assignment: Assignment): Aim {
     const advice = filesWithWork(assignment).includes(file) ? `${handWrittenAdvice(assignment.id)} ` : "";
     return [{ headline, place: file, remedy: `${advice}Run: npx --no -- gradekit starter ${assignment.id}` }];
   });
-  return { title: "The starter is up to date", flaws: flaws.slice(0, 1) };
+  return { title: `The starter's folder is ${flaws.length > 0 ? "not " : ""}up to date`, flaws: flaws.slice(0, 1) };
 }
 
 export async function handoutIsSound(assignment: Assignment): Promise<Claim[]> {

@@ -4,7 +4,7 @@ import type { Claim, Flaw } from "../../model/claim.js";
 import { pathsOf } from "../../model/course-paths.js";
 import { type CheckResult, isSlipCheck, type Note, type PartResult, type Result } from "../../model/result.js";
 import { problemLines } from "../../report/problem-text.js";
-import { clip } from "../../support/text.js";
+import { clip, count } from "../../support/text.js";
 import type { Aim } from "../findings.js";
 
 export const LONGEST_CODE = 120;
@@ -32,13 +32,11 @@ export function codeIsClean({ id, files }: Assignment, ofSolution: Result, ofSta
     : `The starter keeps only the imports, types and exports of ${solutionFolder}. Let those need nothing else.`;
   const isInherited = ({ message }: Note): boolean => ofSolution.notes.some((note) => note.message === message);
   const ownNotes = ofStarter.notes.filter((note) => !isInherited(note));
-  return {
-    title: "The solution and the starter load without a warning",
-    flaws: [
-      ...notesOf(ofSolution, "solution", solutionFolder, "Fix that line."),
-      ...notesOf({ ...ofStarter, notes: ownNotes }, "starter", starterFolder, cut),
-    ],
-  };
+  const flaws = [
+    ...notesOf(ofSolution, "solution", solutionFolder, "Fix that line."),
+    ...notesOf({ ...ofStarter, notes: ownNotes }, "starter", starterFolder, cut),
+  ];
+  return { title: `The solution and the starter load with ${count(flaws.length, "warning")}`, flaws };
 }
 
 function earningsOf({ parts }: Result, who: string, place: string, remedy: string): Flaw[] {
@@ -115,5 +113,8 @@ export function fixingEarnsNothing({ id }: Assignment, results: readonly Result[
       remedy: `Write that line in another way, or write slipsEarn: 0 in ${pathsOf(id).definition}.`,
     };
   });
-  return { title: "Fixing slips earns nothing for a constant answer or a planted fault", flaws };
+  return {
+    title: `Fixing slips earns ${flaws.length > 0 ? "marks" : "nothing"} for a constant answer or a planted fault`,
+    flaws,
+  };
 }

@@ -40,7 +40,10 @@ export function verdictsAgree({ id }: Assignment, run: NativeRun, solution: Resu
       remedy: "Declare the same tests wherever the specs run.",
     });
   }
-  return { title: `Plain vitest and the sandbox agree on ${count(checks.length, "test")}`, flaws };
+  return {
+    title: `Plain vitest and the sandbox ${flaws.length > 0 ? "disagree" : `agree on ${count(checks.length, "test")}`}`,
+    flaws,
+  };
 }
 
 export function specsReachAll(assignment: Assignment, { coverage }: NativeRun, graded: GradedCode): Aim {
@@ -63,5 +66,8 @@ export function specsReachAll(assignment: Assignment, { coverage }: NativeRun, g
       });
     },
   );
-  return { title: "The specs reach every line and branch of the graded code", flaws };
+  return {
+    title: `The specs ${flaws.length > 0 ? "do not " : ""}reach every line and branch of the graded code`,
+    flaws,
+  };
 }

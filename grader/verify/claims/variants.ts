@@ -135,5 +135,5 @@ export function acceptedAreNeeded(
       remedy: "Take the entry out.",
     };
   });
-  return { title: "No accepted fault is stale", flaws };
+  return { title: `${flaws.length > 0 ? "An" : "No"} accepted fault is stale`, flaws };
 }

@@ -32,6 +32,10 @@ function isAscending(list: unknown): boolean {
   );
 }
 
+function hasTwins(list: unknown): boolean {
+  return Array.isArray(list) && new Set(list).size < list.length;
+}
+
 function sizeOf(value: unknown): number | undefined {
   return typeof value === "string" || Array.isArray(value) ? value.length : undefined;
 }
@@ -63,8 +67,10 @@ export class Examples {
     if (typeof value === "string") return this.oddnessOfText(value, seen);
     const inside = itemsOf(value, place).reduce((sum, one) => sum + this.oddness(one.item, one.place), 0);
     if (!Array.isArray(value)) return inside;
+    // As for a binary search, where it is also open which of two equal items is found.
     const mustBeSorted = seen.every(isAscending) && seen.filter((one) => (sizeOf(one) ?? 0) > 3).length > 1;
-    return inside + this.oddnessOfSize(value, seen) + (mustBeSorted && !isAscending(value) ? OUTSIDE_THE_TASK : 0);
+    const breaksOrder = mustBeSorted && (!isAscending(value) || (hasTwins(value) && !seen.some(hasTwins)));
+    return inside + this.oddnessOfSize(value, seen) + (breaksOrder ? OUTSIDE_THE_TASK : 0);
   }
 
   private oddnessOfNumber(value: number, seen: unknown[]): number {

@@ -20,7 +20,7 @@ export interface Step extends Pick<Call, "operation" | "name" | "member"> {
   answer: unknown;
   /** The same for all steps that use one function or method. */
   callee: string;
-  /** The sort of object that it gives, if that is more than data. */
+  /** The sort of new object that it gives, if that is more than data. */
   makes?: string;
 }
 
@@ -64,7 +64,7 @@ function stepsOf(calls: readonly Call[]): Step[] {
     if (!REPEATABLE.includes(operation) || call.subclass || member?.startsWith("[") || !canBeWritten || !hasCallee)
       continue;
     const callee = `${name ?? owner?.makes}.${member ?? ""}`;
-    const makes = isData(returned) ? undefined : (classNameOf(returned) ?? callee);
+    const makes = isData(returned) || made.has(returned) ? undefined : (classNameOf(returned) ?? callee);
     steps.push({
       id,
       operation,
@@ -76,7 +76,7 @@ function stepsOf(calls: readonly Call[]): Step[] {
       callee,
       makes,
     });
-    if (makes && !made.has(returned)) made.set(returned, steps[steps.length - 1]);
+    if (makes) made.set(returned, steps[steps.length - 1]);
   }
   return steps;
 }

@@ -155,8 +155,8 @@ export class Search {
     const right = await this.rightOutcomesOf(scenario);
     // It has the steps of a real check, so that what is stopped here would be stopped there.
     const outcomes = await this.run(scenario.slice(0, right.length), wrong, new Budget(wrong.context));
-    const writer = new Writer(scenario, this.spelling);
     for (const [at, outcome] of outcomes.slice(0, right.length).entries()) {
+      const writer = new Writer(scenario.slice(0, at + 1), this.spelling);
       const lines = expectation(scenario[at], right[at], outcome, writer);
       if (lines)
         return [...right.slice(0, at).map((earlier, index) => writer.statement(scenario[index], earlier)), ...lines];

@@ -24,9 +24,10 @@ function order(list) { if (list.length > 1) list.sort((a, b) => a - b); }
 async function fetchRow(id) { if (id < 0) throw new RangeError("Negative id"); return id * 2; }
 function beats(a, b) { return (a === "rock" && b === "scissors") || (a === "paper" && b === "rock"); }
 function factorial(n) { return n === 0 ? 1 : n * factorial(n - 1); }
+function find(list, item) { return list.indexOf(item); }
 function roll(sides) { return 1 + Math.floor(Math.random() * sides); }
 function run() { console.log("Pay", Number(new Scanner().nextLine()) < 18 ? 35 : 70); }
-module.exports = { isLeap, total, Account, keep, order, fetchRow, beats, factorial, roll, run };
+module.exports = { isLeap, total, Account, keep, order, fetchRow, beats, factorial, find, roll, run };
 `;
 
 const TESTS = {
@@ -38,6 +39,7 @@ const TESTS = {
   fetchRow: "expect(await s.fetchRow(2)).toBe(4);",
   beats: 'expect(s.beats("rock", "scissors")).toBe(true); expect(s.beats("rock", "paper")).toBe(false);',
   factorial: "expect(s.factorial(3)).toBe(6);",
+  find: "expect(s.find([1, 3, 4, 6], 4)).toBe(2); expect(s.find([2, 5, 8, 9, 12], 7)).toBe(-1);",
   roll: "expect(s.roll(6)).toBeLessThan(8);",
   run: 'const turn = (await converse(s.run, { input: ["40"] })).turn(1); turn.must(turn.showsNumber(70), "70");',
 };
@@ -60,6 +62,7 @@ const LEFT = [
   ["changes nothing", "order", "length > 1", "length > 0"],
   ["shows only on a negative number", "factorial", "n === 0", "n <= 0"],
   ["shows only on a word that is not in the game", "beats", 'b === "scissors"', 'b !== "rock" && b !== "paper"'],
+  ["shows only on equal items in sorted lists", "find", "indexOf", "lastIndexOf"],
   ["shows only in a random answer", "roll", "1 + Math", "0 + Math"],
 ];
 
