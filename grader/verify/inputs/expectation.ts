@@ -10,8 +10,8 @@ const LONGEST_ANSWER = 200;
 const NONSENSE = /NaN|Infinity|undefined|\[object|<empty>|\.\.\.[\]}, ]|-0(?![.\d])|\de[+-]\d/;
 /** The last digits depend on the order of the sums, which is the student's to choose. */
 const LONG_FRACTION = /\.\d{7}/;
-/** What `toBeCloseTo` lets pass, and as much again for the rounding of the expected value. */
-const CLOSE = 0.01;
+/** What `toBeCloseTo` lets pass, and a little for the rounding of the expected value. */
+const CLOSE = 0.006;
 
 /** Whether the solution did something on purpose in this step, so that a test may ask it of students. */
 export function isMeant(step: Step, { ending, value, shown }: Outcome, texts: readonly string[]): boolean {

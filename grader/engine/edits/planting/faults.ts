@@ -24,15 +24,26 @@ function isModuleSyntax(node: ts.Node): boolean {
   return isRequired || (isStatement && /^(["']use strict|(module\.)?exports\b[\w$.]*\s*=)/.test(node.getText()));
 }
 
+/** A parameter has no type in JavaScript, so a method of it is taken for the built-in one of that name. */
+function guessingMethods(checker: ts.TypeChecker): ts.TypeChecker {
+  const builtIns = ["String", "Array"].map((name) =>
+    checker.getDeclaredTypeOfSymbol(checker.resolveName(name, undefined, ts.SymbolFlags.Interface, false) as ts.Symbol),
+  );
+  const getSymbolAtLocation = (node: ts.Node): ts.Symbol | undefined =>
+    checker.getSymbolAtLocation(node) ?? builtIns.flatMap((type) => type.getProperty(node.getText()) ?? [])[0];
+  return { ...checker, getSymbolAtLocation };
+}
+
 /** Every small fault that can be planted, in the order of the source. The wording of `messages` is left alone. */
 export function plantFaults({ files, submission, checker }: Solution, messages: readonly ts.Node[]): Variant[] {
   const faults: Variant[] = [];
   for (const source of files) {
+    const types = isJavaScript(source.fileName) ? guessingMethods(checker) : checker;
     const tried = new Set([source.text]);
     const nodes = editableIn(source, (node) => ts.isExportDeclaration(node) || choosesPlural(node, messages));
     for (const node of nodes.filter((one) => !messages.includes(one) && !isName(one) && !isModuleSyntax(one)))
       for (const { at, mutation } of MUTATIONS)
-        for (const { changes } of at(node, checker, "planting")) {
+        for (const { changes } of at(node, types, "planting")) {
           const [{ file, text }] = changes;
           const faulty = withChanges(submission, changes).files[file];
           if (!tried.has(faulty))

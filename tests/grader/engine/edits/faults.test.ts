@@ -82,3 +82,10 @@ exports.isOpen = () => false;`;
   expect(new Set(faults.map(({ identity }) => identity.in))).toEqual(new Set(["Stack.isFull", "isOpen"]));
   expect(faults.filter(({ identity }) => identity.in === "isOpen")).toHaveLength(1);
 });
+
+test("in JavaScript, a method of a parameter can be forgotten, though its type is not known", async () => {
+  const files = { "solution/task/task.js": "export const tidy = (text) => text.trim();" };
+  const assignment = await loadCourse(courseOf('parts: [{ id: "tidy", points: 1 }]', "", files));
+  const faults = plantFaults(openSolution(new Workspace(assignment, nodePlatform())), []);
+  expect(faults.map(({ identity }) => identity.becomes)).toContain("tidy = (text) => text");
+});
