@@ -15,7 +15,7 @@ import type { Aim, Weakness } from "../findings.js";
 import type { Planted } from "../variants/versions.js";
 
 const NO_INPUT_FOUND =
-  "No input was found that shows it, so it may change nothing. If it does break what the handout asks for, add a test.";
+  "No input was found that shows it, and some faults change nothing. If this one breaks what the handout asks for, add a test.";
 
 /** The lines that the changes touch, before and after. */
 function diffOf({ id, solution }: Assignment, changes: readonly Change[]): Pick<Flaw, "place" | "evidence"> {
