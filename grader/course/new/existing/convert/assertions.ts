@@ -116,4 +116,32 @@ const oldMatchers: Rule = (node, conversion) => {
   return `${conversion.use("expect")}(${conversion.text(subject)})${linksText(renamed, conversion)}`;
 };
 
-export const ASSERTION_RULES: Rule[] = [comparisons, promised, oldMatchers, shouldOnValues, shouldAsFunction];
+/** Without a name for the value, feedback would present `dragon.name` as the result of `new Dragon()`. */
+const fieldNames: Rule = (node, conversion) => {
+  if (!ts.isCallExpression(node) || node.arguments.length === 0) return undefined;
+  const isExpect = node.arguments.length === 1 && conversion.origins.of(node.expression) === "expect";
+  const isAssert =
+    node.arguments.length === 2 && /^assert\.(deepStrict|deep|strict|)equal$/i.test(node.expression.getText());
+  if (!isExpect && !isAssert) return undefined;
+  const { start, links } = chainOf(node.arguments[0]);
+  const fields = links.slice(links.findLastIndex(({ args }) => args) + 1).map(({ name }) => name);
+  const declaration = ts.isIdentifier(start) && conversion.source.declarationOf(start);
+  const isOfAModule =
+    declaration === undefined || (declaration && ts.findAncestor(declaration, ts.isImportDeclaration));
+  if (
+    fields.length === 0 ||
+    links.some(({ name }) => name === "mock") ||
+    (isOfAModule && fields.length === links.length)
+  )
+    return undefined;
+  return `${conversion.text(node.expression)}(${conversion.list(node.arguments)}, "the ${fields.toReversed().join(" of the ")}")`;
+};
+
+export const ASSERTION_RULES: Rule[] = [
+  comparisons,
+  promised,
+  oldMatchers,
+  shouldOnValues,
+  shouldAsFunction,
+  fieldNames,
+];

@@ -236,6 +236,8 @@ const chaiSpyClaims: Rule = (node, conversion) => {
     if (!isExact && !(name === "with" && args)) return [];
     // A plain `with` asks only that these are among the arguments.
     const wanted = isExact ? `[${given}]` : `${expect}.arrayContaining([${given}])`;
+    if (place !== -1 && !isExact)
+      return `${expect}(${spy}.mock.calls[${place}] ?? [], "the arguments")${not}.to.include.deep.members([${given}])`;
     if (place !== -1) return `${expect}(${spy}.mock.calls[${place}], "the arguments")${not}.toEqual(${wanted})`;
     if (words.includes("always"))
       return `${expect}(${spy}.mock.calls, "the calls")${not}.toEqual(${spy}.mock.calls.map(() => ${wanted}))`;
