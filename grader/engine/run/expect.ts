@@ -13,14 +13,16 @@ export function unavailable(what: string, remedy = "use a plain expect on what t
   };
 }
 
-const CALLED_WITH = [
+const ABOUT_CALLS = [
   "toBeCalledWith",
+  "toBeCalledTimes",
+  "toHaveBeenCalledTimes",
   ...["Called", "LastCalled", "NthCalled", "CalledExactlyOnce"].map((how) => `toHaveBeen${how}With`),
 ];
 
-/** These matchers put the arguments that they wanted only into their message. */
+/** These matchers put what they wanted only into their message. */
 function keepingWantedArguments({ Assertion }: Chai.ChaiStatic): void {
-  for (const name of CALLED_WITH)
+  for (const name of ABOUT_CALLS)
     Assertion.overwriteMethod(
       name,
       (matcher: Matcher) =>

@@ -116,6 +116,23 @@ const oldMatchers: Rule = (node, conversion) => {
   return `${conversion.use("expect")}(${conversion.text(subject)})${linksText(renamed, conversion)}`;
 };
 
+/** Given an error, Jest's `toThrow` compares only the message, and vitest's the class too. */
+const errorsToThrow: Rule = (node, conversion) => {
+  const { parent } = node;
+  const isGiven = parent && ts.isCallExpression(parent) && parent.arguments[0] === node;
+  if (
+    !isGiven ||
+    conversion.origins.framework === "vitest" ||
+    !/^toThrow(Error)?$/.test(chainOf(parent).links.at(-1)?.name ?? "")
+  )
+    return undefined;
+  const declaration = ts.isIdentifier(node) && conversion.source.declarationOf(node);
+  const value = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : node;
+  if (!value || !ts.isNewExpression(value) || !(value.expression.getText() in globalThis) || !value.arguments?.length)
+    return undefined;
+  return value === node ? conversion.text(value.arguments[0]) : `${node.getText()}.message`;
+};
+
 /** Without a name for the value, feedback would present `dragon.name` as the result of `new Dragon()`. */
 const fieldNames: Rule = (node, conversion) => {
   if (!ts.isCallExpression(node) || node.arguments.length === 0) return undefined;
@@ -143,5 +160,6 @@ export const ASSERTION_RULES: Rule[] = [
   oldMatchers,
   shouldOnValues,
   shouldAsFunction,
+  errorsToThrow,
   fieldNames,
 ];

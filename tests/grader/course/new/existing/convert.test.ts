@@ -54,6 +54,7 @@ describe("assertions and spies", () => {
     [CHAI, "s.a.should.not.equal(2)", "expect(s.a).to.not.equal(2)"],
     ["", "expect(s.rows.length).toBe(1)", 'expect(s.rows.length, "the length of the rows").toBe(1)'],
     ["", "assert.equal(f().name, 1)", 'assert.equal(f().name, 1, "the name")'],
+    ["", 'expect(f).toThrow(new Error("no"))', 'expect(f).toThrow("no")'],
     [CHAI, "should.not.exist(s)", "expect(s).to.not.exist"],
     [CHAI, "chai.assert.equal(s, 1)", " assert.equal(s, 1)"],
     [CHAI, "return s.should.eventually.equal(1)", "s.then((value) => expect(value).equal(1))"],
