@@ -47,7 +47,7 @@ jobs:
       - name: Mark and post
         env:
           # For repositories of yours or of your organisation, a fine-grained token. For those that students own,
-          # a classic token with the "repo" scope, made by a collaborator. See docs/pull-requests.md in gradekit.
+          # a classic token with the "repo" scope, made by a collaborator. See docs/platforms.md in gradekit.
           GITHUB_TOKEN: ${{ secrets.MARKING_TOKEN }}
           ASSIGNMENT: ${{ inputs.assignment }}
           REPOSITORY: ${{ inputs.repository }}

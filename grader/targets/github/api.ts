@@ -40,7 +40,7 @@ export function isInDoubt(status: number | undefined): boolean {
 
 /** No permission helps a fine-grained token there: it reaches only its maker's repositories, or one organisation's. */
 const IF_A_STUDENT_OWNS_IT =
-  'A repository that a student owns takes a classic token with the "repo" scope, made by a collaborator on it. See docs/pull-requests.md.';
+  'A repository that a student owns takes a classic token with the "repo" scope, made by a collaborator on it. See docs/platforms.md.';
 
 function adviceFor(status: number | undefined, { needs }: ApiRequest): string {
   if (status === 401) return "The token is wrong or has expired.";

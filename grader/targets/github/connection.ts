@@ -23,7 +23,7 @@ export function takeConnection(environment: NodeJS.ProcessEnv): Connection {
   for (const name of TOKEN_VARIABLES) delete environment[name];
   if (!token) {
     throw new UserError(
-      "There is no token: set GITHUB_TOKEN (in the workflow, the secret MARKING_TOKEN). See docs/pull-requests.md.",
+      "There is no token: set GITHUB_TOKEN (in the workflow, the secret MARKING_TOKEN). See docs/platforms.md.",
     );
   }
   // fetch would refuse such a header with a message that quotes it.

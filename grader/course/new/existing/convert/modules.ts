@@ -14,7 +14,7 @@ function moduleOf(specifier: ts.StringLiteralLike, { source, around }: Conversio
   const name = text.replace(/^node:/, "");
   if (OUT_OF_REACH.test(name)) {
     const reason = "A spec can call what the student exports, but cannot read files or run programs itself.";
-    throw source.refusal(specifier, `the tests use ${text}. ${reason} See docs/files-and-input.md.`);
+    throw source.refusal(specifier, `the tests use ${text}. ${reason} See docs/recipes.md.`);
   }
   if (text !== "gradekit" && !isBuiltin(text))
     throw source.refusal(specifier, `the tests need the package ${text}, which is not there when they are graded.`);
