@@ -1,6 +1,6 @@
 import type { AssignmentDefinition } from "../api/definition.js";
 import { asProvided } from "./provided-classes.js";
-import { SPEC_TIMER_MODULES, SPEC_TIMERS } from "./spec-timers.js";
+import { SPEC_TIMER_MODULES } from "./spec-timers.js";
 
 /** What a spec's import of a file of the solution starts with in a bundle, so that no bundle can hold the solution. */
 export const STUDENT_MODULE = "gradekit:student";
@@ -21,30 +21,17 @@ export interface Bundle {
 
 export type Require = (specifier: string) => unknown;
 
-function unseededRandom(): never {
-  throw new Error("Math.random would give each student other inputs; use seededRandom from gradekit");
-}
-
-/** What compiled code may call without importing it. */
-const GLOBALS = { asProvided, unseededRandom, ...SPEC_TIMERS };
-
-/** Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. */
-export function bundleFactory(code: string, require: Require): () => Bundle {
-  const body = new Function(
-    "require",
-    "module",
-    "exports",
-    ...Object.keys(GLOBALS),
-    code.replace(IMPORTED_AS_IN_NODE, "$1)"),
-  );
-  return () => {
+/**
+ * Each call of the result gives a fresh copy, so that a spec's variables carry nothing from one run to the next. The code
+ * finds the members of `scope` as globals, even those that it has changed.
+ */
+export function bundleFactory(code: string): (require: Require, scope?: object) => Bundle {
+  const source = code.replace(IMPORTED_AS_IN_NODE, "$1)");
+  const inScope = new Function("scope", `with (scope) return (require, module, exports, asProvided) => {${source}\n}`);
+  return (require, scope = {}) => {
     const module = { exports: {} };
-    body(
-      (specifier: string) => SPEC_TIMER_MODULES[specifier] ?? require(specifier),
-      module,
-      module.exports,
-      ...Object.values(GLOBALS),
-    );
+    const requireAny: Require = (specifier) => SPEC_TIMER_MODULES[specifier] ?? require(specifier);
+    inScope(scope)(requireAny, module, module.exports, asProvided);
     return module.exports as Bundle;
   };
 }

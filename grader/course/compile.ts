@@ -114,7 +114,6 @@ export async function compileBundle(course: string, id: string, specFiles: strin
       target: "node20",
       logLevel: "silent",
       tsconfigRaw: { compilerOptions: { strict: true } },
-      define: { "Math.random": "unseededRandom" },
       external: ["vitest", "gradekit", "ts-morph"],
       plugins: [redirections(course, id)],
     });

@@ -33,7 +33,7 @@ export function definitionIn({ code, id }: Pick<Assignment, "code" | "id">): Ass
   const require = (specifier: string): unknown =>
     specifier === "gradekit" ? api : createRequire(import.meta.url)(specifier);
   try {
-    return bundleFactory(code, require)().definition();
+    return bundleFactory(code)(require).definition();
   } catch (error) {
     const [cause] = `${(error as Error).message}`.split("\n");
     throw new UserError(

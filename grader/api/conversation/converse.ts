@@ -21,7 +21,7 @@ function dialogueOf(
   { args = [], input = [], prelude = [], endsInput, answers = {} }: ConverseOptions<unknown[]>,
 ): Dialogue {
   const isScript = typeof entry === "string";
-  const name = typeof entry === "function" ? entry.name : isScript && entry.endsWith(".ts") && entry;
+  const name = typeof entry === "function" ? entry.name : isScript && /\.(ts|[cm]?js)$/.test(entry) && entry;
   if (!name) {
     throw new TypeError(
       `give converse the student's function itself, as in converse(student.run, { input }), or a script's file, as in converse("greet.ts", { input })`,

@@ -107,7 +107,7 @@ function answerWhenAlone({ partRun }: Check, { argsBefore, name }: Call): string
 export function blameEarlierCalls(check: Check, call: Call, expected: unknown): Partial<Failure> | undefined {
   const isLater =
     check.calls.indexOf(call) > 0 && call.operation === "call" && standsAlone(call) && !call.args.some(needsVariable);
-  if (!isLater || answerWhenAlone(check, call) !== showValue(expected)) return undefined;
+  if (!isLater || check.wasStaged || answerWhenAlone(check, call) !== showValue(expected)) return undefined;
   return {
     calls: showCalls(check.calls, call, true),
     explanation: "Made by itself, the last call gives the right answer. It goes wrong only after the others.",

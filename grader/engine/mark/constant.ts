@@ -68,6 +68,7 @@ function variationsIn(calls: Call[]): [string, boolean][] {
       const made = own.filter(({ operation }) => operation === "construct");
       const variations: [string, boolean][] = [
         [`${callee} answers`, new Set(answersOf(own)).size > 1],
+        [`${callee} is heard`, !allSame(own, ({ heard }) => (heard ? showValue(heard) : ""))],
         [`${callee} writes`, !alwaysWritesTheSame(own)],
         [`${callee} files`, !allSame(own, (call) => filesWritten(call.filesBefore, call.filesAfter, call.argsBefore))],
       ];

@@ -47,6 +47,8 @@ export interface Supplied {
   runTicks?(): boolean;
   /** Runs one thing that the program has left for later, and says whether there was any. */
   runWaiting?(): boolean;
+  /** In how many milliseconds each timer is due. */
+  timersDue?(): number[];
   /** Drops what the program has left for later. What a file starts while it loads is no part of any check. */
   dropWaiting?(): void;
 }

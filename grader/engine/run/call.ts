@@ -22,6 +22,8 @@ export interface Call {
   returned?: unknown;
   /** The start of what it printed. */
   printed: string;
+  /** The first calls of built-in functions that a spy of the spec's heard: the path, and then the arguments. */
+  heard?: unknown[][];
   /** What it threw, or how it was stopped. */
   thrown?: unknown;
   fault?: Fault;

@@ -5,6 +5,7 @@ import { originOf } from "../../course/provided-classes.js";
 import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
 import type { Disk } from "../node/disk.js";
+import { START_OF_TIME } from "../sandbox/engine.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Outcome, Session } from "../sandbox/session.js";
 import type { Operation } from "../sandbox/values/operations.js";
@@ -13,6 +14,7 @@ import { beginCall, type Call } from "./call.js";
 import { diskFor } from "./context.js";
 import { Allowance, isIteratorStep, Overrun } from "./overrun.js";
 import type { PartRun, PlayedConversation } from "./part-run.js";
+import type { SpecGlobals } from "./spec-globals.js";
 import { runToItsEnd } from "./waiting.js";
 
 export interface Assertion {
@@ -24,6 +26,7 @@ export interface Assertion {
 const MOST_PRINTED = 1000;
 /** Of a check that overran. The later ones say nothing new, and would only take up memory. */
 const CALLS_KEPT = 100;
+const MOST_HEARD = 20;
 
 /** A spec may expect an error, but never one of these. */
 function isNeverExpected(fault: Fault): boolean {
@@ -63,7 +66,12 @@ export class Check implements RunningTest {
   private session: Session | undefined;
   private isOver = false;
   /** Set while the test itself runs. Only then can the student's code be left waiting for the spec. */
-  private clock: SpecClock | undefined;
+  private isInTest = false;
+  readonly clock = new SpecClock();
+  /** Each look at the clock takes a millisecond, or a loop that waits for it would never end. */
+  private clockReadings = 0;
+  /** Spies or fake timers were in place, so a call may go otherwise when it is repeated by itself. */
+  wasStaged = false;
   /** The calls whose promises have not ended yet. */
   private readonly unsettled = new Set<Call>();
   private readonly allowance: Allowance;
@@ -78,6 +86,7 @@ export class Check implements RunningTest {
   constructor(
     readonly partRun: PartRun,
     private readonly ofSolution?: number,
+    private readonly globals: () => SpecGlobals | undefined = () => undefined,
   ) {
     this.disk = diskFor(partRun.program.context.assignment);
     this.allowance = new Allowance(partRun, ofSolution);
@@ -98,7 +107,8 @@ export class Check implements RunningTest {
       await body();
       for (const assertion of this.promised) await assertion;
     };
-    this.clock = new SpecClock();
+    this.clock.timers.clear();
+    this.isInTest = true;
     try {
       await runToItsEnd(
         test,
@@ -107,7 +117,7 @@ export class Check implements RunningTest {
         this.partRun.program.context.platform,
       );
     } finally {
-      this.clock = undefined;
+      this.isInTest = false;
     }
   }
 
@@ -130,8 +140,11 @@ export class Check implements RunningTest {
       );
     // The conversation takes over the engine, and with it whatever earlier calls had made.
     this.session = undefined;
+    const globals = this.globals();
+    const now = globals?.isTimeFrozen ? () => globals.now() : undefined;
+    const staging = now || globals?.replaced().length ? { now, placeSpies: this.placeSpies.bind(this) } : undefined;
     const conversation = this.guarded(() =>
-      this.partRun.play({ ...dialogue, files: this.disk.contents() }, this.ofSolution),
+      this.partRun.play({ ...dialogue, files: this.disk.contents() }, this.ofSolution, staging),
     );
     this.disk.replaceContents(conversation.filesAfter);
     this.noteCalled(conversation);
@@ -146,10 +159,10 @@ export class Check implements RunningTest {
     // These two are the doing of `instanceof` and `super`, and no calls that a student would know.
     if (operation !== "instanceof" && call.member !== "prototype") this.calls.push(call);
     // A spec may read every variable before its tests begin. One that is not there must not fail the tests of the others.
-    if (!this.clock && operation === "get" && name && operands.length === 0 && this.partRun.absenceOf(name))
+    if (!this.isInTest && operation === "get" && name && operands.length === 0 && this.partRun.absenceOf(name))
       return undefined;
     const outcome = this.onBehalfOf(call, name, (session) =>
-      session.perform(operation, operands, name, this.clock ? "jobs" : "timers"),
+      session.perform(operation, operands, name, this.isInTest || this.globals()?.isTimeFrozen ? "jobs" : "timers"),
     );
     call.steps = this.partRun.program.context.engine.meter.used;
     call.argsAfter = clone(call.args, false) as unknown[];
@@ -165,20 +178,69 @@ export class Check implements RunningTest {
     return rejection;
   }
 
+  /** The student's own text of a function or a class, as `toString` gives it in Node. */
+  sourceOf(name: string): string {
+    const { node } = this.partRun.program.code.declarations[name] ?? {};
+    const text = ((node && "initializer" in node && (node.initializer as typeof node)) || node)?.getText() ?? "";
+    return text.replace(/^export\s+(default\s+)?/, "");
+  }
+
+  /** The milliseconds since the check began. */
+  readClock(ticks: boolean): number {
+    return this.clock.now + (ticks ? this.clockReadings++ : this.clockReadings);
+  }
+
+  /** In how many milliseconds each timer of either side is due, the soonest first. */
+  timersDue(drop?: "drop"): number[] {
+    if (drop) this.clock.timers.clear();
+    const ofSpec = [...this.clock.timers].map(({ due }) => Math.max(0, due - this.clock.now));
+    const ofStudent = this.session?.isStopped === false ? this.session.timersDue(!!drop) : [];
+    return [...ofSpec, ...ofStudent].sort((a, b) => a - b);
+  }
+
+  /** Runs the next timer if it is due by that time, and otherwise moves the clock there. Says whether anything ran. */
+  runTimerBy(time: number): boolean {
+    const { clock } = this;
+    const [[due = Infinity], left] = [this.timersDue(), time - clock.now];
+    const wait = Math.min(due, left);
+    if (wait === Infinity) return false;
+    const isSpecs = due <= left && due === clock.untilNext;
+    this.spend("waiting");
+    if (due <= left && !isSpecs) return this.goOn("any");
+    if (wait > 0 && this.goOn(wait)) return true;
+    if (isSpecs) clock.runNext();
+    else clock.now = Math.max(clock.now, time);
+    return isSpecs;
+  }
+
+  private placeSpies(session: Session): void {
+    const globals = this.globals();
+    const paths = globals?.replaced() ?? [];
+    // With fake timers there may be no spy. But once a function has crossed, the code can go on between calls.
+    if (!globals || (paths.length === 0 && !globals.isTimeFrozen)) return;
+    this.wasStaged = true;
+    session.spy(paths, (path, ...values) => {
+      const call = this.calls.at(-1);
+      if (call && (call.heard?.length ?? 0) < MOST_HEARD) call.heard = [...(call.heard ?? []), [path, ...values]];
+      return globals.relay(path, values);
+    });
+  }
+
   private open(): Session {
     const options: Parameters<PartRun["open"]>[0] = {
       remote: (operation, operands) => this.perform(operation, operands),
       originOf,
       onSettled: () => {
         try {
-          if (this.clock) this.goOn();
+          if (this.isInTest) this.goOn();
         } catch {
           // It is on record, and ends the test once that can only wait.
         }
       },
       pause: (milliseconds) => {
-        if (this.clock) this.clock.now += milliseconds;
+        this.clock.now += milliseconds;
       },
+      now: () => this.globals()?.now() ?? START_OF_TIME + this.readClock(true),
       write: (text) => this.notePrinted(text),
       disk: this.disk,
       // No check of a call looks at what it prints, so a debugging line costs nothing.
@@ -197,6 +259,7 @@ export class Check implements RunningTest {
       return this.guarded(() => {
         this.session ??= this.open();
         const { session } = this;
+        this.placeSpies(session);
         return this.partRun.run(session, name, () => run(session));
       });
     } catch (error) {

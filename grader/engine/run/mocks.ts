@@ -1,21 +1,41 @@
 import { remembered } from "../../support/remembered.js";
 import type { Platform } from "../platform.js";
+import type { Check } from "./check.js";
 import { unavailable } from "./expect.js";
+import { fakeTimers } from "./fake-timers.js";
+import type { SpecGlobals } from "./spec-globals.js";
 
 type Spy = typeof import("@vitest/spy");
-const AVAILABLE = ["fn", "isMockFunction", "clearAllMocks", "resetAllMocks", "restoreAllMocks"];
 
 /** The package keeps each mock for ever, and through it a student's whole sandbox. A copy of it can be let go. */
 const spyMakerOf = remembered(({ assets }: Platform) => new Function(assets.spy) as () => Spy);
 
-/** Vitest's `vi`, as far as it means anything when the code under test is in a sandbox: mock functions to pass in. */
-export function createVi(platform: Platform): object {
-  let spy: Spy | undefined;
-  const get = (_target: object, key: string | symbol): unknown => {
-    if (key === "spyOn") return unavailable("vi.spyOn", "use vi.fn for a callback, and converse for what is printed");
-    if (!AVAILABLE.includes(key as string)) return unavailable(`vi.${String(key)}`);
-    spy ??= spyMakerOf(platform)();
-    return Reflect.get(spy, key);
+function mocking(spy: Spy, globals: SpecGlobals, vi: object): object {
+  const forAll = (["clearAllMocks", "resetAllMocks", "restoreAllMocks"] as const).map((name) => [
+    name,
+    () => {
+      spy[name]();
+      return vi;
+    },
+  ]);
+  return {
+    ...Object.fromEntries(forAll),
+    fn: spy.fn,
+    isMockFunction: spy.isMockFunction,
+    mocked: (value: unknown) => value,
+    spyOn: (owner: object, key: string, ...rest: unknown[]) =>
+      Reflect.apply(spy.spyOn, undefined, [globals.holderFor(owner, key), key, ...rest]),
+  };
+}
+
+/** Vitest's `vi`, as far as it means anything when the code under test is in a sandbox. */
+export function createVi(platform: Platform, globals: SpecGlobals, running: () => Check | undefined): object {
+  let members: object | undefined;
+  const get = (_target: object, key: string | symbol, vi: object): unknown => {
+    // `await vi.runAllTimersAsync()` gives `vi`, and asks it this.
+    if (key === "then") return undefined;
+    members ??= { ...mocking(spyMakerOf(platform)(), globals, vi), ...fakeTimers(globals, running, vi) };
+    return Reflect.get(members, key) ?? unavailable(`vi.${String(key)}`);
   };
   return new Proxy({}, { get });
 }

@@ -33,6 +33,12 @@ interface Opening {
   recordingNow?(): Recording | undefined;
 }
 
+/** What a spec has changed around the student's code. */
+export interface Staging {
+  now?(): number;
+  placeSpies(session: Session): void;
+}
+
 function isPrimitive(value: unknown): boolean {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
@@ -121,12 +127,12 @@ export class PartRun {
   }
 
   /** The same dialogue always goes the same way, so several checks can look at one conversation. */
-  play(dialogue: Dialogue, ofSolution?: number): PlayedConversation {
-    const isPlain = [...dialogue.args, ...Object.values(dialogue.answers).flat()].every(isPrimitive);
+  play(dialogue: Dialogue, ofSolution?: number, staging?: Staging): PlayedConversation {
+    const isPlain = !staging && [...dialogue.args, ...Object.values(dialogue.answers).flat()].every(isPrimitive);
     const key = isPlain ? JSON.stringify(dialogue) : `${this.conversations.length}`;
     let conversation = this.byDialogue.get(key);
     if (!conversation) {
-      conversation = this.playAfresh(dialogue, ofSolution);
+      conversation = this.playAfresh(dialogue, ofSolution, staging);
       this.byDialogue.set(key, conversation);
       this.conversations.push(conversation);
     }
@@ -163,7 +169,7 @@ export class PartRun {
     return this.program.forScript(path).load(this.swaps);
   }
 
-  private playAfresh(dialogue: Dialogue, ofSolution: number | undefined): PlayedConversation {
+  private playAfresh(dialogue: Dialogue, ofSolution: number | undefined, staging?: Staging): PlayedConversation {
     const { name, isScript, args, answers } = dialogue;
     const [recorder, disk, recording] = [new Recorder(dialogue), new Disk(dialogue.files), new Recording()];
     const asGiven = { ...dialogue, args: clone(args, false) as unknown[] };
@@ -194,9 +200,11 @@ export class PartRun {
         isAtEnd,
         write: (text: string) => recorder.write(text),
         disk,
+        now: staging?.now,
       };
       const opened = this.open(world, { answers, ofSolution, loaded, recordingNow: () => recording });
       session = opened;
+      staging?.placeSpies(opened);
       const outcome = this.run(opened, name, () =>
         isScript
           ? opened.run({ topic: "main", module: `student/${this.program.code.paths[name]}`, argv: args as string[] })

@@ -14,6 +14,7 @@ import { createVi } from "./mocks.js";
 import type { PartRun } from "./part-run.js";
 import { PlainTests, usesHooks } from "./plain-tests.js";
 import { listOnRunner, REGISTERING, runBody, runOnRunner, suitesBeingFilled } from "./runner.js";
+import { SpecGlobals } from "./spec-globals.js";
 import { studentModule } from "./student-module.js";
 
 /** A test to run, with how many steps the solution takes in it. */
@@ -27,7 +28,7 @@ interface SpecFile {
   hasSetup: boolean;
 }
 
-const OUTSIDE_ANY_CHECK = { perform: () => INERT } as unknown as Check;
+const OUTSIDE_ANY_CHECK = { perform: () => INERT, sourceOf: () => "" } as unknown as Check;
 
 function differsFromRunToRun(file: string, why: string = "Make them the same every time."): AssignmentFault {
   return new AssignmentFault(`${file}: its tests differ from run to run. ${why}`);
@@ -41,6 +42,9 @@ export class Specs {
   private readonly expect = createExpect(() => this.check);
   private readonly files = new Map<string, SpecFile>();
   private check: Check | undefined;
+  /** Those of the copy of the specs that was loaded last. */
+  private globals: SpecGlobals | undefined;
+  private restoreGlobals: (() => void) | undefined;
   private wasCalledOutside = false;
   /** While a file's tests are being registered within a check: the tests that are to run in it. */
   private settingUp: Listed[] | undefined;
@@ -165,7 +169,8 @@ export class Specs {
   }
 
   private begin(partRun: PartRun, solutionSteps: number | undefined): Check {
-    const check = new Check(partRun, solutionSteps);
+    const check = new Check(partRun, solutionSteps, () => this.globals);
+    this.restoreGlobals = this.globals?.keep();
     this.check = check;
     setRunningTest(check);
     return check;
@@ -173,6 +178,7 @@ export class Specs {
 
   private end(): void {
     this.check?.end();
+    this.restoreGlobals?.();
     this.check = undefined;
   }
 
@@ -197,12 +203,23 @@ export class Specs {
   private bundlesWith({ describe, test, ...hooks }: { describe: unknown; test: unknown }): () => Bundle {
     const vitest = { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert };
     const modules: Record<string, object> = { gradekit: api, "gradekit/scanner": {} };
+    const running = (): Check | undefined => this.check;
     for (const file of studentFiles(this.assignment))
-      modules[studentModuleFor(file, this.assignment.mainFile)] = studentModule(this.assignment, file, () =>
-        this.currentCheck(),
+      modules[studentModuleFor(file, this.assignment.mainFile)] = studentModule(
+        this.assignment,
+        file,
+        () => this.currentCheck(),
+        running,
       );
-    return bundleFactory(this.assignment.code, (name) =>
-      name === "vitest" ? { ...vitest, vi: createVi(this.platform) } : (modules[name] ?? this.platform.require(name)),
-    );
+    const load = bundleFactory(this.assignment.code);
+    return () => {
+      const globals = new SpecGlobals((ticks) => this.check?.readClock(ticks) ?? 0);
+      const withVi = { ...vitest, vi: createVi(this.platform, globals, running) };
+      this.globals = globals;
+      return load(
+        (name) => (name === "vitest" ? withVi : (modules[name] ?? this.platform.require(name))),
+        globals.scope,
+      );
+    };
   }
 }

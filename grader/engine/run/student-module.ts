@@ -8,7 +8,7 @@ function isTheSpecsOwn(key: string | symbol, original: object): boolean {
   return isProbe || key in original;
 }
 
-function standIn(name: string, isGraded: boolean, current: () => Check): unknown {
+function standIn(name: string, isGraded: boolean, current: () => Check, running: () => Check | undefined): unknown {
   function original(): void {}
   Object.defineProperty(original, "name", { value: name });
   const proxy: object = new Proxy(original, {
@@ -30,6 +30,9 @@ function standIn(name: string, isGraded: boolean, current: () => Check): unknown
         return (value: unknown) =>
           isGraded ? current().perform("instanceof", [value], name) : hasClassNamed(value, name);
       }
+      if (key === "toString" && receiver === proxy) return () => current().sourceOf(name);
+      const isOfTheFunction = (key === "length" || key === "prototype") && receiver === proxy && running();
+      if (isOfTheFunction) return current().perform("get", [key], name);
       if (isTheSpecsOwn(key, target)) return Reflect.get(target, key);
       const member = current().perform("get", [key], name);
       return typeof member === "function"
@@ -40,12 +43,20 @@ function standIn(name: string, isGraded: boolean, current: () => Check): unknown
   return proxy;
 }
 
-/** What a spec gets in place of the solution: the same exports, each of which reaches into the sandbox. */
-export function studentModule(assignment: Assignment, file: string, current: () => Check): object {
+/**
+ * What a spec gets in place of the solution: the same exports, each of which reaches into the sandbox.
+ * To ask for the `current` check is to use the student's code, and to ask for the `running` one is not.
+ */
+export function studentModule(
+  assignment: Assignment,
+  file: string,
+  current: () => Check,
+  running: () => Check | undefined,
+): object {
   const members: PropertyDescriptorMap = Object.create(null);
   for (const [name, { parameters, isDefault, file: home }] of Object.entries(assignment.exports)) {
     const access = parameters
-      ? { value: standIn(name, assignment.graded.includes(name), current) }
+      ? { value: standIn(name, assignment.graded.includes(name), current, running) }
       : { get: () => current().perform("get", [], name) };
     members[name] = { enumerable: true, ...access };
     if (isDefault && home === file) members.default = members[name];

@@ -12,7 +12,7 @@ const UNDEFINED = 0 as Pointer;
 const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
 const MOST_BYTES_OF_A_CHARACTER = 3;
 
-const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
+export const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 
 /** QuickJS with the guest's runtime in it. Only text passes between the two. */
 export class Engine {
@@ -20,6 +20,8 @@ export class Engine {
   onRequest: (topic: string, detail: unknown) => string = () => "";
   /** Milliseconds on the guest's clock, which moves only when it is read or the guest pauses. */
   elapsed = 0;
+  /** Tells the time instead, while the guest shares a clock with a spec. */
+  sharedClock: (() => number) | undefined;
   readonly meter: Meter;
   /** The state before any student's code. */
   readonly blank: Snapshot;
@@ -37,7 +39,7 @@ export class Engine {
   ): Promise<Engine> {
     let engine: Engine | undefined;
     // QuickJS seeds Math.random from the clock, so this fixes chance too.
-    const now = (): number => START_OF_TIME + (engine ? engine.elapsed++ : 0);
+    const now = (): number => engine?.sharedClock?.() ?? START_OF_TIME + (engine ? engine.elapsed++ : 0);
     engine = new Engine(await startMachine(platform, { memoryMegabytes, cpuLimitSeconds, now }), platform.assets);
     return engine;
   }

@@ -102,6 +102,10 @@ export type HostRequest =
   | { topic: "perform"; operation: Operation; name?: string; operands: Parcel; patience: Patience }
   /** Lets the code go on between calls. With `timer`, its next timer runs, if that is due within so many milliseconds. */
   | { topic: "go-on"; changes: Parcel; timer?: number | "any" }
+  /** From now on, calls of these built-in functions go to the one function in `relay`, after their path. */
+  | { topic: "spy"; paths: [path: string, isShared: boolean][]; relay: Parcel }
+  /** Asks in how many milliseconds each timer is due. The answer is one text, with commas. */
+  | { topic: "timers"; drops: boolean }
   /** Forgets all that has crossed, and keeps what the code itself remembers. */
   | { topic: "next-check" }
   | { topic: "resume" };
@@ -132,6 +136,8 @@ export type Owner = "student" | "solution" | "provided";
 /** What a module's `require` is told about each specifier: a module's name, or nothing when it is not supported. */
 export type Links = Record<string, string | undefined>;
 
+/** What a spy answers when the built-in function itself is to run. */
+export const AS_USUAL = "<as usual>";
 /** The student's graded functions, as the provided main program sees them. */
 export const GRADED_MODULE = "<graded>";
 /** All that the solution exports, from whichever of its files. */

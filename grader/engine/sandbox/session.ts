@@ -33,6 +33,8 @@ export interface SessionOptions extends Pick<Side, "originOf" | "onSettled"> {
   disk?: Disk;
   write?(text: string): void;
   pause?(milliseconds: number): void;
+  /** The time of day. Without it, the engine keeps its own. */
+  now?(): number;
   /** Stands between the objects that came out of the sandbox and their originals. */
   remote?: Remote;
   onEvent?(event: ReportedEvent): void;
@@ -68,6 +70,7 @@ export class Session {
   private stopped: Stopped | undefined;
   private printed = 0;
   private depth = 0;
+  private spiedOn: string | undefined;
   private readonly values: ValueTable;
   private readonly services: Services;
 
@@ -78,6 +81,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     if (snapshot) engine.restore(snapshot);
+    engine.sharedClock = options.now;
     engine.onRequest = (topic, detail) => {
       const answer = this.answer(topic as GuestTopic, detail as never);
       return answer === undefined ? "" : JSON.stringify(answer);
@@ -113,6 +117,19 @@ export class Session {
   follow({ answers = {}, lie, version }: Script): void {
     const counts = Object.entries(answers).map(([name, { length }]): [string, number] => [name, length]);
     this.tell({ topic: "script", counts, answers: packCopies(Object.values(answers).flat()), lie, version });
+  }
+
+  /** Has `relay` take the calls of these built-in functions. In the middle of a call, nothing changes. */
+  spy(paths: [path: string, isShared: boolean][], relay: (path: unknown, ...values: unknown[]) => unknown): void {
+    if (this.depth > 0 || this.spiedOn === `${paths}`) return;
+    this.spiedOn = `${paths}`;
+    this.tell({ topic: "spy", paths, relay: this.values.pack([relay]) });
+  }
+
+  /** In how many milliseconds each of the code's timers is due. */
+  timersDue(drops: boolean): number[] {
+    const { value } = this.run({ topic: "timers", drops });
+    return typeof value === "string" && value ? value.split(",").map((due) => Math.max(0, Number(due) || 0)) : [];
   }
 
   get isStopped(): boolean {

@@ -56,11 +56,13 @@ export async function converseNatively(entry: (...args: never) => unknown, dialo
     return answers ? answers[earlier % answers.length] : call();
   };
   const { exitCode } = process;
+  const spies = Object.entries(console).filter(([, method]) => typeof method === "function" && "mock" in method);
   const restorers = [
     ...replaceMembers(globalThis, { [Symbol.for(PROVIDED_CALL)]: onProvidedCall }),
     ...replaceMembers(process, { exit: () => end("finished"), argv: ["node", name, ...(isScript ? args : [])] }),
     ...supplied.flatMap((one) => [...replaceMembers(globalThis, one.globals), ...replaceMembers(process, one.process)]),
   ];
+  Object.assign(console, Object.fromEntries(spies));
   const runEntry = async (): Promise<void> => {
     if (isScript) await runScript(name);
     else transcript.returned = await entry(...(args as never));

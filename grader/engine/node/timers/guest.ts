@@ -107,6 +107,8 @@ export function supplyTimers({ pause }: Pick<World, "pause">, around: Surroundin
     ),
     modules: { timers: withLacking({ ...functions, promises }, "timers", around), "timers/promises": promises },
     runWaiting,
+    // Node takes a delay of 0 for 1, and fake timers do not.
+    timersDue: () => [...queue.timers].map(({ due, delay, repeats }) => (delay > 1 || repeats ? due - queue.now : 0)),
     dropWaiting: () => queue.timers.clear(),
   };
 }

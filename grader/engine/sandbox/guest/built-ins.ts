@@ -2,7 +2,7 @@ import { isReported, reportOnce } from "./events.js";
 import { type Callable, call, stackHere } from "./host.js";
 
 /** A trace of `stackHere`, the watcher and any built-in functions, whose next frame is not the student's. */
-const isOurOwnCall: (stack: string) => boolean = RegExp.prototype.test.bind(
+export const isOurOwnCall: (stack: string) => boolean = RegExp.prototype.test.bind(
   /^.*\n.*\n(?:.*\(native\)\n)*(?!.*\(native\)\n|.*student\/)/,
 );
 
@@ -11,7 +11,7 @@ function withPrototypes(owner: object | null | undefined): object[] {
 }
 
 /** The objects that may have this function. "Math.max" names its own; "sort" is looked for on every built-in. */
-function ownersOf(name: string): object[] {
+export function ownersOf(name: string): object[] {
   const path = name.split(".").slice(0, -1);
   if (path.length > 0) return [path.reduce((owner, key) => Reflect.get(owner, key) ?? {}, globalThis as object)];
   const globals = Object.values(Object.getOwnPropertyDescriptors(globalThis)).map(({ value }) => value);

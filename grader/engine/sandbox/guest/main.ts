@@ -18,6 +18,7 @@ import { forgetReports } from "./events.js";
 import { graded, joinSubclasses, prepareGraded, state } from "./graded.js";
 import { ask, type Callable, call, connectTo, type HostFunction, parse, stop, stringify } from "./host.js";
 import { answers, defineModule, loadInTurn, loadModule, runAsProgram } from "./modules.js";
+import { relayCalls } from "./spies.js";
 import { noteDirectCall } from "./swapped-methods.js";
 
 /** A call that the host is waiting for. */
@@ -181,6 +182,7 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
     case "next-check":
       values = newTable();
       answers.clear();
+      relayCalls([]);
       return void dropWaiting();
     case "script": {
       state.lie ??= request.lie;
@@ -208,6 +210,11 @@ function handle(request: HostRequest | PlainCall): Reply | PlainReply | undefine
       task.patience = "jobs";
       return reply;
     }
+    case "spy":
+      return void relayCalls(request.paths, values.unpack(request.relay)[0] as Callable);
+    case "timers":
+      if (request.drops) dropWaiting();
+      return begin(() => supplied.flatMap((one) => one.timersDue?.() ?? []).join(), [], "none");
     case "resume":
       return resume();
   }
