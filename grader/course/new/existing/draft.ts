@@ -47,7 +47,7 @@ function definitionText(title: string, exercise: Exercise, parts: DraftPart[], m
     items.length > 0 ? [`${field}: [${items.map((item) => JSON.stringify(item)).join(", ")}]`] : [];
   const rows = parts.map(
     ({ id, points, describes }) =>
-      `    { ${[`id: "${id}"`, `points: ${points}`, ...list("describes", describes)].join(", ")} },\n`,
+      `    { ${[`id: "${id}"`, `points: ${points}`, ...(exercise.isScript ? ["script: true"] : []), ...list("describes", describes)].join(", ")} },\n`,
   );
   const fields = [
     `title: ${JSON.stringify(title)}`,
@@ -59,8 +59,8 @@ function definitionText(title: string, exercise: Exercise, parts: DraftPart[], m
   return `import { defineAssignment } from "gradekit";\n\nexport default defineAssignment({\n${fields.map((field) => `  ${field},\n`).join("")}});\n`;
 }
 
-function handoutText(title: string, { readme, mainFile }: Exercise, parts: DraftPart[]): string {
-  const task = `Write ${listed(parts.map(({ id }) => `\`${id}\``))} in \`${mainFile}\`, so that the tests pass.`;
+function handoutText(title: string, { readme, mainFile, isScript }: Exercise, parts: DraftPart[]): string {
+  const task = `Write ${isScript ? "a program" : listed(parts.map(({ id }) => `\`${id}\``))} in \`${mainFile}\`, so that the tests pass.`;
   const text = readme?.trim() || task;
   const sections = [
     ["How to work", "<!-- how to work -->"],
@@ -120,7 +120,8 @@ export function draftOf(exercise: Exercise, findings: Findings, moreFields: stri
     describes: describes.get(id) ?? [],
   }));
   const title = titleOf(exercise);
-  const starter = exercise.starter ? undefined : ownStarter(exercise, sorting.parts, findings.starterPasses);
+  const starter =
+    exercise.starter || exercise.isScript ? undefined : ownStarter(exercise, sorting.parts, findings.starterPasses);
   const files = new Map([
     [paths.definition, definitionText(title, exercise, parts, moreFields)],
     [paths.handout, handoutText(title, exercise, parts)],

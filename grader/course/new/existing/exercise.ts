@@ -53,7 +53,7 @@ export class Exercise {
     const files = new TeachersFiles(from);
     const solution = files.source(given.solution, "solution");
     const starter = given.starter === undefined ? undefined : files.source(given.starter, "starter");
-    const tests = [...new Set(given.tests.map((path) => files.source(path, "test file")))];
+    const tests = [...new Set(given.tests.map((path) => files.testSource(path, "test file")))];
     if (starter && languageOf(starter.path) !== languageOf(solution.path))
       throw new UserError(
         `${starter.path} is ${languageOf(starter.path)}, and ${solution.path} is not. Give both in one language.`,
@@ -70,6 +70,12 @@ export class Exercise {
     const { solution: solutionPath, handWritten } = pathsOf(id, this.mainFile);
     if (this.starter) this.place(this.starter, `${handWritten}/${this.mainFile}`, this.mainFile, "provided");
     this.place(this.solution, solutionPath, this.mainFile, "provided");
+  }
+
+  /** It exports nothing, so the tests can only be about what it does when it runs. */
+  get isScript(): boolean {
+    const { names, hasDefault } = moduleFrom(this.solution, "");
+    return names.length === 0 && !hasDefault;
   }
 
   isStudentsFile(importer: Source, specifier: string): boolean {
@@ -121,7 +127,7 @@ export class Exercise {
   private testsHelpersImport(named: string[]): boolean {
     return this.importedByTests()
       .filter(endingOf)
-      .map((path) => this.files.source(path, "imported file"))
+      .map((path) => this.files.testSource(path, "imported file"))
       .some((helper) => localImportsOf(helper).some(({ text }) => named.includes(this.stemMeant(helper, text))));
   }
 
@@ -168,6 +174,10 @@ export class Exercise {
   private companion(file: string, wanted: string, role: Companion["role"]): string {
     const isCode = !!endingOf(file);
     const name = isCode ? wanted.replace(/(^|(?<=\/))(\.[^/]*\/)+/g, "").replace(/\.[cm]ts$/, ".ts") : basename(file);
+    if (isCode && withoutEnding(basename(file)) === this.id)
+      throw new UserError(
+        `The exercise imports ${name}, and the student's file would have that name too. Choose another id.`,
+      );
     const known = this.companions.get(file);
     if (known) return known.name;
     const companion: Companion = { name, role: isCode ? role : "data" };

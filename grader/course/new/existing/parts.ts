@@ -42,7 +42,7 @@ function usesIn(source: Source, suite: Suite, within: string[] = []): Uses {
 }
 
 /** Sorts the tests into parts. The exports in `given` are none. */
-export function sortTests({ solution, id }: Exercise, suite: Suite, given: string[]): Sorting {
+export function sortTests({ solution, id, isScript }: Exercise, suite: Suite, given: string[]): Sorting {
   const exported = exportsOf(outline(solution.text, solution.path));
   const uses = suite.specs.map(({ converted }) => usesIn(converted, suite));
   const ownName = exported.find(({ isDefault }) => isDefault)?.name;
@@ -75,10 +75,10 @@ export function sortTests({ solution, id }: Exercise, suite: Suite, given: strin
     }),
   );
   const parts = [...new Set(chosen.flatMap(([, part]) => part ?? []))];
+  if (isScript && suite.specs.some(({ converted }) => converted.text.includes("converse("))) parts.push(fallback);
   if (parts.length === 0)
     throw new UserError(
-      `${suite.specs[0].original.path}: the tests use nothing that ${solution.path} exports. ` +
-        "Is that their solution? For a script that only prints, see docs/recipes.md.",
+      `${suite.specs[0].original.path}: the tests use nothing that ${solution.path} exports. Is that their solution?`,
     );
   // A test that uses no part goes with the one before it.
   let last = parts[0];

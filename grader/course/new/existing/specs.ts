@@ -4,7 +4,7 @@ import { endingOf } from "../../../model/language.js";
 import type { Module, WrittenTest } from "./convert/conversion.js";
 import { convert } from "./convert/convert.js";
 import { type Exercise, specifierBetween } from "./exercise.js";
-import { Source, type ts } from "./source.js";
+import { Source, ts } from "./source.js";
 import { moduleFrom } from "./student-code.js";
 import { fileMeant } from "./teachers-files.js";
 
@@ -23,6 +23,7 @@ export interface Suite {
   student: Module;
 }
 
+const NO_TEST = "there is no test in this file. gradekit looks for calls of test() or it().";
 const MEANT_TO_BE_HIDDEN = /(?<![a-z])(hidden|secret)(?![a-z])/i;
 
 /** A file's name without its ending, and without the words that say that it holds tests. */
@@ -69,9 +70,11 @@ export function convertSuite(exercise: Exercise, tooHeavy: ReadonlySet<ts.Node>)
       if (!companion) helpers.set(path, files.text(file, "imported file"));
       return module;
     }
-    const source = files.source(file, "imported file");
-    if (companion) return Object.assign(module, moduleFrom(source, module.specifier));
+    if (companion) return Object.assign(module, moduleFrom(files.source(file, "imported file"), module.specifier));
+    const source = files.testSource(file, "imported file");
     const { text } = converted(source);
+    if (new Source(path, text).tree.statements.every(ts.isImportDeclaration))
+      return Object.assign(module, { isEmpty: true });
     helpers.set(path, text);
     return Object.assign(module, moduleFrom({ text, path }, module.specifier), {
       isCommonJs: moduleFrom(source, "").isCommonJs,
@@ -79,19 +82,24 @@ export function convertSuite(exercise: Exercise, tooHeavy: ReadonlySet<ts.Node>)
   };
 
   const converted = (source: Source): ReturnType<typeof convert> =>
-    convert(source, { student, tooHeavy, moduleAt: (specifier) => moduleAt(source, specifier) });
+    convert(source, {
+      student,
+      script: exercise.isScript ? exercise.mainFile : undefined,
+      tooHeavy,
+      moduleAt: (specifier) => moduleAt(source, specifier),
+    });
 
   const kindOf = ({ path }: Source): string => (MEANT_TO_BE_HIDDEN.test(basename(path)) ? "hidden" : "public");
-  const specs = tests.flatMap((original): Spec[] => {
-    const { text, tests: written } = converted(original);
-    // A pattern such as test/*.js brings the helpers along.
-    if (written.length === 0 && tests.length > 1) return [];
-    if (written.length === 0)
-      throw original.refusal(0, "there is no test in this file. gradekit looks for calls of test() or it().");
+  // A pattern such as test/*.js brings the helpers along.
+  const withTests = tests
+    .map((original) => ({ original, ...converted(original) }))
+    .filter((one) => one.tests.length > 0);
+  const specs = withTests.map(({ original, text, tests: written }): Spec => {
     const kind = kindOf(original);
-    const isAlone = tests.filter((other) => kindOf(other) === kind).length === 1;
+    const isAlone = withTests.filter((other) => kindOf(other.original) === kind).length === 1;
     const path = isAlone ? `${paths.specs}/${kind}.spec.ts` : freePath(stemOf(original.path), `.${kind}.spec.ts`);
-    return [{ converted: new Source(path, text), original, tests: written }];
+    return { converted: new Source(path, text), original, tests: written };
   });
+  if (specs.length === 0) throw tests[0].refusal(0, NO_TEST);
   return { specs, helpers, student };
 }

@@ -31,7 +31,7 @@ function isOfTheTests(statement: ts.Statement, origins: Origins): boolean {
 }
 
 /** The file without these statements and the comments above them. Every line keeps its number. */
-function without(source: Source, statements: ts.Statement[]): Source {
+export function without(source: Source, statements: ts.Statement[]): Source {
   const edits = statements.map((one) => ({ start: one.pos, end: one.end, text: one.getFullText().replace(/./g, "") }));
   return edits.length > 0 ? new Source(source.path, splice(source.text, edits)) : source;
 }

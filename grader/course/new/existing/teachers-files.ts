@@ -5,6 +5,7 @@ import { decodeSource } from "../../../support/decode.js";
 import { readInputFile, unusableFile } from "../../../support/input-file.js";
 import { withForwardSlashes } from "../../../support/slashes.js";
 import { requireNoBrowser } from "./browser.js";
+import { withoutLoaders } from "./loaders.js";
 import { Source, specifierOf, type ts } from "./source.js";
 
 const MOST_MEGABYTES = 5;
@@ -34,6 +35,7 @@ export function fileMeant(folder: string, specifier: string): string | undefined
 /** Reads the files of an exercise, each once. It never writes to them. */
 export class TeachersFiles {
   private readonly sources = new Map<string, Source>();
+  private readonly testSources = new Map<string, Source>();
 
   /** `from` is the folder in which the command was given. */
   constructor(private readonly from: string) {}
@@ -52,17 +54,26 @@ export class TeachersFiles {
 
   /** `what` names the file's role, for an error. */
   source(path: string, what: string): Source {
+    return this.read(path, what, this.sources, (source) => source);
+  }
+
+  /** A file of tests, or a helper of theirs. It may be the student's own file too. */
+  testSource(path: string, what: string): Source {
+    return this.sources.get(resolve(this.from, path)) ?? this.read(path, what, this.testSources, withoutLoaders);
+  }
+
+  private read(path: string, what: string, sources: Map<string, Source>, prepare: (source: Source) => Source): Source {
     const whole = resolve(this.from, path);
     const shown = withForwardSlashes(relative(this.from, whole));
-    const known = this.sources.get(whole);
+    const known = sources.get(whole);
     if (known) return known;
     const text = this.text(path, what);
     if (/\.(html?|[jt]sx|vue)$/.test(path))
       throw unusableFile(shown, what, "it needs a page's DOM, and gradekit runs code without a browser.");
     if (!endingOf(path)) throw unusableFile(shown, what, "its name does not end in .js or .ts.");
-    const source = new Source(shown, text);
+    const source = prepare(new Source(shown, text));
     requireNoBrowser(source);
-    this.sources.set(whole, source);
+    sources.set(whole, source);
     return source;
   }
 }

@@ -13,6 +13,8 @@ export interface Module {
   hasDefault: boolean;
   /** Its default export is then all that `require` gives. */
   isCommonJs: boolean;
+  /** It only set a framework up, so nothing is left of it. */
+  isEmpty?: boolean;
 }
 
 export interface Surroundings {
@@ -20,6 +22,8 @@ export interface Surroundings {
   moduleAt(specifier: ts.StringLiteralLike): Module;
   /** The student's file. */
   student: Module;
+  /** Its name, if it is a script. */
+  script?: string;
   /** Tests that are to stay skipped. */
   tooHeavy: ReadonlySet<ts.Node>;
 }

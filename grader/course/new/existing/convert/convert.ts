@@ -2,6 +2,7 @@ import { isAssignment, type Source, ts } from "../source.js";
 import { ASSERTION_RULES } from "./assertions.js";
 import { Conversion, type Rule, type Surroundings, type WrittenTest } from "./conversion.js";
 import { MODULE_RULES } from "./modules.js";
+import { scripts } from "./scripts.js";
 import { SPY_RULES } from "./spies.js";
 import { STRUCTURE_RULES } from "./structure.js";
 
@@ -54,6 +55,7 @@ const freeNames: Rule = (node, conversion) => {
 
 /** The first rule that takes a node decides its text. */
 const RULES = [
+  scripts,
   ...MODULE_RULES,
   ...STRUCTURE_RULES,
   ...SPY_RULES,

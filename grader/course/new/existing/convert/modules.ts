@@ -26,8 +26,8 @@ function isWhole({ hasDefault, isCommonJs }: Module): boolean {
   return hasDefault && isCommonJs;
 }
 
-function importing(clause: string, { specifier }: Module, conversion: Conversion): string {
-  conversion.addImport(`import ${clause && `${clause} from `}${JSON.stringify(specifier)};`);
+function importing(clause: string, { specifier, isEmpty }: Module, conversion: Conversion): string {
+  if (!isEmpty) conversion.addImport(`import ${clause && `${clause} from `}${JSON.stringify(specifier)};`);
   return REMOVED;
 }
 
@@ -88,6 +88,12 @@ const imports: Rule = (node, conversion) => {
   return importingAll(clause.name.text, module, conversion);
 };
 
+const bareRequires: Rule = (node, conversion) => {
+  const specifier = ts.isExpressionStatement(node) && ts.isSourceFile(node.parent) && specifierOf(node.expression);
+  if (!specifier || packageOrigin(specifier.text) !== undefined) return undefined;
+  return importing("", moduleOf(specifier, conversion), conversion);
+};
+
 /** A `require` or `import()` anywhere else stands for a name that is imported at the top. */
 const otherLoading: Rule = (node, conversion) => {
   const specifier = ts.isCallExpression(node) && specifierOf(node);
@@ -114,4 +120,4 @@ const exporting: Rule = (node, conversion) => {
   return `export ${isList ? right.getText() : `default ${conversion.text(right)}`};`;
 };
 
-export const MODULE_RULES: Rule[] = [declarations, imports, otherLoading, exporting];
+export const MODULE_RULES: Rule[] = [declarations, imports, bareRequires, otherLoading, exporting];

@@ -1,4 +1,4 @@
-import { chainOf, stringIn, ts } from "../source.js";
+import { chainOf, ts } from "../source.js";
 import { assertsTruth, expectationIn } from "./assertions.js";
 import type { Conversion, Rule } from "./conversion.js";
 
@@ -68,6 +68,9 @@ const MEMBERS: Partial<Record<Library, Record<string, string | undefined>>> = {
     ...Object.fromEntries(PLACES.map((place, at) => [`${place}Call.args`, `$.mock.calls[${at}]`])),
     "lastCall.args": "$.mock.lastCall",
     "getCall().args": "$.mock.calls.at(#)",
+    ...Object.fromEntries(
+      ["", "First", "Second", "Third"].map((place) => [`on${place}Call().returns()`, "$.mockReturnValueOnce(#)"]),
+    ),
     "returns()": "$.mockReturnValue(#)",
     "resolves()": "$.mockResolvedValue(#)",
     "rejects()": "$.mockRejectedValue(#)",
@@ -140,7 +143,7 @@ const members: Rule = (node, conversion) => {
       if (!template) continue;
       const owner = ownerOf(node, last.length);
       if (key === "restore()" && isClock(owner, conversion)) return `${conversion.use("vi")}.useRealTimers()`;
-      const args = conversion.list(last.flatMap((link) => link.args ?? []));
+      const args = conversion.list(last.findLast((link) => link.args)?.args ?? []);
       return template.replace(/[$#]/g, (blank) => (blank === "$" ? conversion.text(owner) : args));
     }
   }
@@ -251,25 +254,22 @@ const chaiSpyClaims: Rule = (node, conversion) => {
     : `(${claims.join(", ")})`;
 };
 
-/** The student's code has its own built-in classes and its own copy of each module, which no spy of the tests can reach. */
+/** The student's code has its own copy of each module, which the tests cannot reach. */
 const unreachable: Rule = (node, { origins, source }) => {
-  if (!ts.isCallExpression(node)) return undefined;
-  const origin = origins.of(node.expression) ?? "";
-  const [owner, member] = node.arguments;
-  if (/^(vi\.(mock|doMock|unstable_mockModule|requireActual|importActual)|mock\.module)$/.test(origin))
-    throw source.refusal(
-      node,
-      "the tests replace a module, which cannot be done while grading. Use answerWith for what a provided function gives: see docs/api.md.",
-    );
-  const builtIn =
-    /^(vi\.spyOn|sinon\.(spy|stub)|chai\.spy\.on|mock\.method)$/.test(origin) &&
-    /^(Array|String|Object|Function|Map|Set)\b/.test(owner?.getText() ?? "");
-  if (!builtIn || !stringIn(member)) return undefined;
-  const remedy = `Take this test out. A part's approach can then demand or forbid ${stringIn(member)}: see docs/api.md.`;
+  const origin = (ts.isCallExpression(node) && origins.of(node.expression)) || "";
+  if (!/^(vi\.(mock|doMock|unstable_mockModule|requireActual|importActual)|mock\.module)$/.test(origin))
+    return undefined;
   throw source.refusal(
     node,
-    `the tests spy on ${owner.getText()}.${stringIn(member)}, which cannot be done while grading. ${remedy}`,
+    "the tests replace a module, which cannot be done while grading. Use answerWith for what a provided function gives: see docs/api.md.",
   );
 };
 
-export const SPY_RULES: Rule[] = [unreachable, functions, sinonClaims, chaiSpyClaims, members];
+/** `({ arguments: values }) => …` takes apart a call of `node:test`, which in vitest is that list itself. */
+const argumentsOfCalls: Rule = (node, conversion) => {
+  const [only, ...others] = ts.isObjectBindingPattern(node) ? node.elements : [];
+  const isOne = only?.propertyName?.getText() === "arguments" && others.length === 0;
+  return isOne && uses("mock", conversion) ? only.name.getText() : undefined;
+};
+
+export const SPY_RULES: Rule[] = [argumentsOfCalls, unreachable, functions, sinonClaims, chaiSpyClaims, members];

@@ -1,6 +1,7 @@
 import { chainOf, type FunctionNode, isAssignment, isFunction, nodesIn, ts } from "../source.js";
 import { type Conversion, REMOVED, type Rule } from "./conversion.js";
 import type { Origins } from "./origins.js";
+import { runsScript } from "./scripts.js";
 
 /** Turns each `describe`, test and hook into vitest's, with every test switched on and no limit on time. */
 
@@ -77,7 +78,10 @@ function bodyText(registration: Registration, body: FunctionNode, conversion: Co
   const parameters = done?.name.getText() ?? (keepsParameters ? conversion.list(body.parameters) : "");
   const awaits =
     !done && ts.isBlock(body.body) && registration.name !== "describe" && body.body.statements.some(looseChainIn);
-  const isAsync = awaits || body.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword);
+  const isAsync =
+    awaits ||
+    (registration.name !== "describe" && runsScript(body, conversion)) ||
+    body.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword);
   // Vitest calls a function that a hook returns, and `() => (next = counter())` returns one by accident.
   const assigns = isAssignment(ts.isParenthesizedExpression(body.body) ? body.body.expression : body.body);
   const inside = assigns ? `{ ${conversion.text(body.body)}; }` : conversion.text(body.body);
@@ -92,7 +96,9 @@ const registrations: Rule = (node, conversion) => {
   const { call, modifiers, table, title, body } = registration;
   if (modifiers.some((one) => /^fail(s|ing)$/.test(one)))
     throw source.refusal(node, "this test is meant to fail, and such a test cannot earn marks. Take it out.");
-  const name = conversion.use(holdsTests(registration, origins) ? "describe" : registration.name);
+  // A script can run only within a check.
+  const own = body && runsScript(body, conversion) ? registration.name.replace("All", "Each") : registration.name;
+  const name = conversion.use(holdsTests(registration, origins) ? "describe" : own);
   const newBody = isFunction(body) ? bodyText(registration, body, conversion) : body && conversion.text(body);
   if (/^(before|after)/.test(name)) return `${name}(${newBody})`;
   const newTitle = title ? conversion.text(title) : '"works"';
@@ -145,7 +151,7 @@ const mochasThis: Rule = (node, conversion) => {
 const NEEDLESS =
   /^(vi\.(setTimeout|setConfig|retryTimes|resetModules)|context\.(skip|todo|diagnostic|plan|runOnly)|chai\.config\..*)$/;
 
-/** Statements that set a framework up, limit time, or skip the test that they are in. */
+/** Statements that set a framework up, limit time, skip the test that they are in, or do nothing when they run. */
 const settings: Rule = (node, { origins }) => {
   if (!ts.isExpressionStatement(node)) return undefined;
   const { expression } = node;
@@ -158,7 +164,9 @@ const settings: Rule = (node, { origins }) => {
   const isSetup = origins.of(isAssignment(expression) ? expression.right : expression) !== undefined;
   const isMochas =
     isMochasThis(start, origins) && links[0]?.args && (ABOUT_TIME.test(links[0].name) || links[0].name === "skip");
-  if (!isSetup && !isMochas && !NEEDLESS.test(origins.of(subject) ?? "")) return undefined;
+  const isAboutTypes =
+    ts.isCallExpression(start) && /^(expectTypeOf|assertType)$/.test(origins.of(start.expression) ?? "");
+  if (!isSetup && !isMochas && !isAboutTypes && !NEEDLESS.test(origins.of(subject) ?? "")) return undefined;
   const plugin = ts.isCallExpression(expression) && origins.of(subject) === "chai.use" && expression.arguments[0];
   if (plugin && origins.of(plugin) === undefined) return undefined;
   return "statements" in node.parent ? REMOVED : "{}";

@@ -63,6 +63,15 @@ describe("gradekit new with an exercise", () => {
     ]);
   });
 
+  test.for([
+    'it("a", async () => { const log = jest.spyOn(console, "log"); await import("./answer.js"); expect(log).toHaveBeenCalledWith(42); });',
+    'const log = jest.spyOn(console, "log");\nrequire("./answer");\nit("a", () => expect(log).toHaveBeenCalledWith(42));',
+    'beforeAll(() => { console.log = jest.fn(); require("./answer"); });\nit("a", () => expect(console.log).toHaveBeenCalledWith(42));',
+  ])("grades a script by what a spy hears: %s", async (tests) => {
+    const { gradeEdited } = await broughtIn({ "answer.js": "console.log(6 * 7);", "a.test.js": tests });
+    expect(JSON.stringify(failuresOf(await gradeEdited(["*", "+"])))).toMatch(/42.*13/);
+  });
+
   test("gives no points for a test that passes before any code is written", async () => {
     const { gradeEdited } = await broughtIn({
       "answer.js": DOUBLE,

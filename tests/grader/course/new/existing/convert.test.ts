@@ -76,19 +76,41 @@ describe("assertions and spies", () => {
     [SINON, "expect(s.calledOnce).to.be.false", "expect(s).not.toHaveBeenCalledTimes(1)"],
     [SINON, "sinon.assert.calledWithExactly(s, 1)", 'expect(s.mock.calls, "the calls").toContainEqual([1])'],
     [SINON, "const c = sinon.useFakeTimers(); c.tick(5); c.restore()", "c.advanceTimersByTime(5); vi.useRealTimers()"],
+    [SINON, "sinon.stub().onCall(0).returns(7)", "vi.fn().mockReturnValueOnce(7)"],
+    [MOCK, "mock.fn().mock.calls.map(({ arguments: all }) => all)", "calls.map((all) => all)"],
+    ['import { expectTypeOf } from "vitest";', "expectTypeOf(s).toBeNumber()", "const s = f(1);  }"],
     [MOCK, "mock.fn().mock.calls[0].arguments[1]", "vi.fn().mock.calls[0][1]"],
   ])("%s %s", ([top, written, converted]) => {
     expect(inTest(top, written)).toContain(converted);
   });
 });
 
+describe("lines that only load the student's file into a page", () => {
+  const LOADING = `const fs = require("fs"), jsdom = require("mocha-jsdom");
+const text = fs.readFileSync(__dirname + "/answer.js", "utf8");
+`;
+
+  test("go, from the tests and from a helper", () => {
+    const { files, spec } = drafted({
+      "answer.js": "function f() {}",
+      "setup.js": `global.expect = require("chai").expect;\n${LOADING}jsdom({ src: text });`,
+      "a.test.js": `require("./setup");\n${LOADING}describe("f", () => { jsdom({ src: text }); it("a", () => f()); });`,
+    });
+    expect(spec).not.toMatch(/setup|jsdom|text/);
+    expect(Object.keys(files).filter((path) => path.startsWith("tests/"))).toHaveLength(1);
+  });
+
+  test("are refused if a test needs them", () => {
+    expect(() => specFor(LOADING, 'it("a", () => expect(text).toBe(f()));')).toThrow("a.test.js:2: ");
+  });
+});
+
 describe("what cannot be converted is told with its line", () => {
   test.for([
     ['document.querySelector("p");', "this needs a page's DOM (document)"],
-    ['const { JSDOM } = require("jsdom");', "this needs a page's DOM (jsdom)"],
+    ['const { JSDOM } = require("jsdom"); it("b", () => new JSDOM());', "this needs a page's DOM (jsdom)"],
     ["global.fetch = jest.fn();", "this needs fetch or the network"],
     ['jest.mock("./other");', "the tests replace a module"],
-    ['jest.spyOn(Array.prototype, "map");', "the tests spy on Array.prototype.map"],
     ['const fs = require("fs");', "the tests use fs"],
     ['const _ = require("lodash");', "the tests need the package lodash"],
     ['const data = require("./nowhere");', "there is no file ./nowhere"],
