@@ -6,7 +6,7 @@ import { SPEC_TIMER_MODULES } from "./spec-timers.js";
 export const STUDENT_MODULE = "gradekit:student";
 
 /** Specs are compiled before the assignment's language and main file are known, so neither plays a part. */
-export function studentModuleFor(file: string, _mainFile?: string): string {
+export function studentModuleFor(file: string): string {
   return `${STUDENT_MODULE}/${file.replace(/(\.[cm]?[jt]s)+$/, "")}`;
 }
 

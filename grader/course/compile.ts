@@ -60,7 +60,7 @@ function importAdvice(id: string): string {
 }
 
 function redirections(course: string, id: string): Plugin {
-  const { solutionFolder, folder, mainFile } = pathsOf(id);
+  const { solutionFolder, folder } = pathsOf(id);
   const inCourse = (path: string): string => withForwardSlashes(relative(course, path));
   return {
     name: "gradekit",
@@ -68,8 +68,7 @@ function redirections(course: string, id: string): Plugin {
       bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind, importer }) => {
         const whole = resolve(resolveDir, path);
         const target = `${withoutEnding(inCourse(whole))}.ts`;
-        if (dirname(target) === solutionFolder)
-          return { path: studentModuleFor(basename(target), mainFile), external: true };
+        if (dirname(target) === solutionFolder) return { path: studentModuleFor(basename(target)), external: true };
         if (/^(solution|starter)\//.test(target)) return { errors: [{ text: importAdvice(id) }] };
         // Found in this way, a provided file may be CommonJS, whatever the course's package.json says.
         const provided =
@@ -120,8 +119,7 @@ export async function compileBundle(course: string, id: string, specFiles: strin
     const inputs = Object.keys(metafile.inputs).filter((input) => input !== "<stdin>");
     const requireImportsAmong = (studentFiles: string[]): void => {
       const isStray = ({ path }: { path: string }): boolean =>
-        path.startsWith(STUDENT_MODULE) &&
-        !studentFiles.some((file) => studentModuleFor(file, pathsOf(id).mainFile) === path);
+        path.startsWith(STUDENT_MODULE) && !studentFiles.some((file) => studentModuleFor(file) === path);
       const importer = inputs.find((input) => metafile.inputs[input].imports.some(isStray));
       if (importer) throw new UserError(`${importer}: ${importAdvice(id)}.`);
     };

@@ -110,6 +110,13 @@ export function isCommonJs({ files, mainFile }: AssignmentFiles): boolean {
   return !!files[mainFile]?.isCommonJs;
 }
 
+/** How this assignment's students get `what` from a module. It is `{ name }`, or one name for all that the module has. */
+export function importLine(what: string, specifier: string, assignment: AssignmentFiles): string {
+  const from = JSON.stringify(specifier);
+  if (isCommonJs(assignment)) return `const ${what} = require(${from})`;
+  return `import ${what.startsWith("{") ? what : `* as ${what}`} from ${from}`;
+}
+
 /** Whether the solution exports this name as something other than a function or a class. */
 export function isVariable(name: string, { exports }: Pick<Assignment, "exports">): boolean {
   return Object.hasOwn(exports, name) && !exports[name].parameters;

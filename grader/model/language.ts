@@ -24,7 +24,7 @@ export function languageOf(path: string): Language {
   return isJavaScript(path) ? "JavaScript" : "TypeScript";
 }
 
-/** A sentence of ours that names TypeScript, for the reader of this file. It must hold no text of a user's yet. */
+/** A sentence of ours that names TypeScript, for the reader of this file. */
 export function inLanguageOf(path: string, sentence: string): string {
   return sentence.replaceAll("TypeScript", languageOf(path));
 }

@@ -79,7 +79,7 @@ export interface Failure {
 /** A line of the student's, without its indentation. A long one is cut around the marked stretch. */
 export interface Excerpt {
   text: string;
-  /** The stretch of `text` to point at. */
+  /** The stretch of `text` to point at. Its length is 0 where only the line is known. */
   start: number;
   length: number;
 }

@@ -44,7 +44,8 @@ function conversationLines({ setup, typed, shown, expected, since }: Conversatio
 function excerptLines({ excerpt, location }: Failure): string[] {
   if (!excerpt || !location) return [];
   const margin = `${location.line} | `;
-  return [margin + excerpt.text, " ".repeat(margin.length + excerpt.start) + "^".repeat(excerpt.length)];
+  const carets = " ".repeat(margin.length + excerpt.start) + "^".repeat(excerpt.length);
+  return [margin + excerpt.text, excerpt.length > 0 ? carets : ""];
 }
 
 function extent(problem: Problem): string {

@@ -1,6 +1,7 @@
 import { meaningOf } from "../model/failure-kinds.js";
 import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
 import { hasFullMarks, isNotGraded, type Note, type PartResult, type Result } from "../model/result.js";
+import { groupBy } from "../support/group-by.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
 import { count, listed, oneLine } from "../support/text.js";
 import { fitted, widthOf, withinRows } from "./fit.js";
@@ -21,7 +22,7 @@ export interface TerminalOptions {
   onSuccess?: string;
 }
 
-const MOST_PROBLEMS = 5;
+const MOST_PROBLEMS = 3;
 const MOST_NOTES = 8;
 
 /** Colour is for a terminal alone, and not even there for those who have asked for none. */
@@ -87,6 +88,19 @@ function markedLaterLines(parts: PartResult[]): string[] {
   return parts.flatMap(({ id, isMarkedLater }) => (isMarkedLater ? [...wrap(sentence(id), COLUMNS), ""] : []));
 }
 
+/** A type error that comes again and again is told once, with its other lines. */
+function withoutRepeats(notes: Note[]): Note[] {
+  const alike = groupBy(notes, (note) =>
+    note.kind === "type-error" ? `${note.location?.file} ${note.message}` : note,
+  );
+  return [...alike.values()].map(([first, ...others]) => {
+    const lines = [...new Set(others.map(({ location }) => `${location?.line}`))];
+    return lines.length > 0
+      ? { ...first, message: `${first.message} Also on ${lines.length > 1 ? "lines" : "line"} ${listed(lines)}.` }
+      : first;
+  });
+}
+
 function noteLines(untold: Note[]): string[] {
   if (untold.length === 0) return [];
   const lines = untold.slice(0, MOST_NOTES).flatMap((note) => {
@@ -113,9 +127,10 @@ export function renderResult(result: Result, options: TerminalOptions): string {
   const problems = problemsToTell(result);
   const first = problems.at(0)?.failure;
   const shown = problems.slice(0, mostProblems);
-  const rest = problems
-    .slice(mostProblems)
-    .flatMap(({ failure }, at) => wrap(`${mostProblems + at + 1}. ${oneLine(failure.headline)}`, COLUMNS, "   "));
+  const rest = problems.slice(mostProblems).flatMap(({ failure: { headline, excerpt, location } }, at) => {
+    const place = excerpt && location ? ` (line ${location.line})` : "";
+    return wrap(`${mostProblems + at + 1}. ${oneLine(headline)}${place}`, COLUMNS, "   ");
+  });
   const advice = `${problems.length > 1 ? "Start with 1" : "Start there"}, then check again${again ? `: ${again}` : "."}`;
   return [
     paint(
@@ -132,7 +147,7 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     ...(first?.kind === "not-written" ? [] : blockedLines(result.parts)),
     ...markedLaterLines(result.parts),
     ...(result.reason ? [...wrap(oneLine(result.reason), COLUMNS), ""] : []),
-    ...noteLines(furtherNotes(result)),
+    ...noteLines(withoutRepeats(furtherNotes(result))),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     ...(trace && meaningOf(first).isWorthSearching ? wrap(`To see your code run line by line: ${trace}`, COLUMNS) : []),
     "",

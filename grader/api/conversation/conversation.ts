@@ -29,6 +29,9 @@ export class TurnFailure extends Error {
 /** The mistake is the read at which the program waits, so the feedback shows its line. */
 export class ReadFailure extends TurnFailure {}
 
+/** The program should have ended in this turn, and did not. */
+export class EndFailure extends TurnFailure {}
+
 /** What a program showed between taking one line of input and asking for the next. */
 export class Turn {
   /** The line that led to this turn. The first turn has none. */
@@ -131,7 +134,9 @@ export class Conversation {
 
   /** Fails the check unless the program read exactly this many lines, and then ended. */
   mustEndAfter(lines: number): void {
-    this.turn(lines).must(this.linesRead === lines && this.hasEnded, "it to end here, and read no more");
+    const { index } = this.turn(lines);
+    if (this.linesRead > lines || !this.hasEnded)
+      throw new EndFailure(this.transcript, index, "it to end here, and read no more");
   }
 
   /** Fails the check if the program is waiting for one more line, and points at that read. `expected` is as for `must`. */

@@ -1,3 +1,4 @@
+import { endingOf } from "../../model/language.js";
 import { listsOf } from "../answers.js";
 import { runningTest } from "../running-test.js";
 import { Conversation } from "./conversation.js";
@@ -21,7 +22,7 @@ function dialogueOf(
   { args = [], input = [], prelude = [], endsInput, answers = {} }: ConverseOptions<unknown[]>,
 ): Dialogue {
   const isScript = typeof entry === "string";
-  const name = typeof entry === "function" ? entry.name : isScript && /\.(ts|[cm]?js)$/.test(entry) && entry;
+  const name = typeof entry === "function" ? entry.name : isScript && endingOf(entry) && entry;
   if (!name) {
     throw new TypeError(
       `give converse the student's function itself, as in converse(student.run, { input }), or a script's file, as in converse("greet.ts", { input })`,

@@ -54,7 +54,7 @@ const MOST_LEVELS = 5;
 /** An empty folder does not count: it may be that of a student who handed in nothing. */
 function isForOutputs(folder: string, levels: number = MOST_LEVELS): boolean {
   const all = namesIn(folder);
-  if (all.some((name) => sourceName(name)?.language === "typescript")) return false;
+  if (all.some((name) => /script$/.test(`${sourceName(name)?.language}`))) return false;
   if (all.includes(MANIFEST)) return true;
   const isOurs = (name: string): boolean =>
     TEACHERS_FILES.includes(name) ||

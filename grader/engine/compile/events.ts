@@ -1,5 +1,5 @@
 import { ts } from "../read/compiler.js";
-import { allIn, boundNames, isLoop } from "../read/syntax.js";
+import { allIn, boundNames, declaresFunction, isLoop } from "../read/syntax.js";
 import type { CodeEventKind } from "../sandbox/protocol.js";
 import type { Rewrite, Rule } from "./instrument.js";
 
@@ -22,6 +22,20 @@ export function isVariable(node: ts.Node): node is Variable {
 /** What a loop asks before each round. */
 export function testOf(loop: ts.Node): ts.Expression | undefined {
   return ts.isWhileStatement(loop) ? loop.expression : ts.isForStatement(loop) ? loop.condition : undefined;
+}
+
+/** What only holds other steps, or only declares, is none. */
+export function isStep(node: ts.Node): boolean {
+  if (ts.isVariableStatement(node)) return !declaresFunction(node);
+  const isDeclaration = ts.isDeclarationStatement(node);
+  return !isDeclaration && !ts.isBlock(node) && !ts.isTryStatement(node) && !ts.isEmptyStatement(node);
+}
+
+/** The part of a node that has steps of its own, if it has one. */
+export function bodyOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isIfStatement(node)) return node.thenStatement;
+  if (ts.isSwitchStatement(node)) return node.caseBlock;
+  return ts.isCatchClause(node) ? node.block : isLoop(node) ? node.statement : undefined;
 }
 
 function scopeOf(variable: Variable): ts.Node {

@@ -3,30 +3,31 @@ import { withoutFix } from "../../model/conceal.js";
 import { meaningOf } from "../../model/failure-kinds.js";
 import { type CheckResult, type Failure, withFailures } from "../../model/result.js";
 import type { Marking } from "../mark/judge.js";
-import type { Specs } from "../run/specs.js";
+import { asWritten } from "./as-written.js";
 import { excerptOf, type Finding, spanOfLine, toldAs } from "./finding.js";
 import { checksOf, Fixing, type Tools } from "./fixing.js";
-import { searchFor } from "./search/search.js";
+import { locate } from "./locate.js";
 import { keyOfSlip, slipsOfStarter, withSlipsCharged } from "./slips.js";
 import { keyOfStop, placeOfFault } from "./stopped.js";
 
 interface Options extends Tools {
-  specs: Specs;
   marksOnly?: boolean;
 }
 
-/** Gives each failed check to the first finding that changes it. A finding that is left without one takes one over. */
+/**
+ * Gives each failed check to the first finding that changes it. A finding that is left without one takes one over, if a
+ * fix has shown it to be a mistake of its own. A mere place may only follow from the earlier mistake.
+ */
 function shareOut(findings: Finding[], checks: CheckResult[]): Map<string, Finding> {
   const owners = new Map<string, Finding>();
-  const hasSeveral = (owner: Finding | undefined): boolean =>
-    [...owners.values()].filter((one) => one === owner).length > 1;
+  // An owner keeps its first check, so that its problem stays ahead of the later one.
+  const isSpare = ({ id }: CheckResult): boolean =>
+    checks.find((one) => owners.get(one.id) === owners.get(id))?.id !== id;
   for (const finding of findings) {
     const changed = checks.filter(({ id, failure }) => failure && !failure.cause && finding.failures.has(id));
     const free = changed.filter(({ id }) => !owners.has(id));
     // A public check is the more use to a student, who may not be shown a hidden one.
-    const spare = changed
-      .filter(({ id }) => hasSeveral(owners.get(id)))
-      .sort((a, b) => Number(b.hidden) - Number(a.hidden));
+    const spare = finding.cause.mend ? changed.filter(isSpare).sort((a, b) => Number(b.hidden) - Number(a.hidden)) : [];
     for (const { id } of free.length > 0 ? free : spare.slice(-1)) owners.set(id, finding);
   }
   return owners;
@@ -37,7 +38,7 @@ function withOwnLine(failure: Failure, { submission, program }: Marking): Failur
   const { location } = failure;
   if (failure.excerpt || !location || submission.files[location.file] === undefined) return failure;
   const isFirstLine = Object.values(program.code.declarations).some(
-    (one) => one?.location.file === location.file && one.location.line === location.line,
+    (one) => !one?.isVariable && one?.location.file === location.file && one.location.line === location.line,
   );
   if (meaningOf(failure).isAbsent || (isFirstLine && !meaningOf(failure).neverRan)) return failure;
   return { ...failure, excerpt: excerptOf(spanOfLine(location, submission), submission) };
@@ -56,20 +57,28 @@ export async function diagnose(original: Marking, options: Options): Promise<Pic
   const slips = await fixing.fix(
     (suspect, marking) => !!suspect.isSlip && !given.includes(keyOfSlip(suspect, marking)),
   );
+  const own = checksOf(original).flatMap(({ failure }) => failure ?? []);
+  const trueTo = (failure: Failure): Failure => asWritten(failure, own, original.submission);
   const { parts, helpers } =
-    share && slips.length > 0 ? withSlipsCharged(original, fixing.marking, slips, share) : original;
+    share && slips.length > 0 ? withSlipsCharged(original, fixing.marking, slips, share, trueTo) : original;
   if (options.marksOnly) return { parts, helpers };
 
   const isCharged = (slip: Finding): boolean =>
     checksOf({ parts }).some(({ failure }) => failure?.cause === slip.cause);
   const known = [...slips.filter((slip) => !isCharged(slip)), ...(await fixing.fix(() => true))];
-  const searched = await searchFor(fixing.marking, checksOf({ parts }), options);
+  const searched = await locate(
+    fixing.marking,
+    new Set(checksOf({ parts }).flatMap(({ id, failure }) => (failure ? id : []))),
+    { ...options, original },
+  );
   const owners = shareOut([...known, ...searched], checksOf({ parts }));
   const stopped = await placeOfFault(fixing.marking, options.specs, (id) => !owners.has(id));
   const told = withFailures(parts, ({ id }, failure) => {
     const owner = owners.get(id);
-    if (owner) return toldAs(owner, owner.failures.get(id) as Failure);
-    return withOwnLine(failure.cause ? failure : { ...failure, ...stopped.get(keyOfStop(id, failure)) }, original);
+    if (owner) return trueTo(toldAs(owner, owner.failures.get(id) as Failure));
+    return failure.cause
+      ? failure
+      : trueTo(withOwnLine({ ...failure, ...stopped.get(keyOfStop(id, failure)) }, original));
   });
   return {
     parts: assignment.solution ? told : told.map((part) => ({ ...part, checks: part.checks.map(withoutFix) })),

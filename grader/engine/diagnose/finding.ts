@@ -1,4 +1,5 @@
 import { type Change, withChanges } from "../../model/change.js";
+import { inLanguageOf } from "../../model/language.js";
 import type { Cause, Excerpt, Failure, Location } from "../../model/result.js";
 import type { Submission } from "../../model/submission.js";
 import { lineNumberAt } from "../../support/line-number.js";
@@ -76,11 +77,12 @@ export function findingOf(
   failures: Finding["failures"],
 ): Finding {
   const { id, title, idea, question, span } = suspect;
+  const said = (text: string, longest: number): string => clip(oneLine(inLanguageOf(span.file, text)), longest);
   return {
     location: { file: span.file, line: lineOfSpan(span, submission) },
     excerpt: excerptOf(span, submission),
-    cause: { id, title, idea: clip(oneLine(idea), 600), ...(fix && { mend: fixOf(fix, submission) }) },
-    question: question && clip(oneLine(question), 400),
+    cause: { id, title, idea: said(idea, 600), ...(fix && { mend: fixOf(fix, submission) }) },
+    question: question && said(question, 400),
     failures,
   };
 }

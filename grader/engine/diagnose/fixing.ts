@@ -6,15 +6,20 @@ import { lineNumberAt } from "../../support/line-number.js";
 import { remembered } from "../../support/remembered.js";
 import { UserError } from "../../support/user-error.js";
 import type { Marking } from "../mark/judge.js";
+import type { Judged } from "../mark/swaps.js";
+import type { Verdict } from "../mark/verdict.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
+import type { Specs } from "../run/specs.js";
 import { type Finding, findingOf, lineOfSpan } from "./finding.js";
 import type { Suspect } from "./suspect.js";
 import { suspectsIn } from "./suspects.js";
+import { partRunOn, programWith, stepsOf } from "./trial.js";
 
 /** Each of these is a whole marking. It is a count, so the same work is fixed alike on any machine. */
 const MOST_TRIALS = 24;
 
 export interface Tools {
+  specs: Specs;
   markAgain(submission: Submission): Promise<Marking>;
   limit: TypeWorkLimit;
 }
@@ -85,7 +90,7 @@ export class Fixing {
     for (const suspect of this.suspectsIn(marking).filter((one) => isWanted(one, marking))) {
       const line = lineOfSpan(suspect.span, submission);
       const key = `${suspect.id} ${suspect.span.file}:${line} ${suspect.idea}`;
-      if (this.tried.has(key) || !this.mayMatter(suspect.span.file, line)) continue;
+      if (this.tried.has(key)) continue;
       const best = await this.bestFixOf(suspect);
       if (!best) {
         this.tried.add(key);
@@ -104,16 +109,25 @@ export class Fixing {
     return undefined;
   }
 
-  /** Code that only passing parts run cannot be what fails the others. */
-  private mayMatter(file: string, line: number): boolean {
-    const holders = [...this.marking.judged.values()].filter(({ planned }) =>
-      isWithin(planned.subject, file, line, this.marking),
-    );
-    return (
-      holders.length === 0 ||
-      holders.some(({ best }) => !best?.isFull) ||
-      !this.marking.program.context.assignment.solution
-    );
+  /**
+   * A doubtful fix has to make a check pass, and most do not. To try it on the failed checks alone, without reading the code
+   * again, is far cheaper than a whole marking.
+   */
+  private async mayHelp(fix: Change[]): Promise<boolean> {
+    const { judged, program, submission } = this.marking;
+    const { file } = fix[0];
+    const line = lineNumberAt(submission.files[file], fix[0].start);
+    const holders = [...judged.values()].filter(({ planned }) => isWithin(planned.subject, file, line, this.marking));
+    const isPlain = program.code.files.every(({ name, text }) => text === submission.files[name]);
+    const canTell = holders.every(({ best }) => best?.checks.some(({ passed }) => !passed));
+    if (!isPlain || !canTell || holders.length === 0) return true;
+    for (const { planned, best } of holders as (Judged & { best: Verdict })[]) {
+      const failed = planned.checks.filter((_, at) => !best.checks[at].passed);
+      const partRun = partRunOn(programWith({ changes: fix }, best, stepsOf(planned, best)), best);
+      if ((await this.tools.specs.run(failed, partRun, ({ passed }) => passed)).some(({ passed }) => passed))
+        return true;
+    }
+    return false;
   }
 
   /** A fix may take the code past a limit, or change one stretch in two ways. Then it is no fix. */
@@ -130,7 +144,7 @@ export class Fixing {
     let best: Outcome | undefined;
     for (const fix of fixes) {
       if (this.trials++ >= MOST_TRIALS) break;
-      const marking = await this.markWith(fix);
+      const marking = (isCertain || isSlip || (await this.mayHelp(fix))) && (await this.markWith(fix));
       const outcome = marking && outcomeOf(fix, this.marking, marking);
       if (!outcome) continue;
       // The fix of a habit may break a caller that shares the habit.

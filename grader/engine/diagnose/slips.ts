@@ -13,6 +13,9 @@ import { suspectsIn } from "./suspects.js";
 
 const MOST_SLIPS_IN_A_PART = 3;
 
+/** Makes a failure of fixed code fit to show. */
+type Truth = (failure: Failure) => Failure;
+
 /** Names a slip by its kind and its line's code, so that it is known again wherever that line has moved. */
 export function keyOfSlip({ id, span }: Suspect, { submission }: Pick<Marking, "submission">): string {
   return `${id} ${submission.files[span.file].split("\n")[lineOfSpan(span, submission) - 1].replace(/\s/g, "")}`;
@@ -36,10 +39,10 @@ function slipsOf(part: PartResult, slips: Finding[], fixed: Marking): Finding[] 
   });
 }
 
-function checkFor(slip: Finding, earlier: number, part: PartResult, share: number): CheckResult {
+function checkFor(slip: Finding, earlier: number, part: PartResult, share: number, trueTo: Truth): CheckResult {
   const changed = part.checks.filter(({ id }) => slip.failures.has(id));
   const { id, hidden } = changed.find((check) => !check.hidden) ?? changed[0];
-  const failure = toldAs(slip, slip.failures.get(id) as Failure);
+  const failure = trueTo(toldAs(slip, slip.failures.get(id) as Failure));
   const cost = `This is a slip, so ${part.id} was marked as if it were fixed, and gets ${Math.round(share * 100)}% of that mark.`;
   return {
     id: numberedId(`${part.id}/slip`, earlier),
@@ -52,8 +55,8 @@ function checkFor(slip: Finding, earlier: number, part: PartResult, share: numbe
 }
 
 /** The fixed part, with a failed check for each slip. Those hold the points that the slips cost. */
-function charged(fixed: PartResult, slips: Finding[], share: number): PartResult {
-  const charges = slips.map((slip, at) => checkFor(slip, at, fixed, share));
+function charged(fixed: PartResult, slips: Finding[], share: number, trueTo: Truth): PartResult {
+  const charges = slips.map((slip, at) => checkFor(slip, at, fixed, share, trueTo));
   const checks = fixed.checks.map((check) => ({ ...check }));
   takeOff(1 - share, checks, charges);
   return { ...fixed, score: scoreOf(checks), checks: [...charges, ...checks] };
@@ -65,10 +68,11 @@ export function withSlipsCharged(
   fixed: Marking,
   slips: Finding[],
   share: number,
+  trueTo: Truth,
 ): Pick<Marking, "parts" | "helpers"> {
   const parts = original.parts.map((part, at) => {
     const own = slipsOf(part, slips, fixed);
-    const other = own.length <= MOST_SLIPS_IN_A_PART && charged(fixed.parts[at], own, share);
+    const other = own.length <= MOST_SLIPS_IN_A_PART && charged(fixed.parts[at], own, share, trueTo);
     return other && (other.score > part.score || (other.unsettled && own.length > 0)) ? other : part;
   });
   // Fixing must cost something. If it would not, as when a part has too many slips, the others do not gain by it either.

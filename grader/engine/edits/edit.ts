@@ -11,6 +11,8 @@ export type Purpose = "planting" | "repair";
 export interface Candidate {
   marked: ts.Node;
   changes: Change[];
+  /** Fits this place better than the question of its kind. */
+  question?: string;
 }
 
 /** A family of small edits, each of which makes or undoes a mistake that beginners make. */

@@ -1,17 +1,20 @@
+import type { Change } from "../../model/change.js";
 import { between, spanOf } from "../read/changes.js";
 import type { Span } from "../read/code.js";
 import { ts } from "../read/compiler.js";
 import { CATALOGUE, editableIn } from "./catalogue.js";
 import type { Candidate, EditKind } from "./edit.js";
 
-export type RepairKind = EditKind & { question: string };
+type RepairKind = EditKind & { question: string };
 
 interface Compiled {
   sources: ts.SourceFile[];
   checker: ts.TypeChecker;
 }
 
-const REPAIRS = CATALOGUE.filter((kind): kind is RepairKind => !!kind.question);
+export type Repair = Candidate & { kind: RepairKind };
+
+export const REPAIRS: RepairKind[] = CATALOGUE.filter((kind): kind is RepairKind => !!kind.question);
 
 export function nodesWithin(spans: readonly Span[], { sources }: Compiled): ts.Node[] {
   return sources.flatMap((source) => {
@@ -22,11 +25,11 @@ export function nodesWithin(spans: readonly Span[], { sources }: Compiled): ts.N
   });
 }
 
-/** The small edits that can be made within these stretches, in the order in which to try them. None moves a line. */
-export function* candidatesWithin(spans: readonly Span[], code: Compiled): Generator<Candidate & { kind: RepairKind }> {
-  const nodes = nodesWithin(spans, code);
-  for (const kind of REPAIRS)
-    for (const node of nodes)
-      for (const { marked, changes } of kind.at(node, code.checker, "repair"))
-        yield { kind, marked, changes: changes.map(({ start, end, text }) => between(marked, start, end, text)) };
+/** The edits of one kind that can be made at these nodes. None moves a line. */
+export function repairsAt(nodes: readonly ts.Node[], kind: RepairKind, checker: ts.TypeChecker): Repair[] {
+  const keepingLines = ({ marked, changes }: Candidate): Change[] =>
+    changes.map(({ start, end, text }) => between(marked, start, end, text));
+  return nodes.flatMap((at) =>
+    kind.at(at, checker, "repair").map((one) => ({ ...one, kind, changes: keepingLines(one) })),
+  );
 }

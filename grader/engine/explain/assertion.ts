@@ -1,7 +1,7 @@
 import type { KnownMistake } from "../../api/definition.js";
 import type { Failure } from "../../model/result.js";
 import { likelyMeaning } from "../../support/spelling.js";
-import { clip, oneLine, printable } from "../../support/text.js";
+import { clip, count, oneLine, printable } from "../../support/text.js";
 import { assertionBehind } from "../run/asserts.js";
 import type { Call } from "../run/call.js";
 import type { Assertion, Check } from "../run/check.js";
@@ -42,9 +42,9 @@ function remarkOn(expected: unknown, actual: unknown, isReturned: boolean): stri
       ? "undefined means that it reached its end without a return, or returned something that is not there."
       : undefined;
   if (kindOf(expected) !== kindOf(actual)) return `That is ${kindOf(actual)}, where ${kindOf(expected)} is wanted.`;
-  const unit = typeof expected === "string" ? "characters" : "elements";
+  const unit = typeof expected === "string" ? "character" : "element";
   const [wanted, got] = [expected, actual].map((value) => (value as unknown[] | null)?.length);
-  return wanted === got ? undefined : `It should have ${wanted} ${unit}, and yours has ${got}.`;
+  return wanted === got ? undefined : `It should have ${count(wanted ?? 0, unit)}, and yours has ${got}.`;
 }
 
 function recognise(mistakes: KnownMistake[], call: Call, { expected, actual }: AssertionError): Details {

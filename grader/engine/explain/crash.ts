@@ -1,11 +1,17 @@
-import { type Assignment, providerOf } from "../../model/assignment.js";
+import { type Assignment, importLine, providerOf } from "../../model/assignment.js";
+import { languageOf, specifierFor } from "../../model/language.js";
 import type { Failure, Location } from "../../model/result.js";
-import { clip, oneLine } from "../../support/text.js";
+import { clip, listed, oneLine } from "../../support/text.js";
 import type { Code } from "../read/code.js";
+import { ts } from "../read/compiler.js";
+import { allIn, lineAt, lineOf } from "../read/syntax.js";
 
 const OF_THE_NETWORK = ["fetch", "WebSocket"];
 
 const JAVA_CLASSES = ["System", "Character", "Integer", "Arrays", "ArrayList", "HashMap", "StringBuilder", "File"];
+
+const SURELY_A_FUNCTION =
+  /^(console\.(log|error)|Math\.(abs|ceil|floor|max|min|pow|random|round|sqrt|trunc)|Number|String|parseInt|parseFloat)$/;
 
 type Advice = Pick<Failure, "explanation" | "hint">;
 
@@ -21,8 +27,8 @@ export function typeErrorAt(location: Location | undefined, { typeErrors }: Code
 function adviceOnName(name: string, code: Code, assignment: Assignment): Advice {
   if (JAVA_CLASSES.includes(name)) {
     return {
-      explanation: `${name} is Java's, and the file must be TypeScript.`,
-      hint: "How does TypeScript do what this line needs?",
+      explanation: `${name} is Java's, and the file must be ${languageOf(code.main)}.`,
+      hint: `How does ${languageOf(code.main)} do what this line needs?`,
     };
   }
   if (name === "prompt" || name === "alert") {
@@ -41,7 +47,7 @@ function adviceOnName(name: string, code: Code, assignment: Assignment): Advice 
   if (home) {
     return {
       explanation: `${name} is not imported.`,
-      hint: `Is the line import { ${name} } from "./${home.replace(/ts$/, "js")}" still at the top?`,
+      hint: `Is the line ${importLine(`{ ${name} }`, specifierFor(home), assignment)} still at the top?`,
     };
   }
   if (code.names().includes(name)) {
@@ -75,6 +81,26 @@ const BY_MESSAGE: [RegExp, string][] = [
   [/is not initialized/, "Is a variable used above the line that declares it?"],
 ];
 
+function isSurelyAFunction(callee: string, { statements }: Code): boolean {
+  const isDeclared = statements.some(({ declaresFunction, names }) => declaresFunction && names.includes(callee));
+  return isDeclared || SURELY_A_FUNCTION.test(callee);
+}
+
+/** The sandbox does not say what it failed to call, so this names the calls on that line that it may have been. */
+function calleesAt(location: Location | undefined, code: Code): string | undefined {
+  const tree = code.files.find(({ name }) => name === location?.file)?.tree;
+  const line = Number(location?.line);
+  const callees = (tree ? allIn(tree, ts.isCallExpression) : [])
+    .filter((call) => lineOf(call) <= line && line <= lineAt(call.getSourceFile(), call.arguments.pos))
+    .map(({ expression }) =>
+      ts.isPropertyAccessExpression(expression) && expression.getWidth() > 40 ? expression.name : expression,
+    )
+    .map((callee) => clip(oneLine(callee.getText()), 60));
+  const ofTypes = callees.filter((callee) => typeErrorAt(location, code)?.includes(`'${callee.replace(/.*\./, "")}'`));
+  const doubtful = ofTypes.length > 0 ? ofTypes : callees.filter((callee) => !isSurelyAFunction(callee, code));
+  return doubtful.length > 0 ? listed([...new Set(doubtful)], "or") : undefined;
+}
+
 /** An error that the student's code threw and nothing caught. */
 export function crashFailure(
   subject: string,
@@ -86,7 +112,9 @@ export function crashFailure(
   const unknown = error.name === "ReferenceError" ? undefinedNameIn(error.message) : undefined;
   const crash: Failure = { kind: "crash", headline: `${subject} crashed`, location };
   if (unknown) return { ...crash, ...adviceOnName(clip(oneLine(unknown), 80), code, assignment) };
-  const said = clip(oneLine(error.name ? `${error.name}: ${error.message}` : error.message), 300);
+  const callee = error.message === "not a function" && calleesAt(location, code);
+  const message = callee ? `${callee} is not a function` : error.message;
+  const said = clip(oneLine(error.name ? `${error.name}: ${message}` : message), 300);
   const onThatLine = typeErrorAt(location, code);
   return {
     ...crash,

@@ -1,6 +1,6 @@
 import { NOT_WRITTEN } from "../../api/definition.js";
 import { type Assignment, providedFiles } from "../../model/assignment.js";
-import { endingOf, isJavaScript, specifierFor } from "../../model/language.js";
+import { endingOf, specifierFor } from "../../model/language.js";
 import type { Failure, Location } from "../../model/result.js";
 import { providedFileFor } from "../../model/submission.js";
 import { clip, oneLine } from "../../support/text.js";
@@ -8,7 +8,6 @@ import type { Code } from "../read/code.js";
 import type { Drop, Loaded, Program } from "../run/program.js";
 import type { Fault } from "../sandbox/fault.js";
 import { crashFailure, typeErrorAt, undefinedNameIn } from "./crash.js";
-import { withCalleeNamed } from "./javascript.js";
 import { missingFailure } from "./missing.js";
 import { syntaxFailure } from "./syntax.js";
 
@@ -193,8 +192,7 @@ export function faultFailure(subject: string, fault: Fault, program: Program, lo
   if (fault.kind === "dropped") {
     return { kind: "crash", headline: `${subject} needs code that could not be loaded`, location };
   }
-  const message = isJavaScript(code.main) ? withCalleeNamed(fault.message, location, code) : fault.message;
-  if (message !== NOT_WRITTEN) return crashFailure(subject, { ...fault, message }, location, code, context.assignment);
+  if (fault.message !== NOT_WRITTEN) return crashFailure(subject, fault, location, code, context.assignment);
   const explanation = `It still has the starter's line that throws "${NOT_WRITTEN}". Put your own code in its place.`;
   return { kind: "not-written", headline: `${subject} is not written yet`, location, explanation };
 }

@@ -118,7 +118,7 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
     return { nodes: found.statements.map((id) => nodes[id]), cuts: found.cuts };
   };
   const typeErrors =
-    !skipTypes && typeOverruns === 0 ? files.flatMap((file, at) => typeErrorsIn(program, sources[at], file)) : [];
+    !skipTypes && typeOverruns === 0 ? files.map((file, at) => typeErrorsIn(program, sources[at], file)) : [];
 
   const paths = Object.fromEntries(studentFiles(assignment).map((name) => [name, pathIn(parsed, name, assignment)]));
   const asked = new Map(
@@ -160,7 +160,8 @@ export function analyse(workspace: Workspace, program: ts.Program, parsed: Parse
       memoriesIn(nodes, checker).map(({ name, node }) => ({ name, location: locate(node) })),
     ),
     typeFlaws: marksTypes ? ofEach(({ nodes }) => typeFlawsIn(program, nodes, fileOf)) : {},
-    typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors,
+    typeErrors: !skipTypes && typeOverruns > 0 ? [TYPES_NOT_CHECKED] : typeErrors.flatMap(({ all }) => all),
+    mismatches: typeErrors.flatMap(({ mismatches }) => mismatches),
     compiled: typeOverruns === 0 ? { program, sources } : undefined,
     names: once(() => namesIn(sources)),
     hooks: `$${parsed.hash}`,

@@ -21,6 +21,8 @@ export interface Code {
   /** What is wrong with the types within each extent. Empty unless a part's marks depend on that. */
   typeFlaws: Record<string, TypeFlaws | undefined>;
   typeErrors: Note[];
+  /** Those of them that can be the cause of a wrong result. */
+  mismatches: Note[];
   /** The compiler's view of `files`, to look for the cause of a failure. It is absent where types took too long. */
   compiled?: { program: ts.Program; sources: ts.SourceFile[] };
   /** Names that the code declares or imports anywhere, from which to guess what a misspelled one means. */

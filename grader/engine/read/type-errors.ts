@@ -13,6 +13,7 @@ const LONGEST_MESSAGE = 300;
 /** Imports that do not resolve get a sentence of their own when they are used, and none when they are not. */
 const ABOUT_IMPORTS = new Set([2307, 2591, 2580, 2882]);
 
+const CAUTIONS = new Set([2531, 2532, 2533, 2564, 2571]);
 /** Our types leave out what the sandbox lacks, but to name such a thing is no error in the student's editor. */
 const LACKING_GLOBALS = lackingIn("globalThis");
 const LACKING_EXPORTS = ["buffer", "crypto", "fs", "fs/promises", "os", "stream", "url", "util"].flatMap(lackingIn);
@@ -55,12 +56,24 @@ export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: 
     });
 }
 
-export function typeErrorsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Note[] {
-  return diagnosticsIn(program, source, file)
-    .slice(0, MOST_TYPE_ERRORS)
-    .map(({ start, message }) => ({
-      kind: "type-error",
-      message,
-      location: { file: file.name, line: lineAt(source, start) },
-    }));
+/** Right code can have these: a type or a field that is not declared, a value that might be missing, or one that nobody needs. */
+function isOnlyCaution({ code, message }: Diagnostic, { text }: CodeFile): boolean {
+  const property = /^Property '(\w+)' does not exist/.exec(message)?.[1];
+  if (property && new RegExp(`\\.${property}\\s*=[^=]`).test(text)) return true;
+  return code >= 7000 || CAUTIONS.has(code) || /\| (undefined|null)'|to type 'void'/.test(message);
+}
+
+/** All of a file's type errors, and those of them that say that a value is of the wrong kind. */
+export function typeErrorsIn(
+  program: ts.Program,
+  source: ts.SourceFile,
+  file: CodeFile,
+): { all: Note[]; mismatches: Note[] } {
+  const found = diagnosticsIn(program, source, file).slice(0, MOST_TYPE_ERRORS);
+  const noteOf = ({ start, message }: Diagnostic): Note => ({
+    kind: "type-error",
+    message,
+    location: { file: file.name, line: lineAt(source, start) },
+  });
+  return { all: found.map(noteOf), mismatches: found.filter((one) => !isOnlyCaution(one, file)).map(noteOf) };
 }

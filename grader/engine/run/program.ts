@@ -33,6 +33,8 @@ export interface Loaded {
 const TOO_COMPLEX = { kind: "does-not-compile", message: "it is too complex" } as const;
 const SINGLE_DROPS = 25;
 const MOST_DROPS = 50;
+/** Compiling takes steps too, and varied code is longer. */
+const TIMES_UNVARIED = 8;
 
 /** Without `events`, the code reports those that its marks depend on. */
 export interface ProgramOptions extends Partial<Variation> {
@@ -40,6 +42,8 @@ export interface ProgramOptions extends Partial<Variation> {
   /** It hears of all that the program's runs do. */
   recording?: Recording;
   version?: number;
+  /** How the code loaded without the variation. An edit that does not compile then fails the load, with no search for it. */
+  unvaried?: Loaded;
 }
 
 /** What is worked out once, for a program and for those that are made from it. */
@@ -128,12 +132,14 @@ export class Program {
 
   private loadForgivingly(swaps: Swaps): Loaded {
     const { engine, withProvided, withSolution } = this.context;
-    const [dropped, preload] = [new Map(this.uncompilable), preloadFor(this.code)];
+    const { unvaried } = this.options;
+    const uncompilable = [...(unvaried?.dropped ?? [])].filter(([, { kind }]) => kind === "does-not-compile");
+    const [dropped, preload] = [new Map([...this.uncompilable, ...uncompilable]), preloadFor(this.code)];
     for (let tries = 0; ; tries++) {
       let running: ts.Node | undefined;
       let printed = false;
       const session = new Session(engine, Object.keys(swaps).length > 0 ? withSolution : withProvided, {
-        steps: this.budget.stepsFor(LOADING, this.context.stepsToLoad),
+        steps: this.budget.stepsFor(LOADING, this.context.stepsToLoad) + TIMES_UNVARIED * (unvaried?.steps ?? 0),
         outputCharacters: Infinity,
         disk: diskFor(this.context.assignment),
         onEvent: (reported) => {
@@ -145,7 +151,7 @@ export class Program {
         },
       });
       const failing = this.code.files.find((file) => this.define(session, file, dropped) !== undefined);
-      if (failing && tries < MOST_DROPS) {
+      if (failing && !unvaried && tries < MOST_DROPS) {
         this.dropUncompilable(failing, dropped, tries >= SINGLE_DROPS);
         continue;
       }

@@ -3,9 +3,6 @@ import type { ts } from "../read/compiler.js";
 import { Stopped } from "../sandbox/fault.js";
 import type { ReportedEvent } from "../sandbox/protocol.js";
 
-/** Every round of a loop reports in detail, so this is what stops an endless one. Steps would mostly count the reporting. */
-const MOST_EVENTS = 20_000;
-
 export type CodeEvent = Omit<ReportedEvent, "site"> & { node?: ts.Node };
 
 /** Something that happened while code ran. A "start" is a call from a check. */
@@ -29,16 +26,17 @@ export class Recording {
   readonly events: RuntimeEvent[] = [];
   private reports = 0;
 
-  constructor(readonly inDetail: boolean = false) {}
+  /** It keeps so many events in detail. That is what stops an endless loop, as steps would mostly count the reporting. */
+  constructor(private readonly mostEvents: number = 0) {}
 
   get isCutShort(): boolean {
-    return this.reports > MOST_EVENTS;
+    return this.reports > this.mostEvents;
   }
 
   /** Stops the code when the recording is full. */
   add(event: RuntimeEvent): void {
     if (event.kind === "output" || event.kind === "input" || event.kind === "start") {
-      if (this.inDetail) this.events.push(event);
+      if (this.mostEvents > 0) this.events.push(event);
       return;
     }
     const { kind, node, frame, name, stack, count } = event as CodeEvent;
@@ -46,8 +44,8 @@ export class Recording {
     if (kind === "round" && node) this.rounds.set(node, Math.max(this.rounds.get(node) ?? 0, Number(count) || 0));
     if (kind === "call") this.depth = Math.max(this.depth, Number(count) || 1);
     if (kind === "built-in") this.builtIns.set(`${name}`, `${stack}`);
-    if (!this.inDetail || frame === undefined || !node) return;
-    if (++this.reports > MOST_EVENTS) throw new Stopped({ kind: "endless-loop" });
+    if (this.mostEvents === 0 || frame === undefined || !node) return;
+    if (++this.reports > this.mostEvents) throw new Stopped({ kind: "endless-loop" });
     this.events.push(event);
   }
 }

@@ -75,22 +75,33 @@ export class Specs {
     return [...this.files.values()].flatMap(({ tests }) => tests);
   }
 
-  /** Runs these tests, which are in the order of `list`, and gives a check for each. */
-  async run(tests: readonly ToRun[], partRun: PartRun): Promise<Check[]> {
+  /** Runs these tests, which are in the order of `list`, and gives a check for each. It may stop after one for which `isEnough`. */
+  async run(
+    tests: readonly ToRun[],
+    partRun: PartRun,
+    isEnough: (check: Check, at: number) => boolean = () => false,
+  ): Promise<Check[]> {
     const checks: Check[] = [];
     for (const [name, own] of groupBy(tests, ({ file }) => file)) {
       const file = this.files.get(name) as SpecFile;
       const apart = file.hasSetup
         ? []
-        : await (file.isPlain ? this.runPlainly(own, partRun) : this.runApart(own, partRun));
+        : await (file.isPlain
+            ? this.runPlainly(own, partRun, (check, at) => isEnough(check, checks.length + at))
+            : this.runApart(own, partRun));
       // A `beforeAll` shows only now that it calls the student's code.
       checks.push(...(file.hasSetup ? await this.runWithSetup(own, partRun) : apart));
+      if (checks.some(isEnough)) break;
     }
     for (const { breakdown } of checks) if (breakdown) throw breakdown;
     return checks;
   }
 
-  private async runPlainly(tests: ToRun[], partRun: PartRun): Promise<Check[]> {
+  private async runPlainly(
+    tests: ToRun[],
+    partRun: PartRun,
+    isEnough: (check: Check, at: number) => boolean,
+  ): Promise<Check[]> {
     const [{ file }] = tests;
     const outermost = new Set(tests.map(({ suites }) => suites[0]));
     // Vitest takes a function or a class for a title too.
@@ -105,6 +116,7 @@ export class Specs {
       checks.push(this.begin(partRun, solutionSteps));
       await runBody(checks.at(-1) as Check, () => body({ expect: this.expect }));
       this.end();
+      if (isEnough(checks[checks.length - 1], checks.length - 1)) break;
     }
     return checks;
   }
@@ -205,12 +217,7 @@ export class Specs {
     const modules: Record<string, object> = { gradekit: api, "gradekit/scanner": {} };
     const running = (): Check | undefined => this.check;
     for (const file of studentFiles(this.assignment))
-      modules[studentModuleFor(file, this.assignment.mainFile)] = studentModule(
-        this.assignment,
-        file,
-        () => this.currentCheck(),
-        running,
-      );
+      modules[studentModuleFor(file)] = studentModule(this.assignment, file, () => this.currentCheck(), running);
     const load = bundleFactory(this.assignment.code);
     return () => {
       const globals = new SpecGlobals((ticks) => this.check?.readClock(ticks) ?? 0);

@@ -1,9 +1,9 @@
 import type { Location } from "../../model/result.js";
 import { oneLine } from "../../support/text.js";
-import { isVariable } from "../compile/events.js";
+import { bodyOf, isVariable } from "../compile/events.js";
 import { locationOf } from "../read/changes.js";
 import { ts } from "../read/compiler.js";
-import { allIn, boundNames, declaredNames, declaresFunction, isLoop } from "../read/syntax.js";
+import { allIn, boundNames, declaredNames, isLoop } from "../read/syntax.js";
 
 /** How a trace shows one node. */
 export interface Step {
@@ -15,20 +15,6 @@ export interface Step {
   loop?: ts.Node;
   /** The variables that it gives a value, which are shown even if they had the same one before. */
   declares: string[];
-}
-
-/** What only holds other steps, or only declares, is none. */
-export function isStep(node: ts.Node): boolean {
-  if (ts.isVariableStatement(node)) return !declaresFunction(node);
-  const isDeclaration = ts.isDeclarationStatement(node);
-  return !isDeclaration && !ts.isBlock(node) && !ts.isTryStatement(node) && !ts.isEmptyStatement(node);
-}
-
-/** The part of a node that has steps of its own, if it has one. */
-function bodyOf(node: ts.Node): ts.Node | undefined {
-  if (ts.isIfStatement(node)) return node.thenStatement;
-  if (ts.isSwitchStatement(node)) return node.caseBlock;
-  return ts.isCatchClause(node) ? node.block : isLoop(node) ? node.statement : undefined;
 }
 
 function isIndented(node: ts.Node): boolean {

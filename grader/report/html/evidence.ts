@@ -60,7 +60,7 @@ export function faultyLine({ excerpt, location, cause }: Failure): Content {
   if (!excerpt || !location) return idea;
   const { text, start, length } = excerpt;
   // What is missing is marked just after the end of the line.
-  const marked = html`<mark>${text.slice(start, start + length) || " "}</mark>`;
+  const marked = length > 0 && html`<mark>${text.slice(start, start + length) || " "}</mark>`;
   const code = html`<code>${text.slice(0, start)}${marked}${text.slice(start + length)}</code>`;
   return [html`<p class="excerpt"><span class="quiet">${location.line}</span> ${code}</p>`, idea];
 }

@@ -1,3 +1,4 @@
+import { providerOf } from "../../../model/assignment.js";
 import type { Change } from "../../../model/change.js";
 import { replacing } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
@@ -126,8 +127,9 @@ function habitOfMember(node: ts.PropertyAccessExpression, reading: Reading): Hab
   return habits[0] && { ...habits[0], name: `.${node.name.text}` };
 }
 
-export function isForeignName(name: ts.Identifier): boolean {
-  return !!habitOfName(name);
+/** A provided file may have a function of the same name, such as `round`. Then only the import is missing. */
+export function isForeignName(name: ts.Identifier, { assignment }: Reading): boolean {
+  return !!habitOfName(name) && !providerOf(name.text, assignment);
 }
 
 export function isForeignMember(node: ts.PropertyAccessExpression, reading: Reading): boolean {
@@ -167,7 +169,7 @@ function matchOf(habit: Habit, all: (Habit | undefined)[]): Match | false {
 
 export const OTHER_LANGUAGES: Detector[] = [
   entry("foreign-name", "A name from Java or Python", ts.isIdentifier, (node, reading) => {
-    const habit = isUnknown(node, reading) && habitOfName(node);
+    const habit = isUnknown(node, reading) && isForeignName(node, reading) && habitOfName(node);
     if (!habit) return false;
     const uses = namesakes(node.text, homeOf(node)).filter((use) => !symbolNamed(use.text, use, reading));
     return matchOf(habit, uses.filter(ts.isIdentifier).map(habitOfName));

@@ -1,4 +1,5 @@
-import { providerOf } from "../../../model/assignment.js";
+import { importLine, providerOf } from "../../../model/assignment.js";
+import { specifierFor } from "../../../model/language.js";
 import { posix } from "../../../support/posix.js";
 import { bare } from "../../../support/spelling.js";
 import { before, between, replacing, spanOf } from "../../read/changes.js";
@@ -11,10 +12,8 @@ import { isUnknown } from "./meanings.js";
 import { misspelled, nearest } from "./misspelling.js";
 import { isForeignName } from "./other-languages.js";
 
-const NODE_IMPORTS: [RegExp, string][] = [
-  [/^(fs|path|readline)$/, 'import * as $& from "node:$&";'],
-  [/^((read|write|append)File|exists|mkdir|readdir)Sync$/, 'import { $& } from "node:fs";'],
-];
+const NODE_MODULE = /^(fs|path|readline)$/;
+const OF_FS = /^((read|write|append)File|exists|mkdir|readdir)Sync$/;
 
 /** An entry about a name that is not declared. It is shown all the uses of that name in one function or class at once. */
 function unknownName(
@@ -52,9 +51,9 @@ function importOf({ text: name }: ts.Identifier, into: string, { sources, assign
   const home = own
     ? posix.relative(posix.dirname(into), spanOf(own).file)
     : /^[\w$]+$/.test(name) && providerOf(name, assignment);
-  if (home) return `import { ${name} } from ${JSON.stringify(`./${home.replace(/ts$/, "js")}`)};`;
-  const [pattern, line] = NODE_IMPORTS.find(([one]) => one.test(name)) ?? [];
-  return pattern && line && name.replace(pattern, line);
+  const specifier = home ? specifierFor(home) : OF_FS.test(name) && "node:fs";
+  if (specifier) return `${importLine(`{ ${name} }`, specifier, assignment)};`;
+  return NODE_MODULE.test(name) ? `${importLine(name, `node:${name}`, assignment)};` : undefined;
 }
 
 function namesInScope(node: ts.Node, { checker }: Reading): string[] {
@@ -141,7 +140,7 @@ const UNKNOWN_NAMES = [
 
 /** A name that is used and not declared. */
 export const undeclared: Detector = (node, reading) => {
-  if (!isUnknown(node, reading) || isForeignName(node)) return undefined;
+  if (!isUnknown(node, reading) || isForeignName(node, reading)) return undefined;
   const isAlike = (one: ts.Node): one is ts.Identifier => isUnknown(one, reading) && homeOf(one) === homeOf(node);
   const all: ts.Node[] = namesakes(node.text, homeOf(node));
   if (all.find(isAlike) !== node) return undefined;

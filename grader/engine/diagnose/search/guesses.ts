@@ -51,30 +51,6 @@ export function unchangedCondition(roots: ts.Node[], checker: ts.TypeChecker): G
   };
 }
 
-/** The one line on which a function makes its answer, where a check failed on what that function returned. */
-export function sourceOfAnswer(root: ts.Node, { calls, lastAssertion }: Check): Guess | undefined {
-  const call = calls.at(-1);
-  const isAlone =
-    call?.operation === "call" &&
-    !call.fault &&
-    call.returned !== undefined &&
-    Object.is(call.returned, lastAssertion?.subject);
-  const [own] = isAlone ? allIn(root, ts.isFunctionLike) : [];
-  const returns = own
-    ? allIn(own, ts.isReturnStatement).filter((one) => ts.findAncestor(one, ts.isFunctionLike) === own)
-    : [];
-  const answer = returns.length === 1 ? returns[0].expression : undefined;
-  const [maker, ...others] = answer && ts.isIdentifier(answer) ? writesTo(answer.text, own) : [answer];
-  if (!maker || others.length > 0) return undefined;
-  return {
-    id: "wrong-value-made",
-    title: "A wrong answer, with no small edit that fixes it",
-    span: spanOf(maker),
-    idea: "The wrong answer is made on this line. The mistake may be here, or in what this line is given.",
-    question: "",
-  };
-}
-
 /** A function that went too deep, and that calls itself before any condition could stop it. */
 export function recursionWithoutEnd(root: ts.Node, { fatalCall, calls }: Check): Guess | undefined {
   const [own] = (fatalCall ?? calls.at(-1))?.fault?.kind === "recursion" ? allIn(root, isRoutine) : [];

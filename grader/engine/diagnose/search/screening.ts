@@ -1,5 +1,5 @@
 import type { Change } from "../../../model/change.js";
-import { blockAround } from "../../compile/versions.js";
+import { statementAround } from "../../compile/versions.js";
 import type { Candidate } from "../../edits/edit.js";
 import type { Verdict } from "../../mark/verdict.js";
 import type { ts } from "../../read/compiler.js";
@@ -9,7 +9,7 @@ import type { Program } from "../../run/program.js";
 import { partRunOn, programWith, trialBudget } from "../trial.js";
 
 /** Many searches end after a few edits, so the first programs hold fewer. */
-const EDITS_IN_A_PROGRAM = { least: 6, most: 32 };
+const EDITS_IN_A_PROGRAM = { least: 15, most: 45 };
 /** Beside longer runs than this, loading hardly counts, and the steps of choosing a version might. */
 const MOST_STEPS = 100_000;
 
@@ -22,7 +22,7 @@ function leftOutIn({ loaded }: PartRun): string {
  * many are loaded at once, only to rule them out. An edit that is not ruled out is then tried by itself.
  */
 export class Screening {
-  private readonly blocks: (ts.Block | undefined)[];
+  private readonly statements: (ts.Statement | undefined)[];
   private program: Program | undefined;
   private loadedUpTo = 0;
 
@@ -33,12 +33,13 @@ export class Screening {
     private readonly steps: number,
     private readonly runCheck: (partRun: PartRun) => Promise<Check>,
   ) {
-    this.blocks = steps > MOST_STEPS ? [] : candidates.map(({ marked, changes }) => blockAround(marked, changes));
+    this.statements =
+      steps > MOST_STEPS ? [] : candidates.map(({ marked, changes }) => statementAround(marked, changes));
   }
 
   /** The failed check, if it rules out the edit of this number. They must be asked for in order. */
   async failureOf(number: number): Promise<Check | undefined> {
-    if (!this.blocks[number]) return undefined;
+    if (!this.statements[number]) return undefined;
     if (number >= this.loadedUpTo) this.loadFrom(number);
     if (!this.program) return undefined;
     const program = this.program.inVersion(number, trialBudget(this.program.context, this.steps));
@@ -49,13 +50,13 @@ export class Screening {
   private loadFrom(first: number): void {
     const { candidates, verdict } = this;
     this.loadedUpTo = first + Math.min(Math.max(first, EDITS_IN_A_PROGRAM.least), EDITS_IN_A_PROGRAM.most);
-    const versions = this.blocks.flatMap((block, number) =>
-      block && first <= number && number < this.loadedUpTo
-        ? { number, block, changes: candidates[number].changes }
+    const versions = this.statements.flatMap((statement, number) =>
+      statement && first <= number && number < this.loadedUpTo
+        ? { number, statement, changes: candidates[number].changes }
         : [],
     );
     const program = programWith({ versions, changes: this.made }, verdict, this.steps);
-    // More is left out if one of the edits does not compile, or is needed while the code loads.
+    // It loads otherwise if one of the edits does not compile, or is needed while the code loads.
     this.program = leftOutIn(partRunOn(program, verdict)) === leftOutIn(verdict.partRun) ? program : undefined;
   }
 }

@@ -1,35 +1,33 @@
 import type { Change } from "../../../model/change.js";
-import { meaningOf } from "../../../model/failure-kinds.js";
-import type { CheckResult, Failure } from "../../../model/result.js";
-import type { Candidate } from "../../edits/edit.js";
-import { candidatesWithin, nodesWithin, type RepairKind } from "../../edits/repairs.js";
+import type { Failure } from "../../../model/result.js";
+import { groupBy } from "../../../support/group-by.js";
+import { nodesWithin, REPAIRS, type Repair, repairsAt } from "../../edits/repairs.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
 import type { Judged } from "../../mark/swaps.js";
 import type { Verdict } from "../../mark/verdict.js";
 import { spanOf } from "../../read/changes.js";
 import type { Span } from "../../read/code.js";
+import { ts } from "../../read/compiler.js";
 import type { TypeWorkLimit } from "../../read/read-code.js";
 import type { Check } from "../../run/check.js";
 import type { PartRun } from "../../run/part-run.js";
 import type { Specs } from "../../run/specs.js";
 import { type Finding, findingOf } from "../finding.js";
-import type { Reading, Suspect } from "../suspect.js";
+import type { Reading } from "../suspect.js";
 import { inSubmission, readingOf } from "../suspects.js";
-import { partRunOn, programWith } from "../trial.js";
-import { recursionWithoutEnd, sourceOfAnswer, unchangedCondition } from "./guesses.js";
-import { helperToBlame } from "./helper.js";
+import { partRunOn, programWith, stepsOf } from "../trial.js";
 import { Screening } from "./screening.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
-const MOST_EDITS_IN_A_PART = 400;
-const MOST_EDITS_IN_ALL = 800;
+const MOST_EDITS = { ofAGame: 15, ofOthers: 90 };
+const MOST_NODES = 600;
 const MOST_MISTAKES_IN_A_PART = 3;
 /** Heavy runs count as several edits. A check that had to be given up is the heaviest of all. */
 const LIKE_ONE_EDIT = { calls: 100, steps: 500_000 };
 const EDITS_FOR_AN_OVERRUN = 200;
 
-type Found = Candidate & { kind: RepairKind; passes: boolean[] };
+type Found = Repair & { passes: boolean[] };
 
 function overlap(a: Span[], b: Span[]): boolean {
   return a.some((one) =>
@@ -37,14 +35,10 @@ function overlap(a: Span[], b: Span[]): boolean {
   );
 }
 
-function stepsOf(planned: PlannedPart, { checks }: Verdict): number {
-  const finished = checks.filter(({ passed }) => passed).map(({ steps }) => steps);
-  return Math.max(...finished, ...planned.checks.map(({ solutionSteps = 0 }) => solutionSteps));
-}
-
 /** Looks for the few small edits that make one part pass. */
 class Search {
   private readonly steps: number;
+  private lastBroken: number | undefined;
 
   constructor(
     private readonly planned: PlannedPart,
@@ -59,7 +53,7 @@ class Search {
   }
 
   /** Each edit fixes some checks and breaks none. Unless together they fix all, they may only hide the mistake. */
-  async edits(candidates: (Candidate & { kind: RepairKind })[]): Promise<Found[]> {
+  async edits(candidates: Repair[]): Promise<Found[]> {
     const found: Found[] = [];
     let passes = this.verdict.checks.map(({ passed }) => passed);
     while (passes.includes(false) && found.length < MOST_MISTAKES_IN_A_PART) {
@@ -75,11 +69,7 @@ class Search {
     return passes.includes(false) ? [] : found;
   }
 
-  private async bestOf(
-    candidates: (Candidate & { kind: RepairKind })[],
-    made: Change[],
-    before: boolean[],
-  ): Promise<Found | undefined> {
+  private async bestOf(candidates: Repair[], made: Change[], before: boolean[]): Promise<Found | undefined> {
     const { planned, verdict, steps, specs } = this;
     const runFirst = async (partRun: PartRun): Promise<Check> =>
       (await specs.run([planned.checks[before.indexOf(false)]], partRun))[0];
@@ -92,11 +82,16 @@ class Search {
       const first = (await screening.failureOf(number)) ?? (await runFirst(partRun));
       this.charge([first]);
       if (!first.passed) continue;
-      const checks = await specs.run(planned.checks, partRun);
+      // An edit that breaks one check is likely to be followed by another that breaks the same.
+      const [again] = this.lastBroken === undefined ? [] : await specs.run([planned.checks[this.lastBroken]], partRun);
+      if (again && !again.passed) continue;
+      const checks = await specs.run(planned.checks, partRun, (check, at) => before[at] && !check.passed);
       this.charge(checks);
+      const broken = checks.findIndex(({ passed }, at) => before[at] && !passed);
+      if (broken >= 0) this.lastBroken = broken;
       const passes = checks.map(({ passed }) => passed);
       const count = (some: boolean[]): number => some.filter(Boolean).length;
-      if (before.some((passed, at) => passed && !passes[at]) || (best && count(passes) <= count(best.passes))) continue;
+      if (broken >= 0 || (best && count(passes) <= count(best.passes))) continue;
       if (await this.breaksNeighbour([...made, ...candidate.changes])) continue;
       best = { ...candidate, passes };
       if (!passes.includes(false)) break;
@@ -112,6 +107,7 @@ class Search {
       const checks = await this.specs.run(
         passing,
         partRunOn(programWith({ changes }, best, stepsOf(planned, best)), best),
+        ({ passed }) => !passed,
       );
       this.charge(checks);
       if (checks.some(({ passed }) => !passed)) return true;
@@ -127,10 +123,30 @@ class Search {
   }
 }
 
-function take<Item>(items: Iterable<Item>, most: number): Item[] {
-  const taken: Item[] = [];
-  for (const item of items) if (taken.push(item) === most) break;
-  return taken;
+/** How far an edit is from where the run went wrong counts as much as this many places in the catalogue. */
+const KINDS_PER_STEP_AWAY = 4;
+
+/** The edits of statements that ran, the likeliest first. `distances` says how far each is from the place. */
+function candidatesAt(distances: ReadonlyMap<ts.Node, number>, most: number, reading: Reading): Repair[] {
+  const statementOf = (node: ts.Node): ts.Node | undefined =>
+    ts.findAncestor(node, (one) => distances.has(one) || (ts.isStatement(one) && "quit"));
+  const spans = [...distances.keys()].map(spanOf);
+  const ran = nodesWithin(spans, reading).filter(statementOf).slice(0, MOST_NODES);
+  const byDistance = groupBy(ran, (node) => distances.get(statementOf(node) as ts.Node) ?? 0);
+  const likeliest = (count: number, isWanted: (distance: number) => boolean): Repair[] => {
+    const questions = [...byDistance]
+      .filter(([distance]) => isWanted(distance))
+      .flatMap(([distance, nodes]) =>
+        REPAIRS.map((kind, at) => ({ kind, nodes, rank: at + KINDS_PER_STEP_AWAY * distance })),
+      )
+      .sort((a, b) => a.rank - b.rank);
+    const found: Repair[] = [];
+    for (const { kind, nodes } of questions)
+      if (found.length < count) found.push(...repairsAt(nodes, kind, reading.checker));
+    return found.slice(0, count);
+  };
+  const atThePlace = likeliest(most / 3, (distance) => distance === 0);
+  return [...atThePlace, ...likeliest(most - atThePlace.length, (distance) => distance > 0)];
 }
 
 function findingsOf(
@@ -140,71 +156,34 @@ function findingsOf(
   marking: Marking,
 ): Finding[] {
   const idea = `A small change here${edits.length > 1 ? `, along with ${edits.length > 2 ? "two others" : "one other"},` : ""} makes ${subject} pass its checks.`;
-  return edits.map(({ kind, marked, changes, passes }, index) => {
+  return edits.map(({ kind, question = kind.question, marked, changes, passes }, index) => {
     // Where every check is told that the answer never varies, those that passed by luck go with the last edit too.
     const isFixed = ([id]: [string, Failure]): boolean => {
       const at = checks.findIndex((check) => check.id === id);
       return (passes[at] ?? index === edits.length - 1) && !edits[index - 1]?.passes[at];
     };
-    const suspect = { ...kind, idea, span: inSubmission(spanOf(marked), marking) };
+    const suspect = { ...kind, question, idea, span: inSubmission(spanOf(marked), marking) };
     const fix = changes.map((change) => inSubmission(change, marking));
     return findingOf(suspect, fix, marking.submission, new Map([...failures].filter(isFixed)));
   });
 }
 
-function guessAt(extent: Span[], { checks }: Verdict, reading: Reading): Omit<Suspect, "fixes"> | undefined {
-  const nodes = nodesWithin(extent, reading);
-  const roots = nodes.filter((node) => !nodes.includes(node.parent));
-  const [first] = nodesWithin(extent.slice(0, 1), reading);
-  const failed = checks.find(({ passed }) => !passed);
-  return (
-    unchangedCondition(roots, reading.checker) ??
-    (failed && first && (recursionWithoutEnd(first, failed) ?? sourceOfAnswer(first, failed)))
-  );
-}
-
-/** A crash has a line of its own, which is better than a guess. */
-function wrongResults(failures: Map<string, Failure>): Map<string, Failure> {
-  return new Map([...failures].filter(([, failure]) => failure.kind !== "crash"));
-}
-
-/** For each part that still fails among the `shown` checks, the lines on which small edits make it pass. */
+/** The lines on which a few small edits make a part pass, among those that its failing run went through. */
 export async function searchFor(
+  { planned, best }: Judged & { best: Verdict },
+  failures: Map<string, Failure>,
+  distances: ReadonlyMap<ts.Node, number>,
   marking: Marking,
-  shown: CheckResult[],
   { specs, limit }: { specs: Specs; limit: TypeWorkLimit },
 ): Promise<Finding[]> {
-  const reading = readingOf(marking);
-  const allowance = { edits: MOST_EDITS_IN_ALL };
-  const findings: Finding[] = [];
-  for (const { planned, best } of reading ? marking.judged.values() : []) {
-    const own = marking.parts.find(({ id }) => id === planned.part.id)?.checks.slice(0, planned.checks.length) ?? [];
-    const failures = new Map(own.flatMap(({ id, failure }) => (failure ? [[id, failure] as const] : [])));
-    const isShown = shown.some(({ id, failure }) => failure && failures.has(id));
-    if (!best || !isShown || ![...failures.values()].every((failure) => meaningOf(failure).isWorthSearching)) continue;
-    const extent = marking.program.code.extent[planned.subject];
-    const candidates = limit(() => take(candidatesWithin(extent, reading as Reading), MOST_EDITS_IN_A_PART));
-    const neighbours = [...marking.judged.values()].filter(
-      (other) => other.planned !== planned && overlap(extent, marking.program.code.extent[other.planned.subject] ?? []),
-    );
-    const edits = await new Search(planned, best, neighbours, specs, allowance).edits(candidates);
-    findings.push(...findingsOf(edits, failures, planned, marking));
-    if (edits.length > 0) continue;
-    const blamed = await helperToBlame(planned, best, failures, marking, specs);
-    const guess = blamed.length === 0 && limit(() => guessAt(extent, best, reading as Reading));
-    findings.push(
-      ...blamed,
-      ...(guess
-        ? [
-            findingOf(
-              { ...guess, span: inSubmission(guess.span, marking) },
-              undefined,
-              marking.submission,
-              wrongResults(failures),
-            ),
-          ]
-        : []),
-    );
-  }
-  return findings;
+  const { code } = marking.program;
+  const isPlayed = best.checks.some(({ conversations }) => conversations.length > 0);
+  const most = isPlayed && !planned.part.script ? MOST_EDITS.ofAGame : MOST_EDITS.ofOthers;
+  const candidates = limit(() => candidatesAt(distances, most, readingOf(marking) as Reading));
+  const neighbours = [...marking.judged.values()].filter(
+    (other) =>
+      other.planned !== planned && overlap(code.extent[planned.subject], code.extent[other.planned.subject] ?? []),
+  );
+  const edits = await new Search(planned, best, neighbours, specs, { edits: 2 * most }).edits(candidates);
+  return findingsOf(edits, failures, planned, marking);
 }

@@ -5,6 +5,7 @@ import { allIn, isLoop } from "../../read/syntax.js";
 import {
   type Candidate,
   type EditKind,
+  isOfType,
   isPartOfCondition,
   isPrinting,
   operatorOf,
@@ -14,7 +15,15 @@ import {
 import { lookAlikes } from "./look-alikes.js";
 
 const BOUNDS: Record<string, string | undefined> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
-const COMPARISONS = ["===", "!==", "<", "<=", ">", ">="];
+/** Comparisons that are easily meant, beside the look-alikes. */
+const RANGES_FOR: Record<string, string[] | undefined> = {
+  "===": ["<=", ">="],
+  "!==": ["<", ">"],
+  "<": [">"],
+  ">": ["<"],
+  "<=": [">="],
+  ">=": ["<="],
+};
 /** Calls that are easily forgotten, since what they are called on has the same type as what they give. */
 const FORGETTABLE = /^(trim|toUpperCase|toLowerCase|filter|sort|toSorted|reverse|toReversed|slice|fill)$/;
 const MOST_EXCHANGED = 3;
@@ -52,6 +61,16 @@ function withWrongOperator(node: ts.Node, checker: ts.TypeChecker): string[] {
   return [...others.map((other) => `${left} ${other} ${right}`), ...halves];
 }
 
+/** Other operators might happen to pass the checks too, but nobody would have meant them. */
+function likelyMeant(node: ts.BinaryExpression, checker: ts.TypeChecker): string[] {
+  const sign = operatorOf(node).replace(/^[=!]=$/, "$&=");
+  if (sign.startsWith("+") && isOfType(node, checker, ts.TypeFlags.StringLike)) return sign === "+=" ? ["="] : [];
+  // A count can step past the value that is tested for. An item of a list is mostly a mark, which cannot.
+  const isCount = !ts.isElementAccessExpression(node.left) && isOfType(node.left, checker, ts.TypeFlags.NumberLike);
+  const ranges = isCount ? (RANGES_FOR[sign] ?? []) : [];
+  return [...lookAlikes(sign, "repair"), ...ranges].filter((other) => other !== BOUNDS[sign]);
+}
+
 export const operator: EditKind = {
   id: "wrong-operator",
   title: "A wrong operator",
@@ -62,10 +81,7 @@ export const operator: EditKind = {
     if (ts.isPostfixUnaryExpression(node))
       return swapped(node, [`${node.operand.getText()}++`, `${node.operand.getText()}--`]);
     if (!ts.isBinaryExpression(node)) return [];
-    const sign = operatorOf(node).replace(/^[=!]=$/, "$&=");
-    const others = COMPARISONS.includes(sign) ? COMPARISONS : lookAlikes(sign, purpose);
-    const untried = others.filter((other) => other !== sign && other !== BOUNDS[sign]);
-    return swapped(node.operatorToken, untried).map((one) => ({ ...one, marked: node }));
+    return swapped(node.operatorToken, likelyMeant(node, checker)).map((one) => ({ ...one, marked: node }));
   },
 };
 

@@ -1,6 +1,15 @@
 import { ts } from "../../read/compiler.js";
 import { callsMethod, isWholeCondition, signOf } from "../../read/shapes.js";
-import { type EditKind, isOfType, isPartOfCondition, isRead, operatorOf, swapped, wrapped } from "../edit.js";
+import {
+  type Candidate,
+  type EditKind,
+  isOfType,
+  isPartOfCondition,
+  isRead,
+  operatorOf,
+  swapped,
+  wrapped,
+} from "../edit.js";
 
 /** Edits of a truth value, a number or a text. */
 
@@ -28,28 +37,40 @@ function neighboursOf({ text }: ts.NumericLiteral): number[] {
   return [1, -1].map((step) => Number((Number(text.replace(/^(\d)e.*/, "$1")) + step).toPrecision(15)));
 }
 
-function guessesFor({ text }: ts.NumericLiteral): number[] {
+/** A person miscounts by one, or gives a factor one zero too many or too few. */
+function guessesFor({ text, parent }: ts.NumericLiteral): number[] {
   const value = Number(text);
-  return [...new Set([value - 1, value + 1, 0, ...(value >= 10 ? [value * 10, value / 10] : [])])];
+  const isFactor = value >= 10 && /^[*/%]/.test(signOf(parent) ?? "");
+  return [...new Set([value - 1, value + 1, ...(isFactor ? [value * 10, value / 10] : [])])];
+}
+
+function aboutPosition(candidate: Candidate): Candidate {
+  return {
+    ...candidate,
+    question: "Try the smallest case by hand. Is this the right position? Positions count from 0.",
+  };
 }
 
 export const number: EditKind = {
   id: "wrong-number",
   title: "A number is off",
-  question: "Try the smallest case by hand. Is this number right for it? Positions count from 0.",
+  question: "Try the smallest case by hand. Is this number right for it?",
   mutation: WRONG_VALUE,
   at(node, _, purpose) {
     if (ts.isNumericLiteral(node)) {
       const others = purpose === "planting" ? neighboursOf(node) : guessesFor(node);
       const hasBrackets = purpose === "repair" || !!signOf(node.parent);
       const written = others.map((other) => (other < 0 && hasBrackets ? `(${other})` : `${other}`));
-      return swapped(node, written);
+      const isStartOfLoop = ts.isVariableDeclaration(node.parent) && ts.isForStatement(node.parent.parent.parent);
+      return swapped(node, written).map((one) =>
+        isStartOfLoop || ts.isElementAccessExpression(node.parent) ? aboutPosition(one) : one,
+      );
     }
     if (purpose === "planting") return [];
     const isPosition = ts.isElementAccessExpression(node.parent) && node.parent.argumentExpression === node;
     const isLength = ts.isPropertyAccessExpression(node) && node.name.text === "length" && isRead(node);
     const scaled: [string, string][] = isPosition ? [["2 * (", ")"]] : [];
-    return isPosition || isLength ? wrapped(node, ["(", " - 1)"], ["(", " + 1)"], ...scaled) : [];
+    return isPosition || isLength ? wrapped(node, ["(", " - 1)"], ["(", " + 1)"], ...scaled).map(aboutPosition) : [];
   },
 };
 

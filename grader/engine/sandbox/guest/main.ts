@@ -49,7 +49,8 @@ function callHost(operation: Operation, operands: unknown[]): unknown {
 
 function providedPrototype(file: string, name: string): object | undefined {
   try {
-    const exported = Object.values(loadModule(`provided/${file}`)) as (Callable | undefined)[];
+    const exports = loadModule(`provided/${file}`);
+    const exported = [exports, ...Object.values(exports)] as (Callable | undefined)[];
     return exported.find((value) => value?.name === name)?.prototype;
   } catch {
     // The specs may use files that students do not get.
@@ -152,7 +153,7 @@ function loadBeside(solution: Record<string, Callable>, request: LoadRequest): u
 }
 
 function exportNamed(name: string): unknown {
-  return name in graded ? graded[name] : modules.find((exports) => name in exports)?.[name];
+  return name in graded ? graded[name] : modules.find((exports) => name in Object(exports))?.[name];
 }
 
 function callPlainly(name: string, args: unknown[]): PlainReply | Reply {

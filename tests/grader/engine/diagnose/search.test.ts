@@ -3,7 +3,7 @@ import { loadAssignment } from "../../../../grader/engine/load-assignment.js";
 import { problemsOf } from "../../../../grader/model/problems.js";
 import { renderResult } from "../../../../grader/report/terminal.js";
 import { loadTask } from "../../../support/own-course.js";
-import { body, edited, gradeEach, PLAIN } from "../../../support/submissions.js";
+import { edited, gradeEach, PLAIN } from "../../../support/submissions.js";
 
 const marked = ({ excerpt }) => excerpt?.text.slice(excerpt.start, excerpt.start + excerpt.length);
 const problemsIn = (result) => problemsOf(result).map(({ failure }) => failure);
@@ -26,7 +26,8 @@ const MISTAKES = [
   ["52 wrong-way-out break;", ['long.");\n      continue;', 'long.");\n      break;']],
   ["31 missing-else guesses[at] === 1", ["else if (guesses[at] === 1)", "if (guesses[at] === 1)"]],
   ["32 wrong-text \"_\"", ['"-"', '"_"']],
-  ["54 wrong-variable secret", ["isValidGuess(typed)", "isValidGuess(secret)"]],
+  ["54 deciding-test ", ["isValidGuess(typed)", "isValidGuess(secret)"]],
+  ["45 wrong-number 9", ["let lives = 10", "let lives = 9"]],
   ["58 wrong-order checkAndUpdate(typed, marks, secret)", ["(secret, marks, typed);\n    if", "(typed, marks, secret);\n    if"]],
   ["46 line-too-many console.log(secret);", ["  console.log(`Hello", "  console.log(secret); console.log(`Hello"]],
 ];
@@ -56,34 +57,33 @@ test("the edit is for the teacher, and the terminal shows the line and a questio
   expect(text).not.toContain("let i = 0");
 });
 
-test("where no edit is found, no line is marked", async () => {
-  const [result] = await gradeEach([
-    edited(PLAIN, body("getWordToDisplay", "if (guesses[0]) return word;\n  return word + guesses.length + guess;")),
-  ]);
-  expect(problemsIn(result).map(marked)).toEqual([undefined]);
-  expect(renderResult(result, { colour: false })).toContain(
-    "Somewhere in the code that starts at guess-the-word.ts:27",
-  );
-});
-
 test("a guess says that it is one", async () => {
-  const [made, stuck] = await gradeEach([
-    edited(PLAIN, body("getWordToDisplay", "return word + guesses.length + guess;")),
+  const [stuck] = await gradeEach([
     edited(PLAIN, ["let lives = 10;", "let lives = 10, won = false;"], ["!isWordGuessed(marks)", "!won"]),
   ]);
-  expect(problemsIn(made)[0]).toMatchObject({
-    location: { line: 28 },
-    cause: { idea: expect.stringContaining("may be") },
-  });
   expect([marked(problemsIn(stuck)[0]), problemsIn(stuck)[0].cause.idea]).toEqual([
     "won",
     expect.stringContaining("probably"),
   ]);
 });
 
-test("a helper that passes its public checks is named when it breaks its caller", async () => {
-  const [result] = await gradeEach([edited(PLAIN, body("isValidGuess", 'return "g".includes(guess);'))], HANDOUT);
-  expect(problemsIn(result).map(told)).toEqual(['5 helper-breaks-caller return "g".includes(guess);']);
+test("a number is not blamed because a product with 0 happens to pass", async () => {
+  const source = edited(PLAIN, ["getRandomWord(seed)", "getRandomWord(seed || Math.ceil(Math.random() * 1000))"]);
+  const [result] = await gradeEach([source]);
+  expect(problemsIn(result).length).toBeGreaterThan(0);
+  expect(problemsIn(result).map(marked)).not.toContain("1000");
+});
+
+test("only a number that is a position gets the hint about positions", async () => {
+  const task = await loadTask({
+    fields: 'parts: [{ id: "answer", points: 4 }]',
+    solution:
+      "export function answer(all: number[]) {\n  let product = 1;\n  for (const one of all) product *= one;\n  return product + all.length;\n}\n",
+    spec: 'describe("answer", () => test.for([[[2, 3], 8], [[5], 6]])("of %j", ([all, it]) => expect(student.answer(all)).toBe(it)));',
+  });
+  const [result] = await gradeEach([task.solution.files[task.mainFile].replace("= 1", "= 0")], task);
+  expect(problemsIn(result).map(told)).toEqual(["2 wrong-number 0"]);
+  expect(problemsIn(result)[0].hint).not.toContain("Position");
 });
 
 describe("code that is stopped", () => {
@@ -136,7 +136,7 @@ else console.log(\`Tip \${tip.toFixed(2)}, total \${(bill + tip).toFixed(2)}, ea
   expect(problemsIn(result).map(({ location }) => location.line)).toEqual([5]);
 });
 
-test("a function too long for many edits to be loaded at once is still searched", async () => {
+test("a long function is searched where its run went wrong", async () => {
   const padding = "    if (lives > 99) console.log(lives + 1, secret.length - 1);\n".repeat(25);
   const source = edited(PLAIN, ["if (!hit) lives--;", `${padding}if (hit) lives--;`]);
   const [result] = await gradeEach([source]);

@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { CATALOGUE } from "../../../../grader/engine/edits/catalogue.js";
-import { candidatesWithin } from "../../../../grader/engine/edits/repairs.js";
+import { nodesWithin, REPAIRS, repairsAt } from "../../../../grader/engine/edits/repairs.js";
 import { withChanges } from "../../../../grader/model/change.js";
 import { solutionOf } from "../../../support/verify-course.js";
 
@@ -13,9 +13,8 @@ test("each kind of edit has an id of its own, and is tagged for planting, repair
 test("no repair moves a line", () => {
   const source = "export function f(a: number) {\n  if (a > 1 &&\n    a < 9)\n    console.log(\n      a);\n}";
   const { submission, files, checker } = solutionOf(source);
-  const candidates = [
-    ...candidatesWithin([{ file: "a.ts", start: 0, end: source.length }], { sources: files, checker }),
-  ];
+  const nodes = nodesWithin([{ file: "a.ts", start: 0, end: source.length }], { sources: files, checker });
+  const candidates = REPAIRS.flatMap((kind) => repairsAt(nodes, kind, checker));
   const lineCounts = candidates.map(({ changes }) => withChanges(submission, changes).files["a.ts"].split("\n").length);
   expect(new Set(lineCounts)).toEqual(new Set([6]));
 });
