@@ -110,7 +110,7 @@ export function groupsOfRows({ size, baseline }) {
     },
   };
   const example = {
-    work: "npx gradekit batch, the README's example",
+    work: "batch through npx, the README's example",
     prepare: (folder) => () => readmeExample(folder),
     ...againstVitest,
   };

@@ -173,7 +173,7 @@ describe("a student", () => {
     save(id, halfDone());
     expect((await npm(id, ["test"])).stdout).toMatch(/line by line: npm run trace$/);
     expect((await npm(id, ["run", "trace"])).stdout).toMatch(/\d+ \| +return .*\/\/ returns .*should return/s);
-    expect((await npm(id, ["run", "trace", "play"])).stdout).toContain("play waits for getWordToDisplay");
+    expect((await npm(id, ["run", "trace", "play"])).stdout).toContain("play is blocked by getWordToDisplay");
   });
 
   test("can watch for changes", async () => {

@@ -2,7 +2,6 @@ import { parentPort, workerData } from "node:worker_threads";
 import { EndOfInput } from "../../api/console/input.js";
 import { sleep, standardInputLines } from "../../api/console/standard-input.js";
 import { definitionIn } from "../../course/load.js";
-import { hasClassNamed } from "../../course/provided-classes.js";
 import { type Assignment, programOf } from "../../model/assignment.js";
 import type { Submission } from "../../model/submission.js";
 import { UserError } from "../../support/user-error.js";
@@ -48,7 +47,8 @@ function run(partRun: PartRun, module: string): Fault | undefined {
       disk: diskFor(assignment),
     });
     const outcome = session.run({ topic: "main", module, argv });
-    if (outcome.threw && hasClassNamed(outcome.value, EndOfInput.name)) return { kind: "out-of-input" };
+    // Only the words of an error cross to the guest, and not its class.
+    if (outcome.threw && Object(outcome.value).message === new EndOfInput().message) return { kind: "out-of-input" };
     return outcome.threw ? faultOf(outcome) : undefined;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

@@ -46,7 +46,7 @@ function resave(text, how) {
   const padded = all.map((row) => (how.padded ? [...row, ...Array(titles.length + 2 - row.length).fill("")] : row));
   const csv = stringify(padded, { delimiter: how.delimiter, record_delimiter: how.lineEnd, quoted: how.quoted });
   return iconv.encode(how.sepLine ? `sep=${how.delimiter}${how.lineEnd}${csv}` : csv, how.encoding, {
-    addBOM: how.bom,
+    addBOM: how.bom || how.encoding.startsWith("utf-16"),
   });
 }
 
