@@ -165,7 +165,11 @@ export async function mustCost(lives: number, lines: string[], expected: string)
   const turn = game.turn(OPENING.length + lines.length);
   const cost = plain.linesRead + lines.length - game.linesRead;
   const endedOnThem = game.hasEnded && game.lastTurn === turn;
-  const seen = endedOnThem ? "the game ended here" : `together they cost ${cost}`;
+  const seen = endedOnThem
+    ? "the game ended here"
+    : cost < 0
+      ? "the game then went on for longer"
+      : `together they cost ${cost}`;
   if (plain.hasEnded) turn.must(cost === lives, `${expected}, but ${seen}`);
   else turn.must(turn.showsNumber(9 - lives), `${expected}, which leaves ${9 - lives}`);
 }

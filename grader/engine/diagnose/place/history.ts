@@ -18,6 +18,8 @@ export interface Step {
   turn: number;
   call: number;
   printed: string;
+  /** For a call, the statement that made it. */
+  caller?: Step;
 }
 
 export function stepsOf(events: readonly RuntimeEvent[]): Step[] {
@@ -49,6 +51,7 @@ export function stepsOf(events: readonly RuntimeEvent[]): Step[] {
         turn,
         call,
         printed: "",
+        caller: kind === "call" ? running.at(-1) : undefined,
       };
       steps.push(step);
       if (kind === "call") running.push(undefined);
@@ -81,9 +84,14 @@ export function variablesIn(node: ts.Node, { variables }: Step): string[] {
 
 /** Whether a step gave this variable another value. One that it does not mention was changed by something that it called. */
 export function changes(name: string, { kind, node, variables, before }: Step): boolean {
-  return (
-    kind === "write" && variables.has(name) && variables.get(name) !== before.get(name) && namesIn(node).includes(name)
-  );
+  // The counter of a `for` is set just before its test.
+  const mayWrite = kind === "write" || (kind === "branch" && ts.isForStatement(node));
+  return mayWrite && variables.has(name) && variables.get(name) !== before.get(name) && namesIn(node).includes(name);
+}
+
+/** The steps of the last call that the check made. */
+export function lastCall(steps: readonly Step[]): Step[] {
+  return steps.filter(({ call }) => call === steps.at(-1)?.call);
 }
 
 export function isParameterOf({ node }: Step, name: string): boolean {
@@ -92,7 +100,13 @@ export function isParameterOf({ node }: Step, name: string): boolean {
 
 /** The writes to a variable before a step. A function's own variable is another one in each call. */
 export function writesTo(name: string, step: Step, steps: readonly Step[]): Step[] {
-  const all = steps.slice(0, step.at).filter((one) => changes(name, one));
+  // A statement that hands over a callback seems to repeat what that has just written.
+  const isEcho = (one: Step, inner?: Step): boolean =>
+    !!inner && inner.frame > one.frame && isInside(inner.node, one.node) && inner.node !== one.node;
+  const all = steps
+    .slice(0, step.at)
+    .filter((one) => changes(name, one))
+    .filter((one, at, writes) => !isEcho(one, writes[at - 1]));
   const own = all.filter(({ frame }) => frame === step.frame);
   const isDeclaredHere = own.some(({ before }) => !before.has(name));
   const called = steps.find(({ kind, frame }) => kind === "call" && frame === step.frame);

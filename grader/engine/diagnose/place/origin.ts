@@ -1,6 +1,6 @@
 import { bodyOf } from "../../compile/events.js";
 import { ts } from "../../read/compiler.js";
-import { callsMethod, hasSign, isInside, signOf, writeTo } from "../../read/shapes.js";
+import { callsMethod, hasSign, isInside, isRoutine, nameOf, signOf, writeTo } from "../../read/shapes.js";
 import { allIn, isLoop, lineOf } from "../../read/syntax.js";
 import { branchThatSkipped, namesIn, type Step, variablesIn, writesTo } from "./history.js";
 import { atReturn, atStatement, atTest, atWrite, brief, type Place, withValues } from "./seen.js";
@@ -79,24 +79,24 @@ function whereStored(expression: ts.Node, step: Step, steps: readonly Step[]): P
   );
 }
 
+/** As in `join(" ")`: but for the characters that this line puts in, the value is what is `wanted`. */
+function isOnlyWrongInItsText(expression: ts.Node, { value }: Step, wanted?: string): boolean {
+  const own = allIn(expression, ts.isStringLiteralLike).flatMap(({ text }) => [...text]);
+  const rest = (text: string): string => [...text].filter((character) => !own.includes(character)).join("");
+  return own.length > 0 && !!value && !!wanted && rest(value) === rest(wanted);
+}
+
 /** Where the value of `expression` in this step comes from, if that is further back. */
 export function behind(expression: ts.Node, step: Step, steps: readonly Step[], wanted?: string): Place | undefined {
-  const earlier = steps.slice(0, step.at);
-  const began =
-    step.kind === "statement"
-      ? step.at
-      : earlier.findLastIndex(({ kind, node }) => kind === "statement" && node === step.node);
-  const ended =
-    step.kind === "statement" ? steps.findIndex(({ at, frame }) => at > step.at && frame === step.frame) : step.at;
+  const running = steps.findLast(({ at, kind, node }) => at <= step.at && kind === "statement" && node === step.node);
   const calls = allIn(expression, ts.isCallExpression).filter(
     (call) => ts.isIdentifier(call.expression) || namesIn(call.expression)[0]?.startsWith("this."),
   );
-  const answer = steps
-    .slice(began, ended < 0 ? undefined : ended)
-    .findLast(({ kind, frame }) => kind === "return" && frame !== step.frame);
+  const entered = running && steps.findLast(({ caller }) => caller === running);
   const holder = ts.findAncestor(step.node.parent, ts.isFunctionLike);
-  const isOwnCall = answer && calls.length === 1 && !signOf(expression) && !(holder && isInside(answer.node, holder));
-  if (isOwnCall) return originOfReturn(answer, steps, wanted);
+  const isOwnCall = entered && calls.length === 1 && !signOf(expression) && !(holder && isInside(entered.node, holder));
+  if (isOwnCall) return originOfAnswer(entered, steps, wanted);
+  if (isOnlyWrongInItsText(expression, step, wanted)) return undefined;
   const [name, ...others] = variablesIn(expression, step);
   return (
     whereStored(expression, step, steps) ??
@@ -104,9 +104,39 @@ export function behind(expression: ts.Node, step: Step, steps: readonly Step[], 
   );
 }
 
-export function originOfReturn(step: Step, steps: readonly Step[], wanted?: string): Place {
-  const value = givenBy(step.node);
-  return namesIn(value).length === 0 ? whyFixed(step, steps) : (behind(value, step, steps, wanted) ?? atReturn(step));
+/** Where the answer of a call comes from, or why it has none. */
+export function originOfAnswer(entered: Step, steps: readonly Step[], wanted?: string): Place | undefined {
+  const own = steps.filter(({ frame }) => frame === entered.frame);
+  const step = own.findLast(({ kind }) => kind === "return");
+  if (step) {
+    const value = givenBy(step.node);
+    return namesIn(value).length === 0 ? whyFixed(step, steps) : (behind(value, step, steps, wanted) ?? atReturn(step));
+  }
+  const name = (isRoutine(entered.node) && nameOf(entered.node)?.getText()) || "the function";
+  const ending = `Then ${name} got to its end without a return.`;
+  const last = own.findLast(({ kind }) => kind === "statement");
+  if (last?.node.getText().startsWith(`${name}(`))
+    return atStatement(
+      last,
+      `Nothing was done with the answer of this call. ${ending}`,
+      "Where should that answer go?",
+    );
+  const test = branchThatSkipped(ts.isReturnStatement, own);
+  return test && atTest(test, ending);
+}
+
+/** A parameter that was never changed holds what the caller gave it. */
+function originOfArgument(name: string, { frame }: Step, steps: readonly Step[], wanted?: string): Place | undefined {
+  const entered = steps.find((step) => step.kind === "call" && step.frame === frame);
+  if (!entered?.caller || !isRoutine(entered.node)) return undefined;
+  const [callee, caller] = [nameOf(entered.node)?.getText(), entered.caller];
+  const [call, ...others] = allIn(givenBy(caller.node), ts.isCallExpression).filter(
+    ({ expression }) => expression.getText() === callee,
+  );
+  const given = call?.arguments[entered.node.parameters.findIndex((one) => one.name.getText() === name)];
+  return given && others.length === 0 && ts.isIdentifier(given)
+    ? originOfVariable(given.text, caller, steps, wanted)
+    : undefined;
 }
 
 /** The write that made the first character in which a text or a list differs from what is `wanted`. For other values, the last. */
@@ -162,7 +192,7 @@ export function originOfVariable(name: string, step: Step, steps: readonly Step[
         "What would the later rounds of the loop still have had to do?",
       );
     const test = branchThatSkipped(storesIn(name), since);
-    if (test) return atTest(test, `So ${name} stayed ${brief(step.variables.get(name))}.`);
+    if (test) return { ...atTest(test, `So ${name} stayed ${brief(step.variables.get(name))}.`), through: write };
     if (writes.length > 1 || (writes.length > 0 && !write)) return atWrite(writes[writes.length - 1], name);
     const isIdle = ({ kind, node }: Step): boolean =>
       kind === "write" &&
@@ -177,8 +207,7 @@ export function originOfVariable(name: string, step: Step, steps: readonly Step[
         `Is this line meant to change ${name}? What does it change?`,
       );
   }
-  return (
-    write &&
-    (behind(givenBy(write.node), write, steps, wanted) ?? whyCounted(name, write, steps) ?? atWrite(write, name))
-  );
+  if (!write) return originOfArgument(name, step, steps, wanted);
+  if (isLoop(write.node)) return atWrite(write, name);
+  return behind(givenBy(write.node), write, steps, wanted) ?? whyCounted(name, write, steps) ?? atWrite(write, name);
 }

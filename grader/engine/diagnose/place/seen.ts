@@ -1,6 +1,16 @@
+import type { Note } from "../../../model/result.js";
 import { listed } from "../../../support/text.js";
 import { ts } from "../../read/compiler.js";
+import type { Failed } from "../record.js";
 import { type Step, variablesIn } from "./history.js";
+
+export interface Evidence extends Failed {
+  steps: Step[];
+  /** The type errors that say that a value is of the wrong kind. */
+  mismatches: Note[];
+}
+
+export type Rule = (evidence: Evidence) => Place | undefined | false;
 
 /** Where a run went wrong, as far as its recording shows. */
 export interface Place {
@@ -10,7 +20,7 @@ export interface Place {
   /** What happened there, with the values. */
   seen: string;
   question: string;
-  /** A step between this one and the wrong result, where the mistake may be instead. */
+  /** Another step that led to the wrong result, where the mistake may be instead. */
   through?: Step;
   /** What was seen is wrong whatever the task is. */
   isCertain?: boolean;
@@ -47,12 +57,19 @@ export function atTest(step: Step, consequence: string): Place {
   };
 }
 
+/** Two states of a large value, each from the field or element in which they first differ. */
+function fromDifference(earlier: string, now: string): string[] {
+  const same = [...now].findIndex((character, at) => character !== earlier[at]);
+  const from = same > LONGEST_VALUE / 2 ? now.lastIndexOf(", ", same) + 1 : 0;
+  return [earlier, now].map((text) => brief(from > 0 ? `…${text.slice(from + 1)}` : text));
+}
+
 export function atWrite(step: Step, name: string): Place {
   const [now, earlier] = [step.variables.get(name), step.before.get(name)];
   const change =
     earlier === undefined
       ? `${name} got the value ${brief(now)} here`
-      : `${name} went from ${brief(earlier)} to ${brief(now)} here`;
+      : `${name} went from ${fromDifference(earlier, `${now}`).join(" to ")} here`;
   return {
     id: "last-write",
     title: "A variable gets a wrong value",

@@ -25,6 +25,12 @@ const answering = (solution, checks) =>
     spec: `describe("answer", () => { ${checks.map((check, number) => `test("case ${number}", () => { ${check} });`).join("")} });`,
   });
 
+const squarePlusSeven = () =>
+  answering("export const answer = (n: number) => n * n + 7;", [
+    "expect(student.answer(3)).toBe(16)",
+    "expect(student.answer(10)).toBe(107)",
+  ]);
+
 describe("where no small edit helps, the recording names the statement", () => {
   test("a wrong answer: the return, with its values", async () => {
     const source = edited(PLAIN, body("getWordToDisplay", "return word + guesses.length + guess;"));
@@ -32,13 +38,65 @@ describe("where no small edit helps, the recording names the statement", () => {
   });
 
   test("a wrong value: the last write, followed back through copies", async () => {
-    const task = await answering("export const answer = (n: number) => n * n + 7;", [
-      "expect(student.answer(3)).toBe(16)",
-      "expect(student.answer(10)).toBe(107)",
-    ]);
+    const task = await squarePlusSeven();
     const source =
       "export function answer(n: number) {\n  const made = n + 40;\n  const copy = made;\n  return copy;\n}";
     expect(await firstOf(source, task)).toEqual(at("const made", "made got the value 43 here, with n = 3"));
+  });
+
+  test.for([
+    [
+      "through a parameter, to the caller",
+      "const same = (given: number) => given;\nexport function answer(n: number) {\n  const made = n + 40;\n  return same(made);\n}",
+      at("const made", "made got the value 43"),
+    ],
+    [
+      "into a callback",
+      "export function answer(n: number) {\n  let sum = 40;\n  [n].forEach((one) => {\n    sum += one;\n  });\n  return sum;\n}",
+      at("sum += one", "sum went from 40 to 43"),
+    ],
+    [
+      "to the counter of a for",
+      "export function answer(n: number) {\n  let left = 40;\n  for (; left > 40 - n; left--) {}\n  return left;\n}",
+      at("for (; left", "left went from 38 to 37"),
+    ],
+    [
+      "to a call of itself whose answer a helper drops",
+      "function down(n: number, sum: number) {\n  console.log(n);\n  if (n === 0) return sum;\n  down(n - 1, sum + 40);\n}\nexport const answer = (n: number) => down(n, 0);",
+      at("down(n - 1", "Nothing was done with the answer of this call"),
+    ],
+  ])("a wrong value is followed %s", async ([, source, place]) => {
+    expect(await firstOf(source, await squarePlusSeven())).toEqual(place);
+  });
+
+  test("a text that is wrong only in what joins it", async () => {
+    const task = await answering('export const answer = (s: string) => [...s].map((c) => c + "-").join("");', [
+      'expect(student.answer("ab")).toBe("a-b-")',
+      'expect(student.answer("xyz")).toBe("x-y-z-")',
+    ]);
+    const source = 'export function answer(s: string) {\n  const all = s.split("");\n  return all.join("-");\n}';
+    expect(await firstOf(source, task)).toEqual(at("all.join", 'This returned "a-b"'));
+  });
+
+  test("a variable that two objects share", async () => {
+    const task = await answering("export class answer { n = 0; add() { this.n++; } count() { return this.n; } }", [
+      "const it = new student.answer(); it.add(); expect(it.count()).toBe(1)",
+      "const it = new student.answer(); it.add(); it.add(); new student.answer().add(); expect(it.count()).toBe(2)",
+    ]);
+    const source =
+      "let n = 0;\nexport class answer {\n  constructor() { n = 0; }\n  add() { n++; }\n  count() { return n; }\n}";
+    expect(await firstOf(source, task)).toEqual(at("n++", "declared on line 1, outside the class"));
+  });
+
+  test("an error where none is due: the test that led to it", async () => {
+    const task = await answering("export const answer = (n: number) => n;", [
+      "expect(() => student.answer(50)).not.toThrow()",
+      "expect(student.answer(2)).toBe(2)",
+      "expect(student.answer(3)).toBe(3)",
+    ]);
+    const source =
+      'export function answer(n: number) {\n  if (String(n).endsWith("0"))\n    throw new Error("no");\n  return n;\n}';
+    expect((await firstOf(source, task)).line).toContain("if (");
   });
 
   test("a number that was changed in a copy", async () => {
@@ -109,10 +167,7 @@ export function writeCounts(words: string[], path: string): void {
   });
 
   test("a type error on a line that ran is the cause, and is not listed as costing nothing", async () => {
-    const task = await answering("export const answer = (n: number) => n * n + 7;", [
-      "expect(student.answer(3)).toBe(16)",
-      "expect(student.answer(10)).toBe(107)",
-    ]);
+    const task = await squarePlusSeven();
     const source = "export function answer(n: number) {\n  const size: number = [n];\n  return size;\n}";
     const [result] = await gradeEach([source], task);
     expect(problemsOf(result)[0].failure).toMatchObject({ location: { line: 2 }, cause: { id: "wrong-type" } });
