@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { bareProjects, bareSecondsEach, bareVitest } from "./baseline.js";
 import { installedHandout, npmTest, startWatching, thoseThatFail } from "./handout.js";
 import { measure } from "./measure.js";
+import { checkAgain, firstResult, openForTyping, pageInBrowser } from "./page.js";
 import { writeClass } from "./realistic-class.js";
 import { ASSIGNMENT, COSTLY, FILE, SOLUTION, WITH_ONE_MISTAKE } from "./submissions.js";
 
@@ -114,6 +115,22 @@ export function groupsOfRows({ size, baseline }) {
     prepare: (folder) => () => readmeExample(folder),
     ...againstVitest,
   };
+  const inPage = (work, timing, ratio = timesVitest) => ({
+    work,
+    prepare: async (folder, afterwards) => timing(await pageInBrowser(folder, afterwards)),
+    against: "vitest",
+    ratio,
+  });
+  const page = {
+    vitest,
+    "page-open": inPage(
+      "the page, from opening it to typing",
+      openForTyping,
+      (own, bare) => `${timesVitest(own, bare)}; the file has ${(own.bytes / 1e6).toFixed(2)} MB`,
+    ),
+    "page-first": inPage("the page, from opening to the first result", firstResult),
+    "page-again": inPage("the page, a later Check of passing work", checkAgain),
+  };
   const costly = {
     right: { work: "grade, a right answer", prepare: grading(SOLUTION) },
     "long-file": { work: "grade, one mistake in 2,000 lines", prepare: grading(COSTLY.longFile), ...againstRight },
@@ -157,6 +174,7 @@ export function groupsOfRows({ size, baseline }) {
   return {
     single: { rounds: 7, rows: single },
     example: { rounds: 3, rows: { vitest, example } },
+    page: { rounds: 7, rows: page },
     costly: { rounds: 3, rows: costly },
     class: { rounds: 3, rows: ofClass },
     large: { rounds: 1, rows: { class: ofClass.class, large } },

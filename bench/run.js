@@ -44,7 +44,7 @@ async function runRows({ rounds, rows }, wanted) {
       printLine(name, work, shown, other && ratio(figures[at], other));
     }
   } finally {
-    for (const tidy of tidying) tidy();
+    for (const tidy of tidying) await tidy();
   }
 }
 

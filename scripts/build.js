@@ -89,6 +89,7 @@ if (isOlderThan(ENGINE, [QUICKJS, "scripts/meter-engine.js", "package-lock.json"
 }
 
 await import("./bundle-runtime.js");
+await import("./bundle-page.js");
 
 if (isOlderThan(CHECKED, ["scripts/check-internals.js", "package-lock.json"])) {
   await import("./check-internals.js");

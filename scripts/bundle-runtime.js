@@ -5,7 +5,8 @@ import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { LIBRARY } from "../dist/engine/read/compiler.js";
-import { licenceIn, packagesAmong } from "./licences.js";
+import { requireFitForStudents } from "./fit-for-students.js";
+import { licencesOf } from "./licences.js";
 import { lockedPackages } from "./locked-packages.js";
 
 const [RUNTIME, PROGRAMS, SANDBOX] = ["dist/runtime", "dist/programs", "dist/engine/sandbox"];
@@ -36,30 +37,6 @@ const ENTRIES = {
 };
 /** Students can read all the other bundles. */
 const FOR_TEACHERS_ONLY = ["gradescope"];
-
-/** Our code that may reach students, by its path in `grader/`. The build fails if a bundle holds any other. */
-const ALLOWED = [
-  /^(api|engine|model|support)\//,
-  /^course\/(bundle|provided-classes|spec-timers)\.ts$/,
-  /^intake\/(collect|edited-copy|read-submission)\.ts$/,
-  /^report\/(ci\/|(fit|mark-steps|output-result|problem-text|terminal|trace-text|wording)\.ts$)/,
-  /^targets\/(handout\/student|classroom50\/(run|result)\b)/,
-];
-/** The packages that may be bundled, along with those that they depend on. */
-const ALLOWED_PACKAGES = [
-  "@exodus/bytes",
-  "@jitl/quickjs-wasmfile-release-sync",
-  "@vitest/expect",
-  "@vitest/runner",
-  "fastest-levenshtein",
-  "js-tokens",
-  "@noble/hashes",
-  "buffer",
-  "node-inspect-extracted",
-  "path-browserify",
-  "sucrase",
-  "zod",
-];
 
 const COMMON = {
   bundle: true,
@@ -103,33 +80,6 @@ async function assets() {
     language: languageDeclarations(),
     spy: `"use strict";${(await build(options)).outputFiles[0].text};return spy;`,
   };
-}
-
-function requireFitForStudents(inputs) {
-  const packageOf = (path) => /node_modules\/(?:@[^/]+\/)?[^/]+(?!.*\/node_modules\/)(?=\/)/.exec(path)?.[0];
-  const mayBeBundled = Object.keys(lockedPackages(ALLOWED_PACKAGES).packages).map((path) => packageOf(`${path}/`));
-  const isAllowed = (path) =>
-    packageOf(path)
-      ? mayBeBundled.includes(packageOf(path))
-      : ALLOWED.some((one) => one.test(path.replace("grader/", "")));
-  const stray = inputs.filter((path) => !isAllowed(path));
-  if (stray.length === 0) return;
-  for (const folder of [RUNTIME, PROGRAMS]) rmSync(folder, { recursive: true });
-  throw new Error(
-    `A handout would hold ${stray.join(", ")}. If students may have that, list it in ${import.meta.url}.`,
-  );
-}
-
-/** Each licence once, under the names of the packages that have it. */
-function licencesOf(inputs) {
-  const names = new Map();
-  for (const folder of [".", ...packagesAmong(inputs)]) {
-    const { name } = JSON.parse(text(`${folder}/package.json`));
-    const licence = licenceIn(folder);
-    names.set(licence, [...(names.get(licence) ?? []), name]);
-  }
-  const notices = [...names].map(([licence, own]) => `${own.join(", ")}\n\n${licence}`);
-  return [...notices, text(`${SANDBOX}/libraries/LICENSES.txt`)].join("\n\n");
 }
 
 async function inputsOf(options) {

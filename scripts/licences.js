@@ -11,3 +11,15 @@ export function licenceIn(folder) {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   return file ? text(file) : `Licence: ${JSON.parse(text("package.json")).license}`;
 }
+
+/** Each licence once, under the names of the packages that have it. */
+export function licencesOf(inputs) {
+  const names = new Map();
+  for (const folder of [".", ...packagesAmong(inputs)]) {
+    const { name } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const licence = licenceIn(folder);
+    names.set(licence, [...(names.get(licence) ?? []), name]);
+  }
+  const notices = [...names].map(([licence, own]) => `${own.join(", ")}\n\n${licence}`);
+  return [...notices, readFileSync("dist/engine/sandbox/libraries/LICENSES.txt", "utf8")].join("\n\n");
+}

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { seedArguments } from "../support/seed.js";
 import { registerHandout } from "./handout.js";
 import { registerNew } from "./new.js";
+import { registerPage } from "./page.js";
 
 const PLAY_EXAMPLES = `
 Examples:
@@ -32,6 +33,7 @@ export function registerAuthoringCommands(program: Command): void {
     });
 
   registerHandout(program);
+  registerPage(program);
   registerNew(program);
 
   program

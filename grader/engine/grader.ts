@@ -1,7 +1,7 @@
 import type { Assignment } from "../model/assignment.js";
 import { notGraded, type Result, totalOf } from "../model/result.js";
 import { hashOf, type Submission } from "../model/submission.js";
-import type { TracedResult } from "../model/trace.js";
+import type { TracedResult, TraceRequest } from "../model/trace.js";
 import { groupBy } from "../support/group-by.js";
 import { AssignmentFault, UserError } from "../support/user-error.js";
 import { diagnose } from "./diagnose/diagnose.js";
@@ -31,8 +31,8 @@ export interface GradeOptions extends ReadOptions {
   findSteps?: boolean;
   /** Leaves out the search for the lines that are wrong, which changes no mark. */
   marksOnly?: boolean;
-  /** Adds a `trace` of the first failed check, of this part or of any, in place of that search. */
-  trace?: { part?: string };
+  /** Adds a `trace` of a failed check, in place of that search. */
+  trace?: TraceRequest;
 }
 
 function firstAnswersIn({ judged }: Marking): Record<string, string> {
@@ -82,7 +82,7 @@ export class Grader {
   }
 
   private constructor(
-    private readonly context: GradingContext,
+    readonly context: GradingContext,
     private readonly judges: Judge[],
     private readonly specs: Specs,
   ) {}
@@ -133,7 +133,7 @@ export class Grader {
     const program = options.findUnreached ? recordingLines(context, code) : new Program(context, code);
     const marking = await this.mark(submission, program);
     if (options.trace)
-      return { ...this.resultOf(marking, options), trace: await traceOf(marking, specs, options.trace.part) };
+      return { ...this.resultOf(marking, options), trace: await traceOf(marking, specs, options.trace) };
     const reading = { skipTypes: true, typeOverruns: options.typeOverruns };
     const markAgain = (fixed: Submission): Promise<Marking> =>
       this.mark(fixed, new Program(context, readCode(context.workspace, fixed, reading, limit)));

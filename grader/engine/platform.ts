@@ -1,8 +1,10 @@
-/** All that grading needs of the machine. `pool/node-platform.ts` is Node's, and a browser can supply its own. */
+/** All that grading needs of the machine. `pool/node-platform.ts` is Node's, and the student's page has a browser's. */
 export interface Platform {
   /** QuickJS as WebAssembly, metered by the build. */
   engine(): Promise<BufferSource>;
   assets: Assets;
+  /** What calls in the sandbox may fill, where the host's own stack would not bear the usual amount. */
+  stackBytes?: number;
   /** The processor's time so far. Only differences count. */
   cpuSeconds(): number;
   /** Calls back once, when no promise has anything left to do. It gives the function that calls that off. */

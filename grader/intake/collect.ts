@@ -1,9 +1,8 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
-import { join, posix, sep } from "node:path";
 import { type AssignmentFiles, providedFiles, studentFiles } from "../model/assignment.js";
 import { ENDINGS, endingOf, isJavaScript, withoutEnding } from "../model/language.js";
 import { ownFileFor, providedFileFor, RELATIVE_IMPORT, type Submission } from "../model/submission.js";
 import { decodeSource } from "../support/decode.js";
+import { posix } from "../support/posix.js";
 import { UserError } from "../support/user-error.js";
 import { additionsTo, exportsOf } from "./edited-copy.js";
 
@@ -16,8 +15,8 @@ export interface FileStore {
   isJavaScript?(path: string): boolean;
 }
 
-const MAX_SOURCE_CHARACTERS = 200_000;
-const MAX_SOURCE_FILES = 50;
+export const MAX_SOURCE_CHARACTERS = 200_000;
+export const MAX_SOURCE_FILES = 50;
 const MOST_BYTES_PER_CHARACTER = 4;
 
 /** The work is there, but is beyond the limits on size. */
@@ -93,23 +92,6 @@ export async function collectSubmission(
     files: Object.fromEntries(files),
     ...(javascript.length > 0 && { javascript }),
     ...(edited.size > 0 && { editedProvided: Object.fromEntries(edited) }),
-  };
-}
-
-/** The ordinary files in a folder. A link that leads out of it, a pipe or a device counts as no file. */
-export function folderStore(folder: string): FileStore {
-  const inside = join(realpathSync(folder), sep);
-  return {
-    size(path: string): number | undefined {
-      try {
-        const real = realpathSync(join(folder, path));
-        const stats = statSync(real);
-        return real.startsWith(inside) && stats.isFile() ? stats.size : undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    read: (path: string): Uint8Array => readFileSync(join(folder, path)),
   };
 }
 

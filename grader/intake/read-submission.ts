@@ -7,7 +7,8 @@ import { namesIn } from "../support/input-file.js";
 import { likelyMeaning } from "../support/spelling.js";
 import { listed } from "../support/text.js";
 import { UserError } from "../support/user-error.js";
-import { collectSubmission, folderStore, readUsualPlace, withAnyEnding } from "./collect.js";
+import { collectSubmission, readUsualPlace, withAnyEnding } from "./collect.js";
+import { folderStore } from "./folder-store.js";
 
 const MOST_NAMES_LISTED = 8;
 const NOT_SOURCE = /\.(zip|gz|tgz|rar|7z|pdf|docx?|odt|rtf|png|jpe?g|class|jar)$/i;

@@ -1,8 +1,9 @@
-import { otherChecksText, type Problem } from "../model/problems.js";
+import type { Problem } from "../model/problems.js";
 import type { Comparison, ConversationExcerpt, Failure } from "../model/result.js";
 import { COLUMNS, indented, wrap } from "../support/terminal-text.js";
-import { listed, oneLine, printable } from "../support/text.js";
+import { oneLine, printable } from "../support/text.js";
 import { withinRows } from "./fit.js";
+import { extentText } from "./standing.js";
 import { sinceText } from "./wording.js";
 
 /** A problem stands three columns in, and its evidence two more. */
@@ -48,17 +49,6 @@ function excerptLines({ excerpt, location }: Failure): string[] {
   return [margin + excerpt.text, excerpt.length > 0 ? carets : ""];
 }
 
-function extent(problem: Problem): string {
-  const { parts, spared, failure } = problem;
-  return [
-    otherChecksText(problem),
-    parts.length > 1 && failure.kind !== "java" && `It costs marks in ${listed(parts)}.`,
-    spared.length > 0 && `This cost you nothing in ${listed(spared)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
 /** What matters most of a problem: the line, the idea and the hint. Its evidence gets what is left of `rows`. */
 export function briefProblemLines(problem: Problem, rows: number): string[] {
   const { cause, hint, excerpt, ...evidence } = problem.failure;
@@ -84,7 +74,7 @@ export function problemLines(problem: Problem): string[] {
     ...(comparison ? comparisonLines(comparison) : []),
     ...(conversation ? conversationLines(conversation) : []),
   ];
-  const prose = [explanation, hint && `Hint: ${hint}`, extent(problem)].filter((text) => !!text) as string[];
+  const prose = [explanation, hint && `Hint: ${hint}`, extentText(problem)].filter((text) => !!text) as string[];
   const gap = evidence.length > 0 && prose.length > 0 && !comparison?.markers ? [""] : [];
   const idea = cause ? [...wrap(cause.idea, PROSE_WIDTH), ...(evidence.length > 0 ? [""] : [])] : [];
   return [

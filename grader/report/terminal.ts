@@ -1,11 +1,11 @@
 import { meaningOf } from "../model/failure-kinds.js";
-import { furtherNotes, noteText, type Problem, problemsOf } from "../model/problems.js";
+import { noteText, type Problem } from "../model/problems.js";
 import { hasFullMarks, isNotGraded, type Note, type PartResult, type Result } from "../model/result.js";
-import { groupBy } from "../support/group-by.js";
 import { COLUMNS, indented, type Paint, painter, wrap } from "../support/terminal-text.js";
-import { count, listed, oneLine } from "../support/text.js";
+import { count, oneLine } from "../support/text.js";
 import { fitted, widthOf, withinRows } from "./fit.js";
 import { briefProblemLines, problemLines } from "./problem-text.js";
+import { markText, notesToTell, problemsToTell, type Standing, standingOf, unmarkedTexts } from "./standing.js";
 import { leadToPlace, shortPlace } from "./wording.js";
 
 export interface TerminalOptions {
@@ -30,22 +30,17 @@ export function wantsColour(): boolean {
   return !!process.stdout.isTTY && process.stdout.hasColors();
 }
 
-function isUnwritten({ checks }: PartResult): boolean {
-  return checks.every(({ failure }) => failure?.kind === "not-written");
-}
-
-function stateOf(part: PartResult): { word: string; style: Parameters<Paint>[0] } {
-  if (part.waitsFor) return { word: "blocked", style: "dim" };
-  if (part.unsettled) return { word: "pending", style: "dim" };
-  if (part.score === part.maxScore) return { word: "ok  ", style: "green" };
-  return isUnwritten(part) ? { word: "todo", style: "yellow" } : { word: "FIX ", style: "red" };
-}
+const STATES: Record<Standing, { word: string; style: Parameters<Paint>[0] }> = {
+  blocked: { word: "blocked", style: "dim" },
+  pending: { word: "pending", style: "dim" },
+  ok: { word: "ok  ", style: "green" },
+  todo: { word: "todo", style: "yellow" },
+  fix: { word: "FIX ", style: "red" },
+};
 
 function partsTable(parts: PartResult[], paint: Paint): string[] {
-  const marks = parts.map(
-    (part) => `${part.waitsFor ? "-" : part.isMarkedLater || part.unsettled ? "?" : part.score}/${part.maxScore}`,
-  );
-  const states = parts.map(stateOf);
+  const marks = parts.map(markText);
+  const states = parts.map((part) => STATES[standingOf(part)]);
   const [stateWidth, idWidth, markWidth] = [states.map(({ word }) => word), parts.map(({ id }) => id), marks].map(
     (cells) => Math.max(...cells.map(({ length }) => length)),
   );
@@ -71,36 +66,6 @@ function problemBlock(problem: Problem, number: number, paint: Paint): string[] 
   ];
 }
 
-function blockedLines(parts: PartResult[]): string[] {
-  const blocked = parts.filter(({ waitsFor }) => waitsFor);
-  const needs = [...new Set(blocked.flatMap(({ waitsFor }) => waitsFor ?? []))];
-  if (blocked.length === 0) return [];
-  const subject = `${listed(blocked.map(({ id }) => id))} ${blocked.length === 1 ? "is" : "are"} blocked`;
-  return [
-    ...wrap(`${subject}, unmarked, until ${listed(needs)} ${needs.length === 1 ? "works" : "work"}.`, COLUMNS),
-    "",
-  ];
-}
-
-function markedLaterLines(parts: PartResult[]): string[] {
-  const sentence = (id: string): string =>
-    `Here, ${id} only shows whether your tests pass on your own code. Its mark comes later, from how many of your teacher's faulty versions they catch.`;
-  return parts.flatMap(({ id, isMarkedLater }) => (isMarkedLater ? [...wrap(sentence(id), COLUMNS), ""] : []));
-}
-
-/** A type error that comes again and again is told once, with its other lines. */
-function withoutRepeats(notes: Note[]): Note[] {
-  const alike = groupBy(notes, (note) =>
-    note.kind === "type-error" ? `${note.location?.file} ${note.message}` : note,
-  );
-  return [...alike.values()].map(([first, ...others]) => {
-    const lines = [...new Set(others.map(({ location }) => `${location?.line}`))];
-    return lines.length > 0
-      ? { ...first, message: `${first.message} Also on ${lines.length > 1 ? "lines" : "line"} ${listed(lines)}.` }
-      : first;
-  });
-}
-
 function noteLines(untold: Note[]): string[] {
   if (untold.length === 0) return [];
   const lines = untold.slice(0, MOST_NOTES).flatMap((note) => {
@@ -109,13 +74,6 @@ function noteLines(untold: Note[]): string[] {
   });
   const more = untold.length > MOST_NOTES ? [`- and ${count(untold.length - MOST_NOTES, "more note")}`] : [];
   return ["Also worth knowing. By themselves, these cost no marks:", ...indented([...lines, ...more], 2), ""];
-}
-
-/** What is still to be written needs no paragraph each, and comes after what is written and wrong. */
-function problemsToTell(result: Result): Problem[] {
-  const all = problemsOf(result);
-  const written = all.filter(({ failure }) => failure.kind !== "not-written");
-  return written.length > 0 ? written : all.slice(0, 1);
 }
 
 /** A result for a person at a terminal. It needs no colour, and fits 80 columns. */
@@ -144,10 +102,8 @@ export function renderResult(result: Result, options: TerminalOptions): string {
     "",
     ...shown.flatMap((problem, at) => problemBlock(problem, at + 1, paint)),
     ...(rest.length > 0 ? [...rest, ""] : []),
-    ...(first?.kind === "not-written" ? [] : blockedLines(result.parts)),
-    ...markedLaterLines(result.parts),
-    ...(result.reason ? [...wrap(oneLine(result.reason), COLUMNS), ""] : []),
-    ...noteLines(withoutRepeats(furtherNotes(result))),
+    ...unmarkedTexts(result).flatMap((text) => [...wrap(oneLine(text), COLUMNS), ""]),
+    ...noteLines(notesToTell(result)),
     ...wrap(hasFullMarks(result) ? (onSuccess ?? "Every check passes. Well done!") : advice, COLUMNS),
     ...(trace && meaningOf(first).isWorthSearching ? wrap(`To see your code run line by line: ${trace}`, COLUMNS) : []),
     "",

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
@@ -7,6 +6,15 @@ export interface DecodedText {
   text: string;
   encoding: Encoding;
   hasBom: boolean;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Reads a text file however an editor or spreadsheet saved it. Line ends are left as they are. */

@@ -71,5 +71,7 @@ test.for([
     expect((await run("npx", "--no", "--", "vitest", "run")).stdout).toContain("7 passed");
     await run("npx", "--no", "--", "gradekit", "handout", "my-sums", "--out", "handout");
     expect(readFileSync(join(cwd, "handout/README.md"), "utf8")).toContain("# My sums");
+    await run("npx", "--no", "--", "gradekit", "page", "my-sums", "--out", "page.html");
+    expect(readFileSync(join(cwd, "page.html"), "utf8")).toContain("<title>My sums</title>");
   },
 );

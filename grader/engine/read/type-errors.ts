@@ -33,6 +33,7 @@ export const TYPES_NOT_CHECKED: Note = {
 interface Diagnostic {
   code: number;
   start: number;
+  length: number;
   message: string;
 }
 
@@ -42,7 +43,7 @@ function withoutFalseSuggestion(sentence: string, suggested: ts.DiagnosticRelate
   return suggested?.file?.isDeclarationFile && BUILT_IN_MEMBERS.includes(name) ? fact : sentence;
 }
 
-export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: CodeFile): Diagnostic[] {
+export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: Pick<CodeFile, "cuts">): Diagnostic[] {
   return program
     .getSemanticDiagnostics(source)
     .flatMap(({ code, start = 0, length = 0, messageText, relatedInformation }) => {
@@ -52,7 +53,7 @@ export function diagnosticsIn(program: ts.Program, source: ts.SourceFile, file: 
       const firstSentence = typeof messageText === "string" ? messageText : messageText.messageText;
       const sentence = withoutFalseSuggestion(firstSentence, relatedInformation?.[0]);
       const message = oneLine(sentence.replaceAll(STUDENT_FOLDER, "./").replaceAll(PROVIDED_FOLDER, "./"));
-      return { code, start, message: clip(message, LONGEST_MESSAGE) };
+      return { code, start, length, message: clip(message, LONGEST_MESSAGE) };
     });
 }
 

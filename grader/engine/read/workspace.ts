@@ -99,6 +99,23 @@ export class Workspace {
     });
   }
 
+  /** For an editor, which asks about the same files as they change. */
+  languageService(filesNow: () => Record<string, string>): ts.LanguageService {
+    const texts = (): Map<string, string> => new Map([...this.ourTexts, ...inFolder(STUDENT_FOLDER, filesNow())]);
+    return ts.createLanguageService({
+      getCompilationSettings: () => COMPILER_OPTIONS,
+      getScriptFileNames: () => [...texts().keys()],
+      getScriptVersion: (path) => (this.ourTexts.has(path) ? "" : (texts().get(path) ?? "")),
+      getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(texts().get(path) ?? ""),
+      resolveModuleNames: (specifiers, from) => specifiers.map((one) => this.resolve(one, from, filesNow())),
+      fileExists: (path) => texts().has(path),
+      readFile: (path) => texts().get(path),
+      getDefaultLibFileName: () => GLOBALS,
+      getCurrentDirectory: () => "/",
+      useCaseSensitiveFileNames: () => true,
+    });
+  }
+
   private resolve(specifier: string, from: string, files: Record<string, string>): ts.ResolvedModuleFull | undefined {
     const ownFiles = from.startsWith(STUDENT_FOLDER) ? files : {};
     const imported = importedFile(specifier, from.replace(/^\/\w+\//, ""), ownFiles, this.providedNames);

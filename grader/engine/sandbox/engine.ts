@@ -12,6 +12,9 @@ const UNDEFINED = 0 as Pointer;
 const [ENCODER, DECODER] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
 const MOST_BYTES_OF_A_CHARACTER = 3;
 
+/** In the words of V8 and Safari, and of Firefox. */
+const HOST_STACK_IS_FULL = /^(RangeError: .*call stack|InternalError: too much recursion)/;
+
 export const START_OF_TIME = Date.UTC(2026, 0, 1, 12);
 
 /** QuickJS with the guest's runtime in it. Only text passes between the two. */
@@ -25,6 +28,7 @@ export class Engine {
   readonly meter: Meter;
   /** The state before any student's code. */
   readonly blank: Snapshot;
+  private readonly assets: Assets;
   private readonly memory: Uint8Array;
   private readonly words: DataView;
   private readonly runtime: Pointer;
@@ -40,14 +44,15 @@ export class Engine {
     let engine: Engine | undefined;
     // QuickJS seeds Math.random from the clock, so this fixes chance too.
     const now = (): number => engine?.sharedClock?.() ?? START_OF_TIME + (engine ? engine.elapsed++ : 0);
-    engine = new Engine(await startMachine(platform, { memoryMegabytes, cpuLimitSeconds, now }), platform.assets);
+    engine = new Engine(await startMachine(platform, { memoryMegabytes, cpuLimitSeconds, now }), platform);
     return engine;
   }
 
   private constructor(
     private readonly machine: Machine,
-    private readonly assets: Assets,
+    { assets, stackBytes = STACK_LIMIT_BYTES }: Platform,
   ) {
+    this.assets = assets;
     const { ffi, module, meter } = machine;
     this.meter = meter;
     this.memory = module.HEAPU8;
@@ -65,7 +70,7 @@ export class Engine {
     };
     this.runtime = ffi.QTS_NewRuntime() as Pointer;
     this.context = ffi.QTS_NewContext(this.runtime, 0 as Pointer) as Pointer;
-    ffi.QTS_RuntimeSetMaxStackSize(this.runtime, STACK_LIMIT_BYTES);
+    ffi.QTS_RuntimeSetMaxStackSize(this.runtime, stackBytes);
     ffi.QTS_RuntimeEnableInterruptHandler(this.runtime);
     this.evaluate(assets.guest, "<runtime>");
     const connect = this.evaluate("connect", "<runtime>");
@@ -153,7 +158,7 @@ export class Engine {
       const [name, message] = [this.property(thrown, "name"), this.property(thrown, "message")];
       throw new Stopped({ kind: "uncaught", name, message, stack });
     } catch (error) {
-      if (error instanceof RangeError && /call stack/.test(error.message)) throw new Stopped({ kind: "recursion" });
+      if (HOST_STACK_IS_FULL.test(`${error}`)) throw new Stopped({ kind: "recursion" });
       // Some paths in QuickJS trap, rather than throw, when an allocation fails.
       if (error instanceof WebAssembly.RuntimeError && this.meter.interruption)
         throw new Stopped(this.meter.interruption);

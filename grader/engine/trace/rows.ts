@@ -1,4 +1,4 @@
-import type { TraceRow } from "../../model/trace.js";
+import type { TraceRow, Variables } from "../../model/trace.js";
 import { remembered } from "../../support/remembered.js";
 import { oneLine, printable } from "../../support/text.js";
 import { ts } from "../read/compiler.js";
@@ -25,6 +25,7 @@ export interface Recorded {
   within?: Stretch;
   /** How many calls are under way. */
   depth: number;
+  variables?: Variables;
 }
 
 interface Frame {
@@ -32,6 +33,8 @@ interface Frame {
   call?: Stretch;
   depth: number;
   values: Map<string, string>;
+  /** Those that were in sight at the latest event. */
+  variables?: Variables;
   /** For each loop, its latest round, which is number 0 before the first. */
   rounds: Map<ts.Node, Stretch>;
   /** The line that is running, and the calls that it has made. */
@@ -118,27 +121,26 @@ class Rows {
   }
 
   private begin({ location, code, nesting }: Step, frame: Frame, within: Stretch | undefined): void {
-    const { depth } = frame;
+    const { depth, variables } = frame;
     const indent = Math.min(depth - (this.top.running || depth === 0 ? 0 : 1), DEEPEST_INDENT) + nesting;
-    frame.running = { row: { kind: "code", location, indent, code, notes: [] }, within, depth };
+    frame.running = { row: { kind: "code", location, indent, code, notes: [] }, within, depth, variables };
     frame.calls = undefined;
     this.rows.push(frame.running);
   }
 
-  private finish(
-    { kind, node, variables = [], value: shown }: CodeEvent,
-    { declares }: Step,
-    { values, running }: Frame,
-  ): void {
+  private finish({ kind, node, variables = [], value: shown }: CodeEvent, { declares }: Step, frame: Frame): void {
+    const { values, running } = frame;
     const verb = kind === "return" ? "returns" : node && ts.isSwitchStatement(node) && "is";
     const isNews = ([name, value]: [string, string]): boolean =>
       declares.includes(name) || (kind !== "call" && values.get(name) !== value && value !== "a function");
     const notes = variables.filter(isNews).map(([name, value]) => changeText(name, value, values.get(name)));
     if (shown !== undefined) notes.push(oneLine(verb ? `${verb} ${shown}` : shown));
     for (const [name, value] of variables) values.set(name, value);
+    frame.variables = variables;
+    if (running && this.rows.at(-1) === running) running.variables = variables;
     if (running?.row.kind !== "code" || notes.length === 0) return;
     if (this.rows.at(-1) === running) running.row.notes = notes;
-    else this.rows.push({ ...running, row: { ...running.row, code: undefined, notes } });
+    else this.rows.push({ ...running, row: { ...running.row, code: undefined, notes }, variables });
   }
 }
 
@@ -147,4 +149,10 @@ export function rowsOf(events: readonly RuntimeEvent[]): Recorded[] {
   const table = new Rows();
   for (const event of events) table.add(event);
   return table.rows;
+}
+
+export function withVariables({ row, variables = [] }: Recorded): TraceRow {
+  if (row.kind !== "code") return row;
+  const values = variables.filter(([, value]) => value !== "a function");
+  return { ...row, variables: values.map(([name, value]) => [oneLine(name), oneLine(value)]) };
 }

@@ -13,15 +13,22 @@ export function asset(source: string): Asset {
   return { text, hash: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
 }
 
-/** A whole document that loads nothing and can send nothing. */
-export function renderPage(title: string, body: Markup, styles: Asset, script?: Asset): string {
-  const policy = [
-    "default-src 'none'",
-    `style-src ${styles.hash}`,
-    `script-src ${script?.hash ?? "'none'"}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-  ];
+/** A whole document that loads nothing and can send nothing. `allowed` has the directives of its policy that differ. */
+export function renderPage(
+  title: string,
+  body: Markup,
+  styles: Asset,
+  script?: Asset,
+  allowed: Record<string, string> = {},
+): string {
+  const policy = Object.entries({
+    "default-src": "'none'",
+    "style-src": styles.hash,
+    "script-src": script?.hash ?? "'none'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+    ...allowed,
+  }).map((directive) => directive.join(" "));
   return `<!doctype html>
 <html lang="en">
 <head>

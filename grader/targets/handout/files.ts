@@ -23,7 +23,7 @@ export interface HandoutOptions {
 }
 
 /** Field by field, so that nothing added to an assignment later can reach students by accident. */
-function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
+export function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   const { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version } =
     assignment;
   const asked = { id, title, maxScore, parts, graded, exports, hiddenChecksTry, program, mainFile, files, version };
@@ -36,7 +36,7 @@ function forStudents(assignment: Assignment): Omit<Assignment, "code"> {
   };
 }
 
-function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promise<Assignment> {
+export function loadForHandout(id: string, { from, allChecks }: HandoutOptions): Promise<Assignment> {
   return loadAssignment(id, { from, publicOnly: !allChecks });
 }
 
@@ -49,11 +49,14 @@ export function runtimeOf(assignment: Assignment, program: "handout" | "classroo
   ]);
 }
 
+export function taskTextOf({ course, id }: Assignment): string {
+  return readCourseFile(course, pathsOf(id).handout, "Write the assignment's text there.");
+}
+
 /** `notOurs` are paths where the student has a file of their own. */
 export function filesOf(assignment: Assignment, notOurs: string[] = []): Files {
-  const text = readCourseFile(assignment.course, pathsOf(assignment.id).handout, "Write the assignment's text there.");
   const given = new Map([
-    ["README.md", renderReadme(text, assignment)],
+    ["README.md", renderReadme(taskTextOf(assignment), assignment)],
     ...Object.entries(filesWithRole(assignment, "provided", "data")),
     ...projectFiles(assignment),
     [".github/workflows/feedback.yml", readFileSync(join(KIT_ROOT, "templates/workflows/handout.yml"), "utf8")],
@@ -98,12 +101,17 @@ export async function loadAndProve(id: string, options: HandoutOptions): Promise
   return { ...assignment, solutionSteps: steps, forgetting };
 }
 
-/** Gives a warning for each file in the course's starter folder that the handout does not follow. */
+/** One for each file in the course's starter folder that what students get does not follow. */
+export function starterWarnings(assignment: Assignment, what: "handout" | "page"): string[] {
+  return filesWithWork(assignment).map(
+    (file) => `What is written in ${file} is not in the ${what}. ${handWrittenAdvice(assignment.id)}`,
+  );
+}
+
+/** Gives any warnings. */
 export async function writeHandout(id: string, folder: string, options: HandoutOptions): Promise<string[]> {
   requireEmpty(folder);
   const assignment = await loadAndProve(id, options);
   writeNewFiles(folder, filesOf(assignment));
-  return filesWithWork(assignment).map(
-    (file) => `What is written in ${file} is not in the handout. ${handWrittenAdvice(id)}`,
-  );
+  return starterWarnings(assignment, "handout");
 }

@@ -84,14 +84,18 @@ export function handInOf(page: string): string {
   return /^#+ Hand in\b.*?(?=^#{1,2} |$(?!.))/ims.exec(page)?.[0].trimEnd() ?? "";
 }
 
-/** The teacher's text, with the commands and the table of marks put in. */
-export function renderReadme(text: string, assignment: Assignment): string {
+/** The teacher's text, with the way to work and the table of marks put in. */
+export function renderTask(text: string, assignment: Assignment, wayToWork: string): string {
   const fill = (page: string, marker: string, heading: string, content: string): string =>
     page.includes(marker) ? page.replace(marker, () => content) : `${page.trimEnd()}\n\n## ${heading}\n\n${content}\n`;
-  const withCommands = fill(text, "<!-- how to work -->", "How to work", howToWork(assignment));
+  const withCommands = fill(text, "<!-- how to work -->", "How to work", wayToWork);
   const withMarks = fill(withCommands, "<!-- marks -->", "Marks", `${marksTable(assignment)}\n\n${GROUND_RULES}`);
   const handIn = handInOf(text)
     ? ""
     : `## Hand in\n\nHand in ${listed(studentFiles(assignment).map((name) => `\`${name}\``))}.\n\n`;
-  return `${withMarks.trimEnd()}\n\n${handIn}${ifItDoesNotStart(assignment)}`;
+  return `${withMarks.trimEnd()}\n\n${handIn}`;
+}
+
+export function renderReadme(text: string, assignment: Assignment): string {
+  return renderTask(text, assignment, howToWork(assignment)) + ifItDoesNotStart(assignment);
 }

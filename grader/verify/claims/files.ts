@@ -10,6 +10,7 @@ import { RUNTIME_FOLDER } from "../../targets/handout/project.js";
 import { runtimeFiles } from "../../targets/handout/runtime-files.js";
 import type { Aim } from "../findings.js";
 import { leaksIn } from "../leaks.js";
+import { pageIsSound } from "./page.js";
 
 /** JSON is compared by value, since a formatter or npm may lay it out anew. */
 function isSame(file: string, found: string, wanted: string): boolean {
@@ -65,5 +66,6 @@ export async function handoutIsSound(assignment: Assignment): Promise<Claim[]> {
   return [
     { title, flaws: [] },
     { title: "The handout holds nothing of the solution or the hidden specs", flaws: leaks },
+    await pageIsSound(assignment),
   ];
 }

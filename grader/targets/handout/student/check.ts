@@ -3,6 +3,7 @@ import { THIS_RUNTIME } from "../../../engine/pool/runtime.js";
 import type { Assignment } from "../../../model/assignment.js";
 import { type Result, sumOfPoints } from "../../../model/result.js";
 import { outputResult, type ResultFiles } from "../../../report/output-result.js";
+import { passedText } from "../../../report/standing.js";
 import { renderResult, renderWithin, wantsColour } from "../../../report/terminal.js";
 import { likelyMeaning } from "../../../support/spelling.js";
 import { listed, oneLine } from "../../../support/text.js";
@@ -33,15 +34,7 @@ function onlyPart(result: Result, id: string | undefined): Result {
 function successOf({ assignment, files, result }: Graded, part: string | undefined): string {
   if (part) return `${part} passes its checks. To check everything: npm test`;
   const handIn = `Hand in ${listed(Object.keys(files).map(oneLine))}, as your teacher has asked: see "Hand in" in README.md.`;
-  if (result.parts.some(({ checks }) => checks.some(({ hidden }) => hidden)))
-    return `Every check passes, the hidden ones too. Well done!\n\n${handIn}`;
-  const more = assignment.hiddenChecksTry
-    ? `Your mark also depends on hidden checks. They try ${assignment.hiddenChecksTry}.`
-    : "Your teacher may run more checks.";
-  return (
-    "All the public checks pass. Well done!\n\n" +
-    `${more} They ask nothing that README.md does not say, so read it once more beside your code.\n\n${handIn}`
-  );
+  return [...passedText(result, assignment, "README.md"), handIn].join("\n\n");
 }
 
 export function report(
