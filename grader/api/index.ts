@@ -19,4 +19,5 @@ export { disk } from "./disk.js";
 export { inOrder } from "./in-order.js";
 export { type Random, seededRandom } from "./random.js";
 export type { SpecDisk } from "./running-test.js";
+export { sourceText } from "./source-text.js";
 export { type Done, withDone } from "./with-done.js";

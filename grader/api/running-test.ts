@@ -10,10 +10,11 @@ export interface SpecDisk {
   list(): string[];
 }
 
-/** What stands behind `converse`, `answerWith` and `disk` while one test of a spec runs. */
+/** What stands behind `converse`, `answerWith`, `sourceText` and `disk` while one test of a spec runs. */
 export interface RunningTest {
   converse(dialogue: Dialogue, entry: unknown): Transcript | Promise<Transcript>;
   answerWith(answers: Dialogue["answers"]): void;
+  sourceText(file: string): string;
   disk: SpecDisk;
 }
 
@@ -25,6 +26,6 @@ export function setRunningTest(test: RunningTest): void {
 }
 
 export function runningTest(): RunningTest {
-  if (!running) throw new Error("converse, answerWith and disk work only inside a test");
+  if (!running) throw new Error("converse, answerWith, sourceText and disk work only inside a test");
   return running;
 }

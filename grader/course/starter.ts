@@ -47,6 +47,17 @@ function blank(source: string, value: Expression): Replacement {
   return { start, end: end + closing.length, text: `${blankFor(value)} ${TODO_VALUE}` };
 }
 
+/** An object with methods keeps its shape. */
+function cutValue(source: string, value: Expression): Replacement[] {
+  const members = value.type === "ObjectExpression" ? value.properties : [];
+  const methods = members.map((one) => (one.type === "ObjectMethod" ? one : "value" in one && functionIn(one.value)));
+  const isPlain = members.every((one) => one.type !== "SpreadElement" && !("shorthand" in one && one.shorthand));
+  if (!isPlain || !methods.some(Boolean)) return [blank(source, value)];
+  return members.flatMap((one, at) =>
+    methods[at] ? stub(source, methods[at]) : cutValue(source, (one as { value: Expression }).value),
+  );
+}
+
 /** Before there were classes, a method was written as `Stack.prototype.push = function () {}`. */
 function prototypeMethodsIn(statement: TopLevel, owners: readonly string[]): Pick<FunctionNode, "body" | "end">[] {
   return assignmentsIn(statement).flatMap(([target, value]) => {
@@ -115,7 +126,7 @@ function cutWith(
       return [removal(source, statement, at === 0 ? 0 : lineEndAfter(source, statements[at - 1]))];
     const stubs = declaredBy(statement).flatMap(({ name, callable, value }) => {
       if (!graded.includes(name)) return [];
-      if (!callable) return value ? [blank(source, value)] : [];
+      if (!callable) return value ? cutValue(source, value) : [];
       return "params" in callable ? [stub(source, callable)] : cutClass(source, callable);
     });
     return [...stubs, ...prototypeMethodsIn(statement, graded).map((method) => stub(source, method))];

@@ -159,8 +159,10 @@ export class Check implements RunningTest {
     // These two are the doing of `instanceof` and `super`, and no calls that a student would know.
     if (operation !== "instanceof" && call.member !== "prototype") this.calls.push(call);
     // A spec may read every variable before its tests begin. One that is not there must not fail the tests of the others.
-    if (!this.isInTest && operation === "get" && name && operands.length === 0 && this.partRun.absenceOf(name))
-      return undefined;
+    const absence =
+      !this.isInTest && operation === "get" && name && operands.length === 0 && this.partRun.absenceOf(name);
+    // If a hook then trips over it, this is the reason that is told.
+    if (absence) return void Object.assign(call, { fault: absence, thrown: new Stopped(absence) });
     const outcome = this.onBehalfOf(call, name, (session) =>
       session.perform(operation, operands, name, this.isInTest || this.globals()?.isTimeFrozen ? "jobs" : "timers"),
     );
@@ -176,6 +178,11 @@ export class Check implements RunningTest {
     // A spec that does not await it must not bring the worker down.
     rejection.catch(() => {});
     return rejection;
+  }
+
+  sourceText(file: string): string {
+    const { files, paths } = this.partRun.program.code;
+    return files.find(({ name }) => name === paths[file])?.text ?? "";
   }
 
   /** The student's own text of a function or a class, as `toString` gives it in Node. */

@@ -22,6 +22,7 @@ export function prepareTest({ course, id, data = [], importAfresh }: TestPlace):
   const files = data.map((name) => [name, decodeSource(readFileSync(join(course, "assignments", id, name)))]);
   nativeRun().disk = new Disk(Object.fromEntries(files), [solution, join(course, "assignments", id), process.cwd()]);
   nativeRun().answers = {};
+  nativeRun().solutionFolder = solution;
   Reflect.set(globalThis, Symbol.for(PROVIDED_CALL), (name: string, _args: unknown[], call: () => unknown) => {
     const given = Object.hasOwn(nativeRun().answers, name) && nativeRun().answers[name];
     return given ? given[given.push(given.shift()) - 1] : call();

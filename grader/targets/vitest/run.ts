@@ -37,6 +37,7 @@ export class NativeRun {
   disk: Disk = new Disk();
   /** What provided functions answer in this test, outside a conversation. The next answer of each is first. */
   answers: Record<string, unknown[]> = {};
+  solutionFolder = "";
   /** Runs a file of the solution afresh. The vitest plugin sets it. */
   runScript: ((name: string) => Promise<unknown>) | undefined;
   private terminal: Terminal = NO_TERMINAL;

@@ -20,6 +20,10 @@ const CASES = {
     "export async function f<T>(list: T[] = []): Promise<T> { return list[0]; }\n",
     "export async function f<T>(list: T[] = []): Promise<T> STUB\n",
   ],
+  "an object with a method": [
+    "export const f = {\n  size: 2,\n  twice(n) { return 2 * n; },\n};\n",
+    "export const f = {\n  size: undefined! /* TODO: put the value here. */,\n  twice(n) STUB,\n};\n",
+  ],
   "a function expression": ["export const f = function (n) { return n; };\n", "export const f = function (n) STUB;\n"],
   "an arrow with a block": ["export const f = (n) => { return n; };\n", "export const f = (n) => STUB;\n"],
   "an arrow with an expression": ["export const f = (n) => n * 2;\n", "export const f = (n) => STUB;\n"],

@@ -30,6 +30,7 @@ function choicesMade(
   const hidden = specs.map(({ converted }) => converted.path).filter((path) => !isPublicSpec(path));
   const given = [...exercise.namesWithRole("provided"), ...exercise.namesWithRole("data")];
   const kept = exercise.namesWithRole("private");
+  const helpers = [...files.keys()].filter((path) => path.startsWith(`${paths.specs}/`) && !path.endsWith(".spec.ts"));
   const starter = `${paths.handWritten}/${exercise.mainFile}`;
   return [
     `The parts are what the tests use, with equal points. Change them in ${shown(paths.definition)}.`,
@@ -45,6 +46,8 @@ function choicesMade(
     given.length > 0 && `Students also get ${listed(given)}, and do not change ${given.length > 1 ? "them" : "it"}.`,
     kept.length > 0 &&
       `Only the solution imports ${listed(kept)}, so students do not get ${kept.length > 1 ? "them" : "it"}.`,
+    helpers.length > 0 &&
+      `The tests import ${listed(helpers.map(shown))}. Students can read what a public test imports, so keep answers out of that.`,
     `The starter is ${exercise.starter ? "yours" : "the solution without its answers"}. ` +
       `Change it in ${shown(files.has(starter) ? starter : paths.solution)}, then run gradekit starter ${exercise.id}.`,
     exercise.readme === undefined &&

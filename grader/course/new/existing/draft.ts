@@ -26,6 +26,7 @@ export interface Findings {
 export interface DraftPart {
   id: string;
   points: number;
+  isScript: boolean;
   describes: string[];
 }
 
@@ -46,8 +47,8 @@ function definitionText(title: string, exercise: Exercise, parts: DraftPart[], m
   const list = (field: string, items: string[]): string[] =>
     items.length > 0 ? [`${field}: [${items.map((item) => JSON.stringify(item)).join(", ")}]`] : [];
   const rows = parts.map(
-    ({ id, points, describes }) =>
-      `    { ${[`id: "${id}"`, `points: ${points}`, ...(exercise.isScript ? ["script: true"] : []), ...list("describes", describes)].join(", ")} },\n`,
+    ({ id, points, isScript, describes }) =>
+      `    { ${[`id: "${id}"`, `points: ${points}`, ...(isScript ? ["script: true"] : []), ...list("describes", describes)].join(", ")} },\n`,
   );
   const fields = [
     `title: ${JSON.stringify(title)}`,
@@ -59,8 +60,8 @@ function definitionText(title: string, exercise: Exercise, parts: DraftPart[], m
   return `import { defineAssignment } from "gradekit";\n\nexport default defineAssignment({\n${fields.map((field) => `  ${field},\n`).join("")}});\n`;
 }
 
-function handoutText(title: string, { readme, mainFile, isScript }: Exercise, parts: DraftPart[]): string {
-  const task = `Write ${isScript ? "a program" : listed(parts.map(({ id }) => `\`${id}\``))} in \`${mainFile}\`, so that the tests pass.`;
+function handoutText(title: string, { readme, mainFile }: Exercise, parts: DraftPart[]): string {
+  const task = `Write ${listed(parts.map(({ id, isScript }) => (isScript ? "a program" : `\`${id}\``)))} in \`${mainFile}\`, so that the tests pass.`;
   const text = readme?.trim() || task;
   const sections = [
     ["How to work", "<!-- how to work -->"],
@@ -117,11 +118,14 @@ export function draftOf(exercise: Exercise, findings: Findings, moreFields: stri
   const parts = sorting.parts.map((id, at, all) => ({
     id,
     points: equalPoints(all.length, at),
+    isScript: id === sorting.script,
     describes: describes.get(id) ?? [],
   }));
   const title = titleOf(exercise);
   const starter =
-    exercise.starter || exercise.isScript ? undefined : ownStarter(exercise, sorting.parts, findings.starterPasses);
+    exercise.starter || parts.some(({ isScript }) => isScript)
+      ? undefined
+      : ownStarter(exercise, sorting.parts, findings.starterPasses);
   const files = new Map([
     [paths.definition, definitionText(title, exercise, parts, moreFields)],
     [paths.handout, handoutText(title, exercise, parts)],

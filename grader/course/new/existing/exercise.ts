@@ -6,7 +6,15 @@ import { endingOf, languageOf, withoutEnding } from "../../../model/language.js"
 import { withForwardSlashes } from "../../../support/slashes.js";
 import { UserError } from "../../../support/user-error.js";
 import { type Source, stringIn, ts } from "./source.js";
-import { exportingGlobals, moduleFrom, testsWithin, withoutTests } from "./student-code.js";
+import {
+  exportingGlobals,
+  moduleFrom,
+  namesListedBy,
+  testsWithin,
+  unbundled,
+  withOurStubs,
+  withoutTests,
+} from "./student-code.js";
 import { fileMeant, isFile, localImportsOf, TeachersFiles } from "./teachers-files.js";
 
 /** The paths that the teacher gave. */
@@ -37,6 +45,8 @@ export class Exercise {
   readonly solution: Source;
   readonly starter: Source | undefined;
   readonly tests: Source[];
+  /** The names in `module.exports = [a, b]`, which the tests take by their places. */
+  readonly listed: string[] | undefined;
   readonly readme: string | undefined;
   /** By their paths on the disk. */
   readonly companions = new Map<string, Companion>();
@@ -63,8 +73,10 @@ export class Exercise {
     this.readme = given.readme === undefined ? undefined : files.text(given.readme, "readme");
     this.tests = tests.map((one) => (one === solution || one === starter ? testsWithin(one, solution) : one));
     const globals = this.tests.flatMap(({ freeNames }) => freeNames.map(({ text }) => text));
-    this.solution = exportingGlobals(withoutTests(solution, solution), globals);
-    this.starter = starter && exportingGlobals(withoutTests(starter, solution), globals);
+    this.solution = exportingGlobals(unbundled(withoutTests(solution, solution)), globals);
+    this.listed = namesListedBy(solution);
+    this.starter =
+      starter && exportingGlobals(withOurStubs(unbundled(withoutTests(starter, solution)), solution), globals);
     const named = [starter ?? [], solution].flat().map((one) => withoutEnding(files.pathOf(one)));
     this.studentPaths = [...this.otherStudentPath(named), ...named];
     const { solution: solutionPath, handWritten } = pathsOf(id, this.mainFile);

@@ -1,5 +1,6 @@
 import { Origins } from "./convert/origins.js";
 import { registrationIn } from "./convert/structure.js";
+import { withPlainPaths } from "./paths.js";
 import { isAssignment, isFunction, isReference, nodesIn, type Source, specifierOf, ts } from "./source.js";
 import { without } from "./student-code.js";
 
@@ -15,6 +16,10 @@ function runsText(node: ts.Node): boolean {
   return RUNS_TEXT.test(specifierOf(node)?.text ?? "") || (isReference(node) && node.text === "eval");
 }
 
+function isOwnFolder(node: ts.Node): boolean {
+  return ts.isMetaProperty(node) || (isReference(node) && node.text === "__dirname");
+}
+
 /** Those at the top, and in the body of a `describe`. */
 function statementsOutsideTests({ nodes, tree }: Source, origins: Origins): ts.Statement[] {
   const inDescribes = nodes.flatMap((node) => {
@@ -25,14 +30,17 @@ function statementsOutsideTests({ nodes, tree }: Source, origins: Origins): ts.S
   return [...tree.statements, ...inDescribes].filter((statement) => !nodesIn(statement).some(isTest));
 }
 
-export function withoutLoaders(source: Source): Source {
-  if (!source.nodes.some(runsText)) return source;
+export function withoutLoaders(written: Source): Source {
+  const source = withPlainPaths(written);
+  if (source === written && !source.nodes.some(runsText)) return source;
   const candidates = statementsOutsideTests(source, new Origins(source));
   const holderOf = (node: ts.Node | undefined) => candidates.find((one) => ts.findAncestor(node, (at) => at === one));
   const declaring = (node: ts.Node) => (isReference(node) ? holderOf(source.declarationOf(node)) : undefined);
   const going = new Set(
     candidates.filter((one) =>
-      nodesIn(one).some((node) => runsText(node) || FINDS_FILES.test(specifierOf(node)?.text ?? "")),
+      nodesIn(one).some(
+        (node) => runsText(node) || isOwnFolder(node) || FINDS_FILES.test(specifierOf(node)?.text ?? ""),
+      ),
     ),
   );
   const links = source.nodes.flatMap((node) => {

@@ -7,10 +7,14 @@ import { Source } from "./source.js";
 import type { Suite } from "./specs.js";
 import { type Use, Uses } from "./uses.js";
 
+const SCRIPT = "output";
+
 /** Which of the student's exports each test is about. */
 export interface Sorting {
   /** In the order of their first tests. */
   parts: string[];
+  /** The name of the part, if there is one, that is about what the file does when it runs. */
+  script: string;
   /** The outermost groups of each spec. */
   groups: Group[][];
   partOfLeaf: Map<Group, string>;
@@ -42,7 +46,7 @@ function usesIn(source: Source, suite: Suite, within: string[] = []): Uses {
 }
 
 /** Sorts the tests into parts. The exports in `given` are none. */
-export function sortTests({ solution, id, isScript }: Exercise, suite: Suite, given: string[]): Sorting {
+export function sortTests({ solution, id }: Exercise, suite: Suite, given: string[]): Sorting {
   const exported = exportsOf(outline(solution.text, solution.path));
   const uses = suite.specs.map(({ converted }) => usesIn(converted, suite));
   const ownName = exported.find(({ isDefault }) => isDefault)?.name;
@@ -53,6 +57,7 @@ export function sortTests({ solution, id, isScript }: Exercise, suite: Suite, gi
   const possible = exported.map(({ name }) => named(name)).filter((name) => !given.includes(name));
   const isCallable = (name: string): boolean => exported.some((one) => named(one.name) === name && one.parameters);
 
+  const script = possible.includes(SCRIPT) ? `${SCRIPT} of the file` : SCRIPT;
   const groups = suite.specs.map(({ converted }) => groupsIn(converted));
   const firstUsed: string[] = [];
   const chosen = groups.flatMap((outermost, at) =>
@@ -70,12 +75,13 @@ export function sortTests({ solution, id, isScript }: Exercise, suite: Suite, gi
       const [ofExercise = []] = outermost.length === 1 ? byTitle.splice(-1) : [];
       const byOwnTitle = likely.filter((name) => mentions(leaf.title?.text ?? "", name));
       const among = [...byTitle, byOwnTitle, ofExercise, likely].find(({ length }) => length > 0) ?? [];
+      const isOfScript = [leaf.statement, ...leaf.hooks].some((one) => one.getText().includes("converse("));
+      if (among.length === 0 && isOfScript) return [leaf, script];
       // Tests go from what is simple to what builds on it, so of several, a test is about the newest.
       return [leaf, firstUsed.findLast((name) => among.includes(name))];
     }),
   );
   const parts = [...new Set(chosen.flatMap(([, part]) => part ?? []))];
-  if (isScript && suite.specs.some(({ converted }) => converted.text.includes("converse("))) parts.push(fallback);
   if (parts.length === 0)
     throw new UserError(
       `${suite.specs[0].original.path}: the tests use nothing that ${solution.path} exports. Is that their solution?`,
@@ -87,5 +93,5 @@ export function sortTests({ solution, id, isScript }: Exercise, suite: Suite, gi
     partOfLeaf.set(leaf, part);
     last = part;
   }
-  return { parts, groups, partOfLeaf };
+  return { parts, script, groups, partOfLeaf };
 }

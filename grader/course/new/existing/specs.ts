@@ -37,7 +37,7 @@ export function convertSuite(exercise: Exercise, tooHeavy: ReadonlySet<ts.Node>)
   const { files, tests } = exercise;
   const paths = pathsOf(exercise.id, exercise.mainFile);
   const fromSpecs = (path: string): string => specifierBetween(`${paths.specs}/spec`, path);
-  const student = moduleFrom(exercise.solution, fromSpecs(paths.solution));
+  const student = { ...moduleFrom(exercise.solution, fromSpecs(paths.solution)), listed: exercise.listed };
   const helpers = new Map<string, string>();
   const modules = new Map<string, Module>();
   const taken = new Set<string>();
@@ -84,7 +84,8 @@ export function convertSuite(exercise: Exercise, tooHeavy: ReadonlySet<ts.Node>)
   const converted = (source: Source): ReturnType<typeof convert> =>
     convert(source, {
       student,
-      script: exercise.isScript ? exercise.mainFile : undefined,
+      mainFile: exercise.mainFile,
+      isScript: exercise.isScript,
       tooHeavy,
       moduleAt: (specifier) => moduleAt(source, specifier),
     });

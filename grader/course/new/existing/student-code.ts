@@ -1,9 +1,10 @@
+import { NOT_WRITTEN } from "../../../api/definition.js";
 import { splice } from "../../../model/change.js";
 import { declaredBy, exportsOf, isCommonJsFile, outline } from "../../outline.js";
 import type { Module } from "./convert/conversion.js";
 import { Origins } from "./convert/origins.js";
 import { registrationIn } from "./convert/structure.js";
-import { nodesIn, Source, ts } from "./source.js";
+import { isAssignment, nodesIn, Source, ts } from "./source.js";
 
 /** Some exercises keep their tests in the student's own file, and some export nothing. Here both become the usual kind. */
 
@@ -73,6 +74,54 @@ export function testsWithin(source: Source, solution: Source): Source {
     source,
     source.tree.statements.filter((one) => !isForTests(one)),
   );
+}
+
+/**
+ * The starter with our stub for each function that only throws. The student then hears that it is not written yet, rather than
+ * that it crashed, and a test that expects an error is not passed by it.
+ */
+export function withOurStubs(starter: Source, solution: Source): Source {
+  const stubs = starter.nodes.filter(ts.isThrowStatement).filter(({ parent }) => {
+    const isAlone = ts.isBlock(parent) && parent.statements.length === 1 && ts.isFunctionLike(parent.parent);
+    return isAlone && !solution.text.includes(parent.statements[0].getText());
+  });
+  const edits = stubs.map((one) => ({
+    start: one.getStart(),
+    end: one.end,
+    text: `throw new Error("${NOT_WRITTEN}");`,
+  }));
+  return new Source(starter.path, splice(starter.text, edits));
+}
+
+/** `export default { a, b }` or `module.exports = [a, b]`, with the names in it. */
+function bundleIn({ nodes }: Source): { bundle: ts.Node; names: string[] } | undefined {
+  for (const node of nodes) {
+    const isList =
+      isAssignment(node) && node.left.getText() === "module.exports" && ts.isArrayLiteralExpression(node.right);
+    const isObject = ts.isExportAssignment(node) && ts.isObjectLiteralExpression(node.expression);
+    const value = isList ? node.right : isObject ? node.expression : undefined;
+    const items = value ? nodesIn(value).filter(({ parent }) => parent === value) : [];
+    const areNames = items.every((one) => ts.isIdentifier(one) || ts.isShorthandPropertyAssignment(one));
+    if (value && items.length > 0 && areNames)
+      return { bundle: isList ? value : node, names: items.map((one) => one.getText()) };
+  }
+  return undefined;
+}
+
+export function namesListedBy(source: Source): string[] | undefined {
+  const { bundle, names } = bundleIn(source) ?? {};
+  return bundle && ts.isArrayLiteralExpression(bundle) ? names : undefined;
+}
+
+/** The file with an export of its own for each name that it exported in one bundle, so that each can be a part. */
+export function unbundled(source: Source): Source {
+  const { bundle } = bundleIn(source) ?? {};
+  if (!bundle) return source;
+  const text = bundle
+    .getText()
+    .replace(/^export\s+default/, "export")
+    .replace(/^\[(.*)\]$/s, "{$1}");
+  return new Source(source.path, splice(source.text, [{ start: bundle.getStart(), end: bundle.end, text }]));
 }
 
 /** The file with an export for each of its declarations that the tests use as a global. */

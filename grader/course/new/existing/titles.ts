@@ -14,7 +14,8 @@ export interface Titled {
 
 /** Whether a title is just the name, as in "sumTo()", "#sumTo" or "the sumTo function". */
 function isJust(name: string, title: string): boolean {
-  return title.replace(/\(.*\)|\b(the|function|method|class)\b/gi, "").replace(/[^\p{L}\p{N}_$]/gu, "") === name;
+  const bare = title.replace(/\(.*\)|\b(the|function|method|class)\b/gi, "").replace(/[^\p{L}\p{N}_$]/gu, "");
+  return bare.toLowerCase() === name.toLowerCase();
 }
 
 /** Puts a `describe` around statements that follow one another. */

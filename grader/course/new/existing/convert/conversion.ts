@@ -13,6 +13,8 @@ export interface Module {
   hasDefault: boolean;
   /** Its default export is then all that `require` gives. */
   isCommonJs: boolean;
+  /** It exported a list, of these names. */
+  listed?: string[];
   /** It only set a framework up, so nothing is left of it. */
   isEmpty?: boolean;
 }
@@ -22,8 +24,10 @@ export interface Surroundings {
   moduleAt(specifier: ts.StringLiteralLike): Module;
   /** The student's file. */
   student: Module;
-  /** Its name, if it is a script. */
-  script?: string;
+  /** Its name. */
+  mainFile: string;
+  /** It exports nothing. */
+  isScript: boolean;
   /** Tests that are to stay skipped. */
   tooHeavy: ReadonlySet<ts.Node>;
 }

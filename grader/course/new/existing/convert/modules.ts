@@ -37,7 +37,12 @@ function importingAll(name: string, module: Module, conversion: Conversion): str
 }
 
 /** Each member that a declaration takes from a module, after the name that it has there. */
-function membersTaken({ name, initializer }: ts.VariableDeclaration): [string, ts.BindingName][] | undefined {
+function membersTaken(
+  { name, initializer }: ts.VariableDeclaration,
+  { listed }: Module,
+): [string, ts.BindingName][] | undefined {
+  if (listed && ts.isArrayBindingPattern(name))
+    return name.elements.flatMap((one, at) => (ts.isBindingElement(one) ? [[listed[at], one.name]] : []));
   if (initializer && ts.isPropertyAccessExpression(initializer)) return [[initializer.name.text, name]];
   if (!ts.isObjectBindingPattern(name) || name.elements.some((one) => one.dotDotDotToken || one.initializer))
     return undefined;
@@ -53,7 +58,7 @@ function becomesImport(declaration: ts.VariableDeclaration, conversion: Conversi
   if (!specifier || !isAtTop || conversion.source.assignmentsTo(declaration).length > 0) return false;
   const module = moduleOf(specifier, conversion);
   if (required === initializer && ts.isIdentifier(name)) return !!importingAll(name.text, module, conversion);
-  const members = membersTaken(declaration);
+  const members = membersTaken(declaration, module);
   const isExported = (member: string): boolean =>
     !isWhole(module) || module.names.includes(member) || module.specifier.startsWith("node:");
   if (!members?.every(([member, local]) => ts.isIdentifier(local) && isExported(member))) return false;
@@ -81,9 +86,9 @@ const imports: Rule = (node, conversion) => {
   if (!ts.isImportDeclaration(node))
     return node.getText().replace(specifier.getText(), JSON.stringify(module.specifier));
   const clause = node.importClause;
-  if (!clause?.name || !module.isCommonJs || module.hasDefault)
+  if (!clause?.name || module.hasDefault || module.specifier === "gradekit")
     return importing(clause?.getText() ?? "", module, conversion);
-  // Node makes the whole of `module.exports` the default export.
+  // Node makes the whole of `module.exports` the default export, and `export default { a, b }` has become named exports.
   if (clause.namedBindings) importing(clause.namedBindings.getText(), module, conversion);
   return importingAll(clause.name.text, module, conversion);
 };

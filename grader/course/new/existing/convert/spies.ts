@@ -180,6 +180,7 @@ function sinonClaim(
     return `${expect}(${subject})${not}.toHaveBeenCalledTimes(${TIMES[claim] ?? args})`;
   if (/^calledOnceWith(Exactly)?$/.test(claim)) return `${expect}(${calls}, "the calls")${not}.toEqual([[${args}]])`;
   if (!/^calledWith(Exactly)?$/.test(claim)) return undefined;
+  if (which === undefined && !first) return `${expect}(${subject})${not}.toHaveBeenCalledWith(${args})`;
   if (which !== undefined)
     return `${expect}(${subject}.mock.calls.at(${which})${first && `?${first}`}, "the arguments")${not}.toEqual([${args}])`;
   return `${expect}(${calls}, "the calls")${not}.toContainEqual([${args}])`;

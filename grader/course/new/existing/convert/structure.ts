@@ -1,7 +1,7 @@
 import { chainOf, type FunctionNode, isAssignment, isFunction, nodesIn, ts } from "../source.js";
 import { type Conversion, REMOVED, type Rule } from "./conversion.js";
 import type { Origins } from "./origins.js";
-import { runsScript } from "./scripts.js";
+import { needsCheck, runsScript } from "./scripts.js";
 
 /** Turns each `describe`, test and hook into vitest's, with every test switched on and no limit on time. */
 
@@ -96,8 +96,7 @@ const registrations: Rule = (node, conversion) => {
   const { call, modifiers, table, title, body } = registration;
   if (modifiers.some((one) => /^fail(s|ing)$/.test(one)))
     throw source.refusal(node, "this test is meant to fail, and such a test cannot earn marks. Take it out.");
-  // A script can run only within a check.
-  const own = body && runsScript(body, conversion) ? registration.name.replace("All", "Each") : registration.name;
+  const own = body && needsCheck(body, conversion) ? registration.name.replace("All", "Each") : registration.name;
   const name = conversion.use(holdsTests(registration, origins) ? "describe" : own);
   const newBody = isFunction(body) ? bodyText(registration, body, conversion) : body && conversion.text(body);
   if (/^(before|after)/.test(name)) return `${name}(${newBody})`;

@@ -72,6 +72,20 @@ describe("gradekit new with an exercise", () => {
     expect(JSON.stringify(failuresOf(await gradeEdited(["*", "+"])))).toMatch(/42.*13/);
   });
 
+  test("lets a test read the student's text, and tells of a variable that a hook misses", async () => {
+    const { gradeEdited } = await broughtIn({
+      "answer.js": "const pets = [];\nfunction add(pet) { pets.push(pet); }",
+      "a.test.js": `const text = require("fs").readFileSync(__dirname + "/answer.js", "utf8");
+        describe("pets", () => { it("is empty", () => expect(pets).toEqual([])); it("is fixed", () => expect(text).toMatch(/const/)); });
+        describe("add", () => { beforeEach(() => { pets.length = 0; }); it("adds", () => { add(1); expect(pets).toEqual([1]); }); });`,
+    });
+    expect(failuresOf(await gradeEdited(["const", "let"]))).toMatchObject([
+      { headline: expect.stringContaining("is fixed") },
+    ]);
+    const { parts } = await gradeEdited(["const pets = [];", ""], ["pets.push(pet);", ""]);
+    expect(parts[1].checks[0].failure.headline).toMatch(/pets.* missing/);
+  });
+
   test("gives no points for a test that passes before any code is written", async () => {
     const { gradeEdited } = await broughtIn({
       "answer.js": DOUBLE,

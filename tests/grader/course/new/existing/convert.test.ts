@@ -74,7 +74,7 @@ describe("assertions and spies", () => {
       'vi.spyOn(console, "log").mockImplementation(() => {}).mockRestore()',
     ],
     [SINON, "expect(s.calledOnce).to.be.false", "expect(s).not.toHaveBeenCalledTimes(1)"],
-    [SINON, "sinon.assert.calledWithExactly(s, 1)", 'expect(s.mock.calls, "the calls").toContainEqual([1])'],
+    [SINON, "sinon.assert.calledWithExactly(s, 1)", "expect(s).toHaveBeenCalledWith(1)"],
     [SINON, "const c = sinon.useFakeTimers(); c.tick(5); c.restore()", "c.advanceTimersByTime(5); vi.useRealTimers()"],
     [SINON, "sinon.stub().onCall(0).returns(7)", "vi.fn().mockReturnValueOnce(7)"],
     [MOCK, "mock.fn().mock.calls.map(({ arguments: all }) => all)", "calls.map((all) => all)"],
@@ -101,7 +101,7 @@ const text = fs.readFileSync(__dirname + "/answer.js", "utf8");
   });
 
   test("are refused if a test needs them", () => {
-    expect(() => specFor(LOADING, 'it("a", () => expect(text).toBe(f()));')).toThrow("a.test.js:2: ");
+    expect(() => specFor(LOADING, 'it("a", () => jsdom(f()));')).toThrow("a.test.js:2: this needs a page's DOM");
   });
 });
 

@@ -50,6 +50,33 @@ describe("the parts", () => {
     expect(idsIn(drafted(files))).toEqual(["same"]);
   });
 
+  test.for([
+    ["export default { a, b };", 'import all from "./answer"; const { a, b } = all;'],
+    ["module.exports = [b, a];", 'const [b, a] = require("./answer");'],
+  ])("are each name in %s", ([exporting, importing]) => {
+    const made = drafted({
+      "answer.js": `const a = () => 1;\nconst b = () => 2;\n${exporting}`,
+      "a.test.js": `${importing} it("x", () => a()); it("y", () => b());`,
+    });
+    expect(idsIn(made)).toEqual(["a", "b"]);
+  });
+
+  test("include what the file prints, beside its variables", () => {
+    const { parts } = drafted({
+      "answer.js": "const n = 2;\nconsole.log(n);",
+      "a.test.js": 'it("x", () => n); it("y", () => { jest.spyOn(console, "log"); require("./answer"); });',
+    });
+    expect(parts).toMatchObject([
+      { id: "n", isScript: false },
+      { id: "output", isScript: true },
+    ]);
+  });
+
+  test("cannot be found among exports that a function makes", () => {
+    const files = { "answer.js": "(() => { exports.f = 1; })();", "a.test.js": 'const { f } = require("./answer");' };
+    expect(() => drafted(files)).toThrow("a.test.js:1: the tests import from the solution, but");
+  });
+
   test("leave no untested function in the starter", () => {
     expect(draft('it("a", () => make());').files["assignments/task/starter/task.js"]).not.toContain("...list");
   });
@@ -94,6 +121,29 @@ describe("the files", () => {
     });
     expect(spec).toContain('from "../../solution/task/task.js"');
     expect(Object.keys(files).join()).not.toContain("mine");
+  });
+
+  test.for([
+    `\`\${__dirname}/answer\``,
+    'path.join(__dirname, "..", "test", "../answer.js")',
+    'process.env.FILE || "./answer"',
+    'process.env.DONE ? "./nowhere" : "./answer"',
+  ])("follow require(%s)", (path) => {
+    const where = path.includes("join") ? "test/a.test.js" : "a.test.js";
+    const { spec } = drafted({
+      "answer.js": "exports.f = () => 1;",
+      [where]: `const path = require("path");\nconst { f } = require(${path});\nit("a", () => f());`,
+    });
+    expect(spec).toContain('import { f } from "../../solution/task/task.js";');
+  });
+
+  test("have our stub where the starter's function only throws, and the solution's does not", () => {
+    const { files } = drafted({
+      "answer.js": 'export function no() { throw new Error("no"); }\nexport function f() { return 1; }',
+      "start.js": 'export function no() { throw new Error("no"); }\nexport function f() { throw "Write me"; }',
+      "a.test.js": 'import { f } from "./start"; it("a", () => f());',
+    });
+    expect(files["assignments/task/starter/task.js"]).toMatch(/Error\("no"\).*Error\("Not written yet"\)/s);
   });
 
   test("part the tests from the code, where one file holds both", () => {
