@@ -44,7 +44,8 @@ function blank(source: string, value: Expression): Replacement {
   const [start, end] = [(value.extra?.parenStart ?? value.start) as number, value.end as number];
   const brackets = source.slice(start, value.start as number).split("(").length - 1;
   const closing = new RegExp(`^(\\s*\\)){${brackets}}`).exec(source.slice(end))?.[0] ?? "";
-  return { start, end: end + closing.length, text: `${blankFor(value)} ${TODO_VALUE}` };
+  const note = source.startsWith(` ${TODO_VALUE}`, end) ? TODO_VALUE.length + 1 : 0;
+  return { start, end: end + closing.length + note, text: `${blankFor(value)} ${TODO_VALUE}` };
 }
 
 /** An object with methods keeps its shape. */

@@ -43,6 +43,7 @@ function recordingRun({ planned, check: { partRun } }: Failed, marking: Marking,
 
 /** Repeats just what went wrong, where that is one conversation or one call. Says whether it was. */
 function repeatAlone(check: Check, { conversation, calls }: Failure, partRun: PartRun): boolean {
+  if (check.wasStaged) return false;
   const dialogue = conversationAtFault(check)?.dialogue;
   if (conversation && dialogue) {
     const endsInput = dialogue.endsInput && conversation.typed.length === dialogue.input.length;
