@@ -185,39 +185,14 @@ export class Check implements RunningTest {
     return files.find(({ name }) => name === paths[file])?.text ?? "";
   }
 
-  /** The student's own text of a function or a class, as `toString` gives it in Node. */
-  sourceOf(name: string): string {
-    const { node } = this.partRun.program.code.declarations[name] ?? {};
-    const text = ((node && "initializer" in node && (node.initializer as typeof node)) || node)?.getText() ?? "";
-    return text.replace(/^export\s+(default\s+)?/, "");
-  }
-
   /** The milliseconds since the check began. */
   readClock(ticks: boolean): number {
     return this.clock.now + (ticks ? this.clockReadings++ : this.clockReadings);
   }
 
-  /** In how many milliseconds each timer of either side is due, the soonest first. */
-  timersDue(drop?: "drop"): number[] {
-    if (drop) this.clock.timers.clear();
-    const ofSpec = [...this.clock.timers].map(({ due }) => Math.max(0, due - this.clock.now));
-    const ofStudent = this.session?.isStopped === false ? this.session.timersDue(!!drop) : [];
-    return [...ofSpec, ...ofStudent].sort((a, b) => a - b);
-  }
-
-  /** Runs the next timer if it is due by that time, and otherwise moves the clock there. Says whether anything ran. */
-  runTimerBy(time: number): boolean {
-    const { clock } = this;
-    const [[due = Infinity], left] = [this.timersDue(), time - clock.now];
-    const wait = Math.min(due, left);
-    if (wait === Infinity) return false;
-    const isSpecs = due <= left && due === clock.untilNext;
-    this.spend("waiting");
-    if (due <= left && !isSpecs) return this.goOn("any");
-    if (wait > 0 && this.goOn(wait)) return true;
-    if (isSpecs) clock.runNext();
-    else clock.now = Math.max(clock.now, time);
-    return isSpecs;
+  /** In how many milliseconds each timer of the student's is due. */
+  timersOfStudent(drops: boolean = false): number[] {
+    return this.session?.isStopped === false ? this.session.timersDue(drops) : [];
   }
 
   private placeSpies(session: Session): void {
@@ -312,7 +287,7 @@ export class Check implements RunningTest {
   }
 
   /** Lets the student's code go on between calls. Says whether any of it ran. */
-  private goOn(timer?: number | "any"): boolean {
+  goOn(timer?: number | "any"): boolean {
     if (this.overrun || this.breakdown || this.fatalCall)
       throw this.overrun ?? this.breakdown ?? this.fatalCall?.thrown;
     const call = [...this.unsettled].at(-1) ?? this.calls.at(-1);

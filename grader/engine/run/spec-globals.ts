@@ -125,12 +125,12 @@ export class SpecGlobals {
   keep(): () => void {
     const { isTimeFrozen, startOfTime, scope } = this;
     const globals = { ...scope };
-    const before = new Map([...this.places].map(([path, { holder, key }]) => [path, holder()?.[key]]));
+    const before = Array.from(this.places.values(), ({ holder, key }) => holder()?.[key]);
     return () => {
       Object.assign(this, { isTimeFrozen, startOfTime });
       Object.assign(scope, globals);
-      for (const [path, { holder, key, original }] of this.places)
-        Reflect.set(holder() ?? {}, key, before.has(path) ? before.get(path) : original);
+      for (const [at, { holder, key, original }] of [...this.places.values()].entries())
+        if (holder()?.[key] !== before[at]) Reflect.set(holder() ?? {}, key, before[at] ?? original);
     };
   }
 

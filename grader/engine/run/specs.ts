@@ -28,7 +28,7 @@ interface SpecFile {
   hasSetup: boolean;
 }
 
-const OUTSIDE_ANY_CHECK = { perform: () => INERT, sourceOf: () => "" } as unknown as Check;
+const OUTSIDE_ANY_CHECK = { perform: () => INERT } as unknown as Check;
 
 function differsFromRunToRun(file: string, why: string = "Make them the same every time."): AssignmentFault {
   return new AssignmentFault(`${file}: its tests differ from run to run. ${why}`);

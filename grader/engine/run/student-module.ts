@@ -8,6 +8,13 @@ function isTheSpecsOwn(key: string | symbol, original: object): boolean {
   return isProbe || key in original;
 }
 
+/** The student's own text of a function or a class, as `toString` gives it in Node. Outside any check there is none. */
+function sourceOf(name: string, { partRun }: Partial<Check>): string {
+  const { node } = partRun?.program.code.declarations[name] ?? {};
+  const value = (node && "initializer" in node && (node.initializer as typeof node)) || node;
+  return value?.getText().replace(/^export\s+(default\s+)?/, "") ?? "";
+}
+
 function standIn(name: string, isGraded: boolean, current: () => Check, running: () => Check | undefined): unknown {
   function original(): void {}
   Object.defineProperty(original, "name", { value: name });
@@ -30,7 +37,7 @@ function standIn(name: string, isGraded: boolean, current: () => Check, running:
         return (value: unknown) =>
           isGraded ? current().perform("instanceof", [value], name) : hasClassNamed(value, name);
       }
-      if (key === "toString" && receiver === proxy) return () => current().sourceOf(name);
+      if (key === "toString" && receiver === proxy) return () => sourceOf(name, current());
       const isOfTheFunction = (key === "length" || key === "prototype") && receiver === proxy && running();
       if (isOfTheFunction) return current().perform("get", [key], name);
       if (isTheSpecsOwn(key, target)) return Reflect.get(target, key);

@@ -90,6 +90,8 @@ describe("start", () => {
     expect([seen, vi.getTimerCount()]).toEqual([[0, 1, 1, 1], 1]);
     vi.runAllTimers();
     expect(student.count()).toBe(3);
+    student.start(9);
+    expect([vi.getTimerCount(), vi.clearAllTimers().getTimerCount()]).toEqual([1, 0]);
   });
 });
 describe("today", () => {
