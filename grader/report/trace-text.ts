@@ -42,7 +42,9 @@ export function renderTrace({ rows, failure }: Trace): string {
     "",
     ...indented([...calls, ...(conversation?.setup ?? [])], 2),
     "",
-    files.length > 0 ? "Each line as it ran. After // is what came of it." : "None of your lines ran.",
+    files.length > 0
+      ? "Each line as it ran. After // is what came of it."
+      : "None of your lines ran. A variable gets its value earlier, as the file loads.",
     "",
     ...steps,
     "",

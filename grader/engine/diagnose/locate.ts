@@ -74,7 +74,7 @@ function distancesFrom(place: Place | undefined, steps: Step[]): Map<ts.Node, nu
     [FARTHEST, steps],
     [2, sources],
     [1, near],
-    [0, place ? [place.step, place.through ?? place.step] : []],
+    [0, place ? [place.step, ...(place.through ?? [])] : []],
   ] as const)
     for (const { node, kind } of some) if (kind !== "call") distances.set(node, distance);
   return distances;
@@ -141,7 +141,8 @@ async function findingsIn(
     // A crash and an endless loop have a line of their own.
     const isPlaced = kind === "recursion" || (hasEnded && kind !== "crash" && !recording.isCutShort);
     const place = isPlaced ? placeIn({ ...failed, steps, mismatches: original.program.code.mismatches }) : undefined;
-    if (group === groups[0]) {
+    // An edit could only hide what is certainly wrong. But which base case is missing, only an edit can tell.
+    if (group === groups[0] && (!place?.isCertain || kind === "recursion")) {
       const canPass = [...failures.values()].every((failure) => meaningOf(failure).isWorthSearching);
       const edits = canPass ? await searchFor(judged, failures, distancesFrom(place, steps), marking, tools) : [];
       if (edits.length > 0) return edits;

@@ -80,8 +80,12 @@ function lastInstanceIn(calls: Call[]): unknown {
 }
 
 /** The check itself trips when it calls a method that the student's object does not have. */
+export function methodLackingIn(error: unknown): string | undefined {
+  return /\.([\w$]+) is not a function$/.exec(`${Object(error).message}`)?.[1];
+}
+
 function missingMethod(calls: Call[], error: Error): Details | undefined {
-  const wanted = /\.([\w$]+) is not a function$/.exec(`${error?.message}`)?.[1];
+  const wanted = methodLackingIn(error);
   const owner = lastInstanceIn(calls);
   if (!wanted || !owner || owner instanceof Error) return undefined;
   const meant = likelyMeaning(wanted, membersOf(owner));

@@ -1,3 +1,4 @@
+import { blameEarlierCalls } from "../../explain/calls.js";
 import { ts } from "../../read/compiler.js";
 import { isRoutine, nameOf } from "../../read/shapes.js";
 import { allIn, declaredNames, lineOf } from "../../read/syntax.js";
@@ -103,9 +104,14 @@ export const unusedAnswer: Rule = ({ steps }) => {
   return undefined;
 };
 
-/** A variable outside the class is the same one for all its objects. */
-export const sharedByObjects: Rule = ({ check, steps }) => {
-  if (check.calls.filter(({ operation }) => operation === "construct").length < 2) return undefined;
+/** A variable at the top of a file outlives each call, and is the same one for all the objects of a class. */
+export const carriedOver: Rule = ({ check, steps }) => {
+  const [last, { expected }] = [check.calls.at(-1), Object(check.error?.value)];
+  const hasObjects = check.calls.filter(({ operation }) => operation === "construct").length > 1;
+  if (!hasObjects && !(last && blameEarlierCalls(check, last, expected))) return undefined;
+  const [outside, question] = hasObjects
+    ? ["the class. So all objects share it", "Where can each object keep a value of its own?"]
+    : ["the function. So the next call starts with that value", "Where can each call get a fresh one?"];
   const own = lastCall(steps);
   const read = new Set(own.flatMap((step) => (step.kind === "statement" ? variablesIn(step.node, step) : [])));
   for (const declaration of own[0].node.getSourceFile().statements.filter(ts.isVariableStatement))
@@ -114,10 +120,10 @@ export const sharedByObjects: Rule = ({ check, steps }) => {
       if (step && writesTo(name, own[0], steps).includes(step))
         return {
           id: "shared-variable",
-          title: "All objects share one variable",
+          title: "A variable carries a value over from one call to another",
           step,
-          seen: `This line changed ${name}, which is declared on line ${lineOf(declaration)}, outside the class. So all objects share it.`,
-          question: "Where can each object keep a value of its own?",
+          seen: `This line changed ${name}, which is declared on line ${lineOf(declaration)}, outside ${outside}.`,
+          question,
         };
     }
   return undefined;

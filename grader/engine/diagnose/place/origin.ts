@@ -175,7 +175,7 @@ function whyCounted(name: string, write: Step, steps: readonly Step[]): Place | 
     `${flag} became ${test.variables.get(flag)} here${withValues(source, flag)}. ${change}`,
     `Is that what ${flag} should be in this case?`,
   );
-  return { ...place, through: test };
+  return { ...place, through: [test] };
 }
 
 export function originOfVariable(name: string, step: Step, steps: readonly Step[], wanted?: string): Place | undefined {
@@ -192,7 +192,8 @@ export function originOfVariable(name: string, step: Step, steps: readonly Step[
         "What would the later rounds of the loop still have had to do?",
       );
     const test = branchThatSkipped(storesIn(name), since);
-    if (test) return { ...atTest(test, `So ${name} stayed ${brief(step.variables.get(name))}.`), through: write };
+    if (test)
+      return { ...atTest(test, `So ${name} stayed ${brief(step.variables.get(name))}.`), through: writes.slice(0, 1) };
     if (writes.length > 1 || (writes.length > 0 && !write)) return atWrite(writes[writes.length - 1], name);
     const isIdle = ({ kind, node }: Step): boolean =>
       kind === "write" &&
@@ -209,5 +210,11 @@ export function originOfVariable(name: string, step: Step, steps: readonly Step[
   }
   if (!write) return originOfArgument(name, step, steps, wanted);
   if (isLoop(write.node)) return atWrite(write, name);
-  return behind(givenBy(write.node), write, steps, wanted) ?? whyCounted(name, write, steps) ?? atWrite(write, name);
+  const tests = steps.filter(
+    ({ kind, node }) => kind === "branch" && ts.isIfStatement(node) && isInside(write.node, node),
+  );
+  return (
+    behind(givenBy(write.node), write, steps, wanted) ??
+    whyCounted(name, write, steps) ?? { ...atWrite(write, name), through: tests }
+  );
 }

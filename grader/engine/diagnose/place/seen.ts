@@ -20,8 +20,8 @@ export interface Place {
   /** What happened there, with the values. */
   seen: string;
   question: string;
-  /** Another step that led to the wrong result, where the mistake may be instead. */
-  through?: Step;
+  /** Other steps that led to the wrong result, where the mistake may be instead. */
+  through?: Step[];
   /** What was seen is wrong whatever the task is. */
   isCertain?: boolean;
 }

@@ -20,7 +20,7 @@ import { partRunOn, programWith, stepsOf } from "../trial.js";
 import { Screening } from "./screening.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
-const MOST_EDITS = { ofAGame: 15, ofOthers: 90 };
+const MOST_EDITS = { ofAGame: 15, ofOthers: 150 };
 const MOST_NODES = 600;
 const MOST_MISTAKES_IN_A_PART = 3;
 /** Heavy runs count as several edits. A check that had to be given up is the heaviest of all. */
@@ -145,8 +145,9 @@ function candidatesAt(distances: ReadonlyMap<ts.Node, number>, most: number, rea
       if (found.length < count) found.push(...repairsAt(nodes, kind, reading.checker));
     return found.slice(0, count);
   };
-  const atThePlace = likeliest(most / 3, (distance) => distance === 0);
-  return [...atThePlace, ...likeliest(most - atThePlace.length, (distance) => distance > 0)];
+  const atThePlace = likeliest(most, (distance) => distance === 0);
+  const first = atThePlace.splice(0, most / 3);
+  return [...first, ...likeliest(most - first.length, (distance) => distance > 0), ...atThePlace].slice(0, most);
 }
 
 function findingsOf(

@@ -88,6 +88,16 @@ describe("where no small edit helps, the recording names the statement", () => {
     expect(await firstOf(source, task)).toEqual(at("n++", "declared on line 1, outside the class"));
   });
 
+  test("a variable that one call leaves for the next", async () => {
+    const task = await answering("export const answer = (n: number) => n * n;", [
+      "expect(student.answer(3)).toBe(9)",
+      "student.answer(3); expect(student.answer(4)).toBe(16)",
+    ]);
+    const source =
+      "const all: number[] = [];\nexport function answer(n: number) {\n  all.push(n);\n  return all[0] ** 2;\n}";
+    expect(await firstOf(source, task)).toEqual(at("all.push(n)", "So the next call starts with that value"));
+  });
+
   test("an error where none is due: the test that led to it", async () => {
     const task = await answering("export const answer = (n: number) => n;", [
       "expect(() => student.answer(50)).not.toThrow()",
