@@ -25,13 +25,28 @@ function noting(name: string, run: () => unknown, [subject, , last]: unknown[]):
 
 /** Chai's `assert`, which also notes what each failure was about. */
 export const assert: object = new Proxy(chai.assert, {
-  apply: (target, _self, args) => noting("ok", () => Reflect.apply(target, target, args), args),
+  apply: (target, _self, args) => noting("ok", () => Reflect.apply(args[1] ? target : target.ok, target, args), args),
   get(target, key) {
     const member = Reflect.get(target, key);
     if (typeof member !== "function" || !Object.hasOwn(target, key)) return member;
     return (...args: unknown[]) => noting(String(key), () => member(...args), args);
   },
 });
+
+type NodesAssert = ((value: unknown, message?: unknown) => void) & { strictEqual(one: unknown, other: unknown): void };
+
+/** To word a failure of `assert(value)`, Node looks at the stack, and a worker records none. */
+export function withOwnWordsForOk(nodes: NodesAssert): object {
+  const ok = (value: unknown, message?: unknown): void =>
+    value || message ? nodes(value, message) : nodes.strictEqual(value, true);
+  return new Proxy(nodes, {
+    apply: (_target, _self, [value, message]) => ok(value, message),
+    get(target, key) {
+      const member = Reflect.get(target, key);
+      return key === "ok" ? ok : key === "strict" ? withOwnWordsForOk(member) : member;
+    },
+  });
+}
 
 type NodesError = Error & { code?: string; actual?: unknown; operator?: string; generatedMessage?: boolean };
 

@@ -6,6 +6,7 @@ import { type Assignment, studentFiles } from "../../model/assignment.js";
 import { groupBy } from "../../support/group-by.js";
 import { AssignmentFault } from "../../support/user-error.js";
 import type { Platform } from "../platform.js";
+import { withOwnWordsForOk } from "./asserts.js";
 import { Check } from "./check.js";
 import { assert, createExpect } from "./expect.js";
 import { INERT } from "./inert.js";
@@ -212,6 +213,11 @@ export class Specs {
         ?.load();
   }
 
+  private ofPlatform(name: string): unknown {
+    const module = this.platform.require(name);
+    return /^(node:)?assert(\/strict)?$/.test(name) ? withOwnWordsForOk(module as never) : module;
+  }
+
   private bundlesWith({ describe, test, ...hooks }: { describe: unknown; test: unknown }): () => Bundle {
     const vitest = { describe, suite: describe, test, it: test, ...hooks, expect: this.expect, assert };
     const modules: Record<string, object> = { gradekit: api, "gradekit/scanner": {} };
@@ -223,10 +229,7 @@ export class Specs {
       const globals = new SpecGlobals((ticks) => this.check?.readClock(ticks) ?? 0);
       const withVi = { ...vitest, vi: createVi(this.platform, globals, running) };
       this.globals = globals;
-      return load(
-        (name) => (name === "vitest" ? withVi : (modules[name] ?? this.platform.require(name))),
-        globals.scope,
-      );
+      return load((name) => (name === "vitest" ? withVi : (modules[name] ?? this.ofPlatform(name))), globals.scope);
     };
   }
 }

@@ -49,8 +49,12 @@ export class Source {
 
   /** Where the file declares the name that is used here, if it does. */
   declarationOf(name: ts.Identifier): ts.Declaration | undefined {
+    return this.declarationAt(name, name.text);
+  }
+
+  declarationAt(place: ts.Node, name: string): ts.Declaration | undefined {
     const meaning = ts.SymbolFlags.Value | ts.SymbolFlags.Alias;
-    const declarations = this.checker.resolveName(name.text, name, meaning, false)?.declarations;
+    const declarations = this.checker.resolveName(name, place, meaning, false)?.declarations;
     return declarations?.find((one) => !isAmbient(one));
   }
 

@@ -70,6 +70,19 @@ describe("doubled", () => {
   });
 });
 
+test("a spy on a method of the student's object hears the calls of its other methods", async () => {
+  const { failing } = await taskOf(
+    "export class Bell { rings = 0; ring() { this.rings++; } press() { this.ring(); } }",
+    `describe("Bell", () => { it("rings", () => {
+      const bell = new student.Bell();
+      const spy = vi.spyOn(bell, "ring");
+      bell.press();
+      expect([spy.mock.calls.length, bell.rings]).toEqual([1, 1]);
+    }); });`,
+  );
+  expect(await failing(["this.ring();", "this.rings++;"])).toEqual(["Bell"]);
+});
+
 describe("fake timers", async () => {
   const { failing } = await taskOf(
     `let ticks = 0;

@@ -50,15 +50,60 @@ export function assertsTruth(node: ts.Node, conversion: Conversion): node is ts.
 }
 
 const COMPARISONS: Record<string, string | undefined> = { "===": "toBe", "!==": "not.toBe" };
+const WITH_A_NUMBER: Record<string, string | undefined> = {
+  ">": "toBeGreaterThan",
+  ">=": "toBeGreaterThanOrEqual",
+  "<": "toBeLessThan",
+  "<=": "toBeLessThanOrEqual",
+};
+const ASSERTS_EQUAL = /^(assert\.(strict\.)?)?(deepStrict|deep|strict|)equal$/i;
+
+/** Whether this is plainly what a test expects, as against what the student's code gave. */
+function isExpected(node: ts.Node): boolean {
+  if (ts.isArrayLiteralExpression(node)) return node.elements.every(isExpected);
+  if (ts.isObjectLiteralExpression(node))
+    return node.properties.every((one) => ts.isPropertyAssignment(one) && isExpected(one.initializer));
+  return ts.isLiteralExpression(node) || /^(true|false|null|undefined|-[\d.]+|expected\w*)$/.test(node.getText());
+}
+
+function actualFirst([one, other, ...rest]: readonly ts.Expression[]): ts.Expression[] {
+  return isExpected(one) && !isExpected(other) ? [other, one, ...rest] : [one, other, ...rest];
+}
 
 /** `assert(a === b)` could only say that false is not true. */
 const comparisons: Rule = (node, conversion) => {
   if (!assertsTruth(node, conversion)) return undefined;
   const [claim, ...message] = node.arguments;
-  const matcher = ts.isBinaryExpression(claim) && COMPARISONS[claim.operatorToken.getText()];
+  if (!ts.isBinaryExpression(claim)) return undefined;
+  const operator = claim.operatorToken.getText();
+  const [actual, expected] = actualFirst([claim.left, claim.right]);
+  if (operator === "==") return `${conversion.use("assert")}.equal(${conversion.list([actual, expected, ...message])})`;
+  const matcher =
+    COMPARISONS[operator] ?? (ts.isNumericLiteral(claim.right) && actual === claim.left && WITH_A_NUMBER[operator]);
   if (!matcher) return undefined;
-  const [actual, expected] = ts.isLiteralExpression(claim.left) ? [claim.right, claim.left] : [claim.left, claim.right];
   return `${conversion.use("expect")}(${conversion.list([actual, ...message])}).${matcher}(${conversion.text(expected)})`;
+};
+
+/** In `assert.equal(5, sum(2, 3))` the values have changed places, and feedback would call the student's the right one. */
+const reversed: Rule = (node, conversion) => {
+  if (!ts.isCallExpression(node) || node.arguments.length < 2 || !ASSERTS_EQUAL.test(node.expression.getText()))
+    return undefined;
+  const isStudents = conversion.around.student.names.includes(node.expression.getText());
+  const values = actualFirst(node.arguments);
+  return isStudents || values[0] === node.arguments[0]
+    ? undefined
+    : `${conversion.text(node.expression)}(${conversion.list(values)})`;
+};
+
+/** Feedback takes a message in lower case for the name of a value, unless it ends as a sentence does. */
+const messages: Rule = (node, conversion) => {
+  const { parent } = node;
+  const isText = ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
+  if (!isText || !ts.isCallExpression(parent) || !/^.\p{Ll}.*[^.?!].$/su.test(node.getText())) return undefined;
+  const callee = conversion.origins.of(parent.expression) ?? parent.expression.getText();
+  const at = parent.arguments.indexOf(node);
+  const isMessage = ASSERTS_EQUAL.test(callee) ? at === 2 : at === 1 && /^(expect|assert(\.ok)?)$/.test(callee);
+  return isMessage && !node.getText().startsWith("the ", 1) ? conversion.inside(node).replace(/.$/, ".$&") : undefined;
 };
 
 /** `value.should.equal(1)` */
@@ -156,6 +201,8 @@ const fieldNames: Rule = (node, conversion) => {
 
 export const ASSERTION_RULES: Rule[] = [
   comparisons,
+  reversed,
+  messages,
   promised,
   oldMatchers,
   shouldOnValues,

@@ -83,10 +83,15 @@ export class Conversion {
     return nodes.map((node) => this.text(node)).join(", ");
   }
 
-  /** Imports a name, and gives it back. */
+  /** Imports a name, and gives what it is called here. That differs where the file has, say, Node's `assert` too. */
   use(name: string, from: string = "vitest"): string {
-    this.named.set(from, (this.named.get(from) ?? new Set<string>()).add(name));
-    return name;
+    const own = this.source.declarationAt(this.source.tree, name);
+    const local = own && this.origins.ofDeclared(own) === undefined ? this.unusedName(name) : name;
+    this.named.set(
+      from,
+      (this.named.get(from) ?? new Set<string>()).add(local === name ? name : `${name} as ${local}`),
+    );
+    return local;
   }
 
   addImport(line: string): void {

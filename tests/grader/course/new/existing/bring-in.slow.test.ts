@@ -50,6 +50,16 @@ describe("gradekit new with an exercise", () => {
     expect(failuresOf(await gradeEdited(["n * 2", "n * 3"]))).toMatchObject(claims.map(() => shown));
   });
 
+  test("shows that Node's assert wanted true", async () => {
+    const { gradeEdited } = await broughtIn({
+      "answer.js": "exports.isBig = (n) => n > 1;",
+      "a.test.js": `const { isBig } = require("./answer"), assert = require("assert");
+        it("a", () => assert(isBig(2))); it("b", () => assert.strict.ok(isBig(3)));`,
+    });
+    const shown = { comparison: { expected: "true", actual: "false" } };
+    expect(failuresOf(await gradeEdited(["n > 1", "n > 5"]))).toMatchObject([shown, shown]);
+  });
+
   test("shows what a callback should have got, and counts assertions", async () => {
     const { gradeEdited } = await broughtIn({
       "answer.js": 'exports.tell = (n, back) => { if (n < 0) throw new Error("no"); back(n + 1); };',
