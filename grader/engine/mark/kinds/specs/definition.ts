@@ -10,7 +10,7 @@ import { partOf, ruleOf, titleOf } from "../../placing.js";
 import { parts } from "./schema.js";
 
 /** A part with this many tests likely has several duties. */
-const TESTS_WORTH_RULES = 15;
+const TESTS_WORTH_RULES = 20;
 
 function partFrom(part: PartDefinition, mainFile: string): Omit<Part, "kind"> {
   const { id, points, rules = [], file = mainFile, script } = part;
