@@ -23,9 +23,10 @@ async function proveAndWrite(id: string, file: string, options: HandoutOptions):
   const [given, worker] = [givenOf(assignment), await workerScript(assignment)];
   const obstacle = await obstacleInBrowser(worker, given.assignment, assignment.solution?.files ?? {});
   if (obstacle) {
+    const wayRound = options.allChecks ? "leave out --all-checks" : "make it a hidden one";
     throw new UserError(
-      `The checks of ${id} cannot run in a browser, so no page was written. ${obstacle}\n` +
-        "In a page, a spec has none of Node's modules and globals but node:assert. Change the check, make it a hidden one, or give out a handout.",
+      `The checks of ${id} cannot run in a browser, so no page was written. ${obstacle} ` +
+        `Change that check, ${wayRound}, or give out a handout.`,
     );
   }
   writeWhole(file, renderStudentPage(given, worker));

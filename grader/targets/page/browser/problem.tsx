@@ -33,6 +33,7 @@ function DepthLimit(): VNode {
 
 interface CardProps {
   failure: Failure;
+  /** Of a problem that the checks found. A run stops at an exact line, and has none. */
   number?: number;
   children?: ComponentChildren;
 }
@@ -47,7 +48,7 @@ export function FailureCard({ failure, number, children }: CardProps): VNode {
       </h3>
       {failure.location && (
         <p class="quiet place">
-          {leadToPlace(failure)}
+          {number && leadToPlace(failure)}
           <Place location={failure.location} />
         </p>
       )}

@@ -8,7 +8,7 @@ import { state } from "./state.js";
 import { type CodeRow, rowNow, rowsSoFar } from "./steps.js";
 
 function Happening({ row }: { row: TraceRow }): VNode {
-  if (row.kind === "gap") return <p>From here {row.text}.</p>;
+  if (row.kind === "gap") return <p>… {row.text} …</p>;
   if (row.kind !== "code") {
     return (
       <p>

@@ -29,7 +29,7 @@ function wayToWork(): string {
 - **Check** tells you what to work on next. Press it after every change, or press ${CONTROL}+Enter.
 - **Run** ${running}
 - **Step through** follows a failed check line by line.
-- **Download** gives you your work, to hand in or to take to another computer. **Open** takes it back.`;
+- **Download** gives you your work, to hand in or to take to another computer. **Open** takes it back. That also moves it to a newer page, if it is not there by itself.`;
 }
 
 function highlight(code: string, language: string): string {

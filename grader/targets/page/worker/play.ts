@@ -3,8 +3,12 @@ import { changesBetween } from "../../../engine/node/disk.js";
 import { INPUT_ENDED, LONGEST_PAUSE_MILLISECONDS, Playable, type Player } from "../../../engine/play/run-program.js";
 import { diskFor, type GradingContext } from "../../../engine/run/context.js";
 import { Stopped } from "../../../engine/sandbox/fault.js";
+import type { FailureKind } from "../../../model/failure-kinds.js";
 import type { Submission } from "../../../model/submission.js";
 import type { ConsolePiece, Played, Playing } from "../messages.js";
+
+const RUNAWAYS: FailureKind[] = ["endless-loop", "memory", "too-much-output"];
+const LIMITED = "This page stops a run at the limits of a check. A program that is meant to do that much needs Node.";
 
 /** Runs a program with the lines that have been typed so far, up to its next read. It goes the same way each time. */
 export function play(context: GradingContext, submission: Submission, playing: Playing): Played {
@@ -42,7 +46,9 @@ export function play(context: GradingContext, submission: Submission, playing: P
   };
   const stop = playable.run(player, playing);
   const { printed, dropped } = program.load();
+  const failure = stop === "out-of-input" ? undefined : stop;
   const notes = [
+    !!failure && RUNAWAYS.includes(failure.kind) && LIMITED,
     stop === "out-of-input" && hasInputEnded && INPUT_ENDED,
     (printed || dropped.size > 0) &&
       file === context.assignment.program &&
@@ -51,7 +57,7 @@ export function play(context: GradingContext, submission: Submission, playing: P
   return {
     pieces,
     isWaiting: stop === "out-of-input" && !hasInputEnded,
-    failure: stop === "out-of-input" ? undefined : stop,
+    failure,
     notes: notes.filter((note) => note !== false),
     written: changesBetween(before, disk.contents()).filter((file): file is [string, string] => file[1] !== undefined),
   };

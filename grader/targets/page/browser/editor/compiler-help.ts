@@ -67,9 +67,12 @@ export function compilerHelp(file: string): Extension {
     linter((view) => underlines(file, view)),
     lintGutter(),
     autocompletion({ override: [(context) => suggestions(file, context)] }),
-    hoverTooltip(async (_view, pos) => {
-      const dom = await descriptionAt(file, pos);
-      return dom && { pos, above: true, create: () => ({ dom }) };
-    }),
+    hoverTooltip(
+      async (_view, pos) => {
+        const dom = await descriptionAt(file, pos);
+        return dom && { pos, above: true, create: () => ({ dom }) };
+      },
+      { hideOnChange: true },
+    ),
   ];
 }
