@@ -7,6 +7,8 @@ import { run } from "./running.js";
 import { arrange, drawWith, state, update } from "./state.js";
 import { startKeepingWork } from "./work.js";
 
+const SETTLING_MILLISECONDS = 300;
+
 /** Room for the task, the editor and the feedback side by side. */
 const wide = matchMedia("(min-width: 75rem)");
 
@@ -35,5 +37,5 @@ const root = document.getElementById("page") as HTMLElement;
 root.replaceChildren();
 drawWith(() => render(<App />, root));
 update({});
-// The worker starts once the page has been painted, and is ready by the time that something has been typed.
-requestAnimationFrame(() => setTimeout(sendNext));
+// Unpacking the worker would hold up the first paint and the first keys. A question starts it sooner.
+setTimeout(sendNext, SETTLING_MILLISECONDS);
