@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { gradekit, OUTSIDE_CI } from "../support/cli.js";
+import { fakeGitHub, REPOSITORY, TOKEN } from "../support/fake-github.js";
+import { gitRepository } from "../support/git-repository.js";
 import { installHandout } from "../support/installed-handout.js";
 import { SYSTEMS, totalsCourse } from "../support/javascript-course.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
@@ -27,6 +29,14 @@ test.for(Object.entries(SYSTEMS))("a student works through a handout in %s", asy
   expect(await run("npm", "test")).toContain("3 of 3 parts pass");
   expect(await run("npm", "start", "--silent")).toBe("Total: 6");
   expect(await run("node", "main.js")).toBe("Total: 6");
+});
+
+test("a pull request in JavaScript is marked, with no word of types", async () => {
+  const github = await fakeGitHub(gitRepository({ "task.js": SYSTEMS.CommonJS.solution }));
+  const env = { GITHUB_API_URL: github.url, GITHUB_TOKEN: TOKEN, GH_TOKEN: "" };
+  await gradekit(["mark-pr", "task", REPOSITORY, "1"], { env, cwd: scratchFolder(totalsCourse(SYSTEMS.CommonJS)) });
+  expect(github.statuses.at(-1)).toMatchObject({ state: "success", description: "100 of 100" });
+  expect(github.comments[0].body).not.toMatch(/TypeScript|\btypes?\b/);
 });
 
 test.skipIf(process.platform === "win32")("both exports mark JavaScript", async () => {

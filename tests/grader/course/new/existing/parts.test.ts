@@ -113,6 +113,15 @@ describe("the files", () => {
     expect(files["assignments/task/handout.md"]).toMatch(/^# Rates\n\nMultiply\.\n.*<!-- marks -->/s);
   });
 
+  test("cannot have the name of the student's file", () => {
+    const files = {
+      "answer.js": 'const { k } = require("./lib/task");\nexports.f = () => k;',
+      "lib/task.js": "exports.k = 1;",
+      "a.test.js": 'const { f } = require("./answer"); it("a", () => f());',
+    };
+    expect(() => drafted(files)).toThrow("Choose another id");
+  });
+
   test("take an import of the student's copy for one of the solution", () => {
     const { files, spec } = drafted({
       "answer.js": "exports.f = () => 1;",
