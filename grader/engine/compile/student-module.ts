@@ -27,6 +27,8 @@ export interface Loading {
   isScript: boolean;
   /** It is a script whose variables the checks may read. */
   isCheckedScript: boolean;
+  /** The names that the solution exports and no part is about. The checks may use those too. */
+  ungraded: string[];
   awaiting: ReadonlySet<string>;
   sites: Sites;
 }
@@ -145,7 +147,10 @@ export function compileStudentModule(
       ({ start, end }) => !gone.some((id) => statements[id].start <= start && end <= statements[id].end),
     ),
     // The other files can import what this one declares, whether or not it says `export`.
-    alsoExports: file.name === code.main && !loading.isCheckedScript ? [] : live,
+    alsoExports:
+      file.name === code.main && !loading.isCheckedScript
+        ? live.filter((name) => loading.ungraded.includes(name))
+        : live,
     first: gone.map((id) => standInFor(id, code, graded, live)).join("") + watch.first,
     last: watch.last + (file.name === code.main ? announce(file.tree.endOfFileToken) : ""),
     beforeImport: (node) => (isDropped(node) ? undefined : isAnnounced(node) ? announce(node) : ""),

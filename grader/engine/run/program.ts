@@ -224,9 +224,11 @@ export class Program {
     const { sources, awaiting, sites } = this.shared;
     const source = sources.find(({ tree }) => tree === file.tree) as Source;
     const variation = { events: eventsFor(this.context.workspace.approaches), ...this.options };
+    const { exports, graded } = this.context.assignment;
     const loading = {
       dropped: new Set(dropped),
       isScript: file.name === this.script,
+      ungraded: Object.keys(exports).filter((name) => !graded.includes(name)),
       isCheckedScript: this.checkedScripts.includes(file.name),
       awaiting,
       sites,

@@ -1,4 +1,5 @@
 import * as runner from "@vitest/runner";
+import type { Mock } from "@vitest/spy";
 import { hasClassNamed } from "../../course/provided-classes.js";
 import type { Check } from "./check.js";
 import { type Listed, testsIn } from "./listing.js";
@@ -46,6 +47,14 @@ export function suitesBeingFilled(): string[] {
   return titlesOf(runner.getCurrentSuite().suite).filter(Boolean);
 }
 
+/** A hook may clear a mock before its failure is put into words. */
+function asItIsNow(subject: unknown): unknown {
+  if (typeof subject !== "function" || !("_isMockFunction" in subject)) return subject;
+  const { mock, getMockName } = subject as unknown as Mock;
+  const name = getMockName();
+  return { mock: { calls: [...mock.calls] }, getMockName: () => name };
+}
+
 /** Caught here, an error keeps its values. Vitest's runner would turn them into text, and slowly. */
 export async function runBody(check: Check, body: () => unknown): Promise<void> {
   try {
@@ -54,6 +63,7 @@ export async function runBody(check: Check, body: () => unknown): Promise<void> 
     // A matcher from `expect.extend` has a class of error of its own.
     if (hasClassNamed(value, "JestExtendError")) Object.assign(value as Error, { name: "AssertionError" });
     check.error = { value };
+    if (check.lastAssertion) check.lastAssertion.subject = asItIsNow(check.lastAssertion.subject);
   }
 }
 

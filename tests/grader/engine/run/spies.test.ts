@@ -23,6 +23,7 @@ export function roll() { return 1 + Math.floor(Math.random() * 6); }
 export function doubled(list: number[]) { const all = []; for (const n of list) all.push(2 * n); return all; }
 `,
     `describe("greet", () => {
+  afterEach(() => void vi.resetAllMocks());
   it("Al", () => { vi.spyOn(console, "log"); student.greet("Al"); expect(console.log).toHaveBeenCalledWith("Hi", "Al"); });
   it("Bo", () => { const spy = vi.spyOn(console, "log"); student.greet("Bo"); expect(spy).toHaveBeenCalledTimes(1); });
 });
@@ -50,7 +51,9 @@ describe("doubled", () => {
   test("shows what it should have got, and is gone by the next test", async () => {
     const result = await grade(['"Hi", name', '"Ho", name']);
     expect(scoresOf(result)).toEqual([0.5, 1, 1, 1]);
-    expect(failuresOf(result)).toMatchObject([{ comparison: { expectedLabel: "console.log should get" } }]);
+    expect(failuresOf(result)).toMatchObject([
+      { comparison: { expectedLabel: "console.log should get", actual: '["Ho", "Al"]' } },
+    ]);
   });
 
   test.for([

@@ -76,7 +76,8 @@ const MEMBERS: Partial<Record<Library, Record<string, string | undefined>>> = {
     "rejects()": "$.mockRejectedValue(#)",
     "callsFake()": "$.mockImplementation(#)",
     "resetHistory()": "$.mockClear()",
-    "restore()": "$.mockRestore()",
+    // After `mockRestore`, a spy would have forgotten its calls too.
+    "restore()": "vi.restoreAllMocks()",
     "tick()": "$.advanceTimersByTime(#)",
     "tickAsync()": "$.advanceTimersByTimeAsync(#)",
     "runAll()": "$.runAllTimers()",
@@ -84,7 +85,7 @@ const MEMBERS: Partial<Record<Library, Record<string, string | undefined>>> = {
   },
   mock: {
     "mock.callCount()": "$.mock.calls.length",
-    "mock.restore()": "$.mockRestore()",
+    "mock.restore()": "vi.restoreAllMocks()",
     "mock.resetCalls()": "$.mockClear()",
     "mock.mockImplementation()": "$.mockImplementation(#)",
     // A call is the list of its arguments in vitest.
@@ -143,6 +144,7 @@ const members: Rule = (node, conversion) => {
       if (!template) continue;
       const owner = ownerOf(node, last.length);
       if (key === "restore()" && isClock(owner, conversion)) return `${conversion.use("vi")}.useRealTimers()`;
+      if (template.startsWith("vi.")) conversion.use("vi");
       const args = conversion.list(last.findLast((link) => link.args)?.args ?? []);
       return template.replace(/[$#]/g, (blank) => (blank === "$" ? conversion.text(owner) : args));
     }

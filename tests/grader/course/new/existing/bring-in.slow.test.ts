@@ -105,13 +105,14 @@ describe("gradekit new with an exercise", () => {
   });
 
   test("makes no part of a function that the starter has already", async () => {
-    const { parts } = await broughtIn({
+    const { parts, gradeEdited } = await broughtIn({
       "answer.ts": "export const one = () => 1;\nexport const two = () => 2;",
       "start.ts": "export const one = () => 1;\nexport const two = () => 0;",
       "a.test.ts":
         'import { one, two } from "./start"; it("a", () => expect(one()).toBe(1)); it("b", () => expect(two()).toBe(2));',
     });
     expect(parts).toMatchObject([{ id: "two", points: 100 }]);
+    expect((await gradeEdited(["export const one", "const one"])).score).toBe(100);
   });
 
   test("runs tests in order if they build on one another", async () => {

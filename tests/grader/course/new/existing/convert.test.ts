@@ -74,8 +74,8 @@ describe("assertions and spies", () => {
     ],
     [
       SINON,
-      'sinon.stub(console, "log").restore()',
-      'vi.spyOn(console, "log").mockImplementation(() => {}).mockRestore()',
+      'const l = sinon.stub(console, "log"); l.restore()',
+      'vi.spyOn(console, "log").mockImplementation(() => {}); vi.restoreAllMocks()',
     ],
     [SINON, "expect(s.calledOnce).to.be.false", "expect(s).not.toHaveBeenCalledTimes(1)"],
     [SINON, "sinon.assert.calledWithExactly(s, 1)", "expect(s).toHaveBeenCalledWith(1)"],
