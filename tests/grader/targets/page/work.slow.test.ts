@@ -15,6 +15,8 @@ const test = browserTest();
 async function secondTab({ tab }) {
   const other = await tab.context().newPage();
   await other.goto(tab.url());
+  // The page reads the stored work only once it has unpacked itself.
+  await other.getByRole("textbox").waitFor();
   return studentAt(other);
 }
 
