@@ -15,7 +15,7 @@ import { type Finding, findingOf } from "./finding.js";
 import { type Step, stepsOf, variablesIn, writesTo } from "./place/history.js";
 import { placeIn } from "./place/rules.js";
 import type { Place } from "./place/seen.js";
-import { type Failed, record } from "./record.js";
+import { type Failed, recorderFor } from "./record.js";
 import { recursionWithoutEnd, unchangedCondition } from "./search/guesses.js";
 import { searchFor } from "./search/search.js";
 import type { Reading } from "./suspect.js";
@@ -125,18 +125,14 @@ async function findingsIn(
   tools: Tools,
 ): Promise<Finding[]> {
   const { specs, limit, original } = tools;
+  const record = recorderFor(judged.planned, marking, specs);
   const findings: Finding[] = [];
   const groups = alikeIn(judged, failures).filter(([{ failure }]) => meaningOf(failure).isWorthSearching);
   for (const group of groups.slice(0, MOST_RECORDINGS_OF_A_PART)) {
     const [failed] = group;
     const { kind } = failed.failure;
     const hasEnded = kind === "crash" || kind === "constant" || meaningOf(failed.failure).isWrongResult;
-    const recording = await record(
-      failed,
-      marking,
-      specs,
-      new Recording(hasEnded ? MOST_EVENTS.ofOthers : MOST_EVENTS.ofARunaway),
-    );
+    const recording = await record(failed, new Recording(hasEnded ? MOST_EVENTS.ofOthers : MOST_EVENTS.ofARunaway));
     const steps = stepsOf(recording.events);
     // A crash and an endless loop have a line of their own.
     const isPlaced = kind === "recursion" || (hasEnded && kind !== "crash" && !recording.isCutShort);

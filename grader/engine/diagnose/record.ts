@@ -23,9 +23,9 @@ export interface Failed {
   failure: Failure;
 }
 
-/** A run like the check's, which reports every step. The functions of other parts that pass their checks are stepped over. */
-function recordingRun({ planned, check: { partRun } }: Failed, marking: Marking, recording: Recording): PartRun {
-  const { context, code } = partRun.program;
+/** The code of a part, made to report every step. The functions of other parts that pass their checks are stepped over. */
+function reportingProgram(planned: PlannedPart, marking: Marking): Program {
+  const { context, code } = marking.program;
   const doubtful = [...marking.judged.values()].filter(({ best }) => !best?.isFull).map((one) => one.planned.subject);
   const spans = [planned.subject, ...doubtful].flatMap((subject) => code.extent[subject]);
   const isWanted = (node: ts.Node): boolean => {
@@ -37,8 +37,7 @@ function recordingRun({ planned, check: { partRun } }: Failed, marking: Marking,
     kind === "call"
       ? isWanted(node)
       : isStep(node) && isWanted(ts.findAncestor(node.parent, ts.isFunctionLike) ?? node.getSourceFile());
-  const options = { events: [{ selects, inDetail: true }], recording, budget: new Budget(context, "trace") };
-  return new PartRun(new Program(context, code, options), partRun.swaps, "trace");
+  return new Program(context, code, { events: [{ selects, inDetail: true }] });
 }
 
 /** Repeats just what went wrong, where that is one conversation or one call. Says whether it was. */
@@ -65,10 +64,17 @@ function repeatAlone(check: Check, { conversation, calls }: Failure, partRun: Pa
   return true;
 }
 
-/** Runs a failed check again, as far as it went wrong, into `recording`. */
-export async function record(failed: Failed, marking: Marking, specs: Specs, recording: Recording): Promise<Recording> {
-  const { planned, at, check, failure } = failed;
-  const partRun = recordingRun(failed, marking, recording);
-  if (!repeatAlone(check, failure, partRun)) await specs.run([planned.checks[at]], partRun);
-  return recording;
+/** Gives the function that runs a failed check of this part again, as far as it went wrong, into a recording. */
+export function recorderFor(
+  planned: PlannedPart,
+  marking: Marking,
+  specs: Specs,
+): (failed: Failed, recording: Recording) => Promise<Recording> {
+  const program = reportingProgram(planned, marking);
+  return async ({ at, check, failure }, recording) => {
+    const budget = new Budget(program.context, "trace");
+    const partRun = new PartRun(program.anew({ recording, budget }), check.partRun.swaps, "trace");
+    if (!repeatAlone(check, failure, partRun)) await specs.run([planned.checks[at]], partRun);
+    return recording;
+  };
 }

@@ -112,9 +112,9 @@ export class Program {
     return new Program(this.context, this.code, { ...this.options, budget: this.budget }, this.shared, path);
   }
 
-  /** The same code, which is not loaded again, with a budget of its own and one version chosen. */
-  inVersion(version: number, budget: Budget): Program {
-    return new Program(this.context, this.code, { ...this.options, version, budget }, this.shared);
+  /** The same code, which is not loaded again, for runs of another kind. */
+  anew(options: Pick<ProgramOptions, "budget" | "version" | "recording">): Program {
+    return new Program(this.context, this.code, { ...this.options, ...options }, this.shared);
   }
 
   private get uncompilable(): Map<number, Drop> {

@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../support/remembered.js";
 import type { World } from "../node/capability.js";
 import { SERVICES } from "../node/host.js";
 import { blamingTheGuest, Stopped } from "./fault.js";
@@ -13,14 +14,19 @@ export type Services = (topic: string, args: string | Parcel | undefined) => Ser
 /** The capabilities' side outside the sandbox. The guest names the function, so nothing but a service's own is called. */
 export function servicesFor(world: World): Services {
   const started = new Map<string, Service>();
-  return (topic, args) => {
+  const known = new Map<string, Service[string]>();
+  const functionFor = (topic: string): Service[string] | undefined => {
     const [name, method] = topic.split(".");
-    if (!started.has(name) && Object.hasOwn(SERVICES, name)) started.set(name, SERVICES[name](world) as Service);
-    const service = started.get(name);
-    if (!service || !Object.hasOwn(service, method)) return undefined;
+    if (!Object.hasOwn(SERVICES, name)) return undefined;
+    const service = getOrAdd(started, name, () => SERVICES[name](world) as Service);
+    return Object.hasOwn(service, method) ? getOrAdd(known, topic, () => service[method].bind(service)) : undefined;
+  };
+  return (topic, args) => {
+    const serve = known.get(topic) ?? functionFor(topic);
+    if (!serve) return undefined;
     const values = typeof args === "string" ? [args] : args ? blamingTheGuest(unpackCopies, args) : [];
     try {
-      const answer = service[method](...values);
+      const answer = serve(...values);
       return answer === undefined ? undefined : { answer };
     } catch (error) {
       if (error instanceof Stopped) throw error;

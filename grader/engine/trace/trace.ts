@@ -1,6 +1,6 @@
 import { meaningOf } from "../../model/failure-kinds.js";
 import type { Trace, TraceRequest } from "../../model/trace.js";
-import { record } from "../diagnose/record.js";
+import { recorderFor } from "../diagnose/record.js";
 import { explainCheck } from "../explain/check.js";
 import type { Marking } from "../mark/judge.js";
 import { Recording } from "../run/recording.js";
@@ -20,7 +20,11 @@ export async function traceOf(marking: Marking, specs: Specs, wanted: TraceReque
       if (check.passed || !planned) continue;
       const failure = explainCheck(check, { ...planned, title: planned.checks[at].title });
       if (!meaningOf(failure).isWorthSearching) continue;
-      const recording = await record({ planned, at, check, failure }, marking, specs, new Recording(MOST_EVENTS));
+      const recording = await recorderFor(
+        planned,
+        marking,
+        specs,
+      )({ planned, at, check, failure }, new Recording(MOST_EVENTS));
       const recorded = rowsOf(recording.events);
       const rows = wanted.inFull ? recorded.map(withVariables) : shortened(recorded);
       if (recording.isCutShort) rows.push({ kind: "gap", text: "it goes on, but the trace stops here" });

@@ -54,7 +54,7 @@ async function perform(check: Check, step: Step, results: Map<number, unknown>):
 
 /** Goes through a scenario in the sandbox, on a fresh copy of the code, as a check would. */
 export async function replay(scenario: Scenario, program: Program, budget: Budget): Promise<Replay> {
-  const check = new Check(new PartRun(program.inVersion(0, budget), {}, "scenario"));
+  const check = new Check(new PartRun(program.anew({ version: 0, budget }), {}, "scenario"));
   const results = new Map<number, unknown>();
   const outcomes: Outcome[] = [];
   try {

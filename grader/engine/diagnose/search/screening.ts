@@ -42,7 +42,7 @@ export class Screening {
     if (!this.statements[number]) return undefined;
     if (number >= this.loadedUpTo) this.loadFrom(number);
     if (!this.program) return undefined;
-    const program = this.program.inVersion(number, trialBudget(this.program.context, this.steps));
+    const program = this.program.anew({ version: number, budget: trialBudget(this.program.context, this.steps) });
     const check = await this.runCheck(partRunOn(program, this.verdict));
     return check.passed ? undefined : check;
   }

@@ -1,4 +1,5 @@
 import type { Change } from "../../../model/change.js";
+import { meaningOf } from "../../../model/failure-kinds.js";
 import type { Failure } from "../../../model/result.js";
 import { groupBy } from "../../../support/group-by.js";
 import { nodesWithin, REPAIRS, type Repair, repairsAt } from "../../edits/repairs.js";
@@ -20,7 +21,7 @@ import { partRunOn, programWith, stepsOf } from "../trial.js";
 import { Screening } from "./screening.js";
 
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
-const MOST_EDITS = { ofAGame: 15, ofOthers: 150 };
+const MOST_EDITS = { ofAGame: 15, ofTheFirstPart: 120, ofLaterParts: 45 };
 const MOST_NODES = 600;
 const MOST_MISTAKES_IN_A_PART = 3;
 /** Heavy runs count as several edits. A check that had to be given up is the heaviest of all. */
@@ -78,8 +79,11 @@ class Search {
     let best: Found | undefined;
     for (const [number, candidate] of open.entries()) {
       if (this.allowance.edits-- <= 0) break;
+      const ruledOut = await screening.failureOf(number);
+      this.charge(ruledOut ? [ruledOut] : []);
+      if (ruledOut) continue;
       const partRun = partRunOn(programWith({ changes: [...made, ...candidate.changes] }, verdict, steps), verdict);
-      const first = (await screening.failureOf(number)) ?? (await runFirst(partRun));
+      const first = await runFirst(partRun);
       this.charge([first]);
       if (!first.passed) continue;
       // An edit that breaks one check is likely to be followed by another that breaks the same.
@@ -179,7 +183,11 @@ export async function searchFor(
 ): Promise<Finding[]> {
   const { code } = marking.program;
   const isPlayed = best.checks.some(({ conversations }) => conversations.length > 0);
-  const most = isPlayed && !planned.part.script ? MOST_EDITS.ofAGame : MOST_EDITS.ofOthers;
+  const isFirst =
+    marking.parts.find(({ checks }) => checks.some(({ failure }) => meaningOf(failure).isWorthSearching))?.id ===
+    planned.part.id;
+  const { ofAGame, ofTheFirstPart, ofLaterParts } = MOST_EDITS;
+  const most = isPlayed && !planned.part.script ? ofAGame : isFirst ? ofTheFirstPart : ofLaterParts;
   const candidates = limit(() => candidatesAt(distances, most, readingOf(marking) as Reading));
   const neighbours = [...marking.judged.values()].filter(
     (other) =>
