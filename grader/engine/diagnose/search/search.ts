@@ -23,7 +23,8 @@ import { Screening } from "./screening.js";
 /** The search is bounded by counts, so that the same work gets the same message on any machine. */
 const MOST_EDITS = { ofAGame: 15, ofTheFirstPart: 120, ofLaterParts: 45 };
 const MOST_NODES = 600;
-const MOST_MISTAKES_IN_A_PART = 3;
+/** With so few edits to try, two that cure a game together are hardly ever found, and looking for them is dear. */
+const MOST_MISTAKES = { inAGame: 1, inOthers: 3 };
 /** Heavy runs count as several edits. A check that had to be given up is the heaviest of all. */
 const LIKE_ONE_EDIT = { calls: 100, steps: 500_000 };
 const EDITS_FOR_AN_OVERRUN = 200;
@@ -54,14 +55,15 @@ class Search {
   }
 
   /** Each edit fixes some checks and breaks none. Unless together they fix all, they may only hide the mistake. */
-  async edits(candidates: Repair[]): Promise<Found[]> {
+  async edits(candidates: Repair[], mostMistakes: number): Promise<Found[]> {
     const found: Found[] = [];
     let passes = this.verdict.checks.map(({ passed }) => passed);
-    while (passes.includes(false) && found.length < MOST_MISTAKES_IN_A_PART) {
+    while (passes.includes(false) && found.length < mostMistakes) {
       const best = await this.bestOf(
         candidates,
         found.flatMap(({ changes }) => changes),
         passes,
+        found.length + 1 === mostMistakes,
       );
       if (!best) break;
       found.push(best);
@@ -70,7 +72,12 @@ class Search {
     return passes.includes(false) ? [] : found;
   }
 
-  private async bestOf(candidates: Repair[], made: Change[], before: boolean[]): Promise<Found | undefined> {
+  private async bestOf(
+    candidates: Repair[],
+    made: Change[],
+    before: boolean[],
+    mustFixAll: boolean,
+  ): Promise<Found | undefined> {
     const { planned, verdict, steps, specs } = this;
     const runFirst = async (partRun: PartRun): Promise<Check> =>
       (await specs.run([planned.checks[before.indexOf(false)]], partRun))[0];
@@ -87,8 +94,9 @@ class Search {
       this.charge([first]);
       if (!first.passed) continue;
       // An edit that breaks one check is likely to be followed by another that breaks the same.
-      const [again] = this.lastBroken === undefined ? [] : await specs.run([planned.checks[this.lastBroken]], partRun);
-      if (again && !again.passed) continue;
+      const likeliestToFail = planned.checks.filter((_, at) => at === this.lastBroken || (mustFixAll && !before[at]));
+      const tried = await specs.run(likeliestToFail, partRun, ({ passed }) => !passed);
+      if (tried.some(({ passed }) => !passed)) continue;
       const checks = await specs.run(planned.checks, partRun, (check, at) => before[at] && !check.passed);
       this.charge(checks);
       const broken = checks.findIndex(({ passed }, at) => before[at] && !passed);
@@ -182,17 +190,20 @@ export async function searchFor(
   { specs, limit }: { specs: Specs; limit: TypeWorkLimit },
 ): Promise<Finding[]> {
   const { code } = marking.program;
-  const isPlayed = best.checks.some(({ conversations }) => conversations.length > 0);
+  const isGame = !planned.part.script && best.checks.some(({ conversations }) => conversations.length > 0);
   const isFirst =
     marking.parts.find(({ checks }) => checks.some(({ failure }) => meaningOf(failure).isWorthSearching))?.id ===
     planned.part.id;
   const { ofAGame, ofTheFirstPart, ofLaterParts } = MOST_EDITS;
-  const most = isPlayed && !planned.part.script ? ofAGame : isFirst ? ofTheFirstPart : ofLaterParts;
+  const most = isGame ? ofAGame : isFirst ? ofTheFirstPart : ofLaterParts;
   const candidates = limit(() => candidatesAt(distances, most, readingOf(marking) as Reading));
   const neighbours = [...marking.judged.values()].filter(
     (other) =>
       other.planned !== planned && overlap(code.extent[planned.subject], code.extent[other.planned.subject] ?? []),
   );
-  const edits = await new Search(planned, best, neighbours, specs, { edits: 2 * most }).edits(candidates);
+  const edits = await new Search(planned, best, neighbours, specs, { edits: 2 * most }).edits(
+    candidates,
+    isGame ? MOST_MISTAKES.inAGame : MOST_MISTAKES.inOthers,
+  );
   return findingsOf(edits, failures, planned, marking);
 }
