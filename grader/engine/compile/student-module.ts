@@ -84,6 +84,11 @@ function unawaitedCalls({ text }: CodeFile, hooks: string): Rule[] {
   return /\b(async|then|Promise)\b/.test(text) ? [rule] : [];
 }
 
+/** Spares a rule that is only for a file's own statements from being asked about all that is inside them. */
+function onlyAtTheTop(rule: Rule): Rule {
+  return (node) => node.parent?.kind === ts.SyntaxKind.SourceFile && rule(node);
+}
+
 /** Stops the code where it gets to a stretch that did not parse. */
 function stopsAtCuts(code: Code, file: CodeFile, isScript: boolean): Edit[] {
   const all = code.files.flatMap(({ cuts }) => cuts);
@@ -138,7 +143,8 @@ export function compileStudentModule(
     wasJavaScript: file.isJavaScript,
     rules: [
       leavingOut,
-      ...[announcing, ...variation.events].flatMap((choice) => reporting(choice, file.tree, hooks, sites)),
+      ...reporting(announcing, file.tree, hooks, sites).map(onlyAtTheTop),
+      ...variation.events.flatMap((choice) => reporting(choice, file.tree, hooks, sites)),
       watch.rule,
       ...(isScript ? unawaitedCalls(file, hooks) : []),
     ],

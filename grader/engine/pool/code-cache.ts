@@ -45,6 +45,8 @@ export function requireWithBytecode(file: string): unknown {
   if (!cachedData || script.cachedDataRejected) unsaved.set(cacheFile, { stamp, script });
   const module = { id: file, filename: file, exports: {}, loaded: true };
   script.runInThisContext()(module.exports, createRequire(file), module, file, dirname(file));
+  // The compiler's exports are getters, and a walk of a syntax tree calls dozens of them at each node.
+  module.exports = { ...module.exports };
   fromHere.cache[file] = module as NodeJS.Module;
   return module.exports;
 }

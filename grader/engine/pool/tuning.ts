@@ -29,7 +29,11 @@ export const TUNINGS: Record<Workload, Tuning> = {
     // through the whole heap, compiler and all, each time that it has grown a little.
     atStart: [`--max-old-space-size=${HEAP_MEGABYTES}`, "--single-threaded-gc", "--initial-old-space-size=200"],
     // Left alone, the optimising compiler spends more CPU on the type checker than the whole of grading takes.
-    forThread: ["--no-turbo-inlining", ...(IS_NODE_20 ? ["--interrupt-budget=150000"] : [])],
+    forThread: [
+      "--max-inlined-bytecode-size=60",
+      "--max-inlined-bytecode-size-cumulative=200",
+      ...(IS_NODE_20 ? ["--interrupt-budget=400000"] : []),
+    ],
     forFirstAnswer: [],
     afterFirstAnswer: [],
   },

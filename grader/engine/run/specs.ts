@@ -13,7 +13,7 @@ import { INERT } from "./inert.js";
 import type { Listed } from "./listing.js";
 import { createVi } from "./mocks.js";
 import type { PartRun } from "./part-run.js";
-import { PlainTests, usesHooks } from "./plain-tests.js";
+import { PlainTests, type TestBody, usesHooks } from "./plain-tests.js";
 import { listOnRunner, REGISTERING, runBody, runOnRunner, suitesBeingFilled } from "./runner.js";
 import { SpecGlobals } from "./spec-globals.js";
 import { studentModule } from "./student-module.js";
@@ -45,6 +45,7 @@ export class Specs {
   private check: Check | undefined;
   /** Those of the copy of the specs that was loaded last. */
   private globals: SpecGlobals | undefined;
+  private lastPlain: { test: ToRun; bodies: TestBody[] } | undefined;
   private restoreGlobals: (() => void) | undefined;
   private wasCalledOutside = false;
   /** While a file's tests are being registered within a check: the tests that are to run in it. */
@@ -107,7 +108,12 @@ export class Specs {
     const outermost = new Set(tests.map(({ suites }) => suites[0]));
     // Vitest takes a function or a class for a title too.
     const isWanted = (title: unknown): boolean => outermost.has(typeof title === "function" ? title.name : `${title}`);
-    const bodies = await this.plainTests.collect(this.loader(this.freshPlainBundle, file), isWanted);
+    // The versions of a program only rule edits out, so one test goes through them without a fresh copy for each.
+    const repeats = partRun.program.version !== undefined && this.lastPlain?.test === tests[0] && this.lastPlain;
+    const bodies = repeats
+      ? repeats.bodies
+      : await this.plainTests.collect(this.loader(this.freshPlainBundle, file), isWanted);
+    this.lastPlain = partRun.program.version === undefined ? undefined : { test: tests[0], bodies };
     const collected =
       this.files.get(file)?.tests.filter(({ suites }) => suites.length === 0 || outermost.has(suites[0])) ?? [];
     if (bodies.length !== collected.length) throw differsFromRunToRun(file);
@@ -229,6 +235,7 @@ export class Specs {
       const globals = new SpecGlobals((ticks) => this.check?.readClock(ticks) ?? 0);
       const withVi = { ...vitest, vi: createVi(this.platform, globals, running) };
       this.globals = globals;
+      this.lastPlain = undefined;
       return load((name) => (name === "vitest" ? withVi : (modules[name] ?? this.ofPlatform(name))), globals.scope);
     };
   }

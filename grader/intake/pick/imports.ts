@@ -122,10 +122,13 @@ export async function collectWithImports(
 /** The imports, as they are written, of files of the student's own that are not there. */
 export function missingImports({ files }: Submission, provided: readonly string[]): string[] {
   const missing = Object.entries(files).flatMap(([path, source]) => {
-    const code = contentOf(source).lines.join("\n").replace(TYPE_IMPORT, "");
-    return [...code.matchAll(RELATIVE_IMPORT)]
-      .map(([, specifier]) => specifier)
-      .filter((specifier) => !importedFile(specifier, path, files, provided));
+    const missingIn = (code: string): string[] =>
+      [...code.matchAll(RELATIVE_IMPORT)]
+        .map(([, specifier]) => specifier)
+        .filter((specifier) => !importedFile(specifier, path, files, provided));
+    // Leaving out the comments is the slow step, and is seldom needed.
+    const mayLack = missingIn(source).length > 0;
+    return mayLack ? missingIn(contentOf(source).lines.join("\n").replace(TYPE_IMPORT, "")) : [];
   });
   return [...new Set(missing)];
 }
