@@ -3,17 +3,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { chromium } from "playwright-core";
+import { findBrowser, NO_BROWSER } from "../tests/support/find-browser.js";
 import { ASSIGNMENT, SOLUTION } from "./submissions.js";
 
 /** The student's page, and a browser that is running already. Each opening has a new profile, and so no cached code. */
 export async function pageInBrowser(folder, afterwards) {
   const file = join(folder, "page.html");
   await execa(process.execPath, ["bin/gradekit.js", "page", ASSIGNMENT, "--out", file]);
-  const { CHROME_PATH } = process.env;
-  const browser = await chromium.launch({
-    ...(CHROME_PATH ? { executablePath: CHROME_PATH } : { channel: "chrome" }),
-    args: ["--disable-gpu"],
-  });
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(NO_BROWSER);
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   afterwards(() => browser.close());
   return { newTab: () => browser.newPage(), address: pathToFileURL(file).href, bytes: statSync(file).size };
 }

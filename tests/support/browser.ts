@@ -1,26 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, test as base, expect } from "vitest";
+import { findBrowser, NO_BROWSER } from "./find-browser.js";
 import { scratchFolder } from "./scratch.js";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
-const NO_BROWSER = "No Chrome or Chromium was found. Install one, or set CHROME_PATH to its executable.";
-
-function findBrowser({ CHROME_PATH, PATH = "", HOME = "", ...env }) {
-  if (CHROME_PATH) return CHROME_PATH;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const onMac = ["/Applications", join(HOME, "Applications")].flatMap((folder) =>
-    ["Google Chrome", "Chromium"].map((name) => join(folder, `${name}.app`, "Contents", "MacOS", name)),
-  );
-  const onWindows = Object.entries(env)
-    .filter(([name]) => /^(ProgramFiles(\(x86\))?|LocalAppData)$/i.test(name))
-    .flatMap(([, folder]) =>
-      ["Google/Chrome", "Chromium"].map((name) => join(folder, name, "Application", "chrome.exe")),
-    );
-  return [...onMac, ...onWindows, ...onPath].find((path) => existsSync(path));
-}
 
 /**
  * A `test` with `open(files, options)`, which writes the files and opens the first in a real browser, offline.
@@ -28,7 +11,7 @@ function findBrowser({ CHROME_PATH, PATH = "", HOME = "", ...env }) {
  * The test fails if the page logs an error, breaks its security policy or asks the network for anything.
  */
 export function browserTest() {
-  const executablePath = findBrowser({ ...process.env, PATH: process.env.PATH });
+  const executablePath = findBrowser();
   let browser = null;
   afterAll(() => browser?.close());
   if (!executablePath && !process.env.CI) process.stderr.write(`Skipping the browser tests. ${NO_BROWSER}\n`);
