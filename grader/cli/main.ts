@@ -18,7 +18,7 @@ Examples:
 For a command's own options and examples: gradekit <command> --help`;
 
 const program = new Command("gradekit")
-  .description("Auto-graded TypeScript assignments: fair marks, and feedback a beginner can act on.")
+  .description("Auto-graded TypeScript and JavaScript assignments: fair marks, and feedback a beginner can act on.")
   .version(kitManifest().version)
   .addHelpText("after", EXAMPLES)
   .exitOverride();

@@ -18,6 +18,7 @@ function causeOf(part: string, check: CheckResult, failure: Failure): string {
   if (failure.cause) return `${failure.cause.id} ${failure.location?.file}:${failure.location?.line}`;
   if (meaningOf(failure).standsAlone) return check.id;
   if (failure.mistake) return `${part} ${failure.mistake.id}`;
+  if (failure.kind === "missing") return `${failure.kind} ${failure.headline}`;
   if (failure.kind === "wrong-answer") return `${part} ${failure.kind} ${failure.comparison?.expectedLabel}`;
   if (failure.kind === "wrong-output") return `${part} ${failure.hint}`;
   return `${failure.kind} ${failure.location?.file}:${failure.location?.line ?? part}`;

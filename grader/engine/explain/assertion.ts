@@ -93,7 +93,7 @@ function missingMethod(calls: Call[], error: Error): Details | undefined {
     meant === wanted ? `Is ${wanted} a getter or a field?` : `Did you mean ${wanted} where you wrote ${meant}?`;
   return {
     explanation: `Next the check calls ${wanted}, but your ${classNameOf(owner)} has no such method.`,
-    hint: meant ? clip(oneLine(advice), 200) : "Was it deleted or renamed? The starter has its first line.",
+    hint: meant ? clip(oneLine(advice), 200) : "Is it still to be written, or does it have another name?",
   };
 }
 
@@ -127,9 +127,11 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
   const about = sourceOf(subject, calls, label !== undefined);
   const call = about ?? calls.at(-1);
   const plainMessage = clip(oneLine(`${error?.message}`), 300);
+  const { name, negated } = matcherThatFailed(lastAssertion, error);
+  const ofMock = error?.name === "AssertionError" && explainMockCalls(subject, { name, negated }, error.expected);
   if (!call) {
+    if (ofMock) return ofMock;
     const isAnswer = check.conversations.some(({ returned }) => Object.is(returned, subject));
-    const { name, negated } = matcherThatFailed(lastAssertion, error);
     const isComparison = error?.name === "AssertionError" && !negated && EQUALITY.test(name);
     if (!isComparison || !(isAnswer || label)) return { explanation: sentence ?? plainMessage };
     const labels: [string, string] = isAnswer
@@ -152,17 +154,16 @@ export function explainAssertion(check: Check, error: AssertionError, mistakes: 
     return { calls: showCalls(calls, last), ...why };
   }
   const details: Details = { calls: showCalls(calls, call), ...recognise(mistakes, call, error) };
-  const { name, negated } = matcherThatFailed(lastAssertion, error);
   // After `.not` the matcher has no name.
   if (negated ? typeof subject === "function" && call.fault : /^toThrow/.test(name))
     return { ...details, explanation: `${outcomeOf(call, calls)} ${sentence ?? wrongThrow(call, error, negated)}` };
-  const ofMock = !negated && explainMockCalls(subject, name, error.expected);
   if (ofMock) return { ...details, ...ofMock };
   if (negated || !EQUALITY.test(name)) {
+    const said = plainMessage.startsWith("expected ") ? plainMessage : `says: ${plainMessage.replace(/\.$/, "")}`;
     const lead = label ? `For ${label}, the` : `${outcomeOf(call, calls)} The`;
     return {
       ...details,
-      explanation: sentence ? `${outcomeOf(call, calls)} ${sentence}` : `${lead} check ${plainMessage}.`,
+      explanation: sentence ? `${outcomeOf(call, calls)} ${sentence}` : `${lead} check ${said}.`,
     };
   }
   const position = about && about.returned !== subject ? about.args.indexOf(subject) : -1;

@@ -60,7 +60,7 @@ export function missingFailure(name: string, code: Code, assignment: Assignment)
       : `${main.name} has no ${parameters === undefined ? `variable ${name}` : `${name}(${parameters})`}.`,
     hint: isNested
       ? "Is a } missing further up, or a file that you import?"
-      : "Was it deleted or renamed? The starter has its first line.",
+      : "Is it still to be written, or does it have another name?",
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Assignment, isCommonJs, scriptsOf } from "../../model/assignment.js";
+import { type Assignment, isCommonJs, scriptsOf, starterOf } from "../../model/assignment.js";
 import { isJavaScript } from "../../model/language.js";
 import type { Note } from "../../model/result.js";
 import { listed } from "../../support/text.js";
@@ -50,7 +50,9 @@ function isInSplitFunction({ location }: Note, code: Code): boolean {
 
 function unexportedNote({ declarations }: Code, assignment: Assignment): Note[] {
   const names = Object.keys(declarations).filter((name) => declarations[name]?.isExported === false);
-  if (names.length === 0) return [];
+  // Some exercises are plain scripts, and have not taught exports yet.
+  const isAsked = Object.values(starterOf(assignment).files).some((text) => /\bexports?\b/.test(text));
+  if (names.length === 0 || !isAsked) return [];
   const [is, it] = names.length === 1 ? ["is", "it"] : ["are", "them"];
   const [where, use] = isCommonJs(assignment) ? ["in module.exports", "require"] : ["exported", "import"];
   const message = `${listed(names)} ${is} not ${where}. The checks found ${it} all the same, but other files cannot ${use} ${it}.`;

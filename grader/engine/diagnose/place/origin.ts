@@ -1,6 +1,6 @@
 import { bodyOf } from "../../compile/events.js";
 import { ts } from "../../read/compiler.js";
-import { callsMethod, hasSign, isInside, isRoutine, nameOf, signOf, writeTo } from "../../read/shapes.js";
+import { callsMethod, hasSign, isInside, isPrint, isRoutine, nameOf, signOf, writeTo } from "../../read/shapes.js";
 import { allIn, isLoop, lineOf } from "../../read/syntax.js";
 import { branchThatSkipped, namesIn, type Step, variablesIn, writesTo } from "./history.js";
 import { atReturn, atStatement, atTest, atWrite, brief, type Place, withValues } from "./seen.js";
@@ -198,6 +198,7 @@ export function originOfVariable(name: string, step: Step, steps: readonly Step[
     const isIdle = ({ kind, node }: Step): boolean =>
       kind === "write" &&
       ts.isExpressionStatement(node) &&
+      !isPrint(node.expression) &&
       namesIn(node).includes(name) &&
       (!write || allIn(node, (one): one is ts.Node => storesIn(name)(one)).length > 0);
     const idle = since.findLast(isIdle);

@@ -1,10 +1,11 @@
 import { bodyOf } from "../../compile/events.js";
+import { isMock } from "../../explain/mock-calls.js";
 import { showValue } from "../../explain/values.js";
 import { locationOf } from "../../read/changes.js";
 import { ts } from "../../read/compiler.js";
 import { isInside } from "../../read/shapes.js";
 import { allIn, lineAt, lineOf } from "../../read/syntax.js";
-import { branchThatSkipped, changes, lastCall, variablesIn } from "./history.js";
+import { branchThatSkipped, changes, lastCall, type Step, variablesIn } from "./history.js";
 import { behind, originOfAnswer, originOfVariable } from "./origin.js";
 import { atStatement, atTest, atWrite, brief, type Rule, withValues } from "./seen.js";
 
@@ -80,6 +81,23 @@ export const wrongThrow: Rule = ({ check, steps }) => {
   );
 };
 
+/** The check is about the calls of a function that it spies on, so the answer says nothing. Of several lines, none is known. */
+function whereCalled(name: string, steps: Step[]): Place | undefined {
+  const calling = steps.filter(
+    ({ kind, node }) =>
+      kind === "statement" &&
+      !bodyOf(node) &&
+      allIn(node, ts.isCallExpression).some(({ expression }) => expression.getText() === name),
+  );
+  const step = calling.at(-1);
+  if (!step || calling.some(({ node }) => node !== step.node)) return undefined;
+  return atStatement(
+    step,
+    `This is the line that calls ${name}.`,
+    "What should it be given, and how often should it run?",
+  );
+}
+
 export const wrongValue: Rule = ({ check, failure, steps }) => {
   const own = lastCall(steps);
   const [entered, last, call] = [own.find(({ kind }) => kind === "call"), own.at(-1), check.calls.at(-1)];
@@ -91,6 +109,7 @@ export const wrongValue: Rule = ({ check, failure, steps }) => {
   };
   const wanted = failure.comparison?.expected;
   const subject = check.lastAssertion?.subject;
+  if (isMock(subject)) return whereCalled(subject.getMockName(), own);
   const position = subject === Object(subject) && subject !== call.returned ? call.args.indexOf(subject) : -1;
   const parameter = (entered.node as ts.SignatureDeclaration).parameters[position]?.name.getText();
   if (parameter) return originOfVariable(parameter, end, steps, wanted);

@@ -56,6 +56,21 @@ describe("doubled", () => {
     ]);
   });
 
+  test("is compared with its nearest call, and leads to the line that makes it", async () => {
+    const { grade } = await taskOf(
+      "export function thank(names: string[]) {\n  for (const name of names)\n    console.log(`Thank you, ${name}!`);\n  return names;\n}",
+      `describe("thank", () => { it("thanks", () => { vi.spyOn(console, "log"); student.thank(["Al", "Bo"]); expect(console.log).toHaveBeenCalledWith("Thank you, Al!"); }); });`,
+    );
+    expect(failuresOf(await grade(["}!`", "}?`"]))).toMatchObject([
+      { location: { line: 3 }, comparison: { actual: '"Thank you, Al?"' } },
+    ]);
+  });
+
+  test("says which call is not allowed", async () => {
+    const [{ explanation }] = failuresOf(await grade(["return all;", "return all.map((n) => n);"]));
+    expect(explanation).toMatch(/^It called Array.prototype.map 1 time: .* The task does not allow that/);
+  });
+
   test.for([
     ["dots", "repeat(n)", "repeat(n + 1)"],
     ["roll", "* 6", "* 5"],
