@@ -63,13 +63,6 @@ function misunderstandingsIn(reading: Reading, marking: Source): Suspect[] {
   return found.sort((a, b) => doubt(a) - doubt(b));
 }
 
-function runsAsWritten({ submission, program }: Source): boolean {
-  const isWhole = program.code.files.every(
-    ({ name, text, cuts }) => text === submission.files[name] && cuts.length === 0,
-  );
-  return isWhole && !program.load().fault && program.load().dropped.size === 0;
-}
-
 /** All that looks like a mistake, the syntax first. Positions are those of the submission. */
 export function suspectsIn(marking: Source, limit: TypeWorkLimit = (work) => work()): Suspect[] {
   const found = limit(() => {
@@ -81,5 +74,5 @@ export function suspectsIn(marking: Source, limit: TypeWorkLimit = (work) => wor
     span: inSubmission(suspect.span, marking),
     fixes: suspect.fixes.map((fix) => fix.map((change) => inSubmission(change, marking))),
   }));
-  return [...(runsAsWritten(marking) ? [] : syntaxSuspectsIn(marking.submission, marking.program.code)), ...placed];
+  return [...syntaxSuspectsIn(marking.submission, marking.program.code), ...placed];
 }

@@ -14,7 +14,7 @@ function bare(args: unknown[]): unknown {
 }
 
 export function isMock(value: unknown): value is Mock {
-  return typeof value === "function" && "mock" in value;
+  return typeof Object(value).getMockName === "function" && Array.isArray(Object(value).mock?.calls);
 }
 
 /** The call that agrees longest with the one that is wanted. */

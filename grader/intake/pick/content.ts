@@ -53,7 +53,8 @@ export function linesOfWork(content: Content, given: ReadonlySet<string>): numbe
     piecesOf(line)
       .map(({ text, kind }) => (kind ? '""' : text))
       .join("");
-  return content.lines.filter((line) => !given.has(line) && LOGIC.test(emptied(line))).length;
+  const hasLogic = (line: string): boolean => LOGIC.test(/["'`/]/.test(line) ? emptied(line) : line);
+  return content.lines.filter((line) => !given.has(line) && hasLogic(line)).length;
 }
 
 /** A file of declarations names functions, but has no statement. Even a stub returns or throws. */

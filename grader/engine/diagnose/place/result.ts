@@ -7,7 +7,7 @@ import { isInside } from "../../read/shapes.js";
 import { allIn, lineAt, lineOf } from "../../read/syntax.js";
 import { branchThatSkipped, changes, lastCall, type Step, variablesIn } from "./history.js";
 import { behind, originOfAnswer, originOfVariable } from "./origin.js";
-import { atStatement, atTest, atWrite, brief, type Rule, withValues } from "./seen.js";
+import { atStatement, atTest, atWrite, brief, type Place, type Rule, withValues } from "./seen.js";
 
 /** Where a wrong answer, or a wrong error, comes from. */
 

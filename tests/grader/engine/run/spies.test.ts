@@ -58,11 +58,11 @@ describe("doubled", () => {
 
   test("is compared with its nearest call, and leads to the line that makes it", async () => {
     const { grade } = await taskOf(
-      "export function thank(names: string[]) {\n  for (const name of names)\n    console.log(`Thank you, ${name}!`);\n  return names;\n}",
+      'export function thank(names: string[]) {\n  for (const name of names)\n    console.log("Thank you, " + name + "!");\n  return names;\n}',
       `describe("thank", () => { it("thanks", () => { vi.spyOn(console, "log"); student.thank(["Al", "Bo"]); expect(console.log).toHaveBeenCalledWith("Thank you, Al!"); }); });`,
     );
-    expect(failuresOf(await grade(["}!`", "}?`"]))).toMatchObject([
-      { location: { line: 3 }, comparison: { actual: '"Thank you, Al?"' } },
+    expect(failuresOf(await grade(['"!"', '"?!"']))).toMatchObject([
+      { location: { line: 3 }, comparison: { actual: '"Thank you, Al?!"' } },
     ]);
   });
 
