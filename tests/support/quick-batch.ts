@@ -45,7 +45,7 @@ export async function batch(download, texts = {}, out = join(scratchFolder(), "m
   };
 }
 
-export function finalMarks({ submissions }) {
+function finalMarks({ submissions }) {
   return Object.fromEntries(submissions.map(({ id, score, waiting }) => [id, waiting ? "pending" : score]));
 }
 

@@ -39,7 +39,7 @@ export interface ModuleOptions {
   beforeImport?(node: ts.Statement): string | undefined;
 }
 
-export const TEACHERS_HOOKS = "$gradekit";
+const TEACHERS_HOOKS = "$gradekit";
 
 export function linkerOf(hooks: string): string {
   return `${hooks}linker`;

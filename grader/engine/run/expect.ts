@@ -7,9 +7,9 @@ chai.use(boundedMessages);
 // Chai would write "[ Array(5) ]" for any value of more than 40 characters.
 chai.config.truncateThreshold = 120;
 
-export function unavailable(what: string, remedy = "use a plain expect on what the student's code gives"): () => never {
+export function unavailable(what: string): () => never {
   return () => {
-    throw new Error(`${what} is not available when grading; ${remedy}`);
+    throw new Error(`${what} is not available when grading; use a plain expect on what the student's code gives`);
   };
 }
 

@@ -10,7 +10,7 @@ import { atReturn, atStatement, atTest, atWrite, brief, type Place, withValues }
 const changesItsOwner = callsMethod(..."push unshift pop shift splice sort reverse fill set add delete".split(" "));
 
 /** Whether this node stores something in the variable, or in what it holds. */
-export function storesIn(name: string): (node: ts.Node) => boolean {
+function storesIn(name: string): (node: ts.Node) => boolean {
   const ownerOf = (node: ts.Node): ts.Node =>
     node.getText() !== name && (ts.isElementAccessExpression(node) || ts.isPropertyAccessExpression(node))
       ? ownerOf(node.expression)

@@ -32,7 +32,7 @@ export function expectationIn(node: ts.Node, conversion: Conversion): Expectatio
   }
 }
 
-export function linksText(links: Link[], conversion: Conversion): string {
+function linksText(links: Link[], conversion: Conversion): string {
   return links.map(({ name, args }) => `.${name}${args ? `(${conversion.list(args)})` : ""}`).join("");
 }
 
