@@ -1,4 +1,5 @@
 import { ts } from "../../engine/read/compiler.js";
+import { signOf } from "../../engine/read/shapes.js";
 import { isFunctionValue, isWrapper, withoutWrappers } from "../../engine/read/syntax.js";
 import { declarationOf } from "./names.js";
 
@@ -38,10 +39,6 @@ function inAnyOrder(nodes: ts.Node[], reading: Reading): Shape[] {
   return nodes.map((node) => shapeOf(node, reading)).sort(ascending);
 }
 
-function operatorOf(node: ts.BinaryExpression): string {
-  return ts.tokenToString(node.operatorToken.kind) ?? "";
-}
-
 /** What a condition tests, and whether it holds when that is true: `!a`, `a === false` and `a !== true` are one. */
 export function testIn(condition: ts.Expression, reading: Reading): { test: Shape; holds: boolean } {
   const node = withoutWrappers(condition);
@@ -50,9 +47,9 @@ export function testIn(condition: ts.Expression, reading: Reading): { test: Shap
     return { test, holds: holds === isSame };
   };
   if (ts.isPrefixUnaryExpression(node) && node.operator === Kind.ExclamationToken) return within(node.operand, false);
-  if (!ts.isBinaryExpression(node) || !/^[=!]=/.test(operatorOf(node)))
+  if (!ts.isBinaryExpression(node) || !/^[=!]=/.test(signOf(node)))
     return { test: shapeOf(node, reading), holds: true };
-  const holds = operatorOf(node)[0] === "=";
+  const holds = signOf(node)[0] === "=";
   const sides = [node.left, node.right];
   const at = sides.findIndex(({ kind }) => kind === Kind.TrueKeyword || kind === Kind.FalseKeyword);
   if (at >= 0) return within(sides[1 - at], holds === (sides[at].kind === Kind.TrueKeyword));
@@ -87,7 +84,7 @@ function valuesInText(expression: ts.Expression): ts.Expression[] | undefined {
   const node = withoutWrappers(expression);
   if (ts.isStringLiteralLike(node)) return [];
   if (ts.isTemplateExpression(node)) return node.templateSpans.map((span) => span.expression);
-  if (!ts.isBinaryExpression(node) || operatorOf(node) !== "+") return undefined;
+  if (!ts.isBinaryExpression(node) || signOf(node) !== "+") return undefined;
   const [left, right] = [node.left, node.right].map(valuesInText);
   return left || right ? [...(left ?? [node.left]), ...(right ?? [node.right])] : undefined;
 }
@@ -100,9 +97,9 @@ function updateShape(node: ts.Node, reading: Reading): Shape | undefined {
       ? shape(`${operator[0]}=`, [shapeOf(node.operand, reading), shape("literal 1")])
       : undefined;
   }
-  if (!ts.isBinaryExpression(node) || operatorOf(node) !== "=" || !ts.isBinaryExpression(node.right)) return undefined;
+  if (!ts.isBinaryExpression(node) || signOf(node) !== "=" || !ts.isBinaryExpression(node.right)) return undefined;
   if (node.left.getText() !== node.right.left.getText()) return undefined;
-  return shape(`${operatorOf(node.right)}=`, [shapeOf(node.left, reading), shapeOf(node.right.right, reading)]);
+  return shape(`${signOf(node.right)}=`, [shapeOf(node.left, reading), shapeOf(node.right.right, reading)]);
 }
 
 /** One shape for the several ways of writing the same thing, where this is one of them. */
@@ -110,7 +107,7 @@ function meaningOf(node: ts.Expression, reading: Reading): Shape | undefined {
   const values = valuesInText(node);
   if (values) return shape("text", inAnyOrder(values, reading));
   const isTest = ts.isBinaryExpression(node)
-    ? /^[=!]=/.test(operatorOf(node))
+    ? /^[=!]=/.test(signOf(node))
     : ts.isPrefixUnaryExpression(node) && node.operator === Kind.ExclamationToken;
   if (!isTest) return updateShape(node, reading);
   const { test, holds } = testIn(node, reading);
@@ -128,7 +125,7 @@ export function shapeOf(node: ts.Node, reading: Reading): Shape {
   const meaning = view !== "written" && ts.isExpression(node) ? meaningOf(node, reading) : undefined;
   if (meaning !== undefined) return meaning;
   if (ts.isBinaryExpression(node)) {
-    const operator = operatorOf(node);
+    const operator = signOf(node);
     const sides = [shapeOf(node.left, reading), shapeOf(node.right, reading)];
     if (MIRRORED[operator]) return shape(MIRRORED[operator], sides.reverse());
     return shape(operator, IN_ANY_ORDER.has(operator) ? sides.sort(ascending) : sides);

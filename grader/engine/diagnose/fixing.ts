@@ -8,6 +8,7 @@ import { UserError } from "../../support/user-error.js";
 import type { Marking } from "../mark/judge.js";
 import type { Judged } from "../mark/swaps.js";
 import type { Verdict } from "../mark/verdict.js";
+import { textOfFile } from "../read/code.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import type { Specs } from "../run/specs.js";
 import { type Finding, findingOf, lineOfSpan } from "./finding.js";
@@ -30,7 +31,7 @@ export function checksOf({ parts }: Pick<Marking, "parts">): CheckResult[] {
 
 /** Whether a line is part of a subject's own code, or of what that reaches short of other parts. */
 export function isWithin(subject: string, file: string, line: number, { program: { code } }: Marking): boolean {
-  const text = code.files.find(({ name }) => name === file)?.text ?? "";
+  const text = textOfFile(code, file);
   return !!code.extent[subject]?.some(
     (span) => span.file === file && lineNumberAt(text, span.start) <= line && line <= lineNumberAt(text, span.end),
   );

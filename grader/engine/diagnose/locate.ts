@@ -7,6 +7,7 @@ import type { Marking } from "../mark/judge.js";
 import type { Judged } from "../mark/swaps.js";
 import type { Verdict } from "../mark/verdict.js";
 import { spanOf } from "../read/changes.js";
+import { textOfFile } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import { Recording } from "../run/recording.js";
@@ -88,10 +89,10 @@ function findingAt(
 ): Finding {
   const { code } = marking.program;
   const { subject, checks } = group[0].planned;
-  const isAsWritten = (one: Marking): string =>
-    `${one.program.code.extent[subject].map(({ file, start, end }) => one.program.code.files.find(({ name }) => name === file)?.text.slice(start, end))}`;
+  const textOfPart = (one: Marking): string =>
+    `${one.program.code.extent[subject].map(({ file, start, end }) => textOfFile(one.program.code, file).slice(start, end))}`;
   const idea =
-    code === original.program.code || isAsWritten(marking) === isAsWritten(original)
+    code === original.program.code || textOfPart(marking) === textOfPart(original)
       ? seen
       : "The run goes wrong on this line.";
   const span = inSubmission({ ...spanOf(node), end: bodyOf(node)?.pos ?? node.end }, marking);

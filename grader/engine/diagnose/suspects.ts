@@ -1,6 +1,6 @@
 import type { Marking } from "../mark/judge.js";
 import { spanOf } from "../read/changes.js";
-import type { Span } from "../read/code.js";
+import { type Span, textOfFile } from "../read/code.js";
 import { ts } from "../read/compiler.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import { walk } from "../read/syntax.js";
@@ -21,7 +21,7 @@ export function readingOf({ program: { code, context } }: Source): Reading | und
 
 /** A placeholder moves what follows it, but every line keeps its number and what is on it. */
 export function inSubmission<Place extends Span>(place: Place, { submission, program }: Source): Place {
-  const read = program.code.files.find(({ name }) => name === place.file)?.text ?? "";
+  const read = textOfFile(program.code, place.file);
   if (read === submission.files[place.file]) return place;
   const lines = (submission.files[place.file] ?? "").split("\n");
   const moved = (position: number): number => {

@@ -89,3 +89,8 @@ export interface Mention {
   /** The other graded functions on the way there. */
   through: string[];
 }
+
+/** The text of a file as it was read, which is without what did not parse. */
+export function textOfFile({ files }: Code, file: string | undefined): string {
+  return files.find(({ name }) => name === file)?.text ?? "";
+}

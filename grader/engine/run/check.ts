@@ -5,6 +5,7 @@ import { originOf } from "../../course/provided-classes.js";
 import { SpecClock } from "../../course/spec-timers.js";
 import { clone } from "../../support/clone.js";
 import type { Disk } from "../node/disk.js";
+import { textOfFile } from "../read/code.js";
 import { START_OF_TIME } from "../sandbox/engine.js";
 import { type Fault, faultOf, Stopped } from "../sandbox/fault.js";
 import type { Outcome, Session } from "../sandbox/session.js";
@@ -181,8 +182,8 @@ export class Check implements RunningTest {
   }
 
   sourceText(file: string): string {
-    const { files, paths } = this.partRun.program.code;
-    return files.find(({ name }) => name === paths[file])?.text ?? "";
+    const { code } = this.partRun.program;
+    return textOfFile(code, code.paths[file]);
   }
 
   /** The milliseconds since the check began. */

@@ -1,21 +1,15 @@
+import { orElse } from "../../support/or-else.js";
+
 /**
  * What is not saved yet stays in the browser, where a reload or a new run of the server finds it. Each thing has its own
- * key, so that two tabs cannot write over each other's.
+ * key, so that two tabs cannot write over each other's. A browser may refuse to store anything. The page then holds it,
+ * and warns before it is closed.
  */
 
 type Shelf = "unsaved" | "draft";
 
 function prefixOf(shelf: Shelf): string {
   return `gradekit ${document.body.dataset.place} ${shelf} `;
-}
-
-/** A browser may refuse to store anything. The page then holds it, and warns before it is closed. */
-function orElse<Value>(use: () => Value, otherwise: Value): Value {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
 }
 
 export function store<Thing extends { id: string }>(shelf: Shelf, thing: Thing): void {

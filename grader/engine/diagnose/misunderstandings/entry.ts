@@ -1,5 +1,6 @@
 import type { Change } from "../../../model/change.js";
 import { spanOf } from "../../read/changes.js";
+import { textOfFile } from "../../read/code.js";
 import { ts } from "../../read/compiler.js";
 import type { Detector, Reading } from "../suspect.js";
 
@@ -33,7 +34,7 @@ function withoutOverlaps(changes: Change[]): Change[] {
 }
 
 function keepsLines({ file, start, end, text }: Change, { code }: Reading): boolean {
-  const old = code.files.find(({ name }) => name === file)?.text.slice(start, end) ?? "";
+  const old = textOfFile(code, file).slice(start, end);
   return old.split("\n").length === text.split("\n").length;
 }
 

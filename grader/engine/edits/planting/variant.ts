@@ -3,6 +3,7 @@ import { isJavaScript } from "../../../model/language.js";
 import { spanOf } from "../../read/changes.js";
 import { commonJsExportsOf } from "../../read/common-js.js";
 import { ts } from "../../read/compiler.js";
+import { isInside } from "../../read/shapes.js";
 import { topLevelOf } from "../../read/syntax.js";
 import { plainCode } from "../edit.js";
 
@@ -30,7 +31,7 @@ function contextOf(node: ts.Node): ts.Node {
 function assignedOwnerOf(node: ts.Node, top: ts.Node): ts.Node | string | undefined {
   const file = node.getSourceFile();
   if (!isJavaScript(file.fileName)) return undefined;
-  const exported = commonJsExportsOf(file).find(({ value }) => ts.findAncestor(node, (one) => one === value));
+  const exported = commonJsExportsOf(file).find(({ value }) => isInside(node, value));
   if (exported && !ts.isVariableStatement(top))
     return exported.name === "default" || ts.isClassExpression(exported.value) ? exported.value : exported.name;
   const [, owner, method] = /^([\w$]+)\.(?:prototype\.)?([\w$]+)\s*=/.exec(top.getText()) ?? [];

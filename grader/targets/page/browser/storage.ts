@@ -1,5 +1,8 @@
+import { orElse } from "../../../support/or-else.js";
 import type { Work } from "../messages.js";
 import { assignment, STARTER } from "./assignment.js";
+
+/** A browser may refuse to read or write anything, and what it holds may be damaged. */
 
 /** The keys hold the assignment's id and nothing that a newer page could change, so that such a page finds the work. */
 export const WORK_KEY = `gradekit page ${assignment.id}`;
@@ -19,15 +22,6 @@ export interface SetAside {
   /** Follows "Before": "starting again". */
   why: string;
   at: number;
-}
-
-/** A browser may refuse to read or write anything, and what it holds may be damaged. */
-function orElse<Value>(use: () => Value, otherwise: Value): Value {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
 }
 
 function write(key: string, text: string): boolean {
