@@ -6,8 +6,7 @@ import { lineNumberAt } from "../../support/line-number.js";
 import { remembered } from "../../support/remembered.js";
 import { UserError } from "../../support/user-error.js";
 import type { Marking } from "../mark/judge.js";
-import type { Judged } from "../mark/swaps.js";
-import type { Verdict } from "../mark/verdict.js";
+import type { WithVerdict } from "../mark/swaps.js";
 import { textOfFile } from "../read/code.js";
 import type { TypeWorkLimit } from "../read/read-code.js";
 import type { Specs } from "../run/specs.js";
@@ -122,7 +121,7 @@ export class Fixing {
     const isPlain = program.code.files.every(({ name, text }) => text === submission.files[name]);
     const canTell = holders.every(({ best }) => best?.checks.some(({ passed }) => !passed));
     if (!isPlain || !canTell || holders.length === 0) return true;
-    for (const { planned, best } of holders as (Judged & { best: Verdict })[]) {
+    for (const { planned, best } of holders as WithVerdict[]) {
       const failed = planned.checks.filter((_, at) => !best.checks[at].passed);
       const partRun = partRunOn(programWith({ changes: fix }, best, stepsOf(planned, best)), best);
       if ((await this.tools.specs.run(failed, partRun, ({ passed }) => passed)).some(({ passed }) => passed))

@@ -4,8 +4,7 @@ import { groupBy } from "../../support/group-by.js";
 import { bodyOf } from "../compile/events.js";
 import { nodesWithin } from "../edits/repairs.js";
 import type { Marking } from "../mark/judge.js";
-import type { Judged } from "../mark/swaps.js";
-import type { Verdict } from "../mark/verdict.js";
+import type { WithVerdict } from "../mark/swaps.js";
 import { spanOf } from "../read/changes.js";
 import { textOfFile } from "../read/code.js";
 import type { ts } from "../read/compiler.js";
@@ -46,7 +45,7 @@ function followsFrom({ conversation: first }: Failure, { conversation: other }: 
 }
 
 /** The failed checks of a part, in groups that look alike. The first of each stands for it. */
-function alikeIn({ planned, best }: Judged & { best: Verdict }, failures: Map<string, Failure>): Failed[][] {
+function alikeIn({ planned, best }: WithVerdict, failures: Map<string, Failure>): Failed[][] {
   const failed = planned.checks.flatMap(({ id }, at) =>
     failures.has(id) ? { planned, at, check: best.checks[at], failure: failures.get(id) as Failure } : [],
   );
@@ -120,7 +119,7 @@ function guessAt(failed: Failed, marking: Marking, reading: Reading): Finding[] 
 }
 
 async function findingsIn(
-  judged: Judged & { best: Verdict },
+  judged: WithVerdict,
   failures: Map<string, Failure>,
   marking: Marking,
   tools: Tools,

@@ -16,6 +16,9 @@ export interface Judged {
   failingNeeds: string[];
 }
 
+/** A part that is not blocked. */
+export type WithVerdict = Judged & { best: Verdict };
+
 /** With up to this many failing functions, each in turn is kept while the others are corrected. */
 const MOST_TO_KEEP_IN_TURN = 3;
 

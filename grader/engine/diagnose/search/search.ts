@@ -5,7 +5,7 @@ import { groupBy } from "../../../support/group-by.js";
 import { nodesWithin, REPAIRS, type Repair, repairsAt } from "../../edits/repairs.js";
 import type { Marking } from "../../mark/judge.js";
 import type { PlannedPart } from "../../mark/plan.js";
-import type { Judged } from "../../mark/swaps.js";
+import type { Judged, WithVerdict } from "../../mark/swaps.js";
 import type { Verdict } from "../../mark/verdict.js";
 import { spanOf } from "../../read/changes.js";
 import type { Span } from "../../read/code.js";
@@ -183,7 +183,7 @@ function findingsOf(
 
 /** The lines on which a few small edits make a part pass, among those that its failing run went through. */
 export async function searchFor(
-  { planned, best }: Judged & { best: Verdict },
+  { planned, best }: WithVerdict,
   failures: Map<string, Failure>,
   distances: ReadonlyMap<ts.Node, number>,
   marking: Marking,

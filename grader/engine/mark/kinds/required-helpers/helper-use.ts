@@ -5,7 +5,7 @@ import { PartRun, type PlayedConversation } from "../../../run/part-run.js";
 import type { Specs } from "../../../run/specs.js";
 import type { Lie } from "../../../sandbox/protocol.js";
 import { writesOf } from "../../constant.js";
-import { type Judged, swapsToTry } from "../../swaps.js";
+import { type Judged, swapsToTry, type WithVerdict } from "../../swaps.js";
 import { runPart, type Verdict } from "../../verdict.js";
 import type { Disuse } from "./explain.js";
 
@@ -13,7 +13,7 @@ export type Use = { used: true } | { used: false; why: Disuse; mention?: Mention
 
 export interface Evidence {
   specs: Specs;
-  entry: Judged & { best: Verdict };
+  entry: WithVerdict;
   judged: ReadonlyMap<string, Judged>;
   /** The helpers that do their work by changing their arguments, or give no answer at all. */
   workByEffect: ReadonlySet<string>;
