@@ -73,8 +73,10 @@ function wordsIn(text: string): Set<string> {
 }
 
 /** Of the prints in the turn, and those that were skipped, the one whose words are nearest to what was expected. */
-export const wrongOutput: Rule = ({ failure: { conversation }, steps }) => {
-  if (!conversation?.expected) return undefined;
+export const wrongOutput: Rule = ({ check, failure: { conversation }, steps }) => {
+  const error = check.error?.value;
+  // No print is to blame where the program stopped reading too soon.
+  if (!conversation?.expected || (error instanceof TurnFailure && error.endedEarly)) return undefined;
   const inTurn = steps.filter(
     ({ turn }) =>
       turn >=

@@ -52,8 +52,8 @@ export function decodePrimitive(wire: Wire): unknown {
 }
 
 /**
- * Whether JSON can say a value as it is. A call that passes only such values, or lists of them, needs no parcel.
- * docs/performance.md says what that short cut saves.
+ * Whether JSON can say a value as it is. A call that passes only such values, or lists of them, needs no parcel. That is
+ * one of the short cuts in docs/performance.md.
  */
 export function isPlain(value: unknown): boolean {
   if (typeof value === "number") return value > 0 ? value < Infinity : Object.is(value, 0);

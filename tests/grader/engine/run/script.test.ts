@@ -33,11 +33,11 @@ test.for([
   ["the tip and total in any case", [75, 25], "", ['"Nobody?"', '"Nobody?", "Tip", tip.toFixed(2), "Total", (bill + tip).toFixed(2)']],
   ["a share that is cut off", [50, 25], "tip-split.ts should show each person's share of the handout's example:10", ["((bill + tip) / people)", "(Math.floor((bill + tip) / people * 100) / 100)"]],
   ["one person turned away", [50, 25], "tip-split.ts should show each person's share for one person:5", ["people < 1", "people <= 1"]],
-  ["silence for nobody", [75, 0], "tip-split.ts should say so when there are 0 people", ['console.log("Nobody?");', ""]],
+  ["silence for nobody", [75, 0], "tip-split.ts should say so when there are 0 people:5", ['console.log("Nobody?");', ""]],
   ["a message and a share", [75, 0], "tip-split.ts should say so when there are 0 people:6", ["} else {", "} {"]],
   ["a crash that nobody awaits", [75, 0], "tip-split.ts crashed:7", ['"Nobody?");', '"Nobody?"); throw new Error("no");'], inMain("async function main()", "main();")],
   ["an endless loop for nobody", [75, 0], "tip-split.ts prints without end:5", ["if (people < 1)", "while (people < 1)"], ["} else {", "} {"]],
-  ["the example, whatever is typed", [0, 0], "tip-split.ts always does the same thing", [/if \(people.*/s, 'console.log("15.21 99.71 33.24");']],
+  ["the example, whatever is typed", [0, 0], "tip-split.ts always does the same thing:5", [/if \(people.*/s, 'console.log("15.21 99.71 33.24");']],
   ["no reading", [0, 0], "tip-split.ts ends too early", ["Number(keys.nextLine())", "3"]],
   ["Java", [0, 0], "tip-split.ts holds Java, and it must be TypeScript:1", [/.*/s, "public class Tip {\n  public static void main(String[] args) {}\n}"]],
 ])("tip-split: %s", async ([, scores, told, ...edits]) => {
