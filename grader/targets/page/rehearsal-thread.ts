@@ -4,6 +4,8 @@ import { parentPort, workerData } from "node:worker_threads";
 
 const NODES_OWN = ["process", "Buffer", "global", "setImmediate", "clearImmediate"];
 
+// Node loads some of the globals that a browser has too on their first use, and needs its own for that.
+void globalThis.Response;
 for (const name of NODES_OWN) Reflect.deleteProperty(globalThis, name);
 Object.assign(globalThis, {
   self: globalThis,
