@@ -19,7 +19,9 @@ export function servicesFor(world: World): Services {
     const [name, method] = topic.split(".");
     if (!Object.hasOwn(SERVICES, name)) return undefined;
     const service = getOrAdd(started, name, () => SERVICES[name](world) as Service);
-    return Object.hasOwn(service, method) ? getOrAdd(known, topic, () => service[method].bind(service)) : undefined;
+    if (!Object.hasOwn(service, method)) return undefined;
+    // Not under the topic as it came, which hostile code could spell in endless ways, each of which would be kept.
+    return getOrAdd(known, `${name}.${method}`, () => service[method].bind(service));
   };
   return (topic, args) => {
     const serve = known.get(topic) ?? functionFor(topic);
